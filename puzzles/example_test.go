@@ -1,0 +1,42 @@
+package puzzles_test
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+func ExampleParseRow() {
+	row, _ := puzzles.ParseRow("nums = [1,5,233,7]")
+	fmt.Println(row, row.Winner(), row.Theme())
+
+	_, err := puzzles.ParseRow("1 2.5 3")
+	fmt.Println(err)
+	// Output:
+	// [1, 5, 233, 7] Player 1 even length
+	// "2.5" is not a whole number
+}
+
+func ExampleGame_Review() {
+	game := puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}}.Take(solver.Right)
+	move := game.Review()[0]
+	fmt.Println(move.Number, move.Grade == puzzles.Blunder, move.Cost)
+	// Output: 7 true 444
+}
+
+func ExampleReadList() {
+	list, err := puzzles.ReadList(strings.NewReader("Name;Array;Day\nBait;[1, 5, 233, 7];14.03.2031\n"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := puzzles.WriteList(os.Stdout, list.Puzzles); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// numbers,title,date
+	// 1 5 233 7,Bait,2031-03-14
+}

@@ -1,0 +1,58 @@
+package puzzles
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// decode returns a file as UTF-8 with \n line ends.
+func decode(data []byte) (string, error) {
+	const saveAsCSV = `; save it as CSV (File, Save As, "CSV UTF-8") and use that`
+	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
+	zeros := bytes.Count(data, []byte{0})
+
+	var charset encoding.Encoding
+	switch {
+	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"):
+		return "", errors.New("the file is a workbook such as .xlsx" + saveAsCSV)
+	case starts("\xff\xfe"), starts("\xfe\xff"), zeros > len(data)/4:
+		order := unicode.LittleEndian // unless a byte order mark says otherwise
+		if data[0] == 0 {
+			order = unicode.BigEndian
+		}
+		charset = unicode.UTF16(order, unicode.UseBOM)
+	case utf8.Valid(data):
+		charset = unicode.UTF8BOM
+	case mostlyUTF8(data):
+		return "", errors.New("the file mixes UTF-8 with another encoding" + saveAsCSV)
+	default:
+		charset = charmap.Windows1252
+	}
+
+	decoded, err := charset.NewDecoder().Bytes(data)
+	if err != nil || bytes.IndexByte(decoded, 0) >= 0 || charset != unicode.UTF8BOM && bytes.ContainsRune(decoded, utf8.RuneError) {
+		return "", errors.New("the file is not text in UTF-8, UTF-16 or Windows-1252" + saveAsCSV)
+	}
+	lineEnds := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
+	return lineEnds.Replace(string(decoded)), nil
+}
+
+// mostlyUTF8 reports whether data has at least as many well-formed non-ASCII
+// characters as broken ones. Windows-1252 text forms one only by rare chance.
+func mostlyUTF8(data []byte) bool {
+	balance := 0
+	for _, r := range string(data) {
+		if r == utf8.RuneError {
+			balance--
+		} else if r >= utf8.RuneSelf {
+			balance++
+		}
+	}
+	return balance >= 0
+}

@@ -1,0 +1,173 @@
+package puzzles
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// rewritten returns a list as export writes it, without the header.
+func rewritten(file string) (string, error) {
+	list, err := ReadList(strings.NewReader(file))
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	err = WriteList(&out, list.Puzzles)
+	return strings.TrimPrefix(out.String(), "numbers,title,date\n"), err
+}
+
+func samples(t testing.TB, pattern string) map[string]string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join("testdata", "lists", pattern))
+	if len(paths) == 0 {
+		t.Fatal("no samples match", pattern)
+	}
+	files := map[string]string{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[filepath.Base(path)] = string(data)
+	}
+	return files
+}
+
+func TestSampleLists(t *testing.T) {
+	_, want, _ := strings.Cut(samples(t, "clean.csv")["clean.csv"], "\n")
+	for name, file := range samples(t, "same/*") {
+		if got, err := rewritten(file); got != want {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	causes := map[string]string{
+		"ambiguous-dates.csv": "3 April 2031 or 4 March 2031", "decimal.csv": `line 3: "2.5"`,
+		"empty.csv": "empty", "one-date-twice.csv": "line 3: the date 2031-03-14 is already on line 2",
+	}
+	for name, file := range samples(t, "refused/*") {
+		if _, err := rewritten(file); err == nil || !strings.Contains(err.Error(), causes[name]) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestListSpellings(t *testing.T) {
+	const untitled = "1 5 2,Row 1 5 2,\n[-4 9],Row -4 9,\n"
+	for file, want := range map[string]string{
+		"1 5 2\r-4 9\r":                      untitled,
+		"1,5,2\n,,\n-4,9,\n":                 untitled,
+		"1\t5\t2\t\t\n-4\t9\t\t\t\n":         untitled,
+		`"1";"5";"2"` + "\n" + `"-4";"9";""`: untitled,
+		"nums = [1,5,2]\n(-4, 9)":            untitled,
+		"[[1, 5, 2],\n [-4, 9]]":             untitled,
+		"Puzzles\nnumbers\n1,5,2\n-4,9\n":    untitled,
+		"1 5 2\n-4 9\n1,5,2\n":               untitled,
+
+		"\x001\x00 \x002":                                        "1 2,Row 1 2,\n",
+		"Name | Coins (list)\nA | 1 2\n":                         "1 2,A,\n",
+		"row,numbers,title\n1,1 2,A\nrow,numbers,title\n":        "1 2,A,\n",
+		"numbers, title\n1 2, \"A, b\"\n":                        "1 2,\"A, b\",\n",
+		"numbers,title\n1 2,\"two\nlines\"\n":                    "1 2,two lines,\n",
+		"numbers,title\n1 2,The \"big\" one\n":                   "1 2,\"The \"\"big\"\" one\",\n",
+		"numbers\ttitle\tdate\n1 2\t\t20310314\n":                "1 2,Row 1 2,2031-03-14\n",
+		"numbers,title,date\n1 2,A,3/4/2031\n1 3,B,25/4/2031\n":  "1 2,A,2031-04-03\n1 3,B,2031-04-25\n",
+		"numbers,title,date\n1 2,A,3/4/2031\n1 3,B,4/25/2031\n":  "1 2,A,2031-03-04\n1 3,B,2031-04-25\n",
+		"numbers,title,date\n1 2,A,4/13/2031\n1 3,B,25/4/2031\n": "1 2,A,2031-04-13\n1 3,B,2031-04-25\n",
+	} {
+		if got, err := rewritten(file); got != want {
+			t.Errorf("%q: got %q, %v", file, got, err)
+		}
+	}
+}
+
+func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
+	for file, cause := range map[string]string{
+		"PK\x03\x04…":                                   "save it as CSV",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":           "not text",
+		"numbers,title\n1 2,é\n1 3,\xe9\n":              "mixes",
+		"numbers,title,date\n1,5,233,7,Bait\n":          "line 2: there are more cells",
+		"title,numbers,,\nBait,1,5,2\n":                 "line 2: there are more cells",
+		"numbers,title\n1 2,\"A\n1 3,B\n":               "line 2: a quote opens",
+		"numbers,title\n,Lost\n":                        "line 2: there are no numbers",
+		"1 2,A\nnumbers,title\n1 3,B\n":                 "line 1: this row is above the header",
+		"array,values\n1 2,3 4\n":                       "could both be the numbers",
+		"1 2,Bait\n":                                    "start with the header",
+		"1\t\t2\n":                                      "missing",
+		"1,5;2,5\n":                                     "decimal",
+		"[[1, 2],\n[1, 2.5]]":                           `line 2: "2.5"`,
+		"[[1, 2],\n[1, 3]":                              "line 2: this is not a JSON",
+		"numbers,date\n1 2,\n1 2,2031-03-14\n":          "line 3: line 2 has the same row",
+		"numbers,date\n1 2,47921\n":                     "not a date",
+		"numbers,title\n1 2," + strings.Repeat("é", 81): "81 characters",
+		strings.Repeat("1 2\n", MaxListBytes/4+1):       "1 MiB",
+	} {
+		if got, err := rewritten(file); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.60q: got %q, %v; want an error with %q", file, got, err, cause)
+		}
+	}
+}
+
+func TestListLimits(t *testing.T) {
+	var file strings.Builder
+	for i := range MaxPuzzles + 1 {
+		fmt.Fprintln(&file, i, 1)
+	}
+	if _, err := rewritten(file.String()); !errors.Is(err, errTooMany) {
+		t.Errorf("one puzzle too many: %v", err)
+	}
+	_, err := rewritten(strings.Repeat("1 2.5\n", 13))
+	if text := err.Error(); strings.Count(text, "line ") != 10 || !strings.HasSuffix(text, "and 3 more") {
+		t.Errorf("thirteen bad lines:\n%s", text)
+	}
+}
+
+func TestParseDate(t *testing.T) {
+	for _, text := range []string{
+		"2031-03-14", "2031/3/14", "20310314", "2031-03-14T00:00:00Z", "2031-03-14 00:00:00", "14.03.2031", "14. 3. 2031",
+		"3/14/31", "3/14/2031 12:00 AM", "14 March 2031", "14-Mar-31", "14Mar2031", "Friday, March 14th, 2031", "2031年3月14日",
+	} {
+		if date, err := ParseDate(text); date.String() != "2031-03-14" {
+			t.Errorf("%q: got %v, %v", text, date, err)
+		}
+	}
+	for _, text := range []string{"03/04/2031", "25/03/31", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
+		if date, err := ParseDate(text); err == nil {
+			t.Errorf("%q: got %v", text, date)
+		}
+	}
+}
+
+func TestExportRunsNoFormula(t *testing.T) {
+	for title, cell := range map[string]string{
+		"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "-x": "'-x", "'=1": "''=1", "a;=1": "a;'=1", "'tis": "'tis",
+	} {
+		var out strings.Builder
+		if err := WriteList(&out, []Puzzle{{Row: Row{-4, 9}, Title: title}}); err != nil {
+			t.Fatal(err)
+		}
+		list, err := ReadList(strings.NewReader(out.String()))
+		if !strings.HasSuffix(out.String(), "\n[-4 9],"+cell+",\n") || err != nil || list.Puzzles[0].Title != title {
+			t.Errorf("%q is written as %q and read as %+v, %v", title, out.String(), list, err)
+		}
+	}
+}
+
+func FuzzReadList(f *testing.F) {
+	for _, file := range samples(f, "*/*") {
+		f.Add(file)
+	}
+	f.Add("[[1,2],[3,4]]")
+	f.Fuzz(func(t *testing.T, file string) {
+		first, err := rewritten(file)
+		if err != nil {
+			return
+		}
+		if second, err := rewritten("numbers,title,date\n" + first); second != first {
+			t.Fatalf("%q is exported as %q, and that as %q, %v", file, first, second, err)
+		}
+	})
+}

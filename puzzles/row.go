@@ -1,0 +1,99 @@
+// Package puzzles holds the rows and games of Predict the Winner: it parses,
+// generates, classifies and grades them, and reads and writes lists of them.
+//
+// The package is pure: it has no clock, and randomness is an argument. Its
+// errors are written for the person who typed the input. Structs may gain
+// fields, so name the fields in literals.
+package puzzles
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"predictbot/solver"
+)
+
+// The lengths of a row that can be played.
+const (
+	MinLength = 2
+	MaxLength = 30
+)
+
+// A Player is a seat at the game. The zero Player is nobody.
+type Player int
+
+// The two seats. First moves first and wins ties.
+const (
+	First  Player = 1
+	Second Player = 2
+)
+
+// String returns "Player 1" or "Player 2".
+func (p Player) String() string { return "Player " + strconv.Itoa(int(p)) }
+
+// Other returns p's opponent.
+func (p Player) Other() Player { return First + Second - p }
+
+// Winner returns who wins when player 1's total exceeds player 2's by margin.
+func Winner(margin int64) Player {
+	if margin >= 0 {
+		return First
+	}
+	return Second
+}
+
+// A Row is the numbers on the table, from left to right.
+type Row []int32
+
+// String returns the row in copyable form: [1, 5, 233, 7].
+func (r Row) String() string { return "[" + r.join(", ") + "]" }
+
+func (r Row) join(separator string) string {
+	text := make([]byte, 0, 4*len(r))
+	for i, number := range r {
+		if i > 0 {
+			text = append(text, separator...)
+		}
+		text = strconv.AppendInt(text, int64(number), 10)
+	}
+	return string(text)
+}
+
+// Winner returns who wins the row under perfect play.
+func (r Row) Winner() Player { return Winner(solver.Margin(r)) }
+
+// ParsePlayable is [ParseRow] for a row of [MinLength] to [MaxLength] numbers.
+func ParsePlayable(text string) (Row, error) {
+	row, err := ParseRow(text)
+	if err == nil && (len(row) < MinLength || len(row) > MaxLength) {
+		return nil, fmt.Errorf("a row to play needs %d to %d numbers, and this one has %d", MinLength, MaxLength, len(row))
+	}
+	return row, err
+}
+
+// mirrors reports whether other is r, read in either direction.
+func (r Row) mirrors(other Row) bool {
+	if len(r) != len(other) {
+		return false
+	}
+	reversed := slices.Clone(other)
+	slices.Reverse(reversed)
+	return slices.Equal(r, other) || slices.Equal(r, reversed)
+}
+
+// take returns the number at one end, and the rest.
+func (r Row) take(end solver.End) (int32, Row) {
+	if end == solver.Left {
+		return r[0], r[1:]
+	}
+	return r[len(r)-1], r[:len(r)-1]
+}
+
+// largerEnd is the greedy move: the larger end, or the left of two equal ones.
+func (r Row) largerEnd() solver.End {
+	if r[0] >= r[len(r)-1] {
+		return solver.Left
+	}
+	return solver.Right
+}

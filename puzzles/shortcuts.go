@@ -1,0 +1,63 @@
+package puzzles
+
+import "predictbot/solver"
+
+// The rules of thumb that people try in place of solving a row. Each returns
+// its estimate of the margin. The generator uses them to build rows that defeat
+// them, and the classifier to name a row's traps.
+
+// alternatingSum is a[0] - a[1] + a[2] - …. On an odd row it is never below
+// the margin.
+func alternatingSum(row Row) int64 {
+	var sum int64
+	for i := len(row) - 1; i >= 0; i-- {
+		sum = int64(row[i]) - sum
+	}
+	return sum
+}
+
+// parityLookAhead is the better end less the lead that the opponent can then
+// take by the even-length rule. On an odd row it is never below the margin.
+func parityLookAhead(row Row) int64 {
+	sum, left, right := alternatingSum(row), int64(row[0]), int64(row[len(row)-1])
+	return max(left-abs(sum-left), right-abs(sum-right))
+}
+
+// search tries both ends for depth moves, and then both players play greedily.
+func search(row Row, depth int) int64 {
+	if depth > 0 && len(row) > 1 {
+		last := len(row) - 1
+		return max(int64(row[0])-search(row[1:], depth-1), int64(row[last])-search(row[:last], depth-1))
+	}
+	var margin int64
+	for sign := int64(1); len(row) > 0; sign = -sign {
+		var number int32
+		number, row = row.take(row.largerEnd())
+		margin += sign * int64(number)
+	}
+	return margin
+}
+
+// GreedyWins reports whether the side that can win r does so against the solver
+// just by taking the larger end, given the right choice between equal ends.
+func (r Row) GreedyWins() bool {
+	table := solver.NewTable(r)
+	winner := Winner(table.Margin(0, len(r)-1))
+	var wins func(first, last int, mover Player, margin int64) bool
+	wins = func(first, last int, mover Player, margin int64) bool {
+		if first > last {
+			return Winner(margin) == winner
+		}
+		left, right := r[first] >= r[last], r[last] >= r[first]
+		if mover != winner {
+			left = table.Best(first, last) == solver.Left
+			right = !left
+		}
+		sign := int64(mover.Other() - mover)
+		return left && wins(first+1, last, mover.Other(), margin+sign*int64(r[first])) ||
+			right && wins(first, last-1, mover.Other(), margin+sign*int64(r[last]))
+	}
+	return wins(0, len(r)-1, First, 0)
+}
+
+func abs(n int64) int64 { return max(n, -n) }
