@@ -1,0 +1,65 @@
+package store
+
+import (
+	"time"
+
+	"predictbot/puzzles"
+)
+
+// A Daily is the row drawn for one day.
+type Daily struct {
+	Day      puzzles.Date
+	Number   int // counts the scope's dailies from 1
+	Row      puzzles.Row
+	Puzzle   int64 // if a moderator scheduled it
+	Title    string
+	ClosesAt time.Time
+}
+
+const (
+	dailyColumns  = `day, number, numbers, puzzle, title, closes_at`
+	selectDailies = `SELECT ` + dailyColumns + ` FROM dailies WHERE scope = $1 `
+)
+
+var saveDaily = upsertSQL("dailies", "scope, day", dailyColumns)
+
+func (d *Daily) fields() []any {
+	return []any{&d.Day, &d.Number, (*numbers)(&d.Row), &d.Puzzle, &d.Title, (*instant)(&d.ClosesAt)}
+}
+
+// Daily returns a day's daily.
+func (tx *Tx) Daily(day puzzles.Date) (Daily, error) {
+	return one[Daily](tx, selectDailies+`AND day = $2`, day)
+}
+
+// LatestDailies returns the last dailies drawn, newest first.
+func (tx *Tx) LatestDailies(limit int) ([]Daily, error) {
+	return all[Daily](tx, selectDailies+`ORDER BY day DESC LIMIT $2`, limit)
+}
+
+// SaveDaily adds or replaces a daily.
+func (tx *Tx) SaveDaily(d Daily) error { return tx.exec(saveDaily, d.fields()...) }
+
+// A Tally counts the members who tried a row, and those who got it right.
+type Tally struct {
+	Played int
+	Right  int
+}
+
+const finishedDailies = `rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0`
+
+// DailyTally counts those who finished a day's daily, those who called it
+// rightly, and those who earned more than points.
+func (tx *Tx) DailyTally(day puzzles.Date, points int) (tally Tally, ahead int, err error) {
+	err = tx.scan([]any{&tally.Played, &tally.Right, &ahead},
+		`SELECT COUNT(*), COUNT(*) FILTER (WHERE solved), COUNT(*) FILTER (WHERE points > $3) FROM rounds WHERE `+finishedDailies,
+		day, points)
+	return tally, ahead, err
+}
+
+// DailyBest returns the highest results of a day's daily, earliest first among
+// equals and without ranks. It leaves out hidden members.
+func (tx *Tx) DailyBest(day puzzles.Date, limit int) ([]Standing, error) {
+	return all[Standing](tx, `SELECT member, name, points, duel_results FROM rounds JOIN members USING (scope, member)
+		WHERE `+finishedDailies+` AND points > 0 AND NOT hidden ORDER BY points DESC, finished_at LIMIT $3`, day, limit)
+}

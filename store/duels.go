@@ -1,0 +1,81 @@
+package store
+
+import (
+	"time"
+
+	"predictbot/puzzles"
+)
+
+// A DuelState is how far a duel has come, or how it ended.
+type DuelState string
+
+// The states of a duel: three under way, then its five endings.
+const (
+	DuelChallenged DuelState = "challenged"
+	DuelPicking    DuelState = "picking"
+	DuelPlaying    DuelState = "playing"
+	DuelDeclined   DuelState = "declined"
+	DuelWithdrawn  DuelState = "withdrawn"
+	DuelPlayedOut  DuelState = "played out"
+	DuelResigned   DuelState = "resigned"
+	DuelTimedOut   DuelState = "timed out"
+)
+
+// A Duel is a game between two members.
+type Duel struct {
+	ID              ID
+	Challenger      Duellist
+	Opponent        Duellist // nobody, while the challenge is open to anyone
+	ChallengerPicks bool
+	State           DuelState
+	Day             puzzles.Date // on which it was accepted
+	Rated           bool
+	Game            puzzles.Game
+	Picked          puzzles.Player // the seat of whoever picks
+	Winner          puzzles.Player
+	Rematch         ID
+	Deadline        time.Time // for accepting, picking or moving
+}
+
+// A Duellist is one of a duel's members, and what it did to their rating.
+type Duellist struct {
+	Member       ID
+	RatingBefore int
+	RatingAfter  int
+}
+
+const (
+	duelColumns = `id, challenger, challenger_before, challenger_after, opponent, opponent_before, opponent_after,
+		challenger_picks, state, day, rated, numbers, moves, picked, winner, rematch, deadline_at`
+	selectDuels     = `SELECT ` + duelColumns + ` FROM duels WHERE scope = $1 `
+	unfinishedDuels = `state IN ('challenged', 'picking', 'playing')`
+)
+
+var saveDuel = upsertSQL("duels", "id", duelColumns)
+
+func (d *Duel) fields() []any {
+	return []any{
+		&d.ID, &d.Challenger.Member, &d.Challenger.RatingBefore, &d.Challenger.RatingAfter,
+		&d.Opponent.Member, &d.Opponent.RatingBefore, &d.Opponent.RatingAfter,
+		&d.ChallengerPicks, &d.State, &d.Day, &d.Rated, (*numbers)(&d.Game.Row), &d.Game.Moves,
+		&d.Picked, &d.Winner, &d.Rematch, (*instant)(&d.Deadline),
+	}
+}
+
+// Duel returns a duel.
+func (tx *Tx) Duel(id ID) (Duel, error) { return one[Duel](tx, selectDuels+`AND id = $2`, id) }
+
+// SaveDuel adds or replaces a duel.
+func (tx *Tx) SaveDuel(d Duel) error { return tx.exec(saveDuel, d.fields()...) }
+
+// DuelsUnderWay returns the duels that were accepted and have not ended, abandoned ones too.
+func (tx *Tx) DuelsUnderWay() ([]Duel, error) {
+	return all[Duel](tx, selectDuels+`AND `+unfinishedDuels+` AND state <> 'challenged'`)
+}
+
+// CountDuels returns how many duels two members began with each other on a day.
+func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (count int, err error) {
+	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM duels WHERE scope = $1 AND day = $4
+		AND challenger IN ($2, $3) AND opponent IN ($2, $3)`, a, b, day)
+	return count, err
+}

@@ -1,0 +1,69 @@
+package store
+
+import "predictbot/puzzles"
+
+// A Member is a person's standing in one scope. Save one before any other
+// record that holds their ID: it is how their data is found.
+type Member struct {
+	ID               ID
+	Name             string
+	Hidden           bool // off the boards; change it with [Tx.SetHidden]
+	AnswerStreak     int
+	BestAnswerStreak int
+	Streak           Streak
+	RoundsDay        puzzles.Date // the last day with a rated round
+	RoundsCounted    int          // on that day
+	Predict          Rating
+	Play             Rating
+	Duel             Rating
+}
+
+// A Streak is a run of dailies as it stood on the last day that counted for it.
+type Streak struct {
+	Days    int
+	Best    int
+	Through puzzles.Date
+	Freezes int
+}
+
+// A Rating is a Glicko-2 rating and the number of results behind it.
+type Rating struct {
+	Value      float64
+	Deviation  float64
+	Volatility float64
+	Results    int
+}
+
+const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
+	streak, best_streak, streak_day, freezes, rounds_day, rounds_counted,
+	predict_rating, predict_deviation, predict_volatility, predict_results,
+	play_rating, play_deviation, play_volatility, play_results,
+	duel_rating, duel_deviation, duel_volatility, duel_results`
+
+var saveMember = upsertSQL("members", "scope, member", memberColumns)
+
+func (m *Member) fields() []any {
+	return []any{
+		&m.ID, &m.Name, &m.Hidden, &m.AnswerStreak, &m.BestAnswerStreak,
+		&m.Streak.Days, &m.Streak.Best, &m.Streak.Through, &m.Streak.Freezes, &m.RoundsDay, &m.RoundsCounted,
+		&m.Predict.Value, &m.Predict.Deviation, &m.Predict.Volatility, &m.Predict.Results,
+		&m.Play.Value, &m.Play.Deviation, &m.Play.Volatility, &m.Play.Results,
+		&m.Duel.Value, &m.Duel.Deviation, &m.Duel.Volatility, &m.Duel.Results,
+	}
+}
+
+// Member returns a member.
+func (tx *Tx) Member(id ID) (Member, error) {
+	return one[Member](tx, `SELECT `+memberColumns+` FROM members WHERE scope = $1 AND member = $2`, id)
+}
+
+// SaveMember adds or replaces a member.
+func (tx *Tx) SaveMember(m Member) error { return tx.exec(saveMember, m.fields()...) }
+
+// SetHidden takes a saved member off every board, or puts them back.
+func (tx *Tx) SetHidden(member ID, hidden bool) error {
+	if err := tx.exec(`UPDATE members SET hidden = $3 WHERE scope = $1 AND member = $2`, member, hidden); err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE scores SET hidden = $3 WHERE scope = $1 AND member = $2`, member, hidden)
+}

@@ -1,0 +1,52 @@
+package store
+
+import (
+	"time"
+
+	"predictbot/puzzles"
+)
+
+// A Review is a row that a member got wrong, waiting to be asked again.
+type Review struct {
+	Member ID
+	Mode   Mode
+	Row    puzzles.Row
+	Step   int // how many times in a row it has been right since
+	DueAt  time.Time
+}
+
+const (
+	reviewColumns = `member, mode, numbers, step, due_at`
+	reviewKey     = `scope = $1 AND member = $2 AND mode = $3 AND numbers = $4`
+)
+
+var saveReview = upsertSQL("reviews", "scope, member, mode, numbers", reviewColumns)
+
+func (r *Review) fields() []any {
+	return []any{&r.Member, &r.Mode, (*numbers)(&r.Row), &r.Step, (*instant)(&r.DueAt)}
+}
+
+// Review returns a member's review of a row.
+func (tx *Tx) Review(member ID, mode Mode, row puzzles.Row) (Review, error) {
+	return one[Review](tx, `SELECT `+reviewColumns+` FROM reviews WHERE `+reviewKey, member, mode, numbers(row))
+}
+
+// SaveReview adds or replaces a review.
+func (tx *Tx) SaveReview(r Review) error { return tx.exec(saveReview, r.fields()...) }
+
+// DeleteReview removes a review.
+func (tx *Tx) DeleteReview(r Review) error {
+	return tx.exec(`DELETE FROM reviews WHERE `+reviewKey, r.Member, r.Mode, numbers(r.Row))
+}
+
+// NextReview returns the member's review that is due first, which may be after
+// now, and how many are due by now. It leaves out the rows of dailies that are still open.
+func (tx *Tx) NextReview(member ID, now time.Time) (next Review, due int, err error) {
+	const waiting = ` FROM reviews WHERE scope = $1 AND member = $2
+		AND numbers NOT IN (SELECT numbers FROM dailies WHERE scope = $1 AND closes_at > $3)`
+	next, err = one[Review](tx, `SELECT `+reviewColumns+waiting+` ORDER BY due_at, mode LIMIT 1`, member, instant(now))
+	if err == nil {
+		err = tx.scan([]any{&due}, `SELECT COUNT(*)`+waiting+` AND due_at <= $3`, member, instant(now))
+	}
+	return next, due, err
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+
+	"predictbot/puzzles"
+)
+
+// A Board is one ranking. Its scores are kept in ranked order, so a page costs
+// the same however many members there are, and a rank is one count.
+type Board struct {
+	Name string
+	// Until, when saving, is the last day on which the score counts; 0 is forever.
+	// When reading, scores that stop counting before Until are left out.
+	Until puzzles.Date
+}
+
+// A Standing is a member's place on a board. Equal scores share a rank: 1, 2, 2, 4.
+type Standing struct {
+	Member ID
+	Name   string
+	Score  int64
+	Rank   int
+	Duels  int // rated duels played
+}
+
+func (s *Standing) fields() []any { return []any{&s.Member, &s.Name, &s.Score, &s.Duels} }
+
+const insertScores = `INSERT INTO scores (scope, member, hidden, score, board, until_day) VALUES `
+
+// AddScore adds to a member's score on one board or more.
+func (tx *Tx) AddScore(m Member, points int, boards ...Board) error {
+	rows, args := make([]string, len(boards)), []any{m.ID, m.Hidden, points}
+	for i, board := range boards {
+		rows[i] = "($1, $2, $3, $4, $" + strconv.Itoa(5+2*i) + ", $" + strconv.Itoa(6+2*i) + ")"
+		args = append(args, board.Name, board.Until)
+	}
+	return tx.exec(insertScores+strings.Join(rows, ", ")+`
+		ON CONFLICT (scope, member, board) DO UPDATE SET score = scores.score + excluded.score`, args...)
+}
+
+// SetScore replaces a member's score on a board.
+func (tx *Tx) SetScore(m Member, score int, board Board) error {
+	return tx.exec(insertScores+`($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (scope, member, board) DO UPDATE SET score = excluded.score, until_day = excluded.until_day`,
+		m.ID, m.Hidden, score, board.Name, board.Until)
+}
+
+// ExtendStreaks keeps the live scores of a streak board counting through the
+// days from first to last, except those that their member has already played.
+func (tx *Tx) ExtendStreaks(board string, first, last puzzles.Date) error {
+	return tx.exec(`UPDATE scores SET until_day = until_day + (
+			SELECT CASE WHEN streak_day < $3 THEN $4 - $3 + 1 WHEN streak_day < $4 THEN $4 - streak_day ELSE 0 END
+			FROM members WHERE members.scope = $1 AND members.member = scores.member)
+		WHERE scope = $1 AND board = $2 AND until_day >= $3`, board, first, last)
+}
+
+// ranked returns the condition, on $1 and $2, for the scores that b shows. The
+// day is left out where it can be, since it makes a long count a third slower.
+func (b Board) ranked() string {
+	condition := `scores.scope = $1 AND board = $2 AND scores.hidden = FALSE`
+	if b.Until != 0 {
+		condition += ` AND until_day >= ` + strconv.Itoa(int(b.Until))
+	}
+	return condition
+}
+
+const selectStandings = `SELECT scores.member, name, score, duel_results FROM `
+
+// Standings returns a page of a board, highest first and then by member ID.
+func (tx *Tx) Standings(board Board, offset, limit int) ([]Standing, error) {
+	page, err := all[Standing](tx, selectStandings+`(
+			SELECT member, score FROM scores WHERE `+board.ranked()+` AND score <> 0
+			ORDER BY score DESC, member LIMIT $3 OFFSET $4
+		) AS scores JOIN members ON members.scope = $1 AND members.member = scores.member
+		ORDER BY score DESC, scores.member`, board.Name, limit, offset)
+	if err != nil {
+		return nil, err
+	}
+	for i := range page {
+		switch {
+		case i == 0:
+			err = tx.rank(board, &page[0])
+		case page[i].Score == page[i-1].Score:
+			page[i].Rank = page[i-1].Rank
+		default:
+			page[i].Rank = offset + i + 1
+		}
+	}
+	return page, err
+}
+
+// Standing returns one member's place on a board. A score of 0 has none.
+func (tx *Tx) Standing(board Board, member ID) (Standing, error) {
+	s, err := one[Standing](tx, selectStandings+`scores JOIN members USING (scope, member)
+		WHERE `+board.ranked()+` AND scores.member = $3 AND score <> 0`, board.Name, member)
+	if err == nil && s.Member != 0 {
+		err = tx.rank(board, &s)
+	}
+	return s, err
+}
+
+func (tx *Tx) rank(board Board, s *Standing) error {
+	return tx.scan([]any{&s.Rank}, `SELECT 1 + COUNT(*) FROM scores WHERE `+board.ranked()+` AND score > $3`, board.Name, s.Score)
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"time"
+
+	"github.com/mattn/go-sqlite3"
+	"github.com/pressly/goose/v3"
+)
+
+// Pragmas go in the DSN, so that they reach every connection of a pool.
+const (
+	sqliteReader = "mode=ro&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no"
+	sqliteWriter = "mode=rw&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no" +
+		"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_cache_size=-32768&_secure_delete=FAST"
+)
+
+func sqlitePool(path, options string, size int) (*sql.DB, error) {
+	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+options)
+	if err == nil {
+		db.SetMaxOpenConns(size)
+		db.SetMaxIdleConns(size)
+	}
+	return db, err
+}
+
+func openSQLite(ctx context.Context, path string, files fs.FS) (e engine, err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("database %s: %w", path, err)
+		}
+	}()
+	if err := ensureWritable(path); err != nil {
+		return engine{}, err
+	}
+	version, err := sqliteVersion(ctx, path)
+	if err != nil {
+		return engine{}, err
+	}
+	outdated, err := checkVersion(version, files)
+	if err != nil {
+		return engine{}, err
+	}
+	if outdated && version > 0 {
+		saved := fmt.Sprintf("%s.format%d.%s.bak", path, version, time.Now().UTC().Format("20060102T150405"))
+		if err := Backup(ctx, path, saved); err != nil {
+			return engine{}, fmt.Errorf("save a copy before upgrading: %w", err)
+		}
+	}
+
+	e.sigil = "?"
+	e.begin = func([]ID) string { return "BEGIN IMMEDIATE" }
+	// The busy timeout bounds every wait, and go-sqlite3 is faster with a
+	// context that can't be cancelled.
+	e.bound = func() (context.Context, context.CancelFunc) { return context.Background(), func() {} }
+	if e.writers, err = sqlitePool(path, sqliteWriter, 1); err != nil {
+		return engine{}, err
+	}
+	migrator, err := newMigrator(goose.DialectSQLite3, e.writers, files)
+	if err == nil {
+		_, err = migrator.Up(ctx)
+	}
+	if err == nil {
+		e.readers, err = sqlitePool(path, sqliteReader, 8)
+	}
+	if err != nil {
+		return engine{}, errors.Join(err, e.writers.Close())
+	}
+	return e, nil
+}
+
+// ensureWritable creates a missing file, for its owner's eyes only. It does not
+// open an existing one: closing that would drop this process's SQLite locks.
+func ensureWritable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+		if err != nil {
+			return fmt.Errorf("it can't be written: %w; choose a path in a folder that exists and is writable", errors.Unwrap(err))
+		}
+		return file.Close()
+	case info.IsDir():
+		return errors.New("it is a folder; name a file in it")
+	case info.Mode().Perm()&0o222 == 0:
+		return errors.New("it can't be written: the file is read-only")
+	}
+	return nil
+}
+
+// sqliteVersion returns a file's format without writing to it, or 0 for a new database.
+func sqliteVersion(ctx context.Context, path string) (version int, err error) {
+	db, err := sqlitePool(path, "mode=rw&_query_only=true&_busy_timeout=3000", 1)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	var tables, ours int
+	var failure sqlite3.Error
+	err = db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = $1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
+	switch {
+	case errors.As(err, &failure) && failure.Code == sqlite3.ErrNotADB:
+		return 0, errors.New("it is not a SQLite database; choose another path")
+	case err != nil || tables == 0:
+		return 0, err
+	case ours == 0:
+		return 0, errors.New("it is another program's database; choose another path")
+	}
+	err = db.QueryRowContext(ctx, selectVersion).Scan(&version)
+	return version, err
+}

@@ -1,0 +1,129 @@
+// Package store keeps the bot's state in SQLite or PostgreSQL. It holds all the
+// SQL and none of the rules.
+//
+// State is divided into scopes: one for each Discord server, and one for each
+// member's personal play. A [Tx] sees a single scope, so one server can't reach
+// another's data, and the updates of a scope happen one after another.
+//
+// A lookup that finds nothing returns the zero record and no error. Records may
+// gain fields, so name the fields in literals.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/pressly/goose/v3"
+
+	"predictbot/migrations"
+)
+
+// An ID is a Discord snowflake. The zero ID means none.
+type ID int64
+
+// String returns id in decimal.
+func (id ID) String() string { return strconv.FormatInt(int64(id), 10) }
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	engine
+	lanes   []chan *job
+	closing chan struct{}
+	once    sync.Once
+	writing sync.WaitGroup
+}
+
+// An engine is all that differs between SQLite and PostgreSQL once they are open.
+type engine struct {
+	readers *sql.DB // a pool apart, so that reads never queue behind writes
+	writers *sql.DB // one connection for each lane
+	// sigil stands for the $ of a placeholder. SQLite needs ?2: it would number
+	// $2 by order of appearance.
+	sigil string
+	// begin returns the SQL that starts a transaction with the scopes to itself.
+	begin func(scopes []ID) string
+	// bound limits how long one group of updates may take.
+	bound func() (context.Context, context.CancelFunc)
+}
+
+// Open opens the database at location, a SQLite path or a postgres:// URL, and
+// brings its schema up to date. It creates a missing SQLite file, and saves a
+// copy beside one that it is about to migrate. A database that belongs to a
+// newer release or to another program is refused, and left as it was.
+func Open(ctx context.Context, location string) (*Store, error) {
+	var e engine
+	err := checkLocation(location)
+	switch {
+	case err != nil:
+	case isPostgres(location):
+		e, err = openPostgres(ctx, location, migrations.Postgres())
+	default:
+		e, err = openSQLite(ctx, location, migrations.SQLite())
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{engine: e, closing: make(chan struct{})}
+	for range e.writers.Stats().MaxOpenConnections {
+		lane := make(chan *job)
+		s.lanes = append(s.lanes, lane)
+		s.writing.Go(func() { s.serve(lane) })
+	}
+	return s, nil
+}
+
+// Close finishes the updates under way and closes the database.
+func (s *Store) Close() error {
+	s.once.Do(func() { close(s.closing) })
+	s.writing.Wait()
+	return s.close()
+}
+
+// close ends with the writers, because SQLite's last connection tidies the log away.
+func (e engine) close() error { return errors.Join(e.readers.Close(), e.writers.Close()) }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error {
+	var found int
+	return s.readers.QueryRowContext(ctx, `SELECT COUNT(*) FROM servers WHERE scope = 0`).Scan(&found)
+}
+
+func isPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+var connectionString = regexp.MustCompile(`://|^(file|sqlite3?|postgres(ql)?):|\b(host|password|dbname)=`)
+
+// checkLocation refuses what would otherwise become a file with a password in its name.
+func checkLocation(location string) error {
+	if location == "" || location == ":memory:" || !isPostgres(location) && connectionString.MatchString(location) {
+		return errors.New("the database must be a file's path, such as predictbot.db, or a postgres:// URL")
+	}
+	return nil
+}
+
+// versionTable is where goose records the migrations that have run.
+const versionTable = "predictbot_migrations"
+
+func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS, options ...goose.ProviderOption) (*goose.Provider, error) {
+	return goose.NewProvider(dialect, db, files, append(options, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))...)
+}
+
+// checkVersion refuses a schema that is newer than the last of files, which are
+// numbered from 1 without gaps. It reports whether the schema is older.
+func checkVersion(version int, files fs.FS) (outdated bool, err error) {
+	names, err := fs.Glob(files, "*.sql")
+	if err == nil && version > len(names) {
+		err = fmt.Errorf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", version, len(names))
+	}
+	return version < len(names), err
+}
+
+const selectVersion = `SELECT COALESCE(MAX(version_id), 0) FROM ` + versionTable

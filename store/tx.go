@@ -1,0 +1,146 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Tx reads and writes one scope. It is valid only in the function that it was
+// passed to, which must return any error that it gets from it.
+type Tx struct {
+	ctx   context.Context
+	db    querier
+	sigil string // see [engine]
+	scope ID
+	dirty bool // it has written or failed, so that undoing it takes a rollback
+}
+
+type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// everywhere returns a Tx for a single read across all scopes.
+func (s *Store) everywhere(ctx context.Context) *Tx {
+	return &Tx{ctx: ctx, db: s.readers, sigil: s.sigil}
+}
+
+// bind returns a query's arguments as the plain values that both drivers treat
+// alike. $1 is always the scope, if there is one.
+func (tx *Tx) bind(args []any) (values []any, err error) {
+	values = make([]any, 0, len(args)+1)
+	if tx.scope != 0 {
+		values = append(values, int64(tx.scope))
+	}
+	for _, arg := range args {
+		value, err := driver.DefaultParameterConverter.ConvertValue(arg)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	tx.dirty = true
+	values, err := tx.bind(args)
+	if err == nil {
+		_, err = tx.db.ExecContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	}
+	return tx.failed(query, err)
+}
+
+// each calls scan on every row of a query's result.
+func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) error {
+	values, err := tx.bind(args)
+	if err != nil {
+		return tx.failed(query, err)
+	}
+	rows, err := tx.db.QueryContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	if err != nil {
+		return tx.failed(query, err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return tx.failed(query, err)
+		}
+	}
+	return tx.failed(query, rows.Err())
+}
+
+// scan reads a query's one row into fields, and leaves them alone if there is none.
+func (tx *Tx) scan(fields []any, query string, args ...any) error {
+	return tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(fields...) })
+}
+
+func (tx *Tx) failed(query string, err error) error {
+	if err == nil {
+		return nil
+	}
+	tx.dirty = true
+	return fmt.Errorf("%.50s…: %w", strings.Join(strings.Fields(query), " "), err)
+}
+
+// A record lists pointers to its fields, in the order of its table's columns.
+type record[T any] interface {
+	*T
+	fields() []any
+}
+
+func one[T any, R record[T]](tx *Tx, query string, args ...any) (T, error) {
+	var found T
+	err := tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(R(&found).fields()...) })
+	return found, err
+}
+
+func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
+	var found []T
+	err := tx.each(query, args, func(rows *sql.Rows) error {
+		var next T
+		err := rows.Scan(R(&next).fields()...)
+		found = append(found, next)
+		return err
+	})
+	return found, err
+}
+
+func (id *ID) fields() []any { return []any{id} }
+
+func splitColumns(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
+
+// insertSQL returns an INSERT of the scope and then columns.
+func insertSQL(table, columns string) string {
+	values := "$1"
+	for i := range splitColumns(columns) {
+		values += ", $" + strconv.Itoa(i+2)
+	}
+	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES (" + values + ")"
+}
+
+// upsertSQL is insertSQL that overwrites the scope's row with the same key.
+func upsertSQL(table, key, columns string) string {
+	var assignments []string
+	for _, column := range splitColumns(columns) {
+		if !slices.Contains(splitColumns(key), column) {
+			assignments = append(assignments, column+" = excluded."+column)
+		}
+	}
+	return insertSQL(table, columns) + " ON CONFLICT (" + key + ") DO UPDATE SET " + strings.Join(assignments, ", ") +
+		" WHERE " + table + ".scope = excluded.scope"
+}
+
+// updateSQL returns an UPDATE of the scope's row whose id is $2.
+func updateSQL(table, columns string) string {
+	assignments := splitColumns(columns)
+	for i := range assignments {
+		assignments[i] += " = $" + strconv.Itoa(i+3)
+	}
+	return "UPDATE " + table + " SET " + strings.Join(assignments, ", ") + " WHERE scope = $1 AND id = $2"
+}

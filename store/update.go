@@ -1,0 +1,175 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+)
+
+// Updates are committed in groups. Each scope belongs to a lane, whose goroutine
+// runs all the updates that are waiting in one transaction, so that they share
+// one flush to disk. SQLite has a single lane.
+
+const (
+	maxGroup     = 128
+	maxConflicts = 5
+)
+
+var errClosed = errors.New("the database is closed")
+
+// A job is one call of Update.
+type job struct {
+	ctx    context.Context
+	scopes []ID
+	fn     func(*Tx) error
+	err    error
+	done   chan struct{}
+}
+
+// Update runs fn on a scope, after and before every other update of that scope,
+// in any process. If Update returns nil, fn's changes are on disk; if fn returns
+// an error, none of them is kept, and Update returns that error.
+//
+// fn may run more than once, and on another goroutine. So it must have no
+// effects outside tx, other than to overwrite its results. It must be quick, and
+// must not call Update. ctx bounds only the wait for fn's turn.
+func (s *Store) Update(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
+	return s.update(ctx, []ID{scope}, fn)
+}
+
+// update is Update with several scopes locked. tx starts in the first.
+func (s *Store) update(ctx context.Context, scopes []ID, fn func(tx *Tx) error) error {
+	j := &job{ctx: ctx, scopes: scopes, fn: fn, done: make(chan struct{})}
+	// Multiplying mixes the bits: a shard's servers are alike in the plain remainder.
+	lane := uint64(scopes[0]) * 0x9e3779b97f4a7c15 >> 56 % uint64(len(s.lanes))
+	select {
+	case s.lanes[lane] <- j:
+		<-j.done
+		return j.err
+	case <-ctx.Done():
+		return fmt.Errorf("wait for the database: %w", ctx.Err())
+	case <-s.closing:
+		return errClosed
+	}
+}
+
+// View runs fn on a read-only snapshot of a scope. It does not wait for updates.
+func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
+	snapshot, err := s.readers.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = snapshot.Rollback() }() // it wrote nothing
+	return fn(&Tx{ctx: ctx, db: snapshot, sigil: s.sigil, scope: scope})
+}
+
+func (s *Store) serve(lane <-chan *job) {
+	for {
+		select {
+		case <-s.closing:
+			return
+		case first := <-lane:
+			group := gather(first, lane)
+			s.commit(group)
+			// Even a refusal waits until here: it may rest on what others in the group wrote.
+			for _, j := range group {
+				close(j.done)
+			}
+		}
+	}
+}
+
+func gather(first *job, lane <-chan *job) []*job {
+	group := []*job{first}
+	for len(group) < maxGroup {
+		select {
+		case j := <-lane:
+			group = append(group, j)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+// commit sets every job's outcome. A job that fails after writing is rare, so
+// in place of a savepoint for each, the group is run again without it.
+func (s *Store) commit(group []*job) {
+	for conflicts := 0; len(group) > 0; {
+		culprit, err := s.attempt(group)
+		switch {
+		case err == nil:
+			return
+		case isConflict(err) && conflicts < maxConflicts:
+			conflicts++
+		case culprit != nil:
+			group = slices.DeleteFunc(slices.Clone(group), func(j *job) bool { return j == culprit })
+		default:
+			for _, j := range group {
+				j.err = err
+			}
+			return
+		}
+	}
+}
+
+// attempt runs group in one transaction. If that fails by one job's doing, it returns that job.
+func (s *Store) attempt(group []*job) (culprit *job, err error) {
+	ctx, cancel := s.bound()
+	defer cancel()
+	var scopes []ID
+	for _, j := range group {
+		scopes = append(scopes, j.scopes...)
+	}
+	err = s.transact(ctx, scopes, func(conn *sql.Conn) error {
+		for _, j := range group {
+			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scopes[0]}
+			if j.err = j.run(tx); j.err != nil && tx.dirty {
+				culprit = j
+				return j.err
+			}
+		}
+		return nil
+	})
+	return culprit, err
+}
+
+func (j *job) run(tx *Tx) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in an update: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := j.ctx.Err(); err != nil {
+		return fmt.Errorf("wait for the database: %w", err)
+	}
+	return j.fn(tx)
+}
+
+// transact runs fn in a transaction that has the scopes to itself. It uses a bare
+// connection because a [sql.Tx] starts a goroutine for every query.
+func (e engine) transact(ctx context.Context, scopes []ID, fn func(*sql.Conn) error) error {
+	conn, err := e.writers.Conn(ctx)
+	if err != nil {
+		return fmt.Errorf("connect to the database: %w", err)
+	}
+	defer conn.Close()
+
+	if _, err = conn.ExecContext(ctx, e.begin(scopes)); err == nil {
+		err = fn(conn)
+	}
+	if err == nil {
+		_, err = conn.ExecContext(ctx, "COMMIT")
+	}
+	if err != nil {
+		if _, failed := conn.ExecContext(ctx, "ROLLBACK"); failed != nil {
+			// Its state is unknown, so it must not return to the pool.
+			_ = conn.Raw(func(any) error { return driver.ErrBadConn })
+		}
+	}
+	return err
+}
