@@ -1,0 +1,84 @@
+// Package glicko implements Mark Glickman's Glicko-2 rating system, extended
+// for questions that can be answered rightly by guessing.
+package glicko
+
+import "math"
+
+const (
+	scale        = 173.7178 // rating points in one unit of the internal scale
+	tau          = 0.5      // limits how fast volatility changes
+	maxDeviation = 350
+	minValue     = 100
+	// Left alone, volatility can run away for a member whose results are pure luck.
+	maxVolatility = 0.1
+)
+
+// A Rating is a strength, the uncertainty in it, and how erratic it is.
+type Rating struct{ Value, Deviation, Volatility float64 }
+
+// Initial returns the rating of someone who has no results.
+func Initial() Rating { return Rating{Value: 1500, Deviation: maxDeviation, Volatility: 0.06} }
+
+// A Result is one game against an opponent or a puzzle.
+type Result struct {
+	Opponent Rating
+	Won      bool
+	// Luck is the chance of winning with no skill at all: 0.5 for a question
+	// with two answers. With 0, the update is plain Glicko-2.
+	Luck float64
+}
+
+// Update returns r after a rating period with one result or more.
+//
+// With luck c, the chance of a win is c + (1-c)E, as in the three-parameter
+// model of item response theory. A win then proves less and a loss more, so a
+// guesser sinks until the puzzles are far above them.
+func (r Rating) Update(results ...Result) Rating {
+	phi := r.Deviation / scale
+	var information, surprise float64
+	for _, result := range results {
+		g := 1 / math.Sqrt(1+3*square(result.Opponent.Deviation/scale/math.Pi))
+		skill := 1 / (1 + math.Exp(-g*(r.Value-result.Opponent.Value)/scale))
+		chance := result.Luck + (1-result.Luck)*skill
+		weight := g * skill / chance
+		information += square(weight) * chance * (1 - chance)
+		if surprise -= weight * chance; result.Won {
+			surprise += weight
+		}
+	}
+	variance := 1 / max(information, 1e-9)
+	volatility := min(nextVolatility(r.Volatility, phi, variance, variance*surprise), maxVolatility)
+	phi = min(1/math.Sqrt(1/(square(phi)+square(volatility))+1/variance), maxDeviation/scale)
+	return Rating{Value: max(r.Value+scale*square(phi)*surprise, minValue), Deviation: scale * phi, Volatility: volatility}
+}
+
+// nextVolatility is step 5 of Glickman's paper, with its names.
+func nextVolatility(sigma, phi, v, delta float64) float64 {
+	const tolerance = 1e-6
+	start := math.Log(square(sigma))
+	f := func(x float64) float64 {
+		ex := math.Exp(x)
+		return ex*(square(delta)-square(phi)-v-ex)/(2*square(square(phi)+v+ex)) - (x-start)/square(tau)
+	}
+	a, b := start, start-tau
+	if excess := square(delta) - square(phi) - v; excess > 0 {
+		b = math.Log(excess)
+	} else {
+		for f(b) < 0 {
+			b -= tau
+		}
+	}
+	for fa, fb, steps := f(a), f(b), 0; math.Abs(b-a) > tolerance && steps < 100; steps++ {
+		c := a + (a-b)*fa/(fb-fa)
+		fc := f(c)
+		if fc*fb <= 0 {
+			a, fa = b, fb
+		} else {
+			fa /= 2
+		}
+		b, fb = c, fc
+	}
+	return math.Exp(a / 2)
+}
+
+func square(x float64) float64 { return x * x }

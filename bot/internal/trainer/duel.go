@@ -1,0 +1,212 @@
+package trainer
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"predictbot/bot/internal/glicko"
+	"predictbot/puzzles"
+	"predictbot/solver"
+	"predictbot/store"
+)
+
+// moveTime is how long a duellist may sit on a pick or a move before the other can claim the win.
+const moveTime = 3 * time.Minute
+
+// A Duel is a stored duel with its members' records.
+type Duel struct {
+	store.Duel
+	Members map[store.ID]store.Member
+	Expired bool // a challenge that nobody accepted in time
+}
+
+// Picker returns the member who picks the side.
+func (d Duel) Picker() store.Member { return d.Members[picker(d.Duel)] }
+
+// Seated returns the member in a seat, once the side is picked.
+func (d Duel) Seated(seat puzzles.Player) store.Member { return d.Members[seated(d.Duel, seat)] }
+
+func picker(d store.Duel) store.ID {
+	if d.ChallengerPicks {
+		return d.Challenger.Member
+	}
+	return d.Opponent.Member
+}
+
+func rival(d store.Duel, member store.ID) store.ID {
+	if member == d.Challenger.Member {
+		return d.Opponent.Member
+	}
+	return d.Challenger.Member
+}
+
+func seated(d store.Duel, seat puzzles.Player) store.ID {
+	if seat == d.Picked {
+		return picker(d)
+	}
+	return rival(d, picker(d))
+}
+
+func takesPart(d store.Duel, member store.ID) bool {
+	return member == d.Challenger.Member || member == d.Opponent.Member
+}
+
+// awaited returns the member whose clock is running, if any.
+func awaited(d store.Duel) store.ID {
+	switch d.State {
+	case store.DuelPicking:
+		return picker(d)
+	case store.DuelPlaying:
+		return seated(d, d.Game.Turn())
+	default:
+		return 0
+	}
+}
+
+// Pick chooses the picker's seat.
+func (t *Trainer) Pick(ctx context.Context, c Caller, id store.ID, seat puzzles.Player) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+		switch {
+		case d.State != store.DuelPicking:
+			return a.showDuel(d)
+		case awaited(d) != a.Member:
+			return Duel{}, Refusal("Your opponent picks the side. Wait for them.")
+		}
+		d.State, d.Picked, d.Deadline = store.DuelPlaying, seat, a.At.Add(moveTime)
+		return a.saveDuel(d)
+	})
+}
+
+// MoveInDuel takes an end when so many moves have been made.
+func (t *Trainer) MoveInDuel(ctx context.Context, c Caller, id store.ID, moves int, end solver.End) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+		switch {
+		case d.State != store.DuelPlaying || len(d.Game.Moves) != moves:
+			return a.showDuel(d)
+		case awaited(d) != a.Member:
+			return Duel{}, Refusal("It is your opponent's move. Wait for them.")
+		}
+		d.Game, d.Deadline = d.Game.Take(end), a.At.Add(moveTime)
+		if len(d.Game.Rest()) > 1 {
+			return a.saveDuel(d)
+		}
+		d.Game = d.Game.Take(solver.Left)
+		return a.finishDuel(d, seated(d, d.Game.Leader()), store.DuelPlayedOut)
+	})
+}
+
+// ResignDuel gives a duel up, on either member's turn.
+func (t *Trainer) ResignDuel(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+		if awaited(d) == 0 {
+			return a.showDuel(d)
+		}
+		return a.finishDuel(d, rival(d, a.Member), store.DuelResigned)
+	})
+}
+
+// ClaimWin ends a duel whose other member has let the clock run out.
+func (t *Trainer) ClaimWin(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+		switch {
+		case awaited(d) == 0:
+			return a.showDuel(d)
+		case awaited(d) == a.Member:
+			return Duel{}, Refusal("It is your turn, so there is nothing to claim. Play on, or resign.")
+		case a.At.Before(d.Deadline):
+			return Duel{}, Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
+		}
+		return a.finishDuel(d, a.Member, store.DuelTimedOut)
+	})
+}
+
+// FinishedDuel returns one of the caller's finished duels, to be explained.
+func (t *Trainer) FinishedDuel(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+	return view(ctx, t, c, func(a *action) (Duel, error) {
+		d, err := a.duel(id)
+		switch {
+		case err != nil:
+			return Duel{}, err
+		case !takesPart(d, a.Member):
+			return Duel{}, Refusal("This duel was between two others. You can study its row with /solve.")
+		case d.Winner == 0:
+			return Duel{}, Refusal("Finish the duel first.")
+		}
+		return a.showDuel(d)
+	})
+}
+
+func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelState) (Duel, error) {
+	if d.Picked == 0 { // it ended before the pick: seat the winner on the side that wins
+		if d.Picked = d.Game.Row.Winner(); winner != picker(d) {
+			d.Picked = d.Picked.Other()
+		}
+	}
+	if d.State, d.Winner = ending, d.Picked; winner != picker(d) {
+		d.Winner = d.Picked.Other()
+	}
+	if !d.Rated {
+		return a.saveDuel(d)
+	}
+	before, err := a.showDuel(d)
+	if err != nil {
+		return Duel{}, err
+	}
+	for _, side := range []*store.Duellist{&d.Challenger, &d.Opponent} {
+		err := a.changeMember(Person{ID: side.Member}, func(m *store.Member) error {
+			side.RatingBefore = Shown(m.Duel)
+			m.Duel = rated(m.Duel, glicko.Result{Opponent: strength(before.Members[rival(d, m.ID)].Duel), Won: m.ID == winner})
+			side.RatingAfter = Shown(m.Duel)
+			return a.tx.SetScore(*m, side.RatingAfter, store.Board{Name: string(BoardDuels)})
+		})
+		if err != nil {
+			return Duel{}, err
+		}
+	}
+	return a.saveDuel(d)
+}
+
+func (t *Trainer) onDuel(ctx context.Context, c Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
+	return update(ctx, t, c, func(a *action) (Duel, error) {
+		d, err := a.duel(id)
+		if err != nil {
+			return Duel{}, err
+		}
+		return fn(a, d)
+	})
+}
+
+func (t *Trainer) onOwnDuel(ctx context.Context, c Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
+	return t.onDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+		if !takesPart(d, a.Member) {
+			return Duel{}, Refusal("You are not in this duel. Start your own with /duel.")
+		}
+		return fn(a, d)
+	})
+}
+
+func (a *action) duel(id store.ID) (store.Duel, error) {
+	d, err := a.tx.Duel(id)
+	if err == nil && d.ID == 0 {
+		err = Refusal("That duel is gone. Start a new one with /duel.")
+	}
+	return d, err
+}
+
+func (a *action) saveDuel(d store.Duel) (Duel, error) {
+	if err := a.tx.SaveDuel(d); err != nil {
+		return Duel{}, err
+	}
+	return a.showDuel(d)
+}
+
+func (a *action) showDuel(d store.Duel) (shown Duel, err error) {
+	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !a.At.Before(d.Deadline)}
+	for _, id := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
+		if shown.Members[id], err = a.memberOf(id); err != nil {
+			return Duel{}, err
+		}
+	}
+	return shown, nil
+}

@@ -1,0 +1,117 @@
+package trainer
+
+import (
+	"cmp"
+	"context"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+	"predictbot/store"
+)
+
+// The use cases here answer a click. One that comes twice, or from a message
+// that is out of date, returns the round as it stands and changes nothing.
+
+// Call answers who wins a round's row. A daily goes on to its game.
+func (t *Trainer) Call(ctx context.Context, c Caller, id store.ID, winner puzzles.Player) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
+		if round.Mode == store.ModePlay || round.Call != 0 {
+			return a.show(round)
+		}
+		round.Call, round.Solved = winner, winner == round.Game.Row.Winner()
+		settle := a.finish
+		if round.Mode == store.ModeDaily {
+			settle = a.callDaily
+		}
+		if err := settle(&round); err != nil {
+			return Round{}, err
+		}
+		return a.save(round)
+	})
+}
+
+// Move takes an end when so many moves have been made, and lets the solver reply.
+func (t *Trainer) Move(ctx context.Context, c Caller, id store.ID, moves int, end solver.End) (Round, error) {
+	return t.onTurn(ctx, c, id, moves, func(a *action, round *store.Round) error {
+		round.Game = round.Game.Take(end)
+		return a.advance(round)
+	})
+}
+
+// Resign gives up a game when so many moves have been made.
+func (t *Trainer) Resign(ctx context.Context, c Caller, id store.ID, moves int) (Round, error) {
+	return t.onTurn(ctx, c, id, moves, (*action).finish)
+}
+
+// A Hint is how much help a member is to be round.
+type Hint int
+
+// The hints. The first request in a position names the idea, and any more the move.
+const (
+	NoHint Hint = iota // the click was stale
+	HintIdea
+	HintMove
+)
+
+// Hint records that the member asked for help when so many moves had been made.
+func (t *Trainer) Hint(ctx context.Context, c Caller, id store.ID, moves int) (Round, Hint, error) {
+	var hint Hint
+	round, err := t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
+		if !awaitsMove(round, moves) {
+			hint = NoHint
+			return a.show(round)
+		}
+		if hint = HintIdea; round.Hints > 0 && round.HintedMove == moves {
+			hint = HintMove
+		}
+		round.Hints, round.HintedMove = round.Hints+1, moves
+		return a.save(round)
+	})
+	return round, hint, err
+}
+
+func awaitsMove(round store.Round, moves int) bool {
+	return round.Side != 0 && !round.Finished() && len(round.Game.Moves) == moves
+}
+
+func (t *Trainer) onTurn(ctx context.Context, c Caller, id store.ID, moves int, fn func(*action, *store.Round) error) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
+		if !awaitsMove(round, moves) {
+			return a.show(round)
+		}
+		if err := fn(a, &round); err != nil {
+			return Round{}, err
+		}
+		return a.save(round)
+	})
+}
+
+// seat begins a round's game, on the side that can win unless one is set.
+func (a *action) seat(round *store.Round) error {
+	round.Side = cmp.Or(round.Side, round.Game.Row.Winner())
+	return a.advance(round)
+}
+
+// advance plays on until the member has a choice to make, or the game is over.
+func (a *action) advance(round *store.Round) error {
+	for !round.Game.Over() {
+		if round.Game.Turn() == round.Side && len(round.Game.Rest()) > 1 {
+			return nil
+		}
+		round.Game = round.Game.Take(round.Game.Best())
+	}
+	return a.finish(round)
+}
+
+// Won reports whether the member played a round's game to the end and won it.
+func Won(round store.Round) bool { return round.Game.Over() && round.Game.Leader() == round.Side }
+
+// Choices returns the member's moves in a round's game, less a last lone number.
+func Choices(round store.Round) (moves []puzzles.Move) {
+	for _, move := range round.Game.Review() {
+		if move.Player == round.Side && len(move.From) > 1 {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}

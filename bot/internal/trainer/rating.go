@@ -1,0 +1,53 @@
+package trainer
+
+import (
+	"math"
+
+	"predictbot/bot/internal/glicko"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// ProvisionalResults is how many rated results make a rating established. It is
+// a count and not a deviation, which never narrows for someone who is always right.
+const ProvisionalResults = 20
+
+// puzzleDeviation allows for a row's rating being an estimate.
+const puzzleDeviation = 100
+
+// Provisional reports whether a rating has too few results to be trusted.
+func Provisional(results int) bool { return results < ProvisionalResults }
+
+// Shown returns a rating as members see it.
+func Shown(r store.Rating) int { return int(math.Round(r.Value)) }
+
+func unrated() store.Rating { return stored(glicko.Initial(), 0) }
+
+func stored(r glicko.Rating, results int) store.Rating {
+	return store.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility, Results: results}
+}
+
+func strength(r store.Rating) glicko.Rating {
+	return glicko.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}
+}
+
+func rated(r store.Rating, result glicko.Result) store.Rating {
+	return stored(strength(r).Update(result), r.Results+1)
+}
+
+// ratedOnRow returns r after an attempt at a row. A prediction is half luck.
+func ratedOnRow(r store.Rating, mode store.Mode, row puzzles.Row, solved bool) store.Rating {
+	result := glicko.Result{Opponent: glicko.Rating{Value: row.Rating(), Deviation: puzzleDeviation}, Won: solved}
+	if mode == store.ModePredict {
+		result.Luck = 0.5
+	}
+	return rated(r, result)
+}
+
+// rating returns the caller's rating in a mode.
+func (a *action) rating(mode store.Mode) *store.Rating {
+	if mode == store.ModePlay {
+		return &a.member.Play
+	}
+	return &a.member.Predict
+}

@@ -1,0 +1,131 @@
+// Package zones reads time zones and times of day as moderators type them. Its
+// errors are written for them.
+package zones
+
+import (
+	_ "embed"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	_ "time/tzdata" // so that a host needs no zone files
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The standard library can't list zones, so these are the places in its database.
+//
+//go:generate sh -c "unzip -Z1 $GOROOT/lib/time/zoneinfo.zip | grep -E '^(A[a-z]+|Europe|Indian|Pacific|US|Canada)/' | sort > names.txt"
+//go:embed names.txt
+var places string
+
+// abbreviations name different zones in different countries, or only half of a
+// zone's year, so they are offered as choices and never guessed.
+var abbreviations = map[string][]string{
+	"ist":            {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
+	"bst":            {"Europe/London", "Asia/Dhaka"},
+	"cet cest":       {"Europe/Berlin", "Europe/Paris", "Africa/Algiers"},
+	"eet eest":       {"Europe/Athens", "Europe/Kyiv", "Africa/Cairo"},
+	"et est edt":     {"America/New_York", "America/Toronto", "America/Panama"},
+	"ct cst cdt":     {"America/Chicago", "America/Mexico_City", "Asia/Shanghai"},
+	"mt mst mdt":     {"America/Denver", "America/Phoenix"},
+	"pt pst pdt":     {"America/Los_Angeles", "Asia/Manila"},
+	"aest aedt":      {"Australia/Sydney", "Australia/Brisbane"},
+	"india delhi":    {"Asia/Kolkata"},
+	"jst japan":      {"Asia/Tokyo"},
+	"china beijing":  {"Asia/Shanghai"},
+	"uk britain gb":  {"Europe/London"},
+	"utc gmt zulu z": {"UTC"},
+}
+
+// key drops case, accents and punctuation, so that "são paulo" finds Sao_Paulo.
+func key(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '/' {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(text))
+}
+
+// exact returns the zones that text names in full, by their city, or by an abbreviation.
+func exact(text string) []string {
+	wanted := key(text)
+	for names, zones := range abbreviations {
+		if slices.Contains(strings.Fields(names), wanted) {
+			return slices.Clone(zones)
+		}
+	}
+	var found []string
+	for name := range strings.FieldsSeq(places) {
+		if strings.HasSuffix("/"+key(name), "/"+wanted) {
+			found = append(found, name)
+		}
+	}
+	return found
+}
+
+// Suggest returns up to limit zones that match text, the closest first.
+func Suggest(text string, limit int) []string {
+	if key(text) == "" {
+		return strings.Fields("UTC America/Los_Angeles America/Chicago America/New_York America/Sao_Paulo " +
+			"Europe/London Europe/Berlin Asia/Kolkata Asia/Shanghai Asia/Tokyo Australia/Sydney")
+	}
+	found := exact(text)
+	for name := range strings.FieldsSeq(places) {
+		if strings.Contains(key(name), key(text)) && !slices.Contains(found, name) {
+			found = append(found, name)
+		}
+	}
+	return found[:min(len(found), limit)]
+}
+
+// Find returns the IANA name of the one zone that text names.
+func Find(text string) (string, error) {
+	found := exact(text)
+	if len(found) == 0 {
+		return "", fmt.Errorf("%.40q is not a time zone that I know. Type a large city nearby, such as Berlin or New York", text)
+	}
+	if slices.ContainsFunc(found[1:], func(name string) bool { return !sameClock(name, found[0]) }) {
+		return "", fmt.Errorf("%.40q could mean %s. Choose one of these, or a city nearby", text, strings.Join(found, " or "))
+	}
+	return found[0], nil
+}
+
+// sameClock reports whether two names are aliases, as Asia/Istanbul and Europe/Istanbul are.
+func sameClock(a, b string) bool {
+	first, errA := time.LoadLocation(a)
+	second, errB := time.LoadLocation(b)
+	if errA != nil || errB != nil {
+		return false
+	}
+	for _, month := range []time.Month{time.January, time.July} {
+		if !time.Date(2025, month, 1, 0, 0, 0, 0, first).Equal(time.Date(2025, month, 1, 0, 0, 0, 0, second)) {
+			return false
+		}
+	}
+	return true
+}
+
+var clockTime = regexp.MustCompile(`^(\d\d?)(?:[:.h]?([0-5]\d))?h?(?:([ap])\.?m?\.?)?$`)
+
+// ParseTime reads a time of day such as 9:00, 21:30 or 9am as minutes after midnight.
+func ParseTime(text string) (int, error) {
+	plain := strings.NewReplacer("noon", "12pm", "midnight", "12am").Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+	if match := clockTime.FindStringSubmatch(plain); match != nil {
+		hour, _ := strconv.Atoi(match[1])
+		minute, _ := strconv.Atoi(match[2])
+		switch half := match[3]; {
+		case half == "" && hour < 24:
+			return hour*60 + minute, nil
+		case half == "a" && hour >= 1 && hour <= 12:
+			return hour%12*60 + minute, nil
+		case half == "p" && hour >= 1 && hour <= 12:
+			return (hour%12+12)*60 + minute, nil
+		}
+	}
+	return 0, fmt.Errorf("%.40q is not a time of day. Write it like 09:00, 18:30 or 9am", text)
+}

@@ -1,0 +1,69 @@
+package zones
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestFind(t *testing.T) {
+	for text, want := range map[string]string{
+		"europe/berlin": "Europe/Berlin", "New York": "America/New_York", " são paulo ": "America/Sao_Paulo",
+		"utc": "UTC", "Istanbul": "Asia/Istanbul", "US/Eastern": "US/Eastern",
+	} {
+		if got, err := Find(text); got != want {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"IST": "Asia/Kolkata or Europe/Dublin or Asia/Jerusalem", "EST": "America/New_York",
+		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "not a time zone",
+	} {
+		if got, err := Find(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestEveryOfferedZoneLoadsAndIsAccepted(t *testing.T) {
+	offered := append(strings.Fields(places), Suggest("", 25)...)
+	for _, zones := range abbreviations {
+		offered = append(offered, zones...)
+	}
+	for _, name := range offered {
+		if _, err := time.LoadLocation(name); err != nil {
+			t.Error(err)
+		}
+	}
+	for _, name := range Suggest("ber", 25) {
+		if got, err := Find(name); got != name {
+			t.Errorf("%q: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	if got := Suggest("new y", 25); !slices.Equal(got, []string{"America/New_York"}) {
+		t.Errorf("got %v", got)
+	}
+	if got := Suggest("ist", 5); len(got) != 5 || got[0] != "Asia/Kolkata" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestParseTime(t *testing.T) {
+	for text, want := range map[string]int{
+		"9:00": 540, "09:00": 540, "9am": 540, "9": 540, "0900": 540, "9:30 P.M.": 1290, "18h30": 1110,
+		"12am": 0, "12pm": 720, "noon": 720, "23:59": 1439,
+	} {
+		if got, err := ParseTime(text); got != want || err != nil {
+			t.Errorf("%q: got %d, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"24:00", "9:60", "13pm", "0am", "9:5", "morning", ""} {
+		if got, err := ParseTime(text); err == nil {
+			t.Errorf("%q: got %d", text, got)
+		}
+	}
+}
