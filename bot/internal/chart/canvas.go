@@ -1,0 +1,129 @@
+package chart
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"predictbot/puzzles"
+)
+
+// A phone shows a picture at less than half this width, which sets the smallest type.
+const (
+	width    = 900
+	margin   = 28
+	smallest = 20
+	label    = 26
+)
+
+// A style is a size and weight of type.
+type style struct {
+	size float64
+	bold bool
+}
+
+// Where text stands against its x.
+const (
+	left   = 0
+	centre = 0.5
+	right  = 1
+)
+
+// A canvas is one picture being drawn. It has its own font faces, which can't be shared.
+type canvas struct {
+	*gg.Context
+	pixels *image.RGBA
+	studio *Studio
+	faces  map[style]font.Face
+}
+
+// canvas returns one that can measure text. It can draw once it is given a height.
+func (s *Studio) canvas() *canvas { return &canvas{studio: s, faces: map[style]font.Face{}} }
+
+func (c *canvas) begin(height float64) {
+	c.pixels = image.NewRGBA(image.Rect(0, 0, width, int(height)))
+	c.Context = gg.NewContextForRGBA(c.pixels)
+	c.box(0, 0, width, height, paper)
+}
+
+func (c *canvas) face(s style) font.Face {
+	if c.faces[s] == nil {
+		typeface := c.studio.regular
+		if s.bold {
+			typeface = c.studio.bold
+		}
+		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: s.size, DPI: 72})
+		if err != nil {
+			panic(err) // NewFace has no failing case
+		}
+		c.faces[s] = face
+	}
+	return c.faces[s]
+}
+
+func (c *canvas) measure(text string, s style) float64 {
+	return float64(font.MeasureString(c.face(s), text)) / 64
+}
+
+// fit returns the largest bold style, up to size, in which every text is within
+// room. It reports false if that would be too small to read.
+func (c *canvas) fit(texts []string, size, room float64) (style, bool) {
+	fitted := size
+	for _, text := range texts {
+		fitted = min(fitted, float64(int(size*room/c.measure(text, style{size, true}))))
+	}
+	return style{fitted, true}, fitted >= smallest
+}
+
+// text writes a line whose figures are centred on y. It bypasses gg, which resamples every glyph.
+func (c *canvas) text(text string, x, y, align float64, s style, colour color.RGBA) {
+	dot := fixed.P(int(x-align*c.measure(text, s)+0.5), int(y+0.36*s.size+0.5))
+	(&font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.face(s), Dot: dot}).DrawString(text)
+}
+
+func (c *canvas) box(x, y, w, h float64, colour color.RGBA) {
+	draw.Draw(c.pixels, image.Rect(int(x), int(y), int(x+w), int(y+h)), image.NewUniform(colour), image.Point{}, draw.Src)
+}
+
+// token draws a player's shape, centred on x, y.
+func (c *canvas) token(p puzzles.Player, x, y, w, h float64) {
+	colour, radius := blue, min(w, h)/2
+	if p == puzzles.Second {
+		colour, radius = orange, 2
+	}
+	c.DrawRoundedRectangle(x-w/2, y-h/2, w, h, radius)
+	c.SetColor(colour)
+	c.Fill()
+}
+
+// key draws a player's shape and a caption, from x.
+func (c *canvas) key(p puzzles.Player, caption string, x, y float64) {
+	c.token(p, x+label/2, y, label, label)
+	c.text(caption, x+label+12, y, left, style{label, true}, ink)
+}
+
+// line joins points, with dashes of the given lengths if any.
+func (c *canvas) line(points []gg.Point, colour color.RGBA, thickness float64, dashes ...float64) {
+	for _, p := range points {
+		c.LineTo(p.X, p.Y)
+	}
+	c.SetColor(colour)
+	c.SetLineWidth(thickness)
+	c.SetDash(dashes...)
+	c.Stroke()
+}
+
+// An axis maps values to pixels.
+type axis struct{ low, high, from, to float64 }
+
+func (a axis) at(value float64) float64 {
+	if a.high == a.low {
+		return (a.from + a.to) / 2
+	}
+	return a.from + (a.to-a.from)*(value-a.low)/(a.high-a.low)
+}

@@ -1,0 +1,57 @@
+package chart
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+)
+
+// Blue and orange are from Okabe and Ito's palette for colour-blind readers.
+var (
+	paper  = color.RGBA{0x1e, 0x21, 0x29, 0xff}
+	ink    = color.RGBA{0xf4, 0xf5, 0xf7, 0xff}
+	blue   = color.RGBA{0x56, 0xb4, 0xe9, 0xff}
+	orange = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
+	panel  = mix(paper, ink, 0.125)
+	muted  = mix(paper, ink, 0.6875)
+)
+
+func mix(from, to color.RGBA, share float64) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
+	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
+}
+
+// palette holds the blends of the colours that meet in a picture, which is all
+// that anti-aliasing makes.
+func palette() (p color.Palette) {
+	for _, pair := range [][2]color.RGBA{
+		{paper, ink}, {paper, blue}, {paper, orange}, {panel, blue}, {panel, orange}, {ink, blue}, {ink, orange}, {blue, orange},
+	} {
+		const steps = 16
+		for step := range steps + 1 {
+			p = append(p, mix(pair[0], pair[1], float64(step)/steps))
+		}
+	}
+	return p
+}
+
+// paletted converts a picture to one byte a pixel, which encodes much faster and smaller.
+func paletted(picture *image.RGBA) *image.Paletted {
+	out := image.NewPaletted(picture.Rect, palette())
+	nearest := map[uint32]uint8{}
+	var previous uint32 // no opaque pixel is 0
+	var index uint8
+	for i := range out.Pix {
+		rgba := picture.Pix[4*i : 4*i+4]
+		if pixel := binary.LittleEndian.Uint32(rgba); pixel != previous {
+			var known bool
+			if index, known = nearest[pixel]; !known {
+				index = uint8(out.Palette.Index(color.RGBA{rgba[0], rgba[1], rgba[2], rgba[3]}))
+				nearest[pixel] = index
+			}
+			previous = pixel
+		}
+		out.Pix[i] = index
+	}
+	return out
+}
