@@ -14,7 +14,7 @@ type Round struct {
 	store.Round
 	Resumed     bool // it was open already when a new one was asked for
 	Private     bool // the server's default
-	Provisional bool // the rating in the round's mode
+	Results     int  // behind the rating in the round's mode
 	Daily       DailyStatus
 	ReviewsDue  int
 	ReviewAgain time.Time // when a finished review's row returns; zero if it is learnt
@@ -157,7 +157,7 @@ func (a *action) save(round store.Round) (Round, error) {
 }
 
 func (a *action) show(round store.Round) (shown Round, err error) {
-	shown = Round{Round: round, Private: a.server.Private, Provisional: Provisional(a.rating(round.Mode).Results)}
+	shown = Round{Round: round, Private: a.server.Private, Results: a.rating(round.Mode).Results}
 	switch round.Source {
 	case store.SourceDaily:
 		shown.Daily, err = a.dailyStatus(round)

@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/zones"
+	"predictbot/store"
+)
+
+// Why a server's posts are paused. These values are stored.
+const (
+	PausedNoChannel    = "no channel"
+	PausedNoPermission = "no permission"
+	PausedRejected     = "rejected"
+)
+
+func settingsCommand() command {
+	return command{
+		Command: chat.Command{Name: "settings", Description: "Set up the daily post, time zone and roles", Needs: chat.ManageServer, Options: []chat.Option{
+			{Name: "channel", Type: chat.Channel, Description: "Where the daily is posted; also turns posting on"},
+			{Name: "time", Type: chat.Text, Description: "When it is posted, such as 09:00 or 6pm"},
+			{Name: "timezone", Type: chat.Text, Description: "Where this server's day starts, such as Berlin", Autocomplete: true},
+			{Name: "role", Type: chat.Role, Description: "The role that the post pings; @everyone clears it"},
+			{Name: "posting", Type: chat.Boolean, Description: "Whether to post the daily"},
+			{Name: "private", Type: chat.Boolean, Description: "Whether rounds are private by default"},
+			{Name: "moderators", Type: chat.Role, Description: "A role that may use /puzzle and /moderate; @everyone clears it"},
+		}},
+		visibility: private,
+		run:        settings,
+		complete:   completeZone,
+	}
+}
+
+func completeZone(_ context.Context, _ *request, typed string) (choices []chat.Choice, err error) {
+	for _, name := range zones.Suggest(typed, chat.MaxChoices) {
+		choices = append(choices, chat.Choice{Name: name, Value: name})
+	}
+	return choices, nil
+}
+
+func settings(ctx context.Context, r *request) (chat.Reply, error) {
+	changes, err := readChanges(r)
+	if err != nil {
+		return chat.Reply{}, trainer.Refuse("%v.", err)
+	}
+	s, err := r.trainer.Configure(ctx, r.caller, changes)
+	return r.show(chat.Message{
+		Title: "Settings" + when(len(r.Options) > 0, " saved"),
+		Text: paragraphs(settingsText(s), nextPostText(r, s.Schedule),
+			when(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
+		Colour: neutral,
+	}), err
+}
+
+func readChanges(r *request) (c trainer.Changes, err error) {
+	role := func(v chat.Value) *store.ID {
+		if v.ID == r.Server { // @everyone
+			return new(store.ID)
+		}
+		return &v.ID
+	}
+	for name, v := range r.Options {
+		switch name {
+		case "channel":
+			c.Channel = &v.ID
+		case "time":
+			c.Minute = new(int)
+			*c.Minute, err = zones.ParseTime(v.Text)
+		case "timezone":
+			c.Zone = new(string)
+			*c.Zone, err = zones.Find(v.Text)
+		case "role":
+			c.Role = role(v)
+		case "posting":
+			c.Posting = &v.Bool
+		case "private":
+			c.Private = &v.Bool
+		case "moderators":
+			c.Moderators = role(v)
+		}
+		if err != nil {
+			break
+		}
+	}
+	return c, err
+}
+
+func settingsText(s trainer.Settings) string {
+	mention := func(kind string, id store.ID) string {
+		if id == 0 {
+			return "none"
+		}
+		return "<" + kind + id.String() + ">"
+	}
+	onOff := map[bool]string{true: "on", false: "off"}
+	return lines(
+		"**Channel:** "+mention("#", s.Schedule.Channel),
+		fmt.Sprintf("**Time:** %02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60),
+		"**Time zone:** "+escape(s.Server.Zone),
+		"**Role to ping:** "+mention("@&", s.Schedule.Role),
+		"**Posting:** "+onOff[s.Schedule.Posting],
+		"**Private rounds by default:** "+onOff[s.Server.Private],
+		"**Moderators' role:** "+mention("@&", s.Server.ModeratorRole),
+	)
+}
+
+func nextPostText(r *request, s store.Schedule) string {
+	const resume = "run `/settings posting:True`."
+	switch {
+	case s.Paused == PausedNoChannel:
+		return "**Posts are paused:** the channel is gone. Choose another with `/settings channel`."
+	case s.Paused == PausedNoPermission:
+		return "**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then " + resume
+	case s.Paused != "":
+		return "**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again " + resume
+	case s.Channel == 0:
+		return "To post the daily, choose a channel with `/settings channel`."
+	case s.DueAt.IsZero():
+		return "To post the daily again, " + resume
+	case !s.DueAt.After(r.caller.At):
+		return "**Next post:** now, since today's time has passed."
+	default:
+		return fmt.Sprintf("**Next post:** <t:%d:f>, %s.", s.DueAt.Unix(), relative(s.DueAt))
+	}
+}
