@@ -28,6 +28,7 @@ const maxWord = 40
 type lexer struct {
 	in      io.RuneReader
 	pending rune // the mark that ended the last word; 0 for none
+	ended   bool // in is not read again: it may go on with another line
 	text    []byte
 }
 
@@ -69,8 +70,13 @@ func (l *lexer) read() (rune, error) {
 		l.pending = 0
 		return r, nil
 	}
+	if l.ended {
+		return 0, io.EOF
+	}
 	r, _, err := l.in.ReadRune()
 	switch {
+	case err != nil:
+		l.ended = true
 	case r >= '！' && r <= '～':
 		r += '!' - '！'
 	case r == '−':

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Config is how the bot is run. Only Token is required. Each field is named after
+// the setting that fills it, and errors name the setting. It may gain fields.
+type Config struct {
+	Token       string     // DISCORD_TOKEN
+	DatabaseURL string     // DATABASE_URL: a SQLite path or a postgres:// URL
+	GuildID     string     // DISCORD_GUILD_ID: register the commands in this server only
+	APIURL      string     // DISCORD_API_URL: where /api/… calls go
+	HTTPAddr    string     // HTTP_ADDR: serve /healthz and /metrics here
+	ShardCount  int        // SHARD_COUNT: 0 for Discord's advice
+	ShardIDs    []int      // SHARD_IDS: nil for all
+	LogLevel    slog.Level // LOG_LEVEL
+	Log         io.Writer  // where the log goes; nil for standard error
+}
+
+const defaultDatabase = "predictbot.db"
+
+// LoadConfig reads the settings through a function such as [os.Getenv].
+func LoadConfig(getenv func(name string) string) (Config, error) {
+	get := func(name string) string { return unquote(getenv(name)) }
+	c := Config{
+		Token: get("DISCORD_TOKEN"), DatabaseURL: cmp.Or(get("DATABASE_URL"), defaultDatabase),
+		GuildID: get("DISCORD_GUILD_ID"), APIURL: get("DISCORD_API_URL"), HTTPAddr: get("HTTP_ADDR"),
+	}
+	// No error quotes a value, which could be a secret on the wrong line.
+	if c.LogLevel.UnmarshalText([]byte(cmp.Or(get("LOG_LEVEL"), "info"))) != nil {
+		return c, errors.New("LOG_LEVEL must be debug, info, warn or error")
+	}
+	if text := get("SHARD_COUNT"); text != "" {
+		count, err := strconv.Atoi(text)
+		if c.ShardCount = count; err != nil || count < 1 {
+			return c, errors.New("SHARD_COUNT must be a whole number from 1 up")
+		}
+	}
+	for text := range strings.FieldsSeq(strings.ReplaceAll(get("SHARD_IDS"), ",", " ")) {
+		id, err := strconv.Atoi(text)
+		if c.ShardIDs = append(c.ShardIDs, id); err != nil {
+			return c, errors.New("SHARD_IDS must be whole numbers with commas between them, such as 0,1")
+		}
+	}
+	return c, nil
+}
+
+func unquote(value string) string { return strings.Trim(value, "\"'“”‘’ \t\r\n\u00a0") }
+
+// token returns the bare token, however it was pasted.
+func (c Config) token() string {
+	token := unquote(c.Token)
+	if prefix, rest, ok := strings.Cut(token, " "); ok && strings.EqualFold(prefix, "Bot") {
+		return unquote(rest)
+	}
+	return token
+}
+
+// api returns the address that /api/… is appended to, or nil if it is malformed.
+func (c Config) api() *url.URL {
+	api, err := url.Parse(strings.TrimRight(cmp.Or(c.APIURL, "https://discord.com"), "/"))
+	if err != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https" || api.User != nil || api.RawQuery != "" {
+		return nil
+	}
+	api.Path = strings.TrimSuffix(api.Path, "/api")
+	return api
+}
+
+// guild returns 0 if none is set.
+func (c Config) guild() (uint64, error) { return strconv.ParseUint(cmp.Or(c.GuildID, "0"), 10, 63) }
+
+func (c Config) validate() error {
+	_, guildErr := c.guild()
+	_, _, addressErr := net.SplitHostPort(cmp.Or(c.HTTPAddr, ":0"))
+	ids := slices.Sorted(slices.Values(c.ShardIDs))
+	switch {
+	case c.token() == "":
+		return errors.New("DISCORD_TOKEN is not set; put the token from the Developer Portal's Bot page in .env or the environment. " +
+			"To play without one, run: predictbot console")
+	case strings.ContainsFunc(c.token(), func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }):
+		return errors.New("DISCORD_TOKEN has a space or a stray character in it; copy it again")
+	case c.api() == nil:
+		return errors.New("DISCORD_API_URL must be like https://discord.com, with no user or query")
+	case guildErr != nil:
+		return errors.New("DISCORD_GUILD_ID must be a server's ID, which is all digits")
+	case addressErr != nil:
+		return errors.New("HTTP_ADDR must be a host and port, such as 127.0.0.1:8080")
+	case c.ShardCount < 0, len(ids) > 0 && c.ShardCount == 0:
+		return errors.New("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
+	case len(ids) > 0 && (ids[0] < 0 || ids[len(ids)-1] >= c.ShardCount):
+		return fmt.Errorf("SHARD_IDS must be from 0 to %d, since SHARD_COUNT is %d", c.ShardCount-1, c.ShardCount)
+	case len(slices.Compact(ids)) < len(c.ShardIDs):
+		return errors.New("SHARD_IDS names a shard twice")
+	}
+	return nil
+}

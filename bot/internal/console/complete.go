@@ -1,0 +1,65 @@
+package console
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"predictbot/bot/internal/chat"
+)
+
+// complete returns the lines that Tab could turn line into: with a command's
+// name, an option's name, a choice, or what autocomplete suggests.
+func (c *Console) complete(line string) (lines []string) {
+	offer := func(typed, whole string) {
+		if strings.HasPrefix(whole, typed) {
+			lines = append(lines, strings.TrimSuffix(line, typed)+whole)
+		}
+	}
+	command, rest, err := c.findCommand(line)
+	if err != nil || !strings.Contains(line, " ") {
+		for _, command := range c.commands {
+			offer(line, "/"+command.Name+" ")
+		}
+		return lines
+	}
+
+	typed, _ := splitOptions(command, rest) // half an option's name is no error here
+	if len(typed) > 0 && !strings.HasSuffix(line, " ") {
+		last := typed[len(typed)-1]
+		for _, choice := range last.option.Choices {
+			offer(last.text, choice+" ")
+		}
+		for _, choice := range c.suggestions(command, last) {
+			lines = append(lines, strings.TrimSuffix(line, last.text)+choice.Value+" ")
+		}
+	}
+	if len(lines) > 0 {
+		return lines
+	}
+	for _, option := range command.Options {
+		if !slices.ContainsFunc(typed, func(t typedOption) bool { return t.option.Name == option.Name }) {
+			offer(line[strings.LastIndex(line, " ")+1:], option.Name+":")
+		}
+	}
+	return lines
+}
+
+func (c *Console) suggestions(command chat.Command, typed typedOption) []chat.Choice {
+	if !typed.option.Autocomplete {
+		return nil
+	}
+	r := c.request()
+	r.Kind, r.Command, r.Focused = chat.Completing, command.Name, typed.option.Name
+	r.Options = map[string]chat.Value{r.Focused: {Text: typed.text}}
+	out := &responder{console: c, request: r}
+	c.handle(context.Background(), r, out)
+	if len(out.choices) > 1 {
+		var names []string
+		for _, choice := range out.choices {
+			names = append(names, printable(choice.Name))
+		}
+		c.print(c.terminal.paint(dim, strings.Join(names, "\n")))
+	}
+	return out.choices
+}

@@ -1,0 +1,128 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"predictbot/bot/internal/chat"
+)
+
+// readCommand reads a line such as /play numbers:1 5 233 7 private:true, and
+// refuses what Discord's client would not let a member send.
+func (c *Console) readCommand(r *chat.Request, line string) error {
+	command, rest, err := c.findCommand(line)
+	if err != nil {
+		return err
+	}
+	typed, err := splitOptions(command, rest)
+	if err != nil {
+		return err
+	}
+	r.Command, r.Options = command.Name, map[string]chat.Value{}
+	for _, t := range typed {
+		if r.Options[t.option.Name], err = c.value(t.option, t.text); err != nil {
+			return fmt.Errorf("%s %w", t.option.Name, err)
+		}
+	}
+	for _, option := range command.Options {
+		if _, given := r.Options[option.Name]; option.Required && !given {
+			return fmt.Errorf("/%s needs %s. %s", command.Name, option.Name, usage(command))
+		}
+	}
+	return nil
+}
+
+func (c *Console) findCommand(line string) (command chat.Command, rest string, err error) {
+	line = strings.Join(strings.Fields(line), " ")
+	first, _, _ := strings.Cut(line, " ")
+	var related []string
+	for _, command := range c.commands {
+		if rest, ok := strings.CutPrefix(line+" ", "/"+command.Name+" "); ok {
+			return command, strings.TrimSpace(rest), nil
+		}
+		if strings.HasPrefix("/"+command.Name, first) {
+			related = append(related, "/"+command.Name)
+		}
+	}
+	if len(related) == 0 {
+		related = []string{"/help"}
+	}
+	return command, "", fmt.Errorf("that is no command. Try %s", strings.Join(related, ", "))
+}
+
+type typedOption struct {
+	option chat.Option
+	text   string
+}
+
+var optionName = regexp.MustCompile(`(?:^| )([a-z]+):`)
+
+// splitOptions cuts text at the command's option names. Text before any name
+// goes to the first option that is required.
+func splitOptions(command chat.Command, text string) (typed []typedOption, err error) {
+	end := len(text)
+	for _, at := range slices.Backward(optionName.FindAllStringSubmatchIndex(text, -1)) {
+		if i := slices.IndexFunc(command.Options, func(o chat.Option) bool { return o.Name == text[at[2]:at[3]] }); i >= 0 {
+			typed, end = append(typed, typedOption{command.Options[i], strings.TrimSpace(text[at[1]:end])}), at[0]
+		}
+	}
+	if end > 0 {
+		if len(command.Options) == 0 || !command.Options[0].Required {
+			return nil, fmt.Errorf("%q is not an option. %s", text[:end], usage(command))
+		}
+		typed = append(typed, typedOption{command.Options[0], text[:end]})
+	}
+	slices.Reverse(typed)
+	return typed, nil
+}
+
+func usage(command chat.Command) string {
+	text := "Type /" + command.Name
+	for _, option := range command.Options {
+		if option.Required {
+			text += " " + option.Name + ":…"
+		} else {
+			text += " [" + option.Name + ":…]"
+		}
+	}
+	return text
+}
+
+func (c *Console) value(option chat.Option, text string) (v chat.Value, err error) {
+	if text == "" {
+		return v, errors.New("needs a value after the colon")
+	}
+	switch name := strings.TrimLeft(text, "@#"); option.Type {
+	case chat.Text:
+		if v.Text = strings.ToValidUTF8(text, "?"); option.Choices != nil {
+			if v.Text = strings.ToLower(text); !slices.Contains(option.Choices, v.Text) {
+				err = fmt.Errorf("is one of %s", strings.Join(option.Choices, ", "))
+			}
+		}
+	case chat.Integer:
+		if v.Int, err = strconv.Atoi(text); err != nil || v.Int < option.Min || v.Int > option.Max {
+			err = fmt.Errorf("is a whole number from %d to %d", option.Min, option.Max)
+		}
+	case chat.Boolean:
+		if v.Bool, err = strconv.ParseBool(text); err != nil {
+			err = errors.New("is true or false")
+		}
+	case chat.Member:
+		v.User = c.user(name)
+	case chat.Channel, chat.Role:
+		if v.ID = c.idOf(name); name == "everyone" {
+			v.ID = server
+		}
+	case chat.Attachment:
+		v.Text = strings.Trim(text, `"'`)
+		v.Open = func(context.Context) (io.ReadCloser, error) { return os.Open(v.Text) }
+	}
+	return v, err
+}

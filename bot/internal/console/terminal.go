@@ -1,0 +1,114 @@
+package console
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+)
+
+// ANSI styles.
+const (
+	plain  = "\x1b[0m"
+	strong = "\x1b[1m"
+	dim    = "\x1b[2m"
+	code   = "\x1b[36m"
+)
+
+func colour(rgb int) string {
+	return fmt.Sprintf("\x1b[38;2;%d;%d;%dm", rgb>>16, rgb>>8&0xff, rgb&0xff)
+}
+
+// A terminal reads lines, and takes writes while it does.
+type terminal struct {
+	io.Writer
+	readLine func(prompt string) (string, error)
+	close    func() error
+	coloured bool
+}
+
+func (t terminal) escape(style string) string {
+	if !t.coloured {
+		return ""
+	}
+	return style
+}
+
+func (t terminal) paint(style, text string) string {
+	if text == "" {
+		return ""
+	}
+	return t.escape(style) + text + t.escape(plain)
+}
+
+func openTerminal(in io.Reader, out io.Writer, complete func(line string) []string) (terminal, error) {
+	inFile, _ := in.(*os.File) // a nil file has no descriptor, so it is no terminal
+	outFile, _ := out.(*os.File)
+	keyboard, screen := int(inFile.Fd()), int(outFile.Fd())
+	if !term.IsTerminal(keyboard) || !term.IsTerminal(screen) {
+		return pipe(in, out), nil
+	}
+	before, err := term.MakeRaw(keyboard)
+	if err != nil {
+		return terminal{}, err
+	}
+	editor := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{in, out}, "")
+	editor.AutoCompleteCallback = func(line string, at int, key rune) (string, int, bool) {
+		if key != '\t' || at != len(line) {
+			return "", 0, false
+		}
+		if longer := commonPrefix(complete(line)); len(longer) > len(line) {
+			line = longer
+		}
+		return line, len(line), true
+	}
+	return terminal{
+		Writer:   editor,
+		coloured: os.Getenv("NO_COLOR") == "",
+		readLine: func(prompt string) (string, error) {
+			if width, height, err := term.GetSize(screen); err == nil && width > 0 {
+				_ = editor.SetSize(width, height) // a failed write fails the read too
+			}
+			editor.SetPrompt(prompt)
+			return editor.ReadLine()
+		},
+		close: func() error {
+			_, err := io.WriteString(out, "\r\n")
+			return errors.Join(err, term.Restore(keyboard, before))
+		},
+	}, nil
+}
+
+// pipe echoes what it reads, so that its output reads as a transcript.
+func pipe(in io.Reader, out io.Writer) terminal {
+	lines := bufio.NewReader(in)
+	return terminal{Writer: out, close: func() error { return nil }, readLine: func(prompt string) (string, error) {
+		line, err := lines.ReadString('\n')
+		if line == "" {
+			return "", err
+		}
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		_, err = fmt.Fprintln(out, prompt+printable(line))
+		return line, err
+	}}
+}
+
+func commonPrefix(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	prefix := lines[0]
+	for _, line := range lines {
+		for !strings.HasPrefix(line, prefix) {
+			prefix = prefix[:len(prefix)-1]
+		}
+	}
+	return strings.ToValidUTF8(prefix, "")
+}

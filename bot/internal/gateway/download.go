@@ -1,0 +1,49 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+)
+
+var (
+	errForeignHost = errors.New("the file is not on Discord's servers")
+	errDownload    = errors.New("the file could not be downloaded from Discord")
+)
+
+// download opens an attachment. Its errors are shown to the member. The caller must cap what it reads.
+func (g *Gateway) download(ctx context.Context, address string) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil || !g.servesFiles(request.URL) {
+		return nil, errForeignHost
+	}
+	fetcher := http.Client{
+		Transport: g.rest.transport,
+		Timeout:   g.timing.download,
+		CheckRedirect: func(next *http.Request, via []*http.Request) error {
+			if !g.servesFiles(next.URL) || len(via) > 3 {
+				return errForeignHost
+			}
+			return nil
+		},
+	}
+	response, err := fetcher.Do(request)
+	switch {
+	case errors.Is(err, errForeignHost):
+		return nil, errForeignHost
+	case err != nil:
+		g.Log.Warn("downloading an attachment failed", "error", errors.Unwrap(err)) // without the signed URL
+		return nil, errDownload
+	case response.StatusCode != http.StatusOK:
+		_ = response.Body.Close()
+		return nil, errDownload
+	}
+	return response.Body, nil
+}
+
+func (g *Gateway) servesFiles(u *url.URL) bool {
+	return u.Scheme == g.API.Scheme && u.Host == g.API.Host ||
+		u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
+}

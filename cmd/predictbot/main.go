@@ -1,0 +1,72 @@
+// Predictbot is a Discord bot and puzzle trainer for Predict the Winner.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+const release = "1.0.0"
+
+func main() {
+	if err := rootCommand().Execute(); err != nil {
+		fmt.Fprintln(os.Stderr, "predictbot:", err)
+		os.Exit(1)
+	}
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:               "predictbot",
+		Short:             "A Discord bot and puzzle trainer for Predict the Winner",
+		Version:           version(),
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	root.AddCommand(consoleCommand(), runCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), &cobra.Command{
+		Use:   "version",
+		Short: "Print the version",
+		Args:  cobra.NoArgs,
+		Run:   func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "predictbot", version()) },
+	})
+	return root
+}
+
+// version adds the commit to the release, where the build recorded one.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.12s)", release, setting.Value)
+			}
+		}
+	}
+	return release
+}
+
+// interruptible gives run a context that ends at the first signal. A second one kills the process.
+func interruptible(run func(ctx context.Context, cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, stop)
+		return run(ctx, cmd, args)
+	}
+}
+
+// takes requires exactly the arguments in a command's usage line.
+func takes(count int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != count {
+			return fmt.Errorf("usage: %s %s", cmd.Root().Name(), cmd.Use)
+		}
+		return nil
+	}
+}
