@@ -24,7 +24,7 @@ const (
 	bad     = 0xd55e00
 )
 
-const rules = "Two players take turns to pick a number from either end. The higher total wins. Player 1 goes first, and also gets a tie."
+const rules = "Two players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties."
 
 // escape makes text show as it is in Markdown: no formatting, link, mention or
 // change of writing direction.

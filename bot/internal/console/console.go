@@ -26,7 +26,7 @@ const (
 )
 
 const (
-	firstMember = "Me"
+	firstMember = "Guest"
 	welcome     = "Try /predict, /play, /daily or /help. Press a button by its number; \"as NAME\" switches member."
 )
 
@@ -86,7 +86,8 @@ func (c *Console) Run(ctx context.Context) error {
 				return t.err
 			}
 			if err := c.obey(ctx, t.line); err != nil {
-				c.print("⚠️ " + err.Error() + "\n")
+				text := err.Error()
+				c.print("⚠️ " + strings.ToUpper(text[:1]) + text[1:] + ".\n")
 			}
 		}
 	}

@@ -30,21 +30,21 @@ type Result struct {
 
 // Update returns r after a rating period with one result or more.
 //
-// With luck c, the chance of a win is c + (1-c)E, as in the three-parameter
-// model of item response theory. A win then proves less and a loss more, so a
-// guesser sinks until the puzzles are far above them.
+// A win scores the probability that skill and not luck brought it. It then
+// proves less than a loss does, and a guesser sinks until the puzzles are far
+// above them.
 func (r Rating) Update(results ...Result) Rating {
 	phi := r.Deviation / scale
 	var information, surprise float64
 	for _, result := range results {
 		g := 1 / math.Sqrt(1+3*square(result.Opponent.Deviation/scale/math.Pi))
-		skill := 1 / (1 + math.Exp(-g*(r.Value-result.Opponent.Value)/scale))
-		chance := result.Luck + (1-result.Luck)*skill
-		weight := g * skill / chance
-		information += square(weight) * chance * (1 - chance)
-		if surprise -= weight * chance; result.Won {
-			surprise += weight
+		expected := 1 / (1 + math.Exp(-g*(r.Value-result.Opponent.Value)/scale))
+		score := 0.0
+		if result.Won {
+			score = expected / (expected + (1-expected)*result.Luck)
 		}
+		information += square(g) * expected * (1 - expected)
+		surprise += g * (score - expected)
 	}
 	variance := 1 / max(information, 1e-9)
 	volatility := min(nextVolatility(r.Volatility, phi, variance, variance*surprise), maxVolatility)

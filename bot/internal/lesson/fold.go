@@ -27,7 +27,7 @@ func fold(row puzzles.Row) (folds []peak, valley []int64) {
 
 func byHand(folds []peak, valley []int64) string {
 	const shown = 6 // all that 13 numbers can need
-	lines := []string{"Fold each peak with its two neighbours, leftmost first:"}
+	lines := []string{"A peak is at least as large as both its neighbours. Fold each with them, leftmost first:"}
 	for _, p := range folds[:min(len(folds), shown)] {
 		lines = append(lines, "`"+equation([]int64{p.x, p.y, p.z}, "-+", p.result())+"`")
 	}

@@ -24,7 +24,7 @@ func HintIdea(row puzzles.Row) Section {
 			return Section{Name(puzzles.EvenLength), "Add up the 1st, 3rd, … numbers, then the 2nd, 4th, …. Take the end that is in the better set."}
 		}
 	}
-	return Section{Name(puzzles.Peaks), "A peak y between x and z counts as the one number x - y + z. " +
+	return Section{Name(puzzles.Peaks), "Where y is at least as large as its neighbours x and z, fold the three into x - y + z. " +
 		"For each end, fold what it would leave: that is your opponent's lead, so subtract it from what you take."}
 }
 

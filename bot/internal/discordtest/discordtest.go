@@ -1,0 +1,122 @@
+// Package discordtest is a small fake Discord on loopback, for tests: a gateway,
+// the REST routes that the bot uses, and members who type and click.
+package discordtest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+// Token is the one bot token that is accepted.
+const Token = "fake.bot.token"
+
+// TokenPrefix starts every interaction's token, as it does on Discord.
+const TokenPrefix = "aW50ZXJhY3Rpb246"
+
+// Patience is how long a test waits for what should happen before it fails.
+const Patience = 30 * time.Second
+
+// Guild returns the ID of the nth server, which is on shard n modulo their count.
+func Guild(n int) store.ID { return store.ID(1<<30+n) << 22 }
+
+// Channel returns the ID of the nth server's channel.
+func Channel(n int) store.ID { return Guild(n) + 1 }
+
+// Behaviour is how the fake acts. Tests change it with [Server.Set].
+type Behaviour struct {
+	Guilds      int           // the bot is in the first so many servers
+	Shards      int           // advised
+	Concurrency int           // of identifies
+	Quota       int           // identifies left today
+	Step        time.Duration // if set, interactions are this far apart instead of on the real clock
+
+	Greet     func(*Conn) bool                                       // runs before Hello; false ends the handshake
+	Admit     func(*Conn) bool                                       // runs on identify and resume; false leaves it unanswered
+	Deaf      bool                                                   // heartbeats go unanswered
+	Intercept func(http.ResponseWriter, *http.Request, http.Handler) // stands before the REST routes
+}
+
+// Record is what the bot has done so far.
+type Record struct {
+	Identifies []Identify
+	Resumes    int
+	CloseCodes []int
+	Commands   []byte // as last registered
+	Posts      []Message
+}
+
+// A Server is one fake Discord.
+type Server struct {
+	URL string
+
+	mu        sync.Mutex
+	behaviour Behaviour
+	record    Record
+	lastID    store.ID
+	sessions  map[string]*session
+	conns     map[*Conn]bool
+	exchanges map[string]*Exchange
+	edited    map[store.ID]Message // through the channel's route
+}
+
+// New starts a Server that stops with the test.
+func New(t testing.TB) *Server {
+	s := &Server{
+		behaviour: Behaviour{Guilds: 8, Shards: 1, Concurrency: 16, Quota: 1000},
+		sessions:  map[string]*session{}, conns: map[*Conn]bool{}, exchanges: map[string]*Exchange{}, edited: map[store.ID]Message{},
+	}
+	server := httptest.NewServer(s.handler())
+	s.URL = server.URL
+	t.Cleanup(func() {
+		s.EachConn((*Conn).Drop)
+		server.CloseClientConnections()
+		server.Close()
+	})
+	return s
+}
+
+// Set changes the behaviour.
+func (s *Server) Set(change func(*Behaviour)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.behaviour)
+}
+
+func (s *Server) current() Behaviour {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.behaviour
+}
+
+// Record returns a copy of the record.
+func (s *Server) Record() Record {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r := s.record
+	r.Identifies, r.CloseCodes, r.Posts = slices.Clone(r.Identifies), slices.Clone(r.CloseCodes), slices.Clone(r.Posts)
+	return r
+}
+
+// nextID needs s.mu.
+func (s *Server) nextID() string {
+	s.lastID = max(s.lastID+1+store.ID(s.behaviour.Step.Milliseconds()<<22), chat.IDAt(time.Now()))
+	return strconv.FormatInt(int64(s.lastID), 10)
+}
+
+// Await fails the test unless something comes to hold.
+func Await(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting for", what)
+		}
+	}
+}

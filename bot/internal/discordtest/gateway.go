@@ -1,0 +1,174 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// An Identify is one that the bot sent.
+type Identify struct {
+	Shard   [2]int
+	Intents int
+	At      time.Time
+}
+
+type session struct {
+	shard [2]int
+	conn  *Conn // nil while it is disconnected
+}
+
+// A Conn is one gateway connection.
+type Conn struct {
+	mu       sync.Mutex
+	socket   *websocket.Conn
+	sequence int
+}
+
+// Send writes a frame of JSON. A failure ends the read loop, so it is not reported.
+func (c *Conn) Send(frame string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_ = c.socket.WriteMessage(websocket.TextMessage, []byte(frame))
+}
+
+// Dispatch sends an event whose data is JSON.
+func (c *Conn) Dispatch(event, data string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sequence++
+	_ = c.socket.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"op":0,"t":%q,"s":%d,"d":%s}`, event, c.sequence, data))
+}
+
+// Close ends the connection with a close code.
+func (c *Conn) Close(code int) {
+	_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
+	c.Drop()
+}
+
+// Drop ends the connection with no close frame.
+func (c *Conn) Drop() { _ = c.socket.Close() }
+
+// EachConn takes every connection out of service, and then calls fn on it.
+func (s *Server) EachConn(fn func(*Conn)) {
+	s.mu.Lock()
+	conns := slices.Collect(maps.Keys(s.conns))
+	for _, n := range s.sessions {
+		n.conn = nil
+	}
+	s.mu.Unlock()
+	for _, c := range conns {
+		fn(c)
+	}
+}
+
+// ForgetSessions makes every later resume fail with op 9.
+func (s *Server) ForgetSessions() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	clear(s.sessions)
+}
+
+// ConnFor returns the connection that serves the nth server, or nil.
+func (s *Server) ConnFor(guild int) *Conn {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, n := range s.sessions {
+		if n.conn != nil && guild%n.shard[1] == n.shard[0] {
+			return n.conn
+		}
+	}
+	return nil
+}
+
+type hello struct {
+	Identify
+	Token     string
+	SessionID string `json:"session_id"`
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	c := &Conn{socket: socket}
+	s.mu.Lock()
+	s.conns[c] = true
+	s.mu.Unlock()
+	if greet := s.current().Greet; greet == nil || greet(c) {
+		c.Send(`{"op":10,"d":{"heartbeat_interval":41250}}`)
+	}
+	for err == nil {
+		var frame struct {
+			Op int
+			D  json.RawMessage
+		}
+		if err = socket.ReadJSON(&frame); frame.Op == 1 && !s.current().Deaf {
+			c.Send(`{"op":11}`)
+		} else if frame.Op == 2 || frame.Op == 6 {
+			h := hello{Identify: Identify{Shard: [2]int{0, 1}, At: time.Now()}}
+			err = json.Unmarshal(frame.D, &h)
+			s.admit(c, h)
+		}
+	}
+	s.hangUp(c, err)
+}
+
+func (s *Server) admit(c *Conn, h hello) {
+	s.mu.Lock()
+	if h.SessionID == "" {
+		s.record.Identifies = append(s.record.Identifies, h.Identify)
+		s.behaviour.Quota--
+	} else {
+		s.record.Resumes++
+	}
+	admit := s.behaviour.Admit
+	s.mu.Unlock()
+	if admit != nil && !admit(c) {
+		return
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch known := s.sessions[h.SessionID]; {
+	case h.Token != "Bot "+Token:
+		c.Close(4004)
+	case known != nil:
+		known.conn = c
+		c.Dispatch("RESUMED", `{}`)
+	case h.SessionID != "":
+		c.Send(`{"op":9,"d":false}`)
+	default:
+		var guilds []string
+		for n := h.Shard[0]; n < s.behaviour.Guilds; n += h.Shard[1] {
+			guilds = append(guilds, fmt.Sprintf(`{"id":"%v","unavailable":true}`, Guild(n)))
+		}
+		id := s.nextID()
+		s.sessions[id] = &session{shard: h.Shard, conn: c}
+		c.Dispatch("READY", fmt.Sprintf(`{"session_id":%q,"user":{"id":"1"},"guilds":[%s]}`, id, strings.Join(guilds, ",")))
+	}
+}
+
+func (s *Server) hangUp(c *Conn, cause error) {
+	c.Drop()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.conns, c)
+	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok && closed.Code != websocket.CloseAbnormalClosure {
+		s.record.CloseCodes = append(s.record.CloseCodes, closed.Code)
+	}
+	for _, n := range s.sessions {
+		if n.conn == c {
+			n.conn = nil
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package gateway
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/metrics"
+	"predictbot/store"
+)
+
+var member = discordtest.Member{Number: 1}
+
+// A rig is a Gateway and its fake Discord. Change config and timing before start.
+type rig struct {
+	*discordtest.Server
+	t       *testing.T
+	config  Config
+	timing  timing
+	gateway *Gateway
+	stop    context.CancelFunc
+	ended   chan struct{}
+	err     error // Run's, once ended
+}
+
+func newRig(t *testing.T) *rig {
+	t.Parallel()
+	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
+	api, _ := url.Parse(r.URL)
+	r.config = Config{
+		Token: discordtest.Token, API: api, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
+		Handle: replyWith(chat.Reply{Message: chat.Message{Content: "hello"}}),
+		Roster: func(context.Context, int, int, map[store.ID]bool) error { return nil },
+	}
+	r.timing = realTiming()
+	r.timing.identify, r.timing.firstRetry, r.timing.lastRetry = 10*time.Millisecond, 5*time.Millisecond, 20*time.Millisecond
+	return r
+}
+
+func replyWith(reply chat.Reply) chat.Handler {
+	return func(ctx context.Context, _ *chat.Request, out chat.Responder) { _, _ = out.Reply(ctx, reply) }
+}
+
+func (r *rig) open() *Gateway {
+	r.t.Helper()
+	var err error
+	if r.gateway, err = open(r.t.Context(), r.config, r.timing); err != nil {
+		r.t.Fatal(err)
+	}
+	return r.gateway
+}
+
+func (r *rig) launch() {
+	r.open()
+	var ctx context.Context
+	ctx, r.stop = context.WithCancel(r.t.Context())
+	go func() { r.err = r.gateway.Run(ctx); close(r.ended) }()
+	r.t.Cleanup(func() { <-r.ended })
+}
+
+func (r *rig) start() {
+	r.t.Helper()
+	r.launch()
+	r.awaitOnline()
+}
+
+func (r *rig) awaitOnline() {
+	r.t.Helper()
+	discordtest.Await(r.t, "a connection", func() bool { return r.gateway.Connected() && r.ConnFor(0) != nil })
+}
+
+func (r *rig) next(x *discordtest.Exchange) discordtest.Answer {
+	r.t.Helper()
+	answer, err := x.Next(r.t.Context())
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return answer
+}
+
+func (r *rig) expectService() {
+	r.t.Helper()
+	r.awaitOnline()
+	if answer := r.next(r.Type(member, "predict")); answer.Content != "hello" {
+		r.t.Fatalf("got %+v", answer)
+	}
+}
+
+// intercept lets fault answer the first so many calls whose path has part in it, and counts them all.
+func (r *rig) intercept(part string, times int64, fault func(http.ResponseWriter, *http.Request, http.Handler)) *atomic.Int64 {
+	var calls atomic.Int64
+	r.Set(func(b *discordtest.Behaviour) {
+		b.Intercept = func(w http.ResponseWriter, request *http.Request, next http.Handler) {
+			if strings.Contains(request.URL.Path, part) && calls.Add(1) <= times {
+				fault(w, request, next)
+				return
+			}
+			next.ServeHTTP(w, request)
+		}
+	})
+	return &calls
+}
+
+func failWith(status, code int) func(http.ResponseWriter, *http.Request, http.Handler) {
+	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { discordtest.Fail(w, status, code) }
+}
+
+// once returns a hook that misbehaves on one connection, and lets the rest in.
+func once(misbehave func(*discordtest.Conn)) func(*discordtest.Conn) bool {
+	var done atomic.Bool
+	return func(c *discordtest.Conn) bool {
+		if done.Swap(true) {
+			return true
+		}
+		misbehave(c)
+		return false
+	}
+}
