@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"time"
 )
 
 // Updates are committed in groups. Each scope belongs to a lane, whose goroutine
@@ -17,6 +18,9 @@ import (
 const (
 	maxGroup     = 128
 	maxConflicts = 5
+	// linger is how long a busy lane waits for a group to grow. Larger groups share
+	// more pages, and a lone update never waits.
+	linger = 2 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -68,12 +72,16 @@ func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error
 }
 
 func (s *Store) serve(lane <-chan *job) {
-	for {
+	for busy := false; ; {
 		select {
 		case <-s.closing:
 			return
 		case first := <-lane:
+			if busy {
+				time.Sleep(linger)
+			}
 			group := gather(first, lane)
+			busy = len(group) > 1
 			s.commit(group)
 			// Even a refusal waits until here: it may rest on what others in the group wrote.
 			for _, j := range group {
