@@ -57,7 +57,7 @@ func (tx *Tx) ExtendStreaks(board string, first, last puzzles.Date) error {
 }
 
 // ranked returns the condition, on $1 and $2, for the scores that b shows. The
-// day is left out where it can be, since it makes a long count a third slower.
+// day is left out where it can be, since a long count would check it on every row.
 func (b Board) ranked() string {
 	condition := `scores.scope = $1 AND board = $2 AND scores.hidden = FALSE`
 	if b.Until != 0 {

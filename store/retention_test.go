@@ -1,0 +1,122 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// schemaTables asks the database, so that a table that the code forgot is found.
+func (f fixture) schemaTables() []string {
+	query := `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
+	if isPostgres(f.location) {
+		query = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`
+	}
+	return slices.DeleteFunc(f.strings(query), func(name string) bool { return name == versionTable })
+}
+
+// mentions counts, by table, the rows that have id in any column.
+func (f fixture) mentions(id ID) map[string]int {
+	counts := map[string]int{}
+	for _, name := range f.schemaTables() {
+		must(f.t, f.everywhere(f.t.Context()).each(`SELECT * FROM `+name, nil, func(rows *sql.Rows) error {
+			_, values, err := scanAny(rows)
+			if strings.Contains(fmt.Sprint(values...), id.String()) {
+				counts[name]++
+			}
+			return err
+		}))
+	}
+	return counts
+}
+
+func TestEveryTableIsListedAndSampled(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		for _, name := range f.schemaTables() {
+			if !slices.ContainsFunc(tables, func(t table) bool { return t.name == name }) || f.count(name) == 0 {
+				t.Errorf("add the table %s to tables, and to fill", name)
+			}
+		}
+	})
+}
+
+func TestAMembersDataIsAllExportedAndAllDeleted(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		for _, scope := range []ID{guild, otherGuild, ada} {
+			f.fill(scope)
+		}
+		data, err := f.ExportMember(t.Context(), ada)
+		must(t, err)
+		var export map[string][]json.RawMessage
+		must(t, json.Unmarshal(data, &export))
+		exported := map[string]int{}
+		for name, rows := range export {
+			exported[name] = len(rows)
+		}
+		if want := f.mentions(ada); !maps.Equal(exported, want) {
+			t.Errorf("exported %v, but stored %v", exported, want)
+		}
+		for _, readable := range []string{`"member": "700000000000000001"`, `"day": "2031-01-06"`, `"started_at": "2031-01-06T12:00:00Z"`, `"solved": true`} {
+			if !strings.Contains(string(data), readable) {
+				t.Errorf("the export lacks %s", readable)
+			}
+		}
+
+		must(t, f.DeleteMember(t.Context(), ada))
+		if left := f.mentions(ada); len(left) > 0 || f.count("members") != 2 || f.count("puzzles") != 2 {
+			t.Errorf("left %v, %d members and %d puzzles", left, f.count("members"), f.count("puzzles"))
+		}
+	})
+}
+
+func TestDeleteScope(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		f.fill(otherGuild)
+		f.write(guild, (*Tx).DeleteScope)
+		f.expectFilled(otherGuild)
+		if left := f.mentions(guild); len(left) > 0 {
+			t.Fatal(left)
+		}
+	})
+}
+
+func TestServersOfShard(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		f.fill(otherGuild)
+		if got, err := f.ServersOfShard(t.Context(), 1, 4); err != nil || !maps.Equal(got, map[ID]time.Time{otherGuild: noon}) {
+			t.Fatal(got, err)
+		}
+	})
+}
+
+func TestPruneTakesOnlyWhatWasAbandoned(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		old := noon.Add(-time.Hour)
+		f.write(guild, func(tx *Tx) error {
+			return errors.Join(
+				tx.AddRound(Round{ID: 1, Source: SourceTyped, StartedAt: old}),
+				tx.AddRound(Round{ID: 2, Source: SourceTyped, StartedAt: noon}),
+				tx.AddRound(Round{ID: 3, Source: SourceTyped, StartedAt: old, FinishedAt: old}),
+				tx.AddRound(Round{ID: 4, Source: SourceRated, StartedAt: old}),
+				tx.AddRound(Round{ID: 5, Source: SourceDaily, StartedAt: old, Day: today}),
+				tx.SaveDuel(Duel{ID: 6, State: DuelPlaying, Deadline: old}),
+				tx.SaveDuel(Duel{ID: 7, State: DuelResigned, Deadline: old}),
+				tx.AddScore(Member{ID: ada}, 1, Board{"past", today - 1}, Board{"present", today}, points),
+			)
+		})
+		must(t, f.Prune(t.Context(), noon))
+		got := fmt.Sprint(f.strings(`SELECT id FROM rounds UNION SELECT id FROM duels ORDER BY id`), f.strings(`SELECT board FROM scores ORDER BY board`))
+		if got != "[2 3 4 5 7] [points present]" {
+			t.Fatal(got)
+		}
+	})
+}
