@@ -1,0 +1,141 @@
+package trainer
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+func (w *world) claim() Post { return ok(w.ClaimPost(w.t.Context(), guild, w.now)) }
+
+// postsDuring runs the clock a minute at a time, and returns when each post went out.
+func (w *world) postsDuring(length time.Duration) (sent []string) {
+	for end := w.now.Add(length); w.now.Before(end); w.wait(time.Minute) {
+		for range ok(w.DuePosts(w.t.Context(), w.now)) {
+			if post := w.claim(); post.Scope != 0 {
+				w.must(w.PostSent(w.t.Context(), post, w.now))
+				sent = append(sent, w.now.Format("2 15:04"))
+			}
+		}
+	}
+	return sent
+}
+
+func TestOnePostADayWhateverTheClocksDo(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		zone, from string
+		minute     int
+		want       string
+	}{
+		"skipped":             {"America/New_York", "2031-03-09 00:00", 150, "[9 03:00 10 02:30]"},
+		"skipped in the east": {"Europe/Berlin", "2031-03-30 00:00", 150, "[30 03:00 31 02:30]"},
+		"repeated":            {"America/New_York", "2031-11-02 00:00", 90, "[2 01:30 3 01:30]"},
+		"midnight skipped":    {"America/Havana", "2031-03-08 23:00", 0, "[8 23:00 9 01:00 10 00:00]"},
+		"last hour skipped":   {"America/Nuuk", "2031-03-29 22:00", 1410, "[29 22:59 30 23:30]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.at(c.zone, c.from)
+			w.configure(Changes{Channel: new(store.ID(9)), Zone: &c.zone, Minute: &c.minute})
+			expect(w, "posts", fmt.Sprint(w.postsDuring(28*time.Hour)), c.want)
+		})
+	}
+}
+
+func TestPostsAfterDowntimeAndChanges(t *testing.T) {
+	w := newWorld(t)
+	w.expectRefusal(errorOf(w.Configure(t.Context(), w.as(di), Changes{Posting: new(true)})), "channel")
+	w.configure(Changes{Channel: new(store.ID(9))})
+	w.at("UTC", "2031-01-09 08:58")
+	expect(w, "posts after days of downtime", fmt.Sprint(w.postsDuring(5*time.Minute)), "[9 09:00]")
+	w.configure(Changes{Minute: new(9*60 + 5)})
+	w.configure(Changes{Zone: new("Pacific/Pago_Pago")})
+	expect(w, "posts after a later time and an earlier date", len(w.postsDuring(12*time.Hour)), 0)
+	w.at("Pacific/Pago_Pago", "2031-01-10 08:00")
+	w.configure(Changes{Minute: new(0)})
+	expect(w, "posts after an earlier time", fmt.Sprint(w.postsDuring(5*time.Minute)), "[10 08:00]")
+}
+
+func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
+	w := newWorld(t)
+	w.configure(Changes{Channel: new(store.ID(9))})
+	first := w.claim()
+	expect(w, "a second claim", w.claim().Scope, 0)
+	w.restart()
+	w.wait(5 * time.Second)
+	again := w.claim()
+	expect(w, "the claim after a crash", fmt.Sprint(again.Daily.Row, again.FirstTry), fmt.Sprint(first.Daily.Row, first.FirstTry))
+
+	w.must(w.PausePosts(t.Context(), again, "why", w.now))
+	expect(w, "posts while paused", len(w.postsDuring(time.Hour)), 0)
+	expect(w, "reason", w.configure(Changes{}).Schedule.Paused, "why")
+	w.configure(Changes{Posting: new(true)})
+	expect(w, "posts once mended", len(w.postsDuring(time.Hour)), 1)
+}
+
+func TestRecap(t *testing.T) {
+	w := newWorld(t)
+	w.configure(Changes{Channel: new(store.ID(9))})
+	w.daily(ada)
+	w.wait(24 * time.Hour)
+	w.win(w.call(w.openDaily(ada), false))
+	w.daily(bob)
+	w.daily(cy)
+	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: cy}, true))
+	w.wait(24 * time.Hour)
+	post := w.claim()
+	r := post.Recap
+	expect(w, "recap", fmt.Sprint(post.Daily.Number, r.Tally, r.ServerStreak, len(r.Best), r.Best[0].Member, r.Best[1].Score), "3 {3 2} 2 2 2 20")
+}
+
+func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
+	const day = 24 * time.Hour
+	w := newWorld(t)
+	sync := func(shard int, present bool) int {
+		return len(ok(w.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now)))
+	}
+	w.daily(ada)
+	w.configure(Changes{Channel: new(store.ID(9))})
+	for range 2 {
+		expect(w, "deleted by another shard", sync(1, false), 0)
+		w.wait(40 * day)
+	}
+
+	sync(0, false)
+	expect(w, "posts while removed", len(w.postsDuring(time.Minute)), 0)
+	w.wait(31 * day)
+	expect(w, "deleted on being invited back", sync(0, true), 0)
+	expect(w, "posts once back", len(w.postsDuring(time.Minute)), 1)
+
+	sync(0, false)
+	w.wait(30*day - time.Second)
+	expect(w, "deleted early", sync(0, false), 0)
+	expect(w, "points", w.points(ada), 30)
+	w.wait(time.Second)
+	expect(w, "deleted", sync(0, false), 1)
+	expect(w, "points", w.points(ada), 0)
+}
+
+func TestAScheduledPuzzleIsHiddenUntilItsDailyCloses(t *testing.T) {
+	w := newWorld(t)
+	p := puzzles.Puzzle{Row: puzzles.Row{3, 9, 1, 2, 7}, Title: "Tuesday", Date: puzzles.DateOf(w.now) + 1}
+	w.must(w.AddPuzzle(t.Context(), w.as(di), p))
+	for _, c := range []struct {
+		wall    string
+		visible bool
+	}{{"2031-01-06 12:00", false}, {"2031-01-07 12:00", false}, {"2031-01-08 00:59", false}, {"2031-01-08 01:00", true}} {
+		w.at("UTC", c.wall)
+		expect(w, "found", len(ok(w.SearchPuzzles(t.Context(), w.as(ada), "tue", false, 5))) == 1, c.visible)
+		for _, name := range []string{"Tuesday", "id:1"} {
+			expect(w, "playable", errorOf(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePlay, Puzzle: name})) == nil, c.visible)
+		}
+		if puzzles.DateOf(w.now) == p.Date {
+			expect(w, "the daily", w.daily(bob).Game.Row.String(), p.Row.String())
+		}
+	}
+	expect(w, "tally", ok(w.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 1, Right: 1})
+}

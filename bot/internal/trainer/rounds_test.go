@@ -1,0 +1,177 @@
+package trainer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+	"predictbot/store"
+)
+
+func TestEightClicksCountOnce(t *testing.T) {
+	w := newWorld(t)
+	round := w.start(ada, store.ModePredict, puzzles.Hard)
+	var clicks sync.WaitGroup
+	for range 8 {
+		clicks.Go(func() { w.call(round, true) })
+	}
+	clicks.Wait()
+	expect(w, "a later, wrong click", w.call(round, false).Solved, true)
+	expect(w, "points", w.points(ada), 3)
+	expect(w, "answer streak", w.call(w.start(ada, store.ModePredict, ""), true).Streak, 2)
+}
+
+func TestOneOpenRatedRoundInEachMode(t *testing.T) {
+	w := newWorld(t)
+	first, game := w.start(ada, store.ModePredict, ""), w.start(ada, store.ModePlay, puzzles.Expert)
+	again := w.start(ada, store.ModePredict, puzzles.Easy)
+	expect(w, "round", fmt.Sprint(again.ID, again.Level, again.Resumed), fmt.Sprint(first.ID, puzzles.Medium, true))
+	w.expectRefusal(errorOf(w.Call(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
+
+	moved := w.move(game, solver.Left)
+	expect(w, "moves after a stale click", w.move(game, solver.Right).Game.Moves, moved.Game.Moves)
+	expect(w, "a stale resignation", w.resign(game).FinishedAt.IsZero(), true)
+	w.resign(moved)
+	expect(w, "the next level", ok(w.Next(t.Context(), w.as(ada), game.ID)).Level, puzzles.Expert)
+}
+
+func TestOnlyTenRoundsADayEarn(t *testing.T) {
+	w := newWorld(t)
+	for range 4 {
+		w.call(w.start(ada, store.ModePredict, puzzles.Easy), false)
+		w.resign(w.start(ada, store.ModePlay, puzzles.Easy))
+	}
+	w.win(w.start(ada, store.ModePlay, puzzles.Expert))
+	for range 2 {
+		w.call(w.start(ada, store.ModePredict, puzzles.Medium), true)
+	}
+	expect(w, "points", w.points(ada), 4+2)
+	w.wait(24 * time.Hour)
+	w.call(w.start(ada, store.ModePredict, puzzles.Easy), true)
+	expect(w, "today's points", w.standing(ada, BoardPoints, PeriodDay).Score, 1)
+}
+
+func (w *world) hint(round Round) Hint {
+	_, hint, err := w.Hint(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves))
+	w.must(err)
+	return hint
+}
+
+func TestHints(t *testing.T) {
+	w := newWorld(t)
+	game := w.start(ada, store.ModePlay, puzzles.Hard)
+	expect(w, "first hint", w.hint(game), HintIdea)
+	w.restart()
+	expect(w, "second hint", w.hint(game), HintMove)
+	moved := w.move(game, game.Game.Best())
+	expect(w, "stale hint", w.hint(game), NoHint)
+	expect(w, "hint after a move", w.hint(moved), HintIdea)
+	won := w.win(moved)
+	expect(w, "points and rating of a hinted win", won.Points+won.RatingAfter, 0)
+
+	game = w.start(ada, store.ModePlay, "")
+	w.hint(game)
+	lost := w.resign(game)
+	expect(w, "a hinted loss is rated", lost.RatingAfter < lost.RatingBefore, true)
+
+	game = w.call(w.openDaily(ada), true)
+	w.hint(game)
+	expect(w, "points of a hinted daily", w.win(game).Points, 20)
+}
+
+func TestProvingAWrongCall(t *testing.T) {
+	w := newWorld(t)
+	w.must(w.AddPuzzle(t.Context(), w.as(di), puzzles.Puzzle{Row: puzzles.Row{2, 9}, Title: "Pair"}))
+	called := w.call(ok(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePredict, Puzzle: " pair "})), false)
+	proof := ok(w.Prove(t.Context(), w.as(ada), called.ID))
+	expect(w, "side, finished and won", fmt.Sprint(proof.Side, proof.Finished(), Won(proof.Round)), "Player 2 true false")
+	expect(w, "reviews due", ok(w.Review(t.Context(), w.as(ada))).ReviewsDue, 1)
+}
+
+func mirror(row puzzles.Row) puzzles.Row {
+	row = slices.Clone(row)
+	slices.Reverse(row)
+	return row
+}
+
+func TestContestedRowsCannotBeLookedUp(t *testing.T) {
+	w := newWorld(t)
+	solve := func(member store.ID, row puzzles.Row) error { return errorOf(w.Solve(t.Context(), w.as(member), row)) }
+	game := w.call(w.openDaily(ada), true)
+	game = w.move(game, game.Game.Best())
+	w.expectRefusal(solve(bob, mirror(game.Game.Row)), "daily")
+	w.expectRefusal(solve(ada, game.Game.Rest()), "daily")
+	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePlay, Row: game.Game.Row})), "daily")
+	w.win(game)
+	w.must(solve(ada, game.Game.Row))
+
+	quiz := ok(w.StartQuiz(t.Context(), w.as(ada), Stage{}, "", time.Minute))
+	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), Person{})).ID))
+	w.expectRefusal(solve(cy, quiz.Row), "quiz")
+	w.expectRefusal(solve(cy, mirror(duel.Game.Row)), "duel")
+	w.wait(time.Minute)
+	ok(w.ResignDuel(t.Context(), w.as(ada), duel.ID))
+	w.must(errors.Join(solve(cy, quiz.Row), solve(cy, duel.Game.Row)))
+}
+
+func TestALookedUpRoundCountsForNothing(t *testing.T) {
+	w := newWorld(t)
+	round := w.start(ada, store.ModePredict, "")
+	expect(w, "spoiled by another", ok(w.Solve(t.Context(), w.as(bob), round.Game.Row)), false)
+	expect(w, "spoiled", ok(w.Solve(t.Context(), w.as(ada), mirror(round.Game.Row))), true)
+	round = w.call(round, true)
+	expect(w, "points, streak and rating", round.Points+round.Streak+round.RatingAfter, 0)
+}
+
+func TestReviewSteps(t *testing.T) {
+	w := newWorld(t)
+	review := func() (Round, error) { return w.Review(t.Context(), w.as(ada)) }
+	missed := w.call(w.start(ada, store.ModePredict, ""), false)
+	w.call(ok(review()), true)
+	w.wait(24 * time.Hour)
+	w.call(ok(review()), false) // back to the start
+	for _, days := range []time.Duration{1, 3, 7} {
+		round, twin := ok(review()), ok(review())
+		expect(w, "row", round.Game.Row.String(), missed.Game.Row.String())
+		expect(w, "rating change", w.call(round, true).RatingAfter, 0)
+		w.call(twin, true)
+		w.wait(days*24*time.Hour - time.Second)
+		none, _ := errors.AsType[NothingDue](errorOf(review()))
+		expect(w, "next review", none.Next.Sub(w.now), time.Second)
+		w.wait(time.Second)
+	}
+	w.call(ok(review()), true)
+	expect(w, "after the last step", errorOf(review()), error(NothingDue{}))
+}
+
+func TestReviewIsOldestFirstAndWaitsForADailyToClose(t *testing.T) {
+	w := newWorld(t)
+	w.resign(w.call(w.openDaily(ada), false))
+	w.wait(time.Minute)
+	lost := w.resign(w.start(ada, store.ModePlay, ""))
+	round := ok(w.Review(t.Context(), w.as(ada)))
+	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.ReviewsDue), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
+	w.wait(13 * time.Hour)
+	round = ok(w.Review(t.Context(), w.as(ada)))
+	expect(w, "review", fmt.Sprint(round.ReviewsDue, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
+}
+
+func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
+	w := newWorld(t)
+	w.daily(ada)
+	w.win(w.call(w.openDaily(bob), false))
+	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: ada}, true))
+	w.wait(24 * time.Hour)
+	w.daily(ada)
+	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)
+	expect(w, "today's board", len(ok(w.Leaderboard(t.Context(), w.as(bob), BoardPoints, PeriodDay, 0)).Standings), 0)
+	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: ada}, false))
+	expect(w, "Ada's points", w.points(ada), 60)
+	w.must(w.DeleteData(t.Context(), w.as(ada)))
+	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)
+}

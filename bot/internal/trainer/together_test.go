@@ -1,0 +1,131 @@
+package trainer
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+	"predictbot/store"
+)
+
+func (w *world) challenge(from, to store.ID) (Duel, error) {
+	return w.Challenge(w.t.Context(), w.as(from), Person{ID: to})
+}
+
+func (w *world) duel(challenger, opponent store.ID) Duel {
+	return ok(w.Accept(w.t.Context(), w.as(opponent), ok(w.challenge(challenger, opponent)).ID))
+}
+
+func TestWhoMayDuel(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	w.expectRefusal(errorOf(w.challenge(ada, ada)), "yourself")
+	w.expectRefusal(errorOf(w.Challenge(ctx, w.as(ada), Person{ID: bob, Bot: true})), "Bots")
+	w.expectRefusal(errorOf(w.Challenge(ctx, Caller{Scope: ada, Member: ada}, Person{})), "server")
+
+	waiting := ok(w.challenge(cy, ada))
+	w.expectRefusal(errorOf(w.Accept(ctx, w.as(cy), waiting.ID)), "your own")
+	w.expectRefusal(errorOf(w.Accept(ctx, w.as(bob), waiting.ID)), "two others")
+	w.expectRefusal(errorOf(w.Withdraw(ctx, w.as(ada), waiting.ID)), "Decline")
+	w.duel(ada, bob)
+	w.expectRefusal(errorOf(w.challenge(cy, bob)), "another duel")
+	w.expectRefusal(errorOf(w.Accept(ctx, w.as(ada), waiting.ID)), "already in a duel")
+
+	w.wait(moveTime) // which abandons it
+	expect(w, "state", w.duel(bob, di).State, store.DuelPicking)
+	expect(w, "state", ok(w.Decline(ctx, w.as(ada), waiting.ID)).State, store.DuelDeclined)
+	expect(w, "state", ok(w.Withdraw(ctx, w.as(ada), ok(w.challenge(ada, 0)).ID)).State, store.DuelWithdrawn)
+	late := ok(w.challenge(ada, 0))
+	w.wait(challengeTime)
+	expect(w, "expired", ok(w.Accept(ctx, w.as(cy), late.ID)).Expired, true)
+}
+
+func TestManyAcceptingAtOnceGivesOneDuel(t *testing.T) {
+	w := newWorld(t)
+	open := ok(w.challenge(ada, 0))
+	var members sync.WaitGroup
+	var accepted atomic.Int64
+	for member := range store.ID(8) {
+		members.Go(func() {
+			if errorOf(w.Accept(t.Context(), w.as(10+member), open.ID)) == nil {
+				accepted.Add(1)
+			}
+		})
+	}
+	members.Wait()
+	expect(w, "acceptances", accepted.Load(), 1)
+}
+
+func TestADuelToTheEndAndItsRematch(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	d := w.duel(ada, bob)
+	expect(w, "an odd row that defeats greed", len(d.Game.Row)%2 == 1 && !d.Game.Row.GreedyWins(), true)
+	w.expectRefusal(errorOf(w.Pick(ctx, w.as(ada), d.ID, puzzles.First)), "picks")
+	d = ok(w.Pick(ctx, w.as(bob), d.ID, d.Game.Row.Winner()))
+	for d.Winner == 0 {
+		w.restart()
+		mover, moves := d.Seated(d.Game.Turn()).ID, len(d.Game.Moves)
+		w.expectRefusal(errorOf(w.MoveInDuel(ctx, w.as(ada+bob-mover), d.ID, moves, solver.Left)), "opponent's move")
+		d = ok(w.MoveInDuel(ctx, w.as(mover), d.ID, moves, d.Game.Best()))
+		expect(w, "moves after a second click", ok(w.MoveInDuel(ctx, w.as(mover), d.ID, moves, solver.Left)).Game.Moves, d.Game.Moves)
+	}
+	expect(w, "winner", d.Seated(d.Winner).ID, bob)
+	expect(w, "ratings", w.standing(bob, BoardDuels, "").Score-1500, 1500-w.standing(ada, BoardDuels, "").Score)
+
+	for i, asker := range []store.ID{ada, ada, bob} {
+		rematch := ok(w.Rematch(ctx, w.as(asker), d.ID))
+		expect(w, "a second rematch", ok(w.Rematch(ctx, w.as(ada+bob-asker), d.ID)).ID, rematch.ID)
+		rematch = ok(w.Accept(ctx, w.as(ada+bob-asker), rematch.ID))
+		expect(w, "the same picker", rematch.Picker().ID == d.Picker().ID, false)
+		d = ok(w.ResignDuel(ctx, w.as(ada), rematch.ID))
+		expect(w, "winner, and whether it is rated", fmt.Sprint(d.Seated(d.Winner).ID, d.Opponent.RatingAfter != 0), fmt.Sprint(bob, i < 2))
+	}
+	w.wait(24 * time.Hour)
+	expect(w, "rated the next day", w.duel(bob, ada).Rated, true)
+}
+
+func TestClaimingAWin(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	d := w.duel(ada, bob)
+	w.wait(moveTime - time.Second)
+	w.expectRefusal(errorOf(w.ClaimWin(ctx, w.as(ada), d.ID)), "1 s left")
+	w.wait(time.Second)
+	w.expectRefusal(errorOf(w.ClaimWin(ctx, w.as(bob), d.ID)), "your turn")
+	w.expectRefusal(errorOf(w.ClaimWin(ctx, w.as(cy), d.ID)), "not in this duel")
+	d = ok(w.ClaimWin(ctx, w.as(ada), d.ID))
+	expect(w, "winner", d.Seated(d.Winner).ID, ada)
+	expect(w, "results after a second claim", ok(w.ClaimWin(ctx, w.as(ada), d.ID)).Members[ada].Duel.Results, 1)
+}
+
+func TestAQuizAndItsNextRound(t *testing.T) {
+	w, ctx, here := newWorld(t), t.Context(), Stage{Channel: 5, Token: "secret"}
+	w.expectRefusal(errorOf(w.StartQuiz(ctx, Caller{Scope: ada, Member: ada}, here, "", time.Minute)), "server")
+	q := ok(w.StartQuiz(ctx, w.as(ada), here, puzzles.Hard, time.Minute))
+	w.expectRefusal(errorOf(w.StartQuiz(ctx, w.as(bob), here, "", time.Minute)), "has a quiz open")
+	w.expectRefusal(errorOf(w.ClosedQuiz(ctx, w.as(bob), q.ID)), "still open")
+	ok(w.StartQuiz(ctx, w.as(bob), Stage{Channel: 6}, "", time.Hour))
+
+	winner := q.Row.Winner()
+	for member, call := range []puzzles.Player{winner.Other(), winner, winner} {
+		w.wait(time.Second)
+		ok(w.AnswerQuiz(ctx, w.as(cy-store.ID(member)), q.ID, call))
+	}
+	expect(w, "the answer that stands", ok(w.AnswerQuiz(ctx, w.as(cy), q.ID, winner)), winner.Other())
+	w.wait(57 * time.Second)
+	w.expectRefusal(errorOf(w.AnswerQuiz(ctx, w.as(di), q.ID, winner)), "closed")
+
+	w.wait(revealDelay)
+	due := ok(w.DueQuizzes(ctx, w.now))[0]
+	q = ok(w.ClaimReveal(ctx, due, w.now))
+	expect(w, "results", fmt.Sprint(q.Tally, q.Fastest[0].Member, w.points(bob)), "{3 2} 2 0")
+	expect(w, "a second claim", ok(w.ClaimReveal(ctx, due, w.now)).ID, 0)
+	w.must(w.RevealDone(ctx, due))
+	expect(w, "token", ok(w.ClosedQuiz(ctx, w.as(di), q.ID)).Token, "")
+
+	next := ok(w.NextQuiz(ctx, w.as(di), q.ID, here))
+	expect(w, "next round", fmt.Sprint(next.Level, next.ClosesAt.Sub(w.now)), fmt.Sprint(puzzles.Hard, time.Minute))
+	expect(w, "a second click", ok(w.NextQuiz(ctx, w.as(ada), q.ID, here)).ID, next.ID)
+}

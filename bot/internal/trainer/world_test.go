@@ -1,0 +1,133 @@
+package trainer
+
+import (
+	"errors"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+	_ "time/tzdata"
+
+	"predictbot/bot/internal/testdb"
+	"predictbot/puzzles"
+	"predictbot/solver"
+	"predictbot/store"
+)
+
+const (
+	guild            store.ID = 4 << 22
+	ada, bob, cy, di store.ID = 1, 2, 3, 4
+)
+
+// A world is a Trainer on a temporary database, with a clock that tests set.
+type world struct {
+	*Trainer
+	t      *testing.T
+	path   string
+	now    time.Time
+	serial atomic.Int64
+}
+
+func newWorld(t *testing.T) *world {
+	t.Parallel()
+	w := &world{t: t, path: testdb.SQLite(t)}
+	w.at("UTC", "2031-01-06 12:00") // a Monday
+	w.restart()
+	return w
+}
+
+func (w *world) restart() {
+	if w.Trainer != nil {
+		w.must(w.store.Close())
+	}
+	w.Trainer = New(testdb.Open(w.t, w.path), testdb.Seeded(uint64(w.serial.Load())))
+}
+
+func (w *world) at(zone, wall string) {
+	w.t.Helper()
+	location, err := time.LoadLocation(zone)
+	w.must(err)
+	w.now, err = time.ParseInLocation("2006-01-02 15:04", wall, location)
+	w.must(err)
+}
+
+func (w *world) wait(d time.Duration) { w.now = w.now.Add(d) }
+
+func (w *world) as(member store.ID) Caller {
+	return Caller{ID: store.ID(w.serial.Add(1)), At: w.now, Scope: guild, Member: member, Name: "member" + member.String()}
+}
+
+func (w *world) must(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+// ok unwraps a use case's results, and panics on an error, which fails the test with a trace.
+func ok[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func (w *world) expectRefusal(err error, cause string) {
+	w.t.Helper()
+	if _, refused := errors.AsType[Refusal](err); !refused || !strings.Contains(err.Error(), cause) {
+		w.t.Fatalf("want a refusal with %q, got %v", cause, err)
+	}
+}
+
+func expect[T comparable](w *world, what string, got, want T) {
+	w.t.Helper()
+	if got != want {
+		w.t.Fatalf("%s at %v: got %v, want %v", what, w.now, got, want)
+	}
+}
+
+func (w *world) configure(changes Changes) Settings {
+	return ok(w.Configure(w.t.Context(), w.as(di), changes))
+}
+
+func (w *world) start(member store.ID, mode store.Mode, level puzzles.Level) Round {
+	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Mode: mode, Level: level}))
+}
+
+func (w *world) call(round Round, right bool) Round {
+	winner := round.Game.Row.Winner()
+	if !right {
+		winner = winner.Other()
+	}
+	return ok(w.Call(w.t.Context(), w.as(round.Member), round.ID, winner))
+}
+
+func (w *world) move(round Round, end solver.End) Round {
+	return ok(w.Move(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves), end))
+}
+
+func (w *world) win(round Round) Round {
+	for !round.Finished() {
+		round = w.move(round, round.Game.Best())
+	}
+	return round
+}
+
+func (w *world) resign(round Round) Round {
+	return ok(w.Resign(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves)))
+}
+
+func (w *world) openDaily(member store.ID) Round { return ok(w.Daily(w.t.Context(), w.as(member))) }
+
+// daily plays perfectly whichever daily is offered.
+func (w *world) daily(member store.ID) Round { return w.win(w.call(w.openDaily(member), true)) }
+
+func (w *world) standing(member store.ID, board Board, period Period) store.Standing {
+	return ok(w.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own
+}
+
+func (w *world) points(member store.ID) int64 {
+	return w.standing(member, BoardPoints, PeriodAll).Score
+}
