@@ -32,9 +32,9 @@ func (d Date) String() string {
 	return d.Time().Format(time.DateOnly)
 }
 
-// ParseDate reads a date of the years 2000 to 2999 in any spelling that has one
+// parseDate reads a date of the years 2000 to 2999 in any spelling that has one
 // meaning, such as 2027-03-14, 14.3.2027, 3/14/27 or 14 March 2027.
-func ParseDate(text string) (Date, error) {
+func parseDate(text string) (Date, error) {
 	written := readDate(text)
 	return written.resolve(written.orders())
 }

@@ -11,11 +11,10 @@ import (
 	"strings"
 )
 
-// The limits of a list.
-const (
-	MaxListBytes = 1 << 20
-	MaxPuzzles   = 5000
-)
+// MaxPuzzles is the most puzzles that a list, or a server, has.
+const MaxPuzzles = 5000
+
+const maxListBytes = 1 << 20
 
 // A List is what a file of puzzles holds.
 type List struct {
@@ -48,13 +47,13 @@ func (e ListError) Error() string {
 
 // ReadList reads a list of puzzles, whole or not at all. It takes CSV with a
 // header as spreadsheets save it, one typed row to a line, or a JSON array of
-// arrays. Bad lines are reported as a [ListError].
+// arrays, of up to 1 MiB. Bad lines are reported as a [ListError].
 func ReadList(r io.Reader) (List, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxListBytes+1))
+	data, err := io.ReadAll(io.LimitReader(r, maxListBytes+1))
 	if err != nil {
 		return List{}, err
 	}
-	if len(data) > MaxListBytes {
+	if len(data) > maxListBytes {
 		return List{}, errors.New("the file is larger than 1 MiB; split it")
 	}
 	text, err := decode(data)

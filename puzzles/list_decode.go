@@ -3,6 +3,7 @@ package puzzles
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -40,8 +41,11 @@ func decode(data []byte) (string, error) {
 		return "", errors.New("the file is not text in UTF-8, UTF-16 or Windows-1252" + saveAsCSV)
 	}
 	lineEnds := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
-	return lineEnds.Replace(string(decoded)), nil
+	return codeFence.ReplaceAllString(lineEnds.Replace(string(decoded)), ""), nil
 }
+
+// codeFence matches the lines around a list that was copied from a chat message.
+var codeFence = regexp.MustCompile("(?m)^```[a-z]*$")
 
 // mostlyUTF8 reports whether data has at least as many well-formed non-ASCII
 // characters as broken ones. Windows-1252 text forms one only by rare chance.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -188,24 +189,28 @@ func swallowsLines(cell string, h *header) bool {
 	})
 }
 
-// trimPadding removes the empty cells that a spreadsheet adds around a short line.
+// trimPadding removes the empty cells that a spreadsheet adds after a short line.
 func trimPadding(line string) string {
-	return strings.TrimFunc(strings.ReplaceAll(line, `""`, ""), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	return strings.TrimRightFunc(strings.ReplaceAll(line, `""`, ""), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
 }
 
 // readLines reads a file with no header.
 func readLines(lines []string) sheet {
 	var s sheet
+	emptyColumns := math.MaxInt // on the left of every line; any other empty cell is a missing number
 	for i, line := range lines {
-		if line = trimPadding(line); line == "" {
+		if line = strings.ReplaceAll(trimPadding(line), "\t", ";"); line == "" {
 			continue
 		}
-		if _, err := ParseRow(line); err != nil && strings.ContainsFunc(line, unicode.IsLetter) && len(s.entries)+len(s.problems) == 0 {
+		if _, err := ParseRow(strings.TrimLeft(line, ",;")); err != nil && strings.ContainsFunc(line, unicode.IsLetter) && len(s.entries)+len(s.problems) == 0 {
 			s.reject(i+1, `%v; for titles or dates, start with the header "numbers,title,date"`, err)
 			continue
 		}
-		// A tab ends a cell, so two in a row are a missing number.
-		s.entries = append(s.entries, entry{line: i + 1, numbers: strings.ReplaceAll(line, "\t", ";")})
+		emptyColumns = min(emptyColumns, len(line)-len(strings.TrimLeft(line, ",;")))
+		s.entries = append(s.entries, entry{line: i + 1, numbers: line})
+	}
+	for i := range s.entries {
+		s.entries[i].numbers = s.entries[i].numbers[emptyColumns:]
 	}
 	return s
 }

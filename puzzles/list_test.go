@@ -58,6 +58,8 @@ func TestSampleLists(t *testing.T) {
 func TestListSpellings(t *testing.T) {
 	const untitled = "1 5 2,Row 1 5 2,\n[-4 9],Row -4 9,\n"
 	for file, want := range map[string]string{
+		",1,5,2\n,-4,9\n":                    untitled,
+		"```json\n[[1,5,2],[-4,9]]\n```\n":   untitled,
 		"1 5 2\r-4 9\r":                      untitled,
 		"1,5,2\n,,\n-4,9,\n":                 untitled,
 		"1\t5\t2\t\t\n-4\t9\t\t\t\n":         untitled,
@@ -96,6 +98,7 @@ func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 		"1 2,A\nnumbers,title\n1 3,B\n":                 "line 1: this row is above the header",
 		"array,values\n1 2,3 4\n":                       "could both be the numbers",
 		"1 2,Bait\n":                                    "start with the header",
+		"1,5,2\n,5,2\n":                                 "line 2: a number is missing",
 		"1\t\t2\n":                                      "missing",
 		"1,5;2,5\n":                                     "decimal",
 		"[[1, 2],\n[1, 2.5]]":                           `line 2: "2.5"`,
@@ -103,7 +106,7 @@ func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 		"numbers,date\n1 2,\n1 2,2031-03-14\n":          "line 3: line 2 has the same row",
 		"numbers,date\n1 2,47921\n":                     "not a date",
 		"numbers,title\n1 2," + strings.Repeat("é", 81): "81 characters",
-		strings.Repeat("1 2\n", MaxListBytes/4+1):       "1 MiB",
+		strings.Repeat("1 2\n", maxListBytes/4+1):       "1 MiB",
 	} {
 		if got, err := rewritten(file); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.60q: got %q, %v; want an error with %q", file, got, err, cause)
@@ -130,12 +133,12 @@ func TestParseDate(t *testing.T) {
 		"2031-03-14", "2031/3/14", "20310314", "2031-03-14T00:00:00Z", "2031-03-14 00:00:00", "14.03.2031", "14. 3. 2031",
 		"3/14/31", "3/14/2031 12:00 AM", "14 March 2031", "14-Mar-31", "14Mar2031", "Friday, March 14th, 2031", "2031年3月14日",
 	} {
-		if date, err := ParseDate(text); date.String() != "2031-03-14" {
+		if date, err := parseDate(text); date.String() != "2031-03-14" {
 			t.Errorf("%q: got %v, %v", text, date, err)
 		}
 	}
 	for _, text := range []string{"03/04/2031", "25/03/31", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
-		if date, err := ParseDate(text); err == nil {
+		if date, err := parseDate(text); err == nil {
 			t.Errorf("%q: got %v", text, date)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxTitle is the most characters that a puzzle's title has.
-const MaxTitle = 80
+// maxTitle is the most characters that a puzzle's title has.
+const maxTitle = 80
 
 // A Puzzle is a row that a moderator chose.
 type Puzzle struct {
@@ -20,21 +20,22 @@ type Puzzle struct {
 	Line  int  // where it stood in its list, if it was read from one
 }
 
-// NewPuzzle reads a puzzle from its typed parts. The date may be blank, and so
-// may the title, which is then made from the row.
+// NewPuzzle reads a puzzle from its typed parts. The title has up to 80
+// characters, and is made from the row if it is blank. The date is blank, or in
+// any spelling that has one meaning.
 func NewPuzzle(numbers, title, date string) (Puzzle, error) {
 	row, err := ParsePlayable(numbers)
 	if err != nil {
 		return Puzzle{}, err
 	}
 	p := Puzzle{Row: row, Title: tidy(title)}
-	if length := utf8.RuneCountInString(p.Title); length > MaxTitle {
-		return Puzzle{}, fmt.Errorf("the title has %d characters, and the limit is %d", length, MaxTitle)
+	if length := utf8.RuneCountInString(p.Title); length > maxTitle {
+		return Puzzle{}, fmt.Errorf("the title has %d characters, and the limit is %d", length, maxTitle)
 	} else if length == 0 {
-		p.Title = shorten("Row "+row.join(" "), MaxTitle)
+		p.Title = shorten("Row "+row.join(" "), maxTitle)
 	}
 	if tidy(date) != "" {
-		if p.Date, err = ParseDate(date); err != nil {
+		if p.Date, err = parseDate(date); err != nil {
 			return Puzzle{}, err
 		}
 	}

@@ -14,11 +14,10 @@ import (
 	"predictbot/solver"
 )
 
-// The lengths of a row that can be played.
-const (
-	MinLength = 2
-	MaxLength = 30
-)
+// MaxLength is the most numbers that a row to play has.
+const MaxLength = 30
+
+const minLength = 2
 
 // A Player is a seat at the game. The zero Player is nobody.
 type Player int
@@ -63,11 +62,11 @@ func (r Row) join(separator string) string {
 // Winner returns who wins the row under perfect play.
 func (r Row) Winner() Player { return Winner(solver.Margin(r)) }
 
-// ParsePlayable is [ParseRow] for a row of [MinLength] to [MaxLength] numbers.
+// ParsePlayable is [ParseRow] for a row of 2 to [MaxLength] numbers.
 func ParsePlayable(text string) (Row, error) {
 	row, err := ParseRow(text)
-	if err == nil && (len(row) < MinLength || len(row) > MaxLength) {
-		return nil, fmt.Errorf("a row to play needs %d to %d numbers, and this one has %d", MinLength, MaxLength, len(row))
+	if err == nil && (len(row) < minLength || len(row) > MaxLength) {
+		return nil, fmt.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
 	}
 	return row, err
 }

@@ -1,6 +1,10 @@
 package puzzles
 
-import "predictbot/solver"
+import (
+	"slices"
+
+	"predictbot/solver"
+)
 
 // The rules of thumb that people try in place of solving a row. Each returns
 // its estimate of the margin. The generator uses them to build rows that defeat
@@ -10,8 +14,8 @@ import "predictbot/solver"
 // the margin.
 func alternatingSum(row Row) int64 {
 	var sum int64
-	for i := len(row) - 1; i >= 0; i-- {
-		sum = int64(row[i]) - sum
+	for _, number := range slices.Backward(row) {
+		sum = int64(number) - sum
 	}
 	return sum
 }

@@ -117,11 +117,11 @@ func splitColumns(list string) []string { return strings.Fields(strings.ReplaceA
 
 // insertSQL returns an INSERT of the scope and then columns.
 func insertSQL(table, columns string) string {
-	values := "$1"
+	values := []string{"$1"}
 	for i := range splitColumns(columns) {
-		values += ", $" + strconv.Itoa(i+2)
+		values = append(values, "$"+strconv.Itoa(i+2))
 	}
-	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES (" + values + ")"
+	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES (" + strings.Join(values, ", ") + ")"
 }
 
 // upsertSQL is insertSQL that overwrites the scope's row with the same key.

@@ -142,21 +142,23 @@ func duelTotals(d trainer.Duel) (text string) {
 
 func duelResultView(d trainer.Duel) chat.Message {
 	winner, loser := nameOf(d.Seated(d.Winner)), nameOf(d.Seated(d.Winner.Other()))
-	ending := winner + " beat " + loser + when(d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second), " on the tie") + "."
-	if d.State == store.DuelResigned {
+	var ending string
+	switch d.State {
+	case store.DuelResigned:
 		ending = loser + " resigned."
-	} else if d.State == store.DuelTimedOut {
+	case store.DuelTimedOut:
 		ending = loser + " ran out of time."
+	default:
+		ending = winner + " beat " + loser + when(d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second), " on the tie") + "."
 	}
 
-	favourite := d.Game.Row.Winner()
-	turn := "With perfect play, this row goes to " + favourite.String() + "."
-	for _, move := range slices.Backward(d.Game.Review()) {
+	var lastBlunder string
+	for _, move := range d.Game.Review() {
 		if move.Grade == puzzles.Blunder {
-			turn += " It turned when " + nameOf(d.Seated(move.Player)) + " " + slip(move) + "."
-			break
+			lastBlunder = " It turned when " + nameOf(d.Seated(move.Player)) + " " + slip(move) + "."
 		}
 	}
+	turn := "With perfect play, this row goes to " + d.Game.Row.Winner().String() + "." + lastBlunder
 
 	var ratings []string
 	for _, side := range []store.Duellist{d.Challenger, d.Opponent} {

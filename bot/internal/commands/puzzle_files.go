@@ -57,14 +57,15 @@ func readList(ctx context.Context, attachment chat.Value) (puzzles.List, error) 
 
 // notImported shortens each line, so that ten bad lines and the count of the rest fit in a message.
 func notImported(cause error) error {
-	text := "Nothing was imported. Mend this and send the file again:"
+	const longest = 185
+	text := []string{"Nothing was imported. Mend this and send the file again:"}
 	for line := range strings.SplitSeq(cause.Error(), "\n") {
-		for limit := 185; len(escape(line)) > 185; limit -= 5 {
+		for limit := longest; len(escape(line)) > longest; limit -= 5 {
 			line = shorten(line, limit)
 		}
-		text += "\n" + line
+		text = append(text, line)
 	}
-	return trainer.Refusal(text)
+	return trainer.Refusal(lines(text...))
 }
 
 func exportPuzzles(ctx context.Context, r *request) (chat.Reply, error) {

@@ -84,15 +84,15 @@ func splitOptions(command chat.Command, text string) (typed []typedOption, err e
 }
 
 func usage(command chat.Command) string {
-	text := "Type /" + command.Name
+	words := []string{"Type /" + command.Name}
 	for _, option := range command.Options {
 		if option.Required {
-			text += " " + option.Name + ":…"
+			words = append(words, option.Name+":…")
 		} else {
-			text += " [" + option.Name + ":…]"
+			words = append(words, "["+option.Name+":…]")
 		}
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 func (c *Console) value(option chat.Option, text string) (v chat.Value, err error) {

@@ -37,13 +37,12 @@ type Message struct {
 	File    []byte
 }
 
-// Text returns the message's content, titles and descriptions.
+// Text returns the message's content, and its embed's title and description.
 func (m Message) Text() string {
-	text := m.Content
-	for _, embed := range m.Embeds {
-		text += embed.Title + "\n" + embed.Description
+	if len(m.Embeds) == 0 {
+		return m.Content
 	}
-	return text
+	return m.Content + m.Embeds[0].Title + "\n" + m.Embeds[0].Description
 }
 
 // Private reports whether only one member sees the message.

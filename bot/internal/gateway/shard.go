@@ -41,10 +41,7 @@ func (s *shard) run(ctx context.Context) error {
 	retry := backoff{timing: s.timing}
 	for pause := s.gate.stagger(s.id); sleep(ctx, pause) == nil; pause = retry.next() {
 		lasted, err := s.connect(ctx)
-		if ctx.Err() != nil {
-			break
-		}
-		if advice := fatal(err); advice != nil {
+		if advice := fatal(err); advice != nil || errors.Is(err, context.Canceled) {
 			return advice
 		}
 		if lasted >= s.timing.stable {

@@ -62,10 +62,12 @@ type Ranking struct {
 func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period Period, page int) (Ranking, error) {
 	return view(ctx, t, c, func(a *action) (r Ranking, err error) {
 		ranked := store.Board{Name: string(board)}
-		if board == BoardPoints {
+		switch board {
+		case BoardPoints:
 			ranked.Name = period.board(a.today).Name
-		} else if board == BoardStreak {
+		case BoardStreak:
 			ranked.Until = a.today
+		default:
 		}
 		for _, r.Page = range []int{page, 0} {
 			if r.Standings, err = a.tx.Standings(ranked, r.Page*PageSize, PageSize+1); err != nil {

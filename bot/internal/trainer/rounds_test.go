@@ -31,6 +31,7 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	first, game := w.start(ada, store.ModePredict, ""), w.start(ada, store.ModePlay, puzzles.Expert)
 	again := w.start(ada, store.ModePredict, puzzles.Easy)
 	expect(w, "round", fmt.Sprint(again.ID, again.Level, again.Resumed), fmt.Sprint(first.ID, puzzles.Medium, true))
+	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Resumed, false)
 	w.expectRefusal(errorOf(w.Call(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
 
 	moved := w.move(game, solver.Left)

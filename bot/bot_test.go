@@ -1,0 +1,149 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/testdb"
+)
+
+var answerStreak = regexp.MustCompile(`Answer streak: (\d+)`)
+
+// predict asks for a round and calls it rightly, and returns the streak that the member is shown.
+func predict(ctx context.Context, discord *discordtest.Server, who discordtest.Member) (int, error) {
+	round, err := discord.Type(who, "predict").Result(ctx)
+	if err != nil {
+		return 0, err
+	}
+	verdict, err := discord.Click(who, round.Button(round.Row().Winner().String())).Result(ctx)
+	if err != nil {
+		return 0, err
+	}
+	match := answerStreak.FindStringSubmatch(verdict.Text())
+	if match == nil {
+		return 0, fmt.Errorf("got %q, then %q", round.Text(), verdict.Text())
+	}
+	return strconv.Atoi(match[1])
+}
+
+func expectStreak(t *testing.T, discord *discordtest.Server, who discordtest.Member, want int) {
+	t.Helper()
+	if got, err := predict(t.Context(), discord, who); got != want {
+		t.Fatalf("%+v has a streak of %d, want %d: %v", who, got, want, err)
+	}
+}
+
+func TestHealthMetricsAndShutdown(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t)
+	p := launch(t, discord, testdb.SQLite(t))
+	expectStreak(t, discord, discordtest.Member{}, 1)
+
+	discord.Set(func(b *discordtest.Behaviour) { b.Greet = func(c *discordtest.Conn) bool { c.Drop(); return false } })
+	discord.EachConn((*discordtest.Conn).Drop)
+	p.awaitHealth(http.StatusServiceUnavailable)
+	discord.Set(func(b *discordtest.Behaviour) { b.Greet = nil })
+	p.awaitHealth(http.StatusOK)
+
+	_, metrics := p.get("/metrics")
+	for _, pattern := range []string{
+		`predictbot_interactions_total{command="predict",outcome="ok"} 2`,
+		`predictbot_interaction_seconds_count{command="predict"} 2`,
+		`\npredictbot_gateway_reconnects_total [1-9]`,
+	} {
+		if !regexp.MustCompile(pattern).MatchString(metrics) {
+			t.Errorf("no metric matches %s", pattern)
+		}
+	}
+	if err := p.Process.Signal(syscall.SIGTERM); err != nil || p.Wait() != nil || !strings.Contains(p.logged(), "permissions=52224") {
+		t.Fatal(err, p.ProcessState)
+	}
+}
+
+func TestNothingShownIsLostToACrash(t *testing.T) {
+	t.Parallel()
+	discord, database := discordtest.New(t), testdb.SQLite(t)
+	discord.Set(func(b *discordtest.Behaviour) { b.Step = time.Second })
+	p := launch(t, discord, database)
+	ctx, stop := context.WithCancel(t.Context())
+	var shown [16]int
+	var rounds atomic.Int64
+	var load sync.WaitGroup
+	for n := range shown {
+		load.Go(func() {
+			for {
+				streak, err := predict(ctx, discord, discordtest.Member{Guild: n % 8, Number: n})
+				if err != nil {
+					return
+				}
+				shown[n] = streak
+				rounds.Add(1)
+			}
+		})
+	}
+	discordtest.Await(t, "some load", func() bool { return rounds.Load() > 200 })
+	p.kill()
+	stop()
+	load.Wait()
+
+	discord.EachConn((*discordtest.Conn).Drop)
+	launch(t, discord, database)
+	for n, seen := range shown {
+		// One verdict may have been stored and never shown.
+		if next, err := predict(t.Context(), discord, discordtest.Member{Guild: n % 8, Number: n}); next <= seen || next > seen+2 {
+			t.Errorf("member %d was shown %d, and is now at %d: %v", n, seen, next, err)
+		}
+	}
+}
+
+func TestTwoProcessesShareTheShardsAndTheWork(t *testing.T) {
+	t.Parallel()
+	for engine, newDatabase := range map[string]func(testing.TB) string{"sqlite": testdb.SQLite, "postgres": testdb.Postgres} {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			discord, database := discordtest.New(t), newDatabase(t)
+			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=0,1")
+			expectStreak(t, discord, discordtest.Member{Guild: 1}, 1)
+			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=2,3")
+			for guild := range 8 {
+				who := discordtest.Member{Guild: guild, Number: 1}
+				expectStreak(t, discord, who, 1)
+				channel := fmt.Sprintf(`{"name":"channel","type":7,"value":"%v"}`, discordtest.Channel(guild))
+				if _, err := discord.Type(who, "settings", channel, `{"name":"time","type":3,"value":"0:00"}`).Result(t.Context()); err != nil {
+					t.Fatal(err)
+				}
+			}
+			quiz := discord.Type(discordtest.Member{}, "quiz", `{"name":"seconds","type":4,"value":1}`)
+			for _, want := range []string{"Anyone can answer", "Nobody answered"} {
+				if answer, err := quiz.Next(t.Context()); !strings.Contains(answer.Text(), want) {
+					t.Fatal(answer, err)
+				}
+			}
+			discordtest.Await(t, "a post in every server", func() bool { return len(discord.Record().Posts) >= 8 })
+		})
+	}
+}
+
+func TestTheConsoleKeepsProgress(t *testing.T) {
+	path := testdb.SQLite(t)
+	for _, c := range [][2]string{
+		{"/play numbers:1 5 233 7\nTake left\nTake right\n/moderate streak member:Ada days:3\n" + strings.Repeat("/help\n", 40), "You won"},
+		{"as Ada\n/leaderboard board:streak\n/duel\nas Bob\nAccept\nResign", "#1 Ada · 3"},
+		{"/leaderboard board:duels", "#1 Ada · 1662?"},
+	} {
+		var out strings.Builder
+		if err := RunConsole(t.Context(), path, strings.NewReader(c[0]), &out); err != nil || !strings.Contains(out.String(), c[1]) || strings.Contains(out.String(), "⚠") {
+			t.Fatal(err, &out)
+		}
+	}
+}

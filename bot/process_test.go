@@ -1,0 +1,96 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"predictbot/bot/internal/discordtest"
+)
+
+// TestMain lets the test binary stand in for the program, so that tests can signal and kill it.
+func TestMain(m *testing.M) {
+	if os.Getenv("PREDICTBOT_TEST_CHILD") == "" {
+		os.Exit(m.Run())
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	config, err := LoadConfig(os.Getenv)
+	if err == nil {
+		err = Run(ctx, config)
+	}
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// A process is a running bot.
+type process struct {
+	*exec.Cmd
+	t            testing.TB
+	log, address string
+}
+
+func launch(t testing.TB, discord *discordtest.Server, database string, settings ...string) *process {
+	t.Helper()
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil || free.Close() != nil {
+		t.Fatal(err)
+	}
+	p := &process{Cmd: exec.Command(os.Args[0]), t: t, log: filepath.Join(t.TempDir(), "log"), address: free.Addr().String()}
+	p.Env = append([]string{
+		"PREDICTBOT_TEST_CHILD=1", "DISCORD_TOKEN=Bot " + discordtest.Token, "DISCORD_API_URL=" + discord.URL,
+		"DATABASE_URL=" + database, "HTTP_ADDR=" + p.address, "LOG_LEVEL=debug",
+	}, settings...)
+	log, err := os.Create(p.log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	if p.Stderr = log; p.Start() != nil {
+		t.Fatal("the bot did not start")
+	}
+	t.Cleanup(func() {
+		p.kill()
+		log := p.logged()
+		if t.Failed() || strings.Contains(log, discordtest.Token) || strings.Contains(log, discordtest.TokenPrefix) || strings.Contains(log, "DATA RACE") {
+			t.Errorf("the log:\n%.4000s", log)
+		}
+	})
+	p.awaitHealth(http.StatusOK)
+	return p
+}
+
+func (p *process) kill() {
+	_ = p.Process.Kill() // it may have ended
+	_ = p.Wait()
+}
+
+func (p *process) logged() string {
+	log, _ := os.ReadFile(p.log)
+	return string(log)
+}
+
+func (p *process) get(path string) (status int, body string) {
+	response, err := http.Get("http://" + p.address + path)
+	if err != nil {
+		return 0, ""
+	}
+	defer response.Body.Close()
+	data, _ := io.ReadAll(response.Body)
+	return response.StatusCode, string(data)
+}
+
+func (p *process) awaitHealth(want int) {
+	p.t.Helper()
+	discordtest.Await(p.t, fmt.Sprint("/healthz to be ", want), func() bool { status, _ := p.get("/healthz"); return status == want })
+}
