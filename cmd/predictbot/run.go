@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -22,10 +21,6 @@ func runCommand() *cobra.Command {
 			config, err := loadConfig()
 			if err != nil {
 				return err
-			}
-			if os.Getenv("GOGC") == "" {
-				// The heap is a few megabytes, so the default collects many times a second under load.
-				debug.SetGCPercent(400)
 			}
 			config.Log = cmd.ErrOrStderr()
 			return bot.Run(ctx, config)
