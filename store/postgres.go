@@ -40,10 +40,11 @@ func openPostgres(ctx context.Context, url string, files fs.FS) (engine, error) 
 		return db
 	}
 	e := engine{
-		readers: pool(postgresReaders),
-		writers: pool(postgresLanes),
-		sigil:   "$",
-		begin:   beginPostgres,
+		readers:  pool(postgresReaders),
+		writers:  pool(postgresLanes),
+		sigil:    "$",
+		maxGroup: 16, // each statement is a round trip
+		begin:    beginPostgres,
 		bound: func() (context.Context, context.CancelFunc) {
 			return context.WithTimeout(context.Background(), postgresTimeout)
 		},

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"strings"
 
 	"predictbot/puzzles"
@@ -20,8 +21,6 @@ const (
 	selectPuzzles = `SELECT ` + puzzleColumns + ` FROM puzzles WHERE scope = $1 `
 )
 
-var addPuzzle = insertSQL("puzzles", puzzleColumns+", folded")
-
 func (p *Puzzle) fields() []any { return []any{&p.ID, (*numbers)(&p.Row), &p.Title, &p.Day} }
 
 // fold is done here because the engines disagree on the case of non-ASCII letters.
@@ -29,9 +28,19 @@ func fold(title string) string {
 	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "\x00", "")), " "))
 }
 
-// AddPuzzle saves a new puzzle.
-func (tx *Tx) AddPuzzle(p Puzzle) error {
-	return tx.exec(addPuzzle, append(p.fields(), fold(p.Title))...)
+// AddPuzzles saves new puzzles.
+func (tx *Tx) AddPuzzles(added ...Puzzle) error {
+	// Many to a statement, or a long list would spend seconds on round trips to a server.
+	for batch := range slices.Chunk(added, 200) {
+		var args []any
+		for _, p := range batch {
+			args = append(append(args, p.fields()...), fold(p.Title))
+		}
+		if err := tx.exec(insertSQL("puzzles", puzzleColumns+", folded", len(batch)), args...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // DeletePuzzle removes a puzzle. Its rounds keep their own copy of the row.

@@ -51,7 +51,7 @@ func (f fixture) fill(scope ID) {
 		return errors.Join(
 			tx.SaveServer(s.Server), tx.SaveSchedule(s.Schedule), tx.SaveMember(s.Member), tx.SaveMember(Member{ID: bob}),
 			tx.AddScore(s.Member, 30, Board{Name: "points"}), tx.AddRound(s.Round), tx.SaveRound(s.Round), tx.SaveReview(s.Review),
-			tx.SaveDaily(s.Daily), tx.AddPuzzle(s.Puzzle), tx.SaveDuel(s.Duel), tx.SaveQuiz(s.Quiz), tx.AddAnswer(s.Quiz.ID, s.Answer),
+			tx.SaveDaily(s.Daily), tx.AddPuzzles(s.Puzzle), tx.SaveDuel(s.Duel), tx.SaveQuiz(s.Quiz), tx.AddAnswer(s.Quiz.ID, s.Answer),
 		)
 	})
 }
@@ -109,7 +109,7 @@ func TestSearchPuzzles(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		for i, p := range []Puzzle{{Title: "ÉTÉ"}, {Title: "Été indien"}, {Title: "100%"}, {Title: "a_b"}, {Title: "Été secret", Day: today}} {
 			p.ID, p.Row = int64(i+1), puzzles.Row{1, int32(i)}
-			f.write(guild, func(tx *Tx) error { return tx.AddPuzzle(p) })
+			f.write(guild, func(tx *Tx) error { return tx.AddPuzzles(p) })
 		}
 		for text, want := range map[string]string{"été": "[1 2]", "%": "[3]", "_": "[4]", "": "[4 3 2 1]", "!\x00'": "[]"} {
 			var ids []int64

@@ -71,7 +71,7 @@ const (
 )
 
 var (
-	addRound  = insertSQL("rounds", roundColumns)
+	addRound  = insertSQL("rounds", roundColumns, 1)
 	saveRound = updateSQL("rounds", roundProgress)
 )
 

@@ -54,7 +54,7 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (e engine, err er
 		}
 	}
 
-	e.sigil = "?"
+	e.sigil, e.maxGroup = "?", 128
 	e.begin = func([]ID) string { return "BEGIN IMMEDIATE" }
 	// The busy timeout bounds every wait, and go-sqlite3 is faster with a
 	// context that can't be cancelled.

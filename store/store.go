@@ -49,6 +49,8 @@ type engine struct {
 	sigil string
 	// begin returns the SQL that starts a transaction with the scopes to itself.
 	begin func(scopes []ID) string
+	// maxGroup is the most updates that share a transaction.
+	maxGroup int
 	// bound limits how long one group of updates may take.
 	bound func() (context.Context, context.CancelFunc)
 }

@@ -115,13 +115,17 @@ func (id *ID) fields() []any { return []any{id} }
 
 func splitColumns(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
 
-// insertSQL returns an INSERT of the scope and then columns.
-func insertSQL(table, columns string) string {
-	values := []string{"$1"}
-	for i := range splitColumns(columns) {
-		values = append(values, "$"+strconv.Itoa(i+2))
+// insertSQL returns an INSERT of so many rows, each of the scope and then columns.
+func insertSQL(table, columns string, rows int) string {
+	width, tuples := len(splitColumns(columns)), make([]string, rows)
+	for row := range tuples {
+		values := []string{"$1"}
+		for column := range width {
+			values = append(values, "$"+strconv.Itoa(2+row*width+column))
+		}
+		tuples[row] = "(" + strings.Join(values, ", ") + ")"
 	}
-	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES (" + strings.Join(values, ", ") + ")"
+	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES " + strings.Join(tuples, ", ")
 }
 
 // upsertSQL is insertSQL that overwrites the scope's row with the same key.
@@ -132,7 +136,7 @@ func upsertSQL(table, key, columns string) string {
 			assignments = append(assignments, column+" = excluded."+column)
 		}
 	}
-	return insertSQL(table, columns) + " ON CONFLICT (" + key + ") DO UPDATE SET " + strings.Join(assignments, ", ") +
+	return insertSQL(table, columns, 1) + " ON CONFLICT (" + key + ") DO UPDATE SET " + strings.Join(assignments, ", ") +
 		" WHERE " + table + ".scope = excluded.scope"
 }
 

@@ -16,7 +16,6 @@ import (
 // one flush to disk. SQLite has a single lane.
 
 const (
-	maxGroup     = 128
 	maxConflicts = 5
 	// linger is how long a busy lane waits for a group to grow. Larger groups share
 	// more pages, and a lone update never waits.
@@ -80,7 +79,7 @@ func (s *Store) serve(lane <-chan *job) {
 			if busy {
 				time.Sleep(linger)
 			}
-			group := gather(first, lane)
+			group := s.gather(first, lane)
 			busy = len(group) > 1
 			s.commit(group)
 			// Even a refusal waits until here: it may rest on what others in the group wrote.
@@ -91,9 +90,9 @@ func (s *Store) serve(lane <-chan *job) {
 	}
 }
 
-func gather(first *job, lane <-chan *job) []*job {
+func (s *Store) gather(first *job, lane <-chan *job) []*job {
 	group := []*job{first}
-	for len(group) < maxGroup {
+	for len(group) < s.maxGroup {
 		select {
 		case j := <-lane:
 			group = append(group, j)

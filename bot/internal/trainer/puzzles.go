@@ -93,10 +93,8 @@ func (a *action) addPuzzles(list []puzzles.Puzzle) (result Imported, err error) 
 			puzzles.MaxPuzzles-len(saved))
 	}
 
-	for _, p := range added {
-		if err := a.tx.AddPuzzle(p); err != nil {
-			return result, err
-		}
+	if err := a.tx.AddPuzzles(added...); err != nil {
+		return result, err
 	}
 	return result, a.saveServer()
 }
