@@ -80,7 +80,7 @@ func prefill(b *testing.B, database string, rounds int) {
 		INSERT INTO members SELECT `+who+`, 'name', FALSE, 0, 0, 0, 0, 0, 0, 0, 0`+rating+rating+rating+` FROM n;
 		INSERT INTO scores SELECT scope, member, 'points', 1 + member % 997, 0, FALSE FROM members;`+numbers(rounds)+`
 		INSERT INTO rounds SELECT i + 1, `+who+`, 'predict', 'rated', 'medium', FALSE, 0, '', 0, '[8, 5, 8, 14, 1, 3, 9]',
-			1, 1, 0, '', 0, 0, FALSE, TRUE, FALSE, 2, 1500, 1510, 1, 0, FALSE, 1 FROM n;`)
+			1, 1, 0, '', 0, 0, FALSE, TRUE, FALSE, 0, 2, 1500, 1510, 1, 0, FALSE, 1 FROM n;`)
 }
 
 func (p *process) residentMB() float64 {

@@ -78,9 +78,11 @@ func readDate(text string) writtenDate {
 		written.certain = monthFirst.date(parts)
 	case monthNamed(parts[1]) != 0:
 		written.certain = dayFirst.date(parts)
+	case len(parts[2]) == 2 && strings.Contains(plain, "-"):
+		// 27-03-28 could have its year at either end. With dots or slashes, it is last.
 	default:
 		written.meanings = map[order]Date{}
-		for _, o := range []order{yearFirst, dayFirst, monthFirst} {
+		for _, o := range []order{dayFirst, monthFirst} {
 			if date := o.date(parts); date != 0 {
 				written.meanings[o] = date
 			}
@@ -118,12 +120,12 @@ func monthNamed(name string) int {
 
 // orders returns the orders in which w is a real day.
 func (w writtenDate) orders() []order {
-	return slices.DeleteFunc([]order{yearFirst, dayFirst, monthFirst}, func(o order) bool { return w.meanings[o] == 0 })
+	return slices.DeleteFunc([]order{dayFirst, monthFirst}, func(o order) bool { return w.meanings[o] == 0 })
 }
 
 // commonOrders returns the orders that fit every date of a column.
 func commonOrders(column []writtenDate) []order {
-	common := []order{yearFirst, dayFirst, monthFirst}
+	common := []order{dayFirst, monthFirst}
 	for _, w := range column {
 		if len(w.meanings) > 0 {
 			common = slices.DeleteFunc(common, func(o order) bool { return w.meanings[o] == 0 })

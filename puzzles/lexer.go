@@ -23,66 +23,65 @@ const (
 // maxWord bounds the memory for a word, and what an error quotes of it.
 const maxWord = 40
 
-// A lexer splits a typed row into words and single marks. Quotes are dropped,
-// except inside a word, where they make it invalid: 1'000 is not a thousand.
+// A lexer splits a typed row into words and single marks. A quote between two
+// characters of a word stays in it, so 1'000 is no number.
 type lexer struct {
 	in      io.RuneReader
-	pending rune // the mark that ended the last word; 0 for none
-	ended   bool // in is not read again: it may go on with another line
+	pending []rune // put back, the next one last
+	err     error  // once set, in is not read again: it may go on with another line
 	text    []byte
 }
 
 // next returns a token, whose text is valid until the next call, or [io.EOF].
 func (l *lexer) next() (tokenKind, []byte, error) {
 	l.text = l.text[:0]
-	var inner rune // a quote after the word's last character
 	for {
 		r, err := l.read()
-		if err != nil {
-			if errors.Is(err, io.EOF) && len(l.text) > 0 {
-				return word, l.text, nil
-			}
-			return 0, nil, err
-		}
-		switch kind := kindOf(r); {
-		case kind == quote:
-			inner = r
-		case kind == word:
-			if inner != 0 && len(l.text) > 0 {
-				l.text = utf8.AppendRune(l.text, inner)
-			}
-			if l.text, inner = utf8.AppendRune(l.text, r), 0; len(l.text) > maxWord {
-				return 0, nil, fmt.Errorf("%q is too long to be a number", string(l.text)+"…")
-			}
-		case len(l.text) > 0:
-			l.pending = r
+		kind := kindOf(r)
+		switch {
+		case errors.Is(err, io.EOF) && len(l.text) > 0:
 			return word, l.text, nil
-		default:
+		case err != nil:
+			return 0, nil, err
+		case kind != word && len(l.text) == 0:
 			l.text = utf8.AppendRune(l.text, r)
 			return kind, l.text, nil
+		case kind != word && (kind != quote || !l.wordFollows()):
+			l.pending = append(l.pending, r)
+			return word, l.text, nil
+		}
+		if l.text = utf8.AppendRune(l.text, r); len(l.text) > maxWord {
+			return 0, nil, fmt.Errorf("%q is too long to be a number", string(l.text)+"…")
 		}
 	}
 }
 
+func (l *lexer) wordFollows() bool {
+	r, err := l.read()
+	if err == nil {
+		l.pending = append(l.pending, r)
+	}
+	return err == nil && kindOf(r) == word
+}
+
 // read returns the next character, with look-alikes folded to ASCII.
 func (l *lexer) read() (rune, error) {
-	if r := l.pending; r != 0 {
-		l.pending = 0
+	if last := len(l.pending) - 1; last >= 0 {
+		r := l.pending[last]
+		l.pending = l.pending[:last]
 		return r, nil
 	}
-	if l.ended {
-		return 0, io.EOF
+	if l.err != nil {
+		return 0, l.err
 	}
-	r, _, err := l.in.ReadRune()
-	switch {
-	case err != nil:
-		l.ended = true
+	var r rune
+	switch r, _, l.err = l.in.ReadRune(); {
 	case r >= '！' && r <= '～':
 		r += '!' - '！'
 	case r == '−':
 		r = '-'
 	}
-	return r, err
+	return r, l.err
 }
 
 func kindOf(r rune) tokenKind {

@@ -57,7 +57,12 @@ func readTable(text string) (sheet, error) {
 			}
 		}
 	}
-	records := newCSV(strings.Join(lines[h.line:], "\n"), h.delimiter)
+	body := strings.Join(lines[h.line:], "\n")
+	if line := unclosedQuote(body, h.delimiter); line > 0 {
+		s.reject(h.line+line, strayQuote)
+		return sheet{}, s.problems
+	}
+	records := newCSV(body, h.delimiter)
 	for {
 		cells, err := records.Read()
 		if errors.Is(err, io.EOF) {
@@ -75,6 +80,23 @@ func newCSV(text string, delimiter rune) *csv.Reader {
 	r.Comma, r.FieldsPerRecord, r.LazyQuotes = delimiter, -1, true
 	r.TrimLeadingSpace = delimiter != '\t' // it would take an empty cell's tab too
 	return r
+}
+
+const strayQuote = "a quote opens a cell here and does not close it, so it takes in what follows; remove it, or double the quotes inside"
+
+// unclosedQuote returns the first line with a cell that starts with a quote and
+// does not end with one, or 0. A quote inside a bare cell is only text.
+func unclosedQuote(text string, delimiter rune) int {
+	strict := newCSV(text, delimiter)
+	strict.LazyQuotes = false
+	for {
+		_, err := strict.Read()
+		if failure, ok := errors.AsType[*csv.ParseError](err); ok && errors.Is(err, csv.ErrQuote) {
+			return failure.StartLine
+		} else if err != nil && !ok {
+			return 0
+		}
+	}
 }
 
 func split(line string, delimiter rune) []string {
@@ -159,7 +181,7 @@ func (h *header) read(s *sheet, line int, cells []string) {
 		}
 		return tidy(cells[column])
 	}
-	whole := trimPadding(strings.Join(cells, string(h.delimiter)))
+	whole := trimPadding(strings.Join(cells, ";"))
 	unnamed := func(column int) bool { return at(cells, column) != "" && at(h.cells, column) == "" }
 	switch {
 	case whole == "", strings.EqualFold(at(cells, h.numbers), at(h.cells, h.numbers)):
@@ -167,7 +189,7 @@ func (h *header) read(s *sheet, line int, cells []string) {
 	case h.numbers == 0 && tidy(strings.Join(h.cells[1:], "")) == "":
 		s.entries = append(s.entries, entry{line: line, numbers: whole})
 	case slices.ContainsFunc(cells, func(cell string) bool { return swallowsLines(cell, h) }):
-		s.reject(line, "a quote opens here and takes in the lines below; close it or remove it")
+		s.reject(line, strayQuote)
 	case unnamed(h.numbers+1) || len(cells) > len(h.cells) && tidy(strings.Join(cells[len(h.cells):], "")) != "":
 		s.reject(line, "there are more cells than the header names; keep the numbers in one cell, "+
 			"and put quotes around a cell that has %q in it", string(h.delimiter))
@@ -177,11 +199,11 @@ func (h *header) read(s *sheet, line int, cells []string) {
 }
 
 // swallowsLines reports whether a cell holds what looks like further records,
-// which is what a quote that is never closed does.
+// as it does between two stray quotes.
 func swallowsLines(cell string, h *header) bool {
 	return slices.ContainsFunc(strings.Split(cell, "\n")[1:], func(line string) bool {
 		cells := split(line, h.delimiter)
-		if len(cells) < 2 || h.numbers >= len(cells) {
+		if h.numbers >= len(cells) {
 			return false
 		}
 		_, err := ParsePlayable(cells[h.numbers])

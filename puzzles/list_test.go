@@ -99,6 +99,11 @@ func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 		"array,values\n1 2,3 4\n":                       "could both be the numbers",
 		"1 2,Bait\n":                                    "start with the header",
 		"1,5,2\n,5,2\n":                                 "line 2: a number is missing",
+		`"1,500",20,"2,500"`:                            "thousands",
+		"1;1 5 233 7\n":                                 "separated unlike",
+		"numbers,\n\"1,5,233,7\",3\n":                   "line 2: ",
+		"numbers,title,date\n1 2,\"A\" b,2031-03-14":    "line 2: a quote opens",
+		"numbers,title\n1 2,\"A\n1 3\n1 4\"\n":          "line 2: a quote opens",
 		"1\t\t2\n":                                      "missing",
 		"1,5;2,5\n":                                     "decimal",
 		"[[1, 2],\n[1, 2.5]]":                           `line 2: "2.5"`,
@@ -131,13 +136,13 @@ func TestListLimits(t *testing.T) {
 func TestParseDate(t *testing.T) {
 	for _, text := range []string{
 		"2031-03-14", "2031/3/14", "20310314", "2031-03-14T00:00:00Z", "2031-03-14 00:00:00", "14.03.2031", "14. 3. 2031",
-		"3/14/31", "3/14/2031 12:00 AM", "14 March 2031", "14-Mar-31", "14Mar2031", "Friday, March 14th, 2031", "2031年3月14日",
+		"3/14/31", "14.03.31", "3/14/2031 12:00 AM", "14 March 2031", "14-Mar-31", "14Mar2031", "Friday, March 14th, 2031", "2031年3月14日",
 	} {
 		if date, err := parseDate(text); date.String() != "2031-03-14" {
 			t.Errorf("%q: got %v, %v", text, date, err)
 		}
 	}
-	for _, text := range []string{"03/04/2031", "25/03/31", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
+	for _, text := range []string{"03/04/2031", "25-03-31", "31.04.27", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
 		if date, err := parseDate(text); err == nil {
 			t.Errorf("%q: got %v", text, date)
 		}

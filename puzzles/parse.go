@@ -17,8 +17,8 @@ var ErrNoNumbers = errors.New("there are no numbers; type a row such as 1 5 233 
 // ParseRow reads a row as people type it: 1,5,233,7 or 1 5 233 7 or 1; 5; 233; 7,
 // bare, in brackets or as nums = [1,5,233,7]. It accepts quotes, backticks, a
 // trailing separator, full-width characters and the Unicode minus. It refuses
-// anything else and names the offending part, including a comma that looks like
-// a thousands or decimal mark. A row has 1 to 10,000,000 numbers.
+// anything else and names the offending part, including mixed separators and a
+// comma that looks like a thousands or decimal mark. A row has 1 to 10,000,000 numbers.
 func ParseRow(text string) (Row, error) { return ReadRow(strings.NewReader(text)) }
 
 // ReadRow is [ParseRow] for input that need not fit in memory. It reads to the
@@ -47,21 +47,25 @@ type rowParser struct {
 	closer  byte   // the bracket that must come; 0 for none
 	closed  bool
 
-	// What has stood between the last number and here.
-	separator byte
-	spaced    bool
+	last []byte // the previous number as typed
+	gap  gap    // what has stood between it and here
 
-	// How the numbers so far were separated.
-	last        []byte // the previous number as typed
-	tightPair   string // the first two numbers joined by a bare comma
-	oddTight    bool   // some bare comma can't be a thousands mark
-	looseCommas bool   // a comma with a space
-	otherGaps   bool   // a semicolon, or spaces alone
+	firstGap  gap
+	tightPair string // the first two numbers joined by a bare comma
+	oddTight  bool   // some bare comma can't be a thousands mark
+	loose     bool   // some comma has a space
+}
+
+// A gap is what separates two numbers.
+type gap struct {
+	separator byte // 0 for blanks alone
+	quoted    bool
+	spaced    bool
 }
 
 func (p *rowParser) accept(kind tokenKind, text []byte) error {
-	if kind == blank {
-		p.spaced = true
+	if kind == blank || kind == quote {
+		p.gap.spaced, p.gap.quoted = p.gap.spaced || kind == blank, p.gap.quoted || kind == quote
 		return nil
 	}
 	first := !p.started
@@ -75,14 +79,14 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 		p.name = string(text)
 	case kind == word && !p.closed:
 		return p.number(text)
-	case kind == separator && (len(p.row) == 0 || p.separator != 0):
+	case kind == separator && (len(p.row) == 0 || p.gap.separator != 0):
 		return p.missingNumber(text[0])
 	case kind == separator:
-		p.separator = text[0]
+		p.gap.separator = text[0]
 	case kind == opening && len(p.row) == 0 && p.closer == 0:
 		p.closer = "])}"[strings.IndexByte("[({", text[0])]
 	case kind == closing && text[0] == p.closer && !p.closed:
-		p.closed, p.separator = true, 0
+		p.closed, p.gap.separator = true, 0
 	default:
 		return fmt.Errorf("%q is out of place; type one row, such as [1, 5, 233, 7]", text)
 	}
@@ -93,7 +97,7 @@ func (p *rowParser) missingNumber(at byte) error {
 	if len(p.row) == 0 {
 		return fmt.Errorf("a number is missing before the first %q", string(at))
 	}
-	return fmt.Errorf("a number is missing in \"%s%c%c\"", p.last, p.separator, at)
+	return fmt.Errorf("a number is missing in \"%s%c%c\"", p.last, p.gap.separator, at)
 }
 
 func (p *rowParser) number(text []byte) error {
@@ -106,37 +110,42 @@ func (p *rowParser) number(text []byte) error {
 	case len(p.row) == maxNumbers:
 		return errors.New("the row has more than 10,000,000 numbers")
 	case len(p.row) > 0:
-		if err := p.gap(text); err != nil {
+		if err := p.checkGap(text); err != nil {
 			return err
 		}
 	}
 	p.row, p.last = append(p.row, int32(number)), append(p.last[:0], text...)
-	p.separator, p.spaced = 0, false
+	p.gap = gap{}
 	return nil
 }
 
-// gap notes how next is separated from the number before it, and refuses a gap
-// that can only be a mark inside one number: 1,000 or 1 000.
-func (p *rowParser) gap(next []byte) error {
-	digitFirst := next[0] != '-' && next[0] != '+'
+// checkGap refuses a gap that can only be a mark inside one number, as in 1,000.
+// It also refuses one that is unlike the first, since the row is then not what
+// it seems: 1,500 2,500 or a spreadsheet's 1;"5 233 7".
+func (p *rowParser) checkGap(next []byte) error {
 	padded := len(next) > 1 && next[0] == '0'
-	switch {
-	case p.separator == ',' && !p.spaced && digitFirst:
-		if padded {
-			return markInNumber(fmt.Sprintf("%s,%s", p.last, next))
-		}
-		if p.tightPair == "" {
+	if p.gap == (gap{separator: ','}) && next[0] != '-' && next[0] != '+' {
+		if p.tightPair == "" || padded {
 			p.tightPair = fmt.Sprintf("%s,%s", p.last, next)
 		}
-		p.oddTight = p.oddTight || len(next) != 3
-	case p.separator == ',':
-		p.looseCommas = p.looseCommas || p.spaced
-	case p.separator == 0 && padded && len(next) == 3 && p.last[0] != '0':
-		return markInNumber(fmt.Sprintf("%s %s", p.last, next))
-	default:
-		p.otherGaps = true
+		if p.oddTight = p.oddTight || len(next) != 3; padded {
+			return markInNumber(p.tightPair)
+		}
 	}
-	return nil
+	if padded && len(next) == 3 && p.last[0] != '0' {
+		return markInNumber(fmt.Sprintf("%s %s", p.last, next))
+	}
+	if p.loose = p.loose || p.gap.spaced; len(p.row) == 1 {
+		p.firstGap = p.gap
+	}
+	switch {
+	case p.gap.separator == p.firstGap.separator && p.gap.quoted == p.firstGap.quoted:
+		return nil
+	case p.tightPair != "":
+		return markInNumber(p.tightPair)
+	default:
+		return fmt.Errorf("%q and %q are separated unlike the numbers before them; separate them all the same way", p.last, next)
+	}
 }
 
 func (p *rowParser) finish() (Row, error) {
@@ -149,8 +158,7 @@ func (p *rowParser) finish() (Row, error) {
 		return nil, fmt.Errorf("the closing %q is missing", string(p.closer))
 	case len(p.row) == 0:
 		return nil, errors.New("the row is empty; type one such as [1, 5, 233, 7]")
-	case p.tightPair != "" && (p.otherGaps || p.looseCommas && !p.oddTight):
-		// Where something else separates the numbers, a bare comma doesn't.
+	case p.tightPair != "" && p.loose && !p.oddTight: // as in 1,500, 2,500
 		return nil, markInNumber(p.tightPair)
 	}
 	return p.row, nil

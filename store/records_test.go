@@ -32,7 +32,7 @@ func samplesFor(scope ID) samples {
 		Member{ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6, Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}},
 		Round{
 			scope + 1, ada, ModeDaily, SourceDaily, puzzles.Hard, true, 1, "Bait", today, noon,
-			puzzles.First, puzzles.Second, game, 2, 3, true, true, true, 4, 5, 6, 7, 8, true, later,
+			puzzles.First, puzzles.Second, game, 2, 3, true, true, true, 9, 4, 5, 6, 7, 8, true, later,
 		},
 		Review{ada, ModePlay, bait, 2, noon},
 		Daily{today, 3, bait, 1, "Bait", later},

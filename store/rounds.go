@@ -52,6 +52,7 @@ type Round struct {
 	Spoiled    bool // the member looked the row up, so it counts for nothing
 	Solved     bool // the call was right or, with no call, the game was won
 	Shared     bool
+	Successor  ID // the round that its Next button led to
 
 	// What the round earned, kept so that its result reads the same later.
 	Points       int
@@ -64,7 +65,7 @@ type Round struct {
 }
 
 const (
-	roundProgress = `called, side, moves, hints, hinted_move, spoiled, solved, shared,
+	roundProgress = `called, side, moves, hints, hinted_move, spoiled, solved, shared, successor,
 		points, rating_before, rating_after, streak, freezes_spent, freeze_earned, finished_at`
 	roundColumns = `id, member, mode, source, level, level_chosen, puzzle, title, day, numbers, started_at, ` + roundProgress
 	selectRounds = `SELECT ` + roundColumns + ` FROM rounds WHERE scope = $1 `
@@ -77,7 +78,7 @@ var (
 
 func (r *Round) progress() []any {
 	return []any{
-		&r.Call, &r.Side, &r.Game.Moves, &r.Hints, &r.HintedMove, &r.Spoiled, &r.Solved, &r.Shared,
+		&r.Call, &r.Side, &r.Game.Moves, &r.Hints, &r.HintedMove, &r.Spoiled, &r.Solved, &r.Shared, &r.Successor,
 		&r.Points, &r.RatingBefore, &r.RatingAfter, &r.Streak, &r.FreezesSpent, &r.FreezeEarned, (*instant)(&r.FinishedAt),
 	}
 }

@@ -90,6 +90,7 @@ CREATE TABLE rounds (
     spoiled       BOOLEAN NOT NULL,
     solved        BOOLEAN NOT NULL,
     shared        BOOLEAN NOT NULL,
+    successor     BIGINT  NOT NULL,
     points        INTEGER NOT NULL,
     rating_before INTEGER NOT NULL,
     rating_after  INTEGER NOT NULL,

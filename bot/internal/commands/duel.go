@@ -160,6 +160,8 @@ func duelResultView(d trainer.Duel) chat.Message {
 	}
 	turn := "With perfect play, this row goes to " + d.Game.Row.Winner().String() + "." + lastBlunder
 
+	ending = join(" ", ending, when(d.Game.Moves == "", winner+" wins as "+d.Winner.String()+", with no move made."))
+
 	var ratings []string
 	for _, side := range []store.Duellist{d.Challenger, d.Opponent} {
 		m := d.Members[side.Member]
@@ -167,7 +169,7 @@ func duelResultView(d trainer.Duel) chat.Message {
 	}
 	return chat.Message{
 		Title:   "Duel · " + verdict(d.Winner),
-		Text:    paragraphs(lines(block(d.Game.Row), duelTotals(d)), lines(ending, turn), when(d.Rated, "Duel ratings: "+dotted(ratings...))),
+		Text:    paragraphs(lines(block(d.Game.Row), when(d.Game.Moves != "", duelTotals(d))), lines(ending, turn), when(d.Rated, "Duel ratings: "+dotted(ratings...))),
 		Buttons: []chat.Button{duelButton(d, "Rematch", "rematch", chat.Primary), duelButton(d, "Explain", "explain", chat.Quiet)},
 	}
 }

@@ -45,9 +45,9 @@ func questionView(round trainer.Round) chat.Message {
 // grade gives a call's mark and the true verdict.
 func grade(round trainer.Round) string {
 	if round.Solved {
-		return "✅ Right: " + verdict(round.Call)
+		return "✅ Right! " + verdict(round.Call)
 	}
-	return "❌ Wrong: " + verdict(round.Call.Other())
+	return "❌ Not this time. " + verdict(round.Call.Other())
 }
 
 func verdictView(round trainer.Round) chat.Message {

@@ -29,7 +29,7 @@ func reviewOutcome(round trainer.Round) string {
 }
 
 func nothingDueView(none trainer.NothingDue) chat.Message {
-	text := "Rows that you miss in /predict, /play and /daily come back here."
+	text := "Rows that you miss in /predict and /play come back here. A daily's does once that daily has closed."
 	if !none.Next.IsZero() {
 		text = "Your next review is due " + relative(none.Next) + "."
 	}

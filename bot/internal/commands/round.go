@@ -62,7 +62,10 @@ func (r *request) showRound(round trainer.Round, err error) (chat.Reply, error) 
 	default:
 		m = questionView(round)
 	}
-	m.Text = lines(m.Text, when(round.Resumed, "*You already have this rated round open. Finish it to get a new one.*"))
+	m.Text = lines(m.Text,
+		when(round.Resumed, "*You already have this rated round open. Finish it to get a new one.*"),
+		when(round.SpoiledOpen, "*"+spoiledNotice+"*"),
+	)
 	m.Footer = dotted(r.User.Name, round.Title, origin(round))
 	return r.show(m), nil
 }

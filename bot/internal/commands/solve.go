@@ -10,6 +10,8 @@ import (
 	"predictbot/solver"
 )
 
+const spoiledNotice = "This is the row of your open rated round, so that round now counts for nothing."
+
 func solveCommand() command {
 	return command{
 		Command: chat.Command{Name: "solve", Description: "Solve and explain any row", Options: []chat.Option{
@@ -33,7 +35,7 @@ func solve(ctx context.Context, r *request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	reply, err := r.explainRow(ctx, row)
-	reply.Footer = when(spoiled, "This is your open round, so that round now counts for nothing.")
+	reply.Footer = when(spoiled, spoiledNotice)
 	return reply, err
 }
 

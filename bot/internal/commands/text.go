@@ -80,9 +80,17 @@ func block(row puzzles.Row) string { return "```\n" + row.String() + "\n```" }
 
 func verdict(winner puzzles.Player) string { return winner.String() + " wins" }
 
+// totals shows a finished game's scores, with the winner's in bold.
 func totals(game puzzles.Game) string {
-	first, second := game.Total(puzzles.First), game.Total(puzzles.Second)
-	return fmt.Sprintf("**Player 1: %d** · Player 2: %d", first, second) + when(game.Over() && first == second, " (a tie)")
+	var scores []string
+	for _, seat := range []puzzles.Player{puzzles.First, puzzles.Second} {
+		score := seat.String() + ": " + strconv.FormatInt(game.Total(seat), 10)
+		if seat == game.Leader() {
+			score = bold(score)
+		}
+		scores = append(scores, score)
+	}
+	return dotted(scores...) + when(game.Total(puzzles.First) == game.Total(puzzles.Second), " (a tie)")
 }
 
 // took names a move, as "left 5". A last lone number is at neither end.
@@ -90,14 +98,12 @@ func took(move puzzles.Move) string {
 	return when(len(move.From) > 1, move.End.String()+" ") + strconv.Itoa(int(move.Number))
 }
 
-// perfectPlay gives a row's line of play and final totals, with player 1 in bold.
+// perfectPlay gives a row's line of play and final totals.
 func perfectPlay(row puzzles.Row) string {
 	game := puzzles.Perfect(row)
 	moves := make([]string, len(row))
 	for i, move := range game.Review() {
-		if moves[i] = took(move); move.Player == puzzles.First {
-			moves[i] = bold(moves[i])
-		}
+		moves[i] = "P" + strconv.Itoa(int(move.Player)) + " " + took(move)
 	}
 	return "Perfect play: " + strings.Join(moves, ", ") + "\n" + totals(game)
 }

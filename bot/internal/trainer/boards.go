@@ -66,7 +66,7 @@ func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period
 		case BoardPoints:
 			ranked.Name = period.board(a.today).Name
 		case BoardStreak:
-			ranked.Until = a.today
+			ranked.Until = a.oldestOpenDay()
 		default:
 		}
 		for _, r.Page = range []int{page, 0} {

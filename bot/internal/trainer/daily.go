@@ -65,6 +65,9 @@ func (t *Trainer) Share(ctx context.Context, c Caller, id store.ID) (round Round
 	return round, first, err
 }
 
+// oldestOpenDay is today or, in the hour after midnight, yesterday.
+func (a *action) oldestOpenDay() puzzles.Date { return a.calendar.day(a.At.Add(-grace)) }
+
 // openDailies returns the drawn dailies that have not closed, newest first.
 func (a *action) openDailies() ([]store.Daily, error) {
 	// Today's, yesterday's in its last hour, and one that a change of zone cut short.

@@ -11,8 +11,12 @@ import (
 	"predictbot/store"
 )
 
-// moveTime is how long a duellist may sit on a pick or a move before the other can claim the win.
-const moveTime = 3 * time.Minute
+const (
+	// moveTime is how long a duellist may sit on a pick or a move before the other can claim the win.
+	moveTime = 3 * time.Minute
+	// overtime is how much longer they may still play on, if the other has not.
+	overtime = 15 * time.Minute
+)
 
 // A Duel is a stored duel with its members' records.
 type Duel struct {
@@ -73,7 +77,10 @@ func (t *Trainer) Pick(ctx context.Context, c Caller, id store.ID, seat puzzles.
 		case awaited(d) != a.Member:
 			return Duel{}, Refusal("Your opponent picks the side. Wait for them.")
 		}
-		d.State, d.Picked, d.Deadline = store.DuelPlaying, seat, a.At.Add(moveTime)
+		if err := a.restartClock(&d); err != nil {
+			return Duel{}, err
+		}
+		d.State, d.Picked = store.DuelPlaying, seat
 		return a.saveDuel(d)
 	})
 }
@@ -87,13 +94,29 @@ func (t *Trainer) MoveInDuel(ctx context.Context, c Caller, id store.ID, moves i
 		case awaited(d) != a.Member:
 			return Duel{}, Refusal("It is your opponent's move. Wait for them.")
 		}
-		d.Game, d.Deadline = d.Game.Take(end), a.At.Add(moveTime)
-		if len(d.Game.Rest()) > 1 {
+		if err := a.restartClock(&d); err != nil {
+			return Duel{}, err
+		}
+		if d.Game = d.Game.Take(end); len(d.Game.Rest()) > 1 {
 			return a.saveDuel(d)
 		}
 		d.Game = d.Game.Take(solver.Left)
 		return a.finishDuel(d, seated(d, d.Game.Leader()), store.DuelPlayedOut)
 	})
+}
+
+func (a *action) abandoned(d store.Duel) bool { return a.At.After(d.Deadline.Add(overtime)) }
+
+// restartClock hands the turn over, unless that would revive a duel against someone who has moved on.
+func (a *action) restartClock(d *store.Duel) (err error) {
+	if a.abandoned(*d) {
+		return Refusal("Your time ran out long ago, so this duel can't go on. Start a new one with /duel.")
+	}
+	if !a.At.Before(d.Deadline) {
+		err = a.requireFree(rival(*d, a.Member))
+	}
+	d.Deadline = a.At.Add(moveTime)
+	return err
 }
 
 // ResignDuel gives a duel up, on either member's turn.

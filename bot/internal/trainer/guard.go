@@ -11,22 +11,16 @@ import (
 // Solve checks that the caller may be shown a row's solution. It reports whether
 // that has made one of their open rounds count for nothing.
 func (t *Trainer) Solve(ctx context.Context, c Caller, row puzzles.Row) (spoiled bool, err error) {
-	return update(ctx, t, c, func(a *action) (bool, error) {
-		if err := a.refuseContested(row); err != nil {
-			return false, err
-		}
-		return a.spoil(row)
-	})
+	return update(ctx, t, c, func(a *action) (bool, error) { return a.guard(row) })
 }
 
 // guard stops a row from being solved on the side while something rides on it.
 // It knows a row by its mirror image too, and by what is left of it in mid-game.
-func (a *action) guard(row puzzles.Row) error {
-	err := a.refuseContested(row)
-	if err == nil {
-		_, err = a.spoil(row)
+func (a *action) guard(row puzzles.Row) (spoiled bool, err error) {
+	if err := a.refuseContested(row); err != nil {
+		return false, err
 	}
-	return err
+	return a.spoil(row)
 }
 
 func (a *action) refuseContested(row puzzles.Row) error {
@@ -41,7 +35,7 @@ func (a *action) refuseContested(row puzzles.Row) error {
 		return Refusal("That row is in an open quiz. Try again once the quiz has closed.")
 	}
 	duels, err := a.tx.DuelsUnderWay()
-	if slices.ContainsFunc(duels, func(d store.Duel) bool { return d.Game.Visited(row) }) {
+	if slices.ContainsFunc(duels, func(d store.Duel) bool { return !a.abandoned(d) && d.Game.Visited(row) }) {
 		return Refusal("That row is in a duel that is under way. Try again once the duel has ended.")
 	}
 	return err

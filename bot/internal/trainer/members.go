@@ -7,13 +7,14 @@ import (
 )
 
 // SetStreak sets a member's daily streak, and returns what it was. The new one
-// stands through today, and finishing today's daily still adds to it.
+// stands through today, and finishing today's daily still adds to it. Their
+// best is left alone until then, so that a slip of the finger can be undone.
 func (t *Trainer) SetStreak(ctx context.Context, c Caller, who Person, days int) (int, error) {
 	return update(ctx, t, c, func(a *action) (was int, err error) {
 		err = a.moderate(who, func(m *store.Member) error {
 			s := a.calendar.standing(m.Streak, a.today)
 			was = s.Days
-			m.Streak = store.Streak{Days: days, Best: max(s.Best, days), Through: max(s.Through, a.today), Freezes: s.Freezes}
+			m.Streak = store.Streak{Days: days, Best: s.Best, Through: max(s.Through, a.today), Freezes: s.Freezes}
 			return a.rankStreak(*m)
 		})
 		return was, err

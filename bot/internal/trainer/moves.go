@@ -43,7 +43,7 @@ func (t *Trainer) Resign(ctx context.Context, c Caller, id store.ID, moves int) 
 	return t.onTurn(ctx, c, id, moves, (*action).finish)
 }
 
-// A Hint is how much help a member is to be round.
+// A Hint is how much help a member is to be given.
 type Hint int
 
 // The hints. The first request in a position names the idea, and any more the move.

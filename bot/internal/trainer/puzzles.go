@@ -163,7 +163,7 @@ func (a *action) hiddenFrom(coming bool) (puzzles.Date, error) {
 		return math.MaxInt32, nil
 	}
 	open, err := a.openDailies()
-	first := a.calendar.day(a.At.Add(-grace))
+	first := a.oldestOpenDay()
 	for _, daily := range open {
 		first = min(first, daily.Day)
 	}

@@ -13,6 +13,7 @@ import (
 type Round struct {
 	store.Round
 	Resumed     bool // it was open already when a new one was asked for
+	SpoiledOpen bool // it is on the row of an open rated round, which now counts for nothing
 	Private     bool // the server's default
 	Results     int  // behind the rating in the round's mode
 	Daily       DailyStatus
@@ -45,28 +46,52 @@ func (t *Trainer) Start(ctx context.Context, c Caller, want Wanted) (Round, erro
 		case want.Row == nil:
 			return a.startRated(want.Mode, want.Level)
 		}
-		if err := a.guard(round.Game.Row); err != nil {
+		spoiled, err := a.guard(round.Game.Row)
+		if err != nil {
 			return Round{}, err
 		}
-		return a.start(round)
+		shown, err := a.start(round)
+		shown.SpoiledOpen = spoiled
+		return shown, err
 	})
 }
 
 // Next begins the round that follows a finished one: the next review, or a
-// rated round at the level that the member chose, if they chose one.
+// rated round at the level that the member chose, if they chose one. A stale
+// click shows the latest round that has followed.
 func (t *Trainer) Next(ctx context.Context, c Caller, id store.ID) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, previous store.Round) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *action, previous store.Round) (next Round, err error) {
+		latest, err := a.latestAfter(previous)
 		switch {
-		case previous.Mode == store.ModeDaily:
-			return a.show(previous)
+		case err != nil:
+			return Round{}, err
+		case latest.ID != previous.ID, !previous.Finished(), previous.Mode == store.ModeDaily:
+			return a.show(latest)
 		case previous.Source == store.SourceReview:
-			return a.startReview()
+			next, err = a.startReview()
 		case previous.LevelChosen:
-			return a.startRated(previous.Mode, previous.Level)
+			next, err = a.startRated(previous.Mode, previous.Level)
 		default:
-			return a.startRated(previous.Mode, "")
+			next, err = a.startRated(previous.Mode, "")
 		}
+		if err != nil {
+			return Round{}, err
+		}
+		previous.Successor = next.ID
+		return next, a.tx.SaveRound(previous)
 	})
+}
+
+// latestAfter follows a round's successors as far as they go. One may have been pruned.
+func (a *action) latestAfter(round store.Round) (store.Round, error) {
+	for round.Successor != 0 {
+		next, err := a.tx.Round(round.Successor)
+		if err != nil || next.ID == 0 {
+			return round, err
+		}
+		round = next
+	}
+	return round, nil
 }
 
 // Prove begins an unrated game on a called row, on the side that the member backed.

@@ -38,7 +38,12 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	expect(w, "moves after a stale click", w.move(game, solver.Right).Game.Moves, moved.Game.Moves)
 	expect(w, "a stale resignation", w.resign(game).FinishedAt.IsZero(), true)
 	w.resign(moved)
-	expect(w, "the next level", ok(w.Next(t.Context(), w.as(ada), game.ID)).Level, puzzles.Expert)
+	next := func(after Round) Round { return ok(w.Next(t.Context(), w.as(ada), after.ID)) }
+	second := next(game)
+	expect(w, "the next level", second.Level, puzzles.Expert)
+	expect(w, "a second click", fmt.Sprint(next(game).ID, next(game).Resumed), fmt.Sprint(second.ID, false))
+	third := w.resign(next(w.resign(second)))
+	expect(w, "a stale click", next(game).ID, third.ID)
 }
 
 func TestOnlyTenRoundsADayEarn(t *testing.T) {

@@ -54,7 +54,6 @@ func (t *Trainer) Stats(ctx context.Context, c Caller, who Person) (Stats, error
 			return s, err
 		}
 		s.Member = introduce(s.Member, who)
-		s.Member.Streak = a.calendar.standing(s.Member.Streak, a.today)
 		s.Today, s.From = a.today, monday(a.today)-7*(calendarWeeks-1)
 		if s.Points, err = a.tx.Standing(PeriodAll.board(a.today), who.ID); err != nil {
 			return s, err
@@ -65,6 +64,12 @@ func (t *Trainer) Stats(ctx context.Context, c Caller, who Person) (Stats, error
 		if s.Dailies, err = a.tx.DailyRounds(who.ID, s.From); err != nil {
 			return s, err
 		}
+		day := a.today
+		if i := slices.IndexFunc(s.Dailies, func(r store.Round) bool { return r.Day >= a.oldestOpenDay() && !r.Finished() }); i >= 0 {
+			day = s.Dailies[i].Day // which may be yesterday's, and can still save the streak
+		}
+		s.Member.Streak = a.calendar.standing(s.Member.Streak, day)
+		s.Member.Streak.Best = max(s.Member.Streak.Best, s.Member.Streak.Days)
 		rounds, err := a.tx.RatedRounds(who.ID, RecentRounds)
 		s.Themes, s.History = tallyThemes(rounds), history(rounds, a.calendar.zone)
 		return s, err

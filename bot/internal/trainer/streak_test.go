@@ -28,16 +28,20 @@ func TestStreakAcrossShortAndLongDays(t *testing.T) {
 
 func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	w := newWorld(t)
+	w.at("UTC", "2031-01-11 12:00")
+	w.win(w.call(w.openDaily(ada), false))
 	w.at("UTC", "2031-01-12 23:59") // a Sunday
 	begun, abandoned := w.call(w.openDaily(ada), true), w.call(w.openDaily(bob), true)
 	w.at("UTC", "2031-01-13 00:59")
 	w.restart()
 	resumed := w.openDaily(ada)
 	expect(w, "resumed round", resumed.ID, begun.ID)
-	expect(w, "streak", w.win(resumed).Streak, 1)
+	expect(w, "streak on the board meanwhile", w.standing(ada, BoardStreak, "").Score, 1)
+	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), Person{ID: ada})).Member.Streak.Days, 1)
+	expect(w, "streak", w.win(resumed).Streak, 2)
 	expect(w, "this week's points", w.standing(ada, BoardPoints, PeriodWeek).Score, 0)
-	expect(w, "this month's points", w.standing(ada, BoardPoints, PeriodMonth).Score, 30)
-	expect(w, "streak", w.daily(ada).Streak, 2)
+	expect(w, "this month's points", w.standing(ada, BoardPoints, PeriodMonth).Score, 20+30)
+	expect(w, "streak", w.daily(ada).Streak, 3)
 
 	w.wait(time.Minute)
 	w.expectRefusal(errorOf(w.Resign(t.Context(), w.as(bob), abandoned.ID, len(abandoned.Game.Moves))), "closed")
@@ -130,9 +134,10 @@ func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 
 func TestModeratorSetsAStreak(t *testing.T) {
 	w := newWorld(t)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), Person{ID: ada, Name: "Ada"}, 40)), 0)
+	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), Person{ID: ada, Name: "Ada"}, 400)), 0)
+	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), Person{ID: ada}, 40)), 400)
 	expect(w, "streak on the board", w.standing(ada, BoardStreak, "").Score, 40)
-	expect(w, "streak", w.daily(ada).Streak, 41)
+	expect(w, "best streak", w.daily(ada).Daily.Streak.Best, 41)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), Person{ID: ada}, 0)), 41)
 	expect(w, "rank", w.standing(ada, BoardStreak, "").Rank, 0)
 	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), Person{ID: bob, Bot: true}, 1)), "Bots")

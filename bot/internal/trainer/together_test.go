@@ -30,17 +30,21 @@ func TestWhoMayDuel(t *testing.T) {
 	w.expectRefusal(errorOf(w.Accept(ctx, w.as(cy), waiting.ID)), "your own")
 	w.expectRefusal(errorOf(w.Accept(ctx, w.as(bob), waiting.ID)), "two others")
 	w.expectRefusal(errorOf(w.Withdraw(ctx, w.as(ada), waiting.ID)), "Decline")
-	w.duel(ada, bob)
+	idle := w.duel(ada, bob)
 	w.expectRefusal(errorOf(w.challenge(cy, bob)), "another duel")
 	w.expectRefusal(errorOf(w.Accept(ctx, w.as(ada), waiting.ID)), "already in a duel")
 
 	w.wait(moveTime) // which abandons it
 	expect(w, "state", w.duel(bob, di).State, store.DuelPicking)
+	w.expectRefusal(errorOf(w.Pick(ctx, w.as(bob), idle.ID, puzzles.First)), "already in a duel")
 	expect(w, "state", ok(w.Decline(ctx, w.as(ada), waiting.ID)).State, store.DuelDeclined)
 	expect(w, "state", ok(w.Withdraw(ctx, w.as(ada), ok(w.challenge(ada, 0)).ID)).State, store.DuelWithdrawn)
 	late := ok(w.challenge(ada, 0))
 	w.wait(challengeTime)
 	expect(w, "expired", ok(w.Accept(ctx, w.as(cy), late.ID)).Expired, true)
+	w.wait(time.Second)
+	w.expectRefusal(errorOf(w.Pick(ctx, w.as(bob), idle.ID, puzzles.First)), "long ago")
+	ok(w.Solve(ctx, w.as(cy), idle.Game.Row))
 }
 
 func TestManyAcceptingAtOnceGivesOneDuel(t *testing.T) {

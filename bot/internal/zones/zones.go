@@ -22,23 +22,24 @@ import (
 //go:embed names.txt
 var places string
 
-// abbreviations name different zones in different countries, or only half of a
-// zone's year, so they are offered as choices and never guessed.
-var abbreviations = map[string][]string{
-	"ist":            {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
-	"bst":            {"Europe/London", "Asia/Dhaka"},
-	"cet cest":       {"Europe/Berlin", "Europe/Paris", "Africa/Algiers"},
-	"eet eest":       {"Europe/Athens", "Europe/Kyiv", "Africa/Cairo"},
-	"et est edt":     {"America/New_York", "America/Toronto", "America/Panama"},
-	"ct cst cdt":     {"America/Chicago", "America/Mexico_City", "Asia/Shanghai"},
-	"mt mst mdt":     {"America/Denver", "America/Phoenix"},
-	"pt pst pdt":     {"America/Los_Angeles", "Asia/Manila"},
-	"aest aedt":      {"Australia/Sydney", "Australia/Brisbane"},
-	"india delhi":    {"Asia/Kolkata"},
-	"jst japan":      {"Asia/Tokyo"},
-	"china beijing":  {"Asia/Shanghai"},
-	"uk britain gb":  {"Europe/London"},
-	"utc gmt zulu z": {"UTC"},
+// nicknames are other words for zones. An abbreviation that means different
+// zones in different countries is offered as a choice, and never guessed.
+var nicknames = map[string][]string{
+	"ist":                    {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
+	"bst":                    {"Europe/London", "Asia/Dhaka"},
+	"cet cest":               {"Europe/Berlin", "Europe/Paris", "Africa/Algiers"},
+	"eet eest":               {"Europe/Athens", "Europe/Kyiv", "Africa/Cairo"},
+	"et est edt":             {"America/New_York", "America/Toronto", "America/Panama"},
+	"ct cst cdt":             {"America/Chicago", "America/Mexico_City", "Asia/Shanghai"},
+	"mt mst mdt":             {"America/Denver", "America/Phoenix"},
+	"pt pst pdt":             {"America/Los_Angeles", "Asia/Manila"},
+	"aest aedt":              {"Australia/Sydney", "Australia/Brisbane"},
+	"india delhi mumbai":     {"Asia/Kolkata"},
+	"sanfrancisco seattle":   {"America/Los_Angeles"},
+	"jst japan":              {"Asia/Tokyo"},
+	"china beijing":          {"Asia/Shanghai"},
+	"uk britain gb":          {"Europe/London"},
+	"utc etc/utc gmt zulu z": {"UTC"},
 }
 
 // key drops case, accents and punctuation, so that "são paulo" finds Sao_Paulo.
@@ -54,7 +55,7 @@ func key(text string) string {
 // exact returns the zones that text names in full, by their city, or by an abbreviation.
 func exact(text string) []string {
 	wanted := key(text)
-	for names, zones := range abbreviations {
+	for names, zones := range nicknames {
 		if slices.Contains(strings.Fields(names), wanted) {
 			return slices.Clone(zones)
 		}
@@ -87,10 +88,10 @@ func Suggest(text string, limit int) []string {
 func Find(text string) (string, error) {
 	found := exact(text)
 	if len(found) == 0 {
-		return "", fmt.Errorf("%.40q is not a time zone that I know. Type a large city nearby, such as Berlin or New York", text)
+		return "", fmt.Errorf("%.40q is not a time zone that I know. Pick one from the suggestions as you type; most are named after a city, such as Berlin or New York", text)
 	}
 	if slices.ContainsFunc(found[1:], func(name string) bool { return !sameClock(name, found[0]) }) {
-		return "", fmt.Errorf("%.40q could mean %s. Choose one of these, or a city nearby", text, strings.Join(found, " or "))
+		return "", fmt.Errorf("%.40q could mean %s. Choose one of these, or pick from the suggestions", text, strings.Join(found, " or "))
 	}
 	return found[0], nil
 }

@@ -28,7 +28,7 @@ func TestFind(t *testing.T) {
 
 func TestEveryOfferedZoneLoadsAndIsAccepted(t *testing.T) {
 	offered := append(strings.Fields(places), Suggest("", 25)...)
-	for _, zones := range abbreviations {
+	for _, zones := range nicknames {
 		offered = append(offered, zones...)
 	}
 	for _, name := range offered {
