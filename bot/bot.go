@@ -27,14 +27,31 @@ import (
 	"predictbot/store"
 )
 
+// stopTimeout bounds a shutdown. All that was shown is committed, so a database
+// that hangs is not worth waiting for.
+const stopTimeout = 9 * time.Second
+
 // Run serves Discord until ctx ends, and then finishes the replies in flight and
-// returns nil. It rides out outages of Discord and the database, and returns an
-// error only for what the host must mend.
+// returns nil. Once it has opened the database, it rides out outages of that and
+// of Discord, and returns an error only for what the host must mend.
 func Run(ctx context.Context, config Config) error {
 	if err := config.validate(); err != nil {
 		return err
 	}
-	err := withCore(ctx, config, true, func(c *core) error { return c.serveDiscord(ctx, config) })
+	ended := make(chan error, 1)
+	go func() {
+		ended <- withCore(ctx, config, true, func(c *core) error { return c.serveDiscord(ctx, config) })
+	}()
+	var err error
+	select {
+	case err = <-ended:
+	case <-ctx.Done():
+		select {
+		case err = <-ended:
+		case <-time.After(stopTimeout):
+			newLogger(config).Warn("stopping without waiting for the database")
+		}
+	}
 	if err == nil || errors.Is(err, context.Canceled) {
 		return nil
 	}
@@ -52,7 +69,7 @@ func RunConsole(ctx context.Context, path string, in io.Reader, out io.Writer) e
 		if err != nil {
 			return err
 		}
-		return errors.Join(c.withScheduler(ctx, terminal, terminal.Run), terminal.Close())
+		return errors.Join(c.withScheduler(ctx, terminal, 1, terminal.Run), terminal.Close())
 	})
 }
 
@@ -79,24 +96,16 @@ func withCore(ctx context.Context, config Config, limitRate bool, run func(*core
 	if c.dispatcher, err = commands.NewDispatcher(c.trainer, c.log, c.metrics, limitRate); err == nil {
 		err = run(c)
 	}
-	// Everything shown is committed, so a database that hangs is not worth waiting for.
-	closed := make(chan error, 1)
-	go func() { closed <- db.Close() }()
-	select {
-	case closeErr := <-closed:
-		return errors.Join(err, closeErr)
-	case <-time.After(2 * time.Second):
-		return err
-	}
+	return errors.Join(err, db.Close())
 }
 
 // withScheduler does scheduled work for as long as run lasts.
-func (c *core) withScheduler(ctx context.Context, publisher chat.Publisher, run func(context.Context) error) error {
+func (c *core) withScheduler(ctx context.Context, publisher chat.Publisher, processes int, run func(context.Context) error) error {
 	var scheduling sync.WaitGroup
 	defer scheduling.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &scheduler.Scheduler{Trainer: c.trainer, Publisher: publisher, Log: c.log, Metrics: c.metrics, Now: time.Now}
+	s := &scheduler.Scheduler{Trainer: c.trainer, Publisher: publisher, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: processes}
 	scheduling.Go(func() { s.Run(ctx) })
 	return run(ctx)
 }
@@ -113,6 +122,7 @@ func (c *core) serveDiscord(ctx context.Context, config Config) error {
 			ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute,
 		}
 		defer server.Close()
+		c.log.Info("serving /healthz and /metrics", "address", listener.Addr())
 		go func() { _ = server.Serve(listener) }() // it returns once it is closed
 	}
 
@@ -125,7 +135,11 @@ func (c *core) serveDiscord(ctx context.Context, config Config) error {
 		return err
 	}
 	opened.Store(discord)
-	return c.withScheduler(ctx, discord, discord.Run)
+	processes := 1
+	if len(config.ShardIDs) > 0 {
+		processes = config.ShardCount / len(config.ShardIDs)
+	}
+	return c.withScheduler(ctx, discord, processes, discord.Run)
 }
 
 func (c *core) health(ctx context.Context, discord *gateway.Gateway) error {

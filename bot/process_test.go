@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -42,14 +42,10 @@ type process struct {
 
 func launch(t testing.TB, discord *discordtest.Server, database string, settings ...string) *process {
 	t.Helper()
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil || free.Close() != nil {
-		t.Fatal(err)
-	}
-	p := &process{Cmd: exec.Command(os.Args[0]), t: t, log: filepath.Join(t.TempDir(), "log"), address: free.Addr().String()}
+	p := &process{Cmd: exec.Command(os.Args[0]), t: t, log: filepath.Join(t.TempDir(), "log")}
 	p.Env = append([]string{
 		"PREDICTBOT_TEST_CHILD=1", "DISCORD_TOKEN=Bot " + discordtest.Token, "DISCORD_API_URL=" + discord.URL,
-		"DATABASE_URL=" + database, "HTTP_ADDR=" + p.address, "LOG_LEVEL=debug",
+		"DATABASE_URL=" + database, "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug",
 	}, settings...)
 	log, err := os.Create(p.log)
 	if err != nil {
@@ -65,6 +61,10 @@ func launch(t testing.TB, discord *discordtest.Server, database string, settings
 		if t.Failed() || strings.Contains(log, discordtest.Token) || strings.Contains(log, discordtest.TokenPrefix) || strings.Contains(log, "DATA RACE") {
 			t.Errorf("the log:\n%.4000s", log)
 		}
+	})
+	discordtest.Await(t, "the bot's address", func() bool {
+		p.address = strings.TrimSpace(regexp.MustCompile(`127\.0\.0\.1:\d+\n`).FindString(p.logged()))
+		return p.address != ""
 	})
 	p.awaitHealth(http.StatusOK)
 	return p

@@ -111,8 +111,7 @@ func TestAnUpgradeSavesACopyFirst(t *testing.T) {
 	openAt(t, copies[0]).expectFilled(guild)
 }
 
-func TestProcessesStartTogetherOnPostgres(t *testing.T) {
-	location := postgresURL(t)
+func startTogether(t *testing.T, location string) {
 	var processes sync.WaitGroup
 	for range 4 {
 		processes.Go(func() {
@@ -126,6 +125,18 @@ func TestProcessesStartTogetherOnPostgres(t *testing.T) {
 		})
 	}
 	processes.Wait()
+}
+
+func TestProcessesStartTogetherOnSQLite(t *testing.T) {
+	t.Parallel()
+	for range 5 {
+		startTogether(t, sqlitePath(t))
+	}
+}
+
+func TestProcessesStartTogetherOnPostgres(t *testing.T) {
+	location := postgresURL(t)
+	startTogether(t, location)
 	_, err := openAt(t, location).writers.Exec(fromTheFuture)
 	must(t, err)
 	if _, err := Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), "newer release") {

@@ -45,8 +45,8 @@ func openPostgres(ctx context.Context, url string, files fs.FS) (engine, error) 
 		sigil:    "$",
 		maxGroup: 16, // each statement is a round trip
 		begin:    beginPostgres,
-		bound: func() (context.Context, context.CancelFunc) {
-			return context.WithTimeout(context.Background(), postgresTimeout)
+		bound: func(deadline time.Time) (context.Context, context.CancelFunc) {
+			return context.WithTimeout(context.Background(), max(postgresTimeout, time.Until(deadline)))
 		},
 	}
 	if err := migratePostgres(ctx, e.writers, files); err != nil {

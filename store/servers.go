@@ -18,7 +18,7 @@ type Server struct {
 	LastPuzzle    int64        // the highest puzzle ID ever given
 	Streak        int          // days in a row on which someone finished the daily
 	StreakDay     puzzles.Date // the last of them
-	LeftAt        time.Time    // when the bot was found to be removed
+	LeftAt        time.Time    // while the bot is not a member: when that was found, or the last play since
 }
 
 const serverColumns = `zone, floor_day, excused, private, moderator_role, last_puzzle, streak, streak_day, left_at`

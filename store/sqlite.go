@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"net/url"
 	"os"
 	"time"
@@ -18,7 +19,7 @@ import (
 const (
 	sqliteReader = "mode=ro&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no"
 	sqliteWriter = "mode=rw&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no" +
-		"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_cache_size=-32768&_secure_delete=FAST"
+		"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_cache_size=-8192&_secure_delete=FAST"
 )
 
 func sqlitePool(path, options string, size int) (*sql.DB, error) {
@@ -30,49 +31,63 @@ func sqlitePool(path, options string, size int) (*sql.DB, error) {
 	return db, err
 }
 
-func openSQLite(ctx context.Context, path string, files fs.FS) (e engine, err error) {
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("database %s: %w", path, err)
-		}
-	}()
-	if err := ensureWritable(path); err != nil {
-		return engine{}, err
+func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
+	e := engine{
+		sigil: "?", maxGroup: 128,
+		begin: func([]ID) string { return "BEGIN IMMEDIATE" },
+		// The busy timeout bounds every wait, and go-sqlite3 is faster with a
+		// context that can't be cancelled.
+		bound: func(time.Time) (context.Context, context.CancelFunc) { return context.Background(), func() {} },
 	}
-	version, err := sqliteVersion(ctx, path)
-	if err != nil {
-		return engine{}, err
+	err := migrateSQLite(ctx, path, files)
+	// Of two processes that start together, one finds the file locked or the work done.
+	for attempt := 1; attempt <= 5 && errors.As(err, new(sqlite3.Error)); attempt++ {
+		time.Sleep(rand.N(200 * time.Millisecond))
+		err = migrateSQLite(ctx, path, files)
 	}
-	outdated, err := checkVersion(version, files)
-	if err != nil {
-		return engine{}, err
-	}
-	if outdated && version > 0 {
-		saved := fmt.Sprintf("%s.format%d.%s.bak", path, version, time.Now().UTC().Format("20060102T150405"))
-		if err := Backup(ctx, path, saved); err != nil {
-			return engine{}, fmt.Errorf("save a copy before upgrading: %w", err)
-		}
-	}
-
-	e.sigil, e.maxGroup = "?", 128
-	e.begin = func([]ID) string { return "BEGIN IMMEDIATE" }
-	// The busy timeout bounds every wait, and go-sqlite3 is faster with a
-	// context that can't be cancelled.
-	e.bound = func() (context.Context, context.CancelFunc) { return context.Background(), func() {} }
-	if e.writers, err = sqlitePool(path, sqliteWriter, 1); err != nil {
-		return engine{}, err
-	}
-	migrator, err := newMigrator(goose.DialectSQLite3, e.writers, files)
 	if err == nil {
-		_, err = migrator.Up(ctx)
+		e.writers, err = sqlitePool(path, sqliteWriter, 1)
 	}
 	if err == nil {
 		e.readers, err = sqlitePool(path, sqliteReader, 8)
 	}
 	if err != nil {
-		return engine{}, errors.Join(err, e.writers.Close())
+		return engine{}, fmt.Errorf("database %s: %w", path, err)
 	}
 	return e, nil
+}
+
+func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
+	if err := ensureWritable(path); err != nil {
+		return err
+	}
+	version, err := sqliteVersion(ctx, path)
+	if err != nil {
+		return err
+	}
+	outdated, err := checkVersion(version, files)
+	if err != nil {
+		return err
+	}
+	if outdated && version > 0 {
+		saved := fmt.Sprintf("%s.format%d.%s.bak", path, version, time.Now().UTC().Format("20060102T150405.000000"))
+		if err := Backup(ctx, path, saved); err != nil {
+			return fmt.Errorf("save a copy before upgrading: %w", err)
+		}
+	}
+	db, err := sqlitePool(path, sqliteWriter, 1)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	migrator, err := newMigrator(goose.DialectSQLite3, db, files)
+	if err == nil {
+		_, err = migrator.Up(ctx)
+	}
+	if err == nil { // a file that belongs to another user opens, and fails only here
+		_, err = db.ExecContext(ctx, `BEGIN IMMEDIATE; ROLLBACK`)
+	}
+	return err
 }
 
 // ensureWritable creates a missing file, for its owner's eyes only. It does not

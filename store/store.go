@@ -19,6 +19,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pressly/goose/v3"
 
@@ -51,8 +52,8 @@ type engine struct {
 	begin func(scopes []ID) string
 	// maxGroup is the most updates that share a transaction.
 	maxGroup int
-	// bound limits how long one group of updates may take.
-	bound func() (context.Context, context.CancelFunc)
+	// bound limits how long a group of updates may take, given when its last caller would give up.
+	bound func(deadline time.Time) (context.Context, context.CancelFunc)
 }
 
 // Open opens the database at location, a SQLite path or a postgres:// URL, and

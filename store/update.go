@@ -39,7 +39,7 @@ type job struct {
 //
 // fn may run more than once, and on another goroutine. So it must have no
 // effects outside tx, other than to overwrite its results. It must be quick, and
-// must not call Update. ctx bounds only the wait for fn's turn.
+// must not call Update. Ending ctx stops only the wait for fn's turn.
 func (s *Store) Update(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
 	return s.update(ctx, []ID{scope}, fn)
 }
@@ -126,12 +126,16 @@ func (s *Store) commit(group []*job) {
 
 // attempt runs group in one transaction. If that fails by one job's doing, it returns that job.
 func (s *Store) attempt(group []*job) (culprit *job, err error) {
-	ctx, cancel := s.bound()
-	defer cancel()
 	var scopes []ID
+	var latest time.Time
 	for _, j := range group {
 		scopes = append(scopes, j.scopes...)
+		if deadline, _ := j.ctx.Deadline(); deadline.After(latest) {
+			latest = deadline
+		}
 	}
+	ctx, cancel := s.bound(latest)
+	defer cancel()
 	err = s.transact(ctx, scopes, func(conn *sql.Conn) error {
 		for _, j := range group {
 			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scopes[0]}

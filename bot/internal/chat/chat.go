@@ -67,6 +67,8 @@ type Reply struct {
 	Edit    bool // it replaces the message whose button was clicked
 	// Shown, if set, is told the ID of the message once that is out.
 	Shown func(ctx context.Context, message store.ID) error
+	// Lost, if set, is called if the message could not be delivered.
+	Lost func(ctx context.Context) error
 }
 
 // A Responder carries the answer to one request. Its methods are called one at a time.

@@ -30,7 +30,10 @@ func share(ctx context.Context, r *request) (chat.Reply, error) {
 	if err != nil || !first {
 		return r.showRound(round, err)
 	}
-	return chat.Reply{Message: shareView(round, r.User.Name)}, nil
+	return chat.Reply{
+		Message: shareView(round, r.User.Name),
+		Lost:    func(ctx context.Context) error { return r.trainer.Unshare(ctx, r.caller, round.ID) },
+	}, nil
 }
 
 func dailyName(number int) string { return "Daily #" + strconv.Itoa(number) }

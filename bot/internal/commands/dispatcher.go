@@ -16,6 +16,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/trainer"
+	"predictbot/store"
 )
 
 const (
@@ -158,10 +159,22 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *request, out chat.R
 		}
 	}
 	message, undelivered := out.Reply(ctx, reply)
-	if undelivered == nil && reply.Shown != nil {
-		failure = reply.Shown(ctx, message)
+	if reply.Shown != nil || reply.Lost != nil {
+		failure = followUp(ctx, reply, message, undelivered == nil)
 	}
 	return failure, undelivered
+}
+
+func followUp(ctx context.Context, reply chat.Reply, message store.ID, delivered bool) error {
+	ctx, cancel := context.WithTimeout(ctx, workTimeout)
+	defer cancel()
+	switch {
+	case delivered && reply.Shown != nil:
+		return reply.Shown(ctx, message)
+	case !delivered && reply.Lost != nil:
+		return reply.Lost(ctx)
+	}
+	return nil
 }
 
 // suggest offers nothing where it can't answer in time, since autocomplete can't be deferred or refused.

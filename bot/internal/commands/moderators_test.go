@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 )
 
@@ -98,7 +99,7 @@ func TestSettings(t *testing.T) {
 		has("<#5>", "<@&7>", `America/New\_York`, "Posting: on", fmt.Sprintf("<t:%d:f>", next))
 	w.run(mod, "settings", typed("time", "6:00")).has("Next post: now")
 
-	for reason, remedy := range map[string]string{PausedNoChannel: "Choose another", PausedNoPermission: "Send Messages", PausedRejected: "rejected"} {
+	for reason, remedy := range map[string]string{trainer.PausedNoChannel: "Choose another", trainer.PausedNoPermission: "Send Messages", trainer.PausedRejected: "rejected"} {
 		w.run(mod, "settings", options{"posting": {Bool: true}})
 		post, err := w.trainer.ClaimPost(t.Context(), guild, w.now)
 		if err != nil || w.trainer.PausePosts(t.Context(), post, reason, w.now) != nil {

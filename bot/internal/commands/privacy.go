@@ -29,7 +29,7 @@ func privacy(_ context.Context, r *request) (chat.Reply, error) {
 		Text: paragraphs(
 			"For each server where you play, and for your own play outside servers, I store your Discord ID and display name, "+
 				"your rounds, duels and quiz answers with their times, and the points, streaks, ratings and reviews that come of them.",
-			"I can't read messages. A server's data is deleted 30 days after I am removed from it.",
+			"I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it.",
 			"Both buttons cover every server.",
 		),
 		Colour: neutral,

@@ -67,6 +67,8 @@ func TestDailyAndItsShare(t *testing.T) {
 		w.run(mod, "puzzle add", options{"numbers": {Text: numbers}, "date": {Text: w.now.Format(time.DateOnly)}})
 		w.run(ada, "daily", nil).is("private")
 		end := w.daily(ada).has("You won", "30 of 30", "first to finish", fmt.Sprintf("<t:%d:R>", w.now.Truncate(24*time.Hour).Add(24*time.Hour).Unix()))
+		lost := w.request(ada, chat.Request{Kind: chat.Clicked, Button: end.button("Share")})
+		w.Handle(t.Context(), lost, &recorder{deferred: make(chan bool, 1), failure: chat.ErrGone})
 		share := w.click(ada, end, "Share").is("public").lacks("Player", "[")
 		w.click(ada, end, "Share").is("edit")
 		shares = append(shares, regexp.MustCompile(`Call.*\n.*`).FindString(share.Text))

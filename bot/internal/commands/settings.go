@@ -10,13 +10,6 @@ import (
 	"predictbot/store"
 )
 
-// Why a server's posts are paused. These values are stored.
-const (
-	PausedNoChannel    = "no channel"
-	PausedNoPermission = "no permission"
-	PausedRejected     = "rejected"
-)
-
 func settingsCommand() command {
 	return command{
 		Command: chat.Command{Name: "settings", Description: "Set up the daily post, time zone and roles", Needs: chat.ManageServer, Options: []chat.Option{
@@ -49,7 +42,7 @@ func settings(ctx context.Context, r *request) (chat.Reply, error) {
 	s, err := r.trainer.Configure(ctx, r.caller, changes)
 	return r.show(chat.Message{
 		Title: "Settings" + when(len(r.Options) > 0, " saved"),
-		Text: paragraphs(settingsText(s), nextPostText(r, s.Schedule),
+		Text: paragraphs(settingsText(s), nextPostText(r, s),
 			when(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
 		Colour: neutral,
 	}), err
@@ -107,12 +100,14 @@ func settingsText(s trainer.Settings) string {
 	)
 }
 
-func nextPostText(r *request, s store.Schedule) string {
+func nextPostText(r *request, settings trainer.Settings) string {
 	const resume = "run `/settings posting:True`."
-	switch {
-	case s.Paused == PausedNoChannel:
+	switch s := settings.Schedule; {
+	case !settings.Server.LeftAt.IsZero():
+		return "**I can't post here:** this server has my commands, but I am not a member. Ask whoever hosts me for the invite link."
+	case s.Paused == trainer.PausedNoChannel:
 		return "**Posts are paused:** the channel is gone. Choose another with `/settings channel`."
-	case s.Paused == PausedNoPermission:
+	case s.Paused == trainer.PausedNoPermission:
 		return "**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then " + resume
 	case s.Paused != "":
 		return "**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again " + resume

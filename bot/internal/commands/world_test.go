@@ -73,6 +73,7 @@ type recorder struct {
 	reply    chat.Reply
 	choices  []chat.Choice
 	deferred chan bool
+	failure  error
 }
 
 func (r *recorder) Defer(_ context.Context, private bool) error {
@@ -87,7 +88,7 @@ func (r *recorder) Suggest(_ context.Context, choices []chat.Choice) error {
 
 func (r *recorder) Reply(_ context.Context, reply chat.Reply) (store.ID, error) {
 	r.reply = reply
-	return 55, nil
+	return 55, r.failure
 }
 
 func (w *world) request(who person, r chat.Request) *chat.Request {

@@ -10,9 +10,13 @@ import (
 
 // Discord's error codes that get a treatment of their own.
 const (
+	codeUnknownChannel      = 10003
+	codeUnknownGuild        = 10004
 	codeUnknownMessage      = 10008
 	codeUnknownWebhook      = 10015
 	codeAlreadyAcknowledged = 40060
+	codeMissingAccess       = 50001
+	codeMissingPermissions  = 50013
 	codeInvalidWebhookToken = 50027
 )
 
@@ -33,19 +37,19 @@ func (e *apiError) temporary() bool {
 	return e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout || e.Status >= http.StatusInternalServerError
 }
 
-// Unwrap says which lasting failure e is. An answer with no code is a proxy's,
-// and must not pause every server's posts.
+// Unwrap says which lasting failure e is. A proxy's answer, or a refusal of the
+// whole bot, is none of them: it must not pause every server's posts.
 func (e *apiError) Unwrap() error {
-	switch {
-	case e.temporary() || e.Code == 0:
-		return nil
-	case e.Status == http.StatusNotFound || e.Code == codeInvalidWebhookToken:
+	switch e.Code {
+	case codeUnknownChannel, codeUnknownGuild, codeUnknownMessage, codeUnknownWebhook, codeInvalidWebhookToken:
 		return chat.ErrGone
-	case e.Status == http.StatusForbidden:
+	case codeMissingAccess, codeMissingPermissions:
 		return chat.ErrForbidden
-	default:
+	}
+	if e.Status == http.StatusBadRequest && e.Code != 0 {
 		return chat.ErrRejected
 	}
+	return nil
 }
 
 func codeOf(err error) int {

@@ -150,8 +150,11 @@ func (c *client) attempt(ctx context.Context, call call) ([]byte, error) {
 }
 
 func (c *client) awaitTurn(ctx context.Context, path string) error {
-	if err := c.pace.Wait(ctx); err != nil {
-		return err
+	// Only posts and edits come in bursts, and a shard that needs to identify must not queue behind them.
+	if strings.HasPrefix(path, "/channels/") {
+		if err := c.pace.Wait(ctx); err != nil {
+			return err
+		}
 	}
 	c.mu.Lock()
 	wait := max(time.Until(c.holds[path]), time.Until(c.holds[everyRoute]))

@@ -196,7 +196,7 @@ func TestLastingFailuresAreNamed(t *testing.T) {
 	r := newRig(t)
 	g := r.open()
 	for answer, want := range map[[2]int]error{
-		{404, 10003}: chat.ErrGone, {403, 50013}: chat.ErrForbidden, {403, 50001}: chat.ErrForbidden, {400, 50035}: chat.ErrRejected, {403, 0}: nil,
+		{404, 10003}: chat.ErrGone, {403, 50013}: chat.ErrForbidden, {403, 50001}: chat.ErrForbidden, {400, 50035}: chat.ErrRejected, {403, 0}: nil, {403, 40333}: nil,
 	} {
 		r.intercept("/channels/", 1, failWith(answer[0], answer[1]))
 		if err := g.Post(t.Context(), dailyPost(time.Now())); err == nil || !errors.Is(errors.Unwrap(err), want) {
@@ -222,10 +222,13 @@ func TestRateLimitsHoldLaterCalls(t *testing.T) {
 			r := newRig(t)
 			r.start()
 			calls := r.intercept("/channels/", 1, c.answer)
-			for i, limit := range []time.Duration{time.Minute, 100 * time.Millisecond, time.Second} {
+			for i, limit := range []time.Duration{time.Minute, 100 * time.Millisecond, time.Minute} {
 				post := dailyPost(time.Now())
 				if i == 2 {
 					post.Channel++
+				}
+				if i == 2 && c.holdsOthers {
+					limit = 100 * time.Millisecond
 				}
 				ctx, cancel := context.WithTimeout(t.Context(), limit)
 				_ = r.gateway.Post(ctx, post) // the count of calls tells

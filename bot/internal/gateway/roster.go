@@ -11,6 +11,9 @@ import (
 	"predictbot/store"
 )
 
+// rosterTimeout leaves time to delete a large server's data.
+const rosterTimeout = 5 * time.Minute
+
 // A roster is the servers of one shard. It is always reported whole, so a
 // removal that happened offline, or a report that failed, is never lost.
 type roster struct {
@@ -58,8 +61,10 @@ func (s *shard) reportRoster(ctx context.Context) {
 				continue
 			}
 		}
-		pause = time.Hour
-		if err := s.Roster(ctx, s.id, s.ShardCount, s.roster.snapshot()); err != nil && ctx.Err() == nil {
+		reporting, cancel := context.WithTimeout(ctx, rosterTimeout)
+		err := s.Roster(reporting, s.id, s.ShardCount, s.roster.snapshot())
+		cancel()
+		if pause = time.Hour; err != nil && ctx.Err() == nil {
 			s.Log.Warn("recording the list of servers failed, and will be tried again", "shard", s.id, "error", err)
 			pause = s.timing.lastRetry
 		}

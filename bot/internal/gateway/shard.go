@@ -71,7 +71,7 @@ func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	stuck := time.AfterFunc(2*time.Second, func() { sock.kill(errHungUp) })
 	defer stuck.Stop()
 	_ = s.session.Close() // the socket is dead or leaving; this readies the session to resume
-	if errors.Is(err, errSessionInvalid) {
+	if endsSession(err) {
 		s.session = nil
 	}
 	return lasted, err
@@ -125,12 +125,15 @@ func (s *shard) handshake(ctx context.Context, sock *socket) error {
 
 // mayResume reports whether a resume that failed with err is worth repeating.
 func (s *session) mayResume(err error) bool {
-	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
 	if _, turnedAway := errors.AsType[*websocket.CloseError](err); turnedAway {
 		s.refusals++
 	}
-	return s.refusals < maxResumes && !errors.Is(err, errSessionInvalid) &&
-		!websocket.IsCloseError(err, notAuthenticated, invalidSequence, timedOut)
+	return s.refusals < maxResumes && !endsSession(err)
+}
+
+func endsSession(err error) bool {
+	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
+	return errors.Is(err, errSessionInvalid) || websocket.IsCloseError(err, notAuthenticated, invalidSequence, timedOut)
 }
 
 // watch returns when the connection has died or gone silent, or ctx has ended.

@@ -54,7 +54,7 @@ func TestComesBackFromALostConnection(t *testing.T) {
 
 func TestGivesUpADeadSession(t *testing.T) {
 	t.Parallel()
-	for code, resumes := range map[int]int{4007: 1, 4009: 1, 4000: maxResumes} {
+	for code, resumes := range map[int]int{4007: 0, 4009: 0, 4000: maxResumes} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
 			r := newRig(t)
 			r.start()
@@ -161,6 +161,15 @@ func TestFatalClosesSayWhatToDo(t *testing.T) {
 				t.Fatalf("ended with %v after %+v", r.err, r.Record())
 			}
 		})
+	}
+}
+
+func TestAFatalCloseInServiceIsNeverRetried(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	r.EachConn(closing(4004))
+	if <-r.ended; !errors.Is(r.err, errBadToken) || r.Record().Resumes > 0 {
+		t.Fatalf("ended with %v after %+v", r.err, r.Record())
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/tls"
+	"encoding/binary"
 	"errors"
 	"net"
 	"sync/atomic"
@@ -19,8 +20,11 @@ var (
 	errHandshake      = errors.New("the handshake timed out")
 )
 
+// finalClose is the first byte of a close frame.
+const finalClose = 0x80 | websocket.CloseMessage
+
 // A socket is the connection under a session's WebSocket, inside any TLS. It
-// lets the supervisor see and stop three things that discordgo hides:
+// lets the supervisor see and stop four things that discordgo hides:
 //
 //   - On op 9 discordgo identifies again at once, without limit, and 1,000
 //     identifies reset the bot's token. A socket lets through only the one that
@@ -29,6 +33,8 @@ var (
 //     session. A socket hangs up without the frame, unless the bot is leaving.
 //   - discordgo takes over three minutes to notice a silent server, and never
 //     does during the handshake. A socket knows when it last heard anything.
+//   - discordgo drops the close code of an open connection, which says whether
+//     to resume, identify or give up. A socket dies with it as the cause.
 type socket struct {
 	net.Conn
 	alive context.Context // its cause says why the socket died
@@ -70,15 +76,30 @@ func (s *socket) dialer() *websocket.Dialer {
 
 func (s *socket) Read(p []byte) (int, error) {
 	n, err := s.Conn.Read(p)
-	if s.heard.Store(new(time.Now())); err != nil {
+	s.heard.Store(new(time.Now()))
+	if code := closeCode(p[:n]); code != 0 {
+		s.kill(&websocket.CloseError{Code: code})
+	} else if err != nil {
 		s.kill(errHungUp)
 	}
 	return n, err
 }
 
+// closeCode returns the code if data ends in a close frame with one of Discord's,
+// and otherwise 0. Those bytes are not UTF-8, so no event can look like them. If
+// the frame is split between reads, the next handshake brings the code again.
+func closeCode(data []byte) int {
+	const longestFrame = 127
+	for frame := data[max(0, len(data)-longestFrame):]; len(frame) >= 4; frame = frame[1:] {
+		if code := int(binary.BigEndian.Uint16(frame[2:])); frame[0] == finalClose && int(frame[1]) == len(frame)-2 && code/100 == 40 {
+			return code
+		}
+	}
+	return 0
+}
+
 // Write relies on gorilla/websocket writing each small frame in one call.
 func (s *socket) Write(frame []byte) (int, error) {
-	const finalClose = 0x80 | websocket.CloseMessage
 	switch {
 	case len(frame) > 0 && frame[0] == finalClose && !s.leaving.Load():
 		s.kill(errHungUp)

@@ -23,10 +23,10 @@ import (
 const (
 	tick       = time.Second
 	pruneEvery = 6 * time.Hour
-	// workers bounds the sends in flight. It takes this many servers hanging at
-	// once to delay another.
-	workers     = 64
-	sendTimeout = 20 * time.Second
+	// Every wait has a limit, since a connection can go silent without closing.
+	lookTimeout  = 5 * time.Second
+	sendTimeout  = 20 * time.Second
+	pruneTimeout = 10 * time.Minute
 )
 
 // A Scheduler sends what is due through its Publisher.
@@ -36,6 +36,7 @@ type Scheduler struct {
 	Log       *slog.Logger
 	Metrics   *metrics.Metrics
 	Now       func() time.Time
+	Processes int // about how many share the Publisher's rate limit
 }
 
 // Run works until ctx ends. Whatever that cuts off comes due again.
@@ -44,7 +45,9 @@ func (s *Scheduler) Run(ctx context.Context) {
 	loops.Go(func() { poll(ctx, s, s.Trainer.DuePosts, s.post) })
 	loops.Go(func() { poll(ctx, s, s.Trainer.DueQuizzes, s.reveal) })
 	for ok := true; ok; ok = sleep(ctx, pruneEvery) {
-		s.report(ctx, "pruning failed", s.Trainer.Prune(ctx, s.Now()))
+		pruning, cancel := context.WithTimeout(ctx, pruneTimeout)
+		s.report(ctx, "pruning failed", s.Trainer.Prune(pruning, s.Now()))
+		cancel()
 	}
 	loops.Wait()
 }
@@ -54,11 +57,15 @@ func poll[K comparable](ctx context.Context, s *Scheduler, due func(context.Cont
 	var running sync.WaitGroup
 	defer running.Wait()
 	var busy sync.Map
-	slots := make(chan struct{}, workers)
+	// It takes this many servers hanging at once to delay another. Any more would
+	// queue for the rate limit until their claims lapsed.
+	slots := make(chan struct{}, max(8, 64/max(s.Processes, 1)))
 	for pause := time.Duration(0); sleep(ctx, pause); {
-		keys, err := due(ctx, s.Now())
+		looking, cancel := context.WithTimeout(ctx, lookTimeout)
+		keys, err := due(looking, s.Now())
+		cancel()
 		if pause = tick; err != nil {
-			pause = 5 * tick
+			pause = 3 * tick
 			s.report(ctx, "looking for scheduled work failed", err)
 		}
 		for _, key := range keys {
@@ -123,11 +130,11 @@ func (s *Scheduler) send(ctx context.Context, kind string, fn func(context.Conte
 	case err == nil:
 		outcome = "sent"
 	case errors.Is(err, chat.ErrGone):
-		permanent = commands.PausedNoChannel
+		permanent = trainer.PausedNoChannel
 	case errors.Is(err, chat.ErrForbidden):
-		permanent = commands.PausedNoPermission
+		permanent = trainer.PausedNoPermission
 	case errors.Is(err, chat.ErrRejected):
-		permanent = commands.PausedRejected
+		permanent = trainer.PausedRejected
 	default:
 		outcome = "failed"
 	}

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/discordtest"
 	"predictbot/bot/internal/gateway"
 	"predictbot/bot/internal/metrics"
@@ -87,9 +86,13 @@ func TestFailingServersDelayNoOther(t *testing.T) {
 		r.configure(guild, trainer.Changes{Channel: new(discordtest.Channel(guild))})
 	}
 	discordtest.Await(t, "five posts and two pauses", func() bool {
-		return len(r.Record().Posts) == 5 &&
-			r.configure(1, trainer.Changes{}).Paused == commands.PausedNoChannel &&
-			r.configure(2, trainer.Changes{}).Paused == commands.PausedNoPermission
+		for guild := 3; guild < 8; guild++ {
+			if r.configure(guild, trainer.Changes{}).PostedDay == 0 {
+				return false
+			}
+		}
+		return r.configure(1, trainer.Changes{}).Paused == trainer.PausedNoChannel &&
+			r.configure(2, trainer.Changes{}).Paused == trainer.PausedNoPermission
 	})
 
 	r.ForgetNonces() // so that only the database stands against a second post

@@ -65,6 +65,15 @@ func (t *Trainer) Share(ctx context.Context, c Caller, id store.ID) (round Round
 	return round, first, err
 }
 
+// Unshare lets a daily be shared again, after its message failed to go out.
+func (t *Trainer) Unshare(ctx context.Context, c Caller, id store.ID) error {
+	_, err := t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
+		round.Shared = false
+		return a.save(round)
+	})
+	return err
+}
+
 // oldestOpenDay is today or, in the hour after midnight, yesterday.
 func (a *action) oldestOpenDay() puzzles.Date { return a.calendar.day(a.At.Add(-grace)) }
 

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -21,7 +22,7 @@ func (t *Trainer) Prune(ctx context.Context, now time.Time) error {
 // have the bot. It notes those that have removed the bot or invited it back, and
 // deletes the data of those that have been gone for 30 days, which it returns.
 // Servers of other shards are never touched.
-func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map[store.ID]bool, now time.Time) (deleted []store.ID, err error) {
+func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map[store.ID]bool, now time.Time) (deleted []store.ID, failure error) {
 	known, err := t.store.ServersOfShard(ctx, shard, count)
 	if err != nil {
 		return nil, err
@@ -31,14 +32,11 @@ func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map
 			continue
 		}
 		gone, err := update(ctx, t, Caller{Scope: scope, At: now}, func(a *action) (bool, error) { return a.syncServer(present[scope]) })
-		if err != nil {
-			return deleted, err
-		}
-		if gone {
+		if failure = cmp.Or(failure, err); gone && err == nil { // one failure must not hold up the rest
 			deleted = append(deleted, scope)
 		}
 	}
-	return deleted, nil
+	return deleted, failure
 }
 
 func expired(leftAt, now time.Time) bool {

@@ -71,6 +71,13 @@ func (t *Trainer) PostSent(ctx context.Context, post Post, now time.Time) error 
 	return t.settlePost(ctx, post, now, func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Daily.Day) })
 }
 
+// Why a server's posts are paused. These values are stored.
+const (
+	PausedNoChannel    = "no channel"
+	PausedNoPermission = "no permission"
+	PausedRejected     = "rejected"
+)
+
 // PausePosts stops a server's posts, for a reason that a moderator must mend.
 func (t *Trainer) PausePosts(ctx context.Context, post Post, reason string, now time.Time) error {
 	return t.settlePost(ctx, post, now, func(s *store.Schedule) {

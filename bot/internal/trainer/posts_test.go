@@ -112,6 +112,8 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	expect(w, "posts once back", len(w.postsDuring(time.Minute)), 1)
 
 	sync(0, false)
+	w.wait(20 * day)
+	w.openDaily(bob) // the commands can outlast the bot's user
 	w.wait(30*day - time.Second)
 	expect(w, "deleted early", sync(0, false), 0)
 	expect(w, "points", w.points(ada), 30)

@@ -68,7 +68,10 @@ func (a *action) startQuiz(stage Stage, level puzzles.Level, length time.Duratio
 	if err != nil {
 		return Quiz{}, err
 	}
-	if slices.ContainsFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel }) {
+	if i := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel }); i >= 0 {
+		if open[i].ID == a.ID { // another process was sent this interaction too
+			return Quiz{Quiz: open[i]}, nil
+		}
 		return Quiz{}, Refusal("This channel has a quiz open. Answer that one, and start another when it closes.")
 	}
 	q := store.Quiz{

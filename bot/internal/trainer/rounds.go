@@ -147,7 +147,7 @@ func (a *action) startRated(mode store.Mode, chosen puzzles.Level) (Round, error
 	}
 	if open.ID != 0 {
 		shown, err := a.show(open)
-		shown.Resumed = true
+		shown.Resumed = open.ID != a.ID
 		return shown, err
 	}
 	round := store.Round{Mode: mode, Source: store.SourceRated, LevelChosen: chosen != ""}
@@ -162,6 +162,15 @@ func (a *action) startRated(mode store.Mode, chosen puzzles.Level) (Round, error
 
 // start saves round as the caller's new round.
 func (a *action) start(round store.Round) (Round, error) {
+	// While an old and a new process overlap, both can be sent the same
+	// interaction. Rated rounds and dailies have been looked for already.
+	if round.Source != store.SourceRated && round.Source != store.SourceDaily {
+		if twin, err := a.tx.Round(a.ID); err != nil {
+			return Round{}, err
+		} else if twin.ID != 0 {
+			return a.show(twin)
+		}
+	}
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
 	if round.Mode == store.ModePlay {
 		if err := a.seat(&round); err != nil {

@@ -181,3 +181,13 @@ func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
 	w.must(w.DeleteData(t.Context(), w.as(ada)))
 	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)
 }
+
+func TestAnInteractionSentTwiceStartsOneThing(t *testing.T) {
+	w := newWorld(t)
+	typed, rated, quiz := w.as(ada), w.as(ada), w.as(ada)
+	for range 2 {
+		expect(w, "round", ok(w.Start(t.Context(), typed, Wanted{Mode: store.ModePlay, Row: puzzles.Row{1, 2}})).ID, typed.ID)
+		expect(w, "resumed", ok(w.Start(t.Context(), rated, Wanted{Mode: store.ModePredict})).Resumed, false)
+		expect(w, "quiz", ok(w.StartQuiz(t.Context(), quiz, Stage{}, "", time.Minute)).ID, quiz.ID)
+	}
+}

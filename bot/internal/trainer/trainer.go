@@ -130,7 +130,12 @@ func (t *Trainer) begin(tx *store.Tx, c Caller) (a *action, err error) {
 }
 
 func (a *action) end() error {
-	if a.newServer && a.Member != 0 {
+	// A server can have the commands without the bot's user. Its data must not expire while it plays.
+	stillPlaying := !a.server.LeftAt.IsZero() && a.At.After(a.server.LeftAt)
+	if a.Member != 0 && (a.newServer || stillPlaying) {
+		if stillPlaying {
+			a.server.LeftAt = a.At
+		}
 		if err := a.saveServer(); err != nil {
 			return err
 		}
