@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -67,6 +68,20 @@ func TestHealthMetricsAndShutdown(t *testing.T) {
 	}
 	if err := p.Process.Signal(syscall.SIGTERM); err != nil || p.Wait() != nil || !strings.Contains(p.logged(), "permissions=52224") {
 		t.Fatal(err, p.ProcessState)
+	}
+}
+
+func TestOverTLS(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("SSL_CERT_FILE is not honoured everywhere")
+	}
+	t.Parallel()
+	discord := discordtest.New(t)
+	p := launch(t, discord, testdb.SQLite(t), discord.ServeTLS(t)...)
+	expectStreak(t, discord, discordtest.Member{}, 1)
+	discord.EachConn(func(c *discordtest.Conn) { c.Close(4004) })
+	if p.Wait() == nil || !strings.Contains(p.logged(), "DISCORD_TOKEN") || discord.Record().Resumes > 0 {
+		t.Fatal(p.ProcessState, discord.Record())
 	}
 }
 

@@ -34,7 +34,9 @@ func openPostgres(ctx context.Context, url string, files fs.FS) (engine, error) 
 		config.ConnectTimeout = 5 * time.Second
 	}
 	pool := func(size int) *sql.DB {
-		db := stdlib.OpenDB(*config)
+		db := stdlib.OpenDB(*config, stdlib.OptionShouldPing(func(_ context.Context, conn stdlib.ShouldPingParams) bool {
+			return conn.IdleDuration > 100*time.Millisecond // long enough for the server to have restarted
+		}))
 		db.SetMaxOpenConns(size)
 		db.SetMaxIdleConns(size)
 		return db

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/url"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -84,9 +85,6 @@ func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
 	if err == nil {
 		_, err = migrator.Up(ctx)
 	}
-	if err == nil { // a file that belongs to another user opens, and fails only here
-		_, err = db.ExecContext(ctx, `BEGIN IMMEDIATE; ROLLBACK`)
-	}
 	return err
 }
 
@@ -103,8 +101,8 @@ func ensureWritable(path string) error {
 		return file.Close()
 	case info.IsDir():
 		return errors.New("it is a folder; name a file in it")
-	case info.Mode().Perm()&0o222 == 0:
-		return errors.New("it can't be written: the file is read-only")
+	case info.Mode().Perm()&0o222 == 0 || !mayWrite(path) || !mayWrite(filepath.Dir(path)):
+		return errors.New("it can't be written: the file or its folder is read-only for this user")
 	}
 	return nil
 }

@@ -3,8 +3,11 @@
 package discordtest
 
 import (
+	"encoding/pem"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
@@ -81,6 +84,19 @@ func New(t testing.TB) *Server {
 		server.Close()
 	})
 	return s
+}
+
+// ServeTLS serves the same Discord over HTTPS too, and returns the settings that make a process use and trust it.
+func (s *Server) ServeTLS(t testing.TB) []string {
+	server := httptest.NewUnstartedServer(s.handler())
+	server.EnableHTTP2 = true
+	server.StartTLS()
+	t.Cleanup(server.Close)
+	path := filepath.Join(t.TempDir(), "root.pem")
+	if err := os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return []string{"DISCORD_API_URL=" + server.URL, "SSL_CERT_FILE=" + path}
 }
 
 // Set changes the behaviour.

@@ -52,9 +52,12 @@ func (s *Server) handler() http.Handler {
 }
 
 func (s *Server) serveAddress(w http.ResponseWriter, r *http.Request) {
-	b := s.current()
-	fmt.Fprintf(w, `{"url":"ws://%s/socket","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
-		r.Host, b.Shards, b.Quota, b.Concurrency)
+	b, scheme := s.current(), "ws"
+	if r.TLS != nil {
+		scheme = "wss"
+	}
+	fmt.Fprintf(w, `{"url":"%s://%s/socket","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
+		scheme, r.Host, b.Shards, b.Quota, b.Concurrency)
 }
 
 func (s *Server) serveCommands(w http.ResponseWriter, r *http.Request) {
