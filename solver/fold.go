@@ -8,44 +8,51 @@ package solver
 // the single number x-y+z without changing the margin. What remains has no
 // peak, and there taking the larger end is perfect.
 func Margin(row []int32) int64 {
-	var small [32]int64
-	valley := small[:]
-	if len(row) > len(small) {
-		valley = make([]int64, len(row))
+	if len(row) == 0 {
+		return 0
 	}
-	n := 0
-	for i := 0; i < len(row); i, n = i+1, n+1 {
-		number := int64(row[i])
+	valley := make([]int64, 0, 32)
+	if len(row) > cap(valley) {
+		valley = make([]int64, 0, len(row))
+	}
+	// Reslicing in place of indexing lets the compiler drop the bounds checks.
+	for ; ; row = row[1:] {
+		number := int64(row[0])
 		// Peaks just ahead are folded first, which spares most trips to memory.
-		for ; i+2 < len(row); i += 2 {
-			y, z := int64(row[i+1]), int64(row[i+2])
+		for ; len(row) > 2; row = row[2:] {
+			y, z := int64(row[1]), int64(row[2])
 			if y < z || y < number {
 				break
 			}
 			number += z - y
 		}
-		for ; n >= 2; n -= 2 {
-			x, y := valley[n-2], valley[n-1]
+		for ; len(valley) >= 2; valley = valley[:len(valley)-2] {
+			x, y := valley[len(valley)-2], valley[len(valley)-1]
 			if y < number || y < x {
 				break
 			}
 			number += x - y
 		}
-		valley[n] = number
-	}
-
-	var lead int64 // of whoever moved last
-	for i, j := 0, n-1; i <= j; {
-		left, right := valley[i], valley[j]
-		if left >= right {
-			i++
-		} else {
-			j--
+		valley = valley[:len(valley)+1]
+		if valley[len(valley)-1] = number; len(row) < 2 {
+			return greedyMargin(valley)
 		}
-		lead = max(left, right) - lead
 	}
-	if n%2 == 0 {
-		return -lead
+}
+
+// greedyMargin plays a row that is not empty by always taking the larger end.
+func greedyMargin(row []int64) int64 {
+	firstMovesLast := len(row)%2 == 1
+	var lead int64 // of whoever has just moved
+	for len(row) > 1 {
+		if left, right := row[0], row[len(row)-1]; left >= right {
+			lead, row = left-lead, row[1:]
+		} else {
+			lead, row = right-lead, row[:len(row)-1]
+		}
 	}
-	return lead
+	if firstMovesLast {
+		return row[0] - lead
+	}
+	return lead - row[0]
 }
