@@ -31,7 +31,7 @@ func BenchmarkLoad(b *testing.B) {
 				discord, database := discordtest.New(b), engine.create(b)
 				discord.Set(func(set *discordtest.Behaviour) { set.Step = 10 * time.Millisecond })
 				prefill(b, database, stored)
-				p := launch(b, discord, database)
+				p := launch(b, discord, database, "GOGC=400") // as predictbot run sets it
 				b.ResetTimer()
 
 				early := play(b, discord, 0, b.N/5)

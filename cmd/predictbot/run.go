@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -21,6 +22,10 @@ func runCommand() *cobra.Command {
 			config, err := loadConfig()
 			if err != nil {
 				return err
+			}
+			if os.Getenv("GOGC") == "" {
+				// The live heap is a few megabytes, so the default spends an eighth of the time collecting.
+				debug.SetGCPercent(400)
 			}
 			config.Log = cmd.ErrOrStderr()
 			return bot.Run(ctx, config)
