@@ -15,44 +15,48 @@ func Margin(row []int32) int64 {
 	if len(row) > cap(valley) {
 		valley = make([]int64, 0, len(row))
 	}
-	// Reslicing in place of indexing lets the compiler drop the bounds checks.
-	for ; ; row = row[1:] {
-		number := int64(row[0])
-		// Peaks just ahead are folded first, which spares most trips to memory.
-		for ; len(row) > 2; row = row[2:] {
-			y, z := int64(row[1]), int64(row[2])
-			if y < z || y < number {
-				break
+	// The valley holds what lies before number, and has no peak.
+	number := int64(row[0])
+	for {
+		// A peak just ahead is folded first, which spares most trips to memory.
+		if len(row) > 2 {
+			if y, z := int64(row[1]), int64(row[2]); y >= z && y >= number {
+				number, row = number-y+z, row[2:]
+				continue
 			}
-			number += z - y
 		}
-		for ; len(valley) >= 2; valley = valley[:len(valley)-2] {
-			x, y := valley[len(valley)-2], valley[len(valley)-1]
-			if y < number || y < x {
-				break
+		if n := len(valley); n >= 2 {
+			if x, y := valley[n-2], valley[n-1]; y >= number && y >= x {
+				number, valley = x-y+number, valley[:n-2]
+				continue
 			}
-			number += x - y
 		}
+		// Unlike append, this makes no call, so the loop stays in registers.
 		valley = valley[:len(valley)+1]
-		if valley[len(valley)-1] = number; len(row) < 2 {
+		valley[len(valley)-1] = number
+		if len(row) < 2 {
 			return greedyMargin(valley)
 		}
+		number, row = int64(row[1]), row[1:]
 	}
 }
 
 // greedyMargin plays a row that is not empty by always taking the larger end.
 func greedyMargin(row []int64) int64 {
-	firstMovesLast := len(row)%2 == 1
 	var lead int64 // of whoever has just moved
-	for len(row) > 1 {
-		if left, right := row[0], row[len(row)-1]; left >= right {
-			lead, row = left-lead, row[1:]
+	i, j := 0, len(row)-1
+	left, right := row[i], row[j]
+	for i < j {
+		if left >= right {
+			i++
+			lead, left = left-lead, row[i]
 		} else {
-			lead, row = right-lead, row[:len(row)-1]
+			j--
+			lead, right = right-lead, row[j]
 		}
 	}
-	if firstMovesLast {
-		return row[0] - lead
+	if len(row)%2 == 1 { // the first player takes the last number
+		return left - lead
 	}
-	return lead - row[0]
+	return lead - left
 }
