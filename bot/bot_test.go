@@ -37,10 +37,11 @@ func predict(ctx context.Context, discord *discordtest.Server, who discordtest.M
 	return strconv.Atoi(match[1])
 }
 
-func expectStreak(t *testing.T, discord *discordtest.Server, who discordtest.Member, want int) {
+// expectServed has a new member answer rightly, and expects it to count once.
+func expectServed(t *testing.T, discord *discordtest.Server, who discordtest.Member) {
 	t.Helper()
-	if got, err := predict(t.Context(), discord, who); got != want {
-		t.Fatalf("%+v has a streak of %d, want %d: %v", who, got, want, err)
+	if got, err := predict(t.Context(), discord, who); got != 1 {
+		t.Fatalf("%+v has a streak of %d, want 1: %v", who, got, err)
 	}
 }
 
@@ -48,7 +49,7 @@ func TestHealthMetricsAndShutdown(t *testing.T) {
 	t.Parallel()
 	discord := discordtest.New(t)
 	p := launch(t, discord, testdb.SQLite(t))
-	expectStreak(t, discord, discordtest.Member{}, 1)
+	expectServed(t, discord, discordtest.Member{})
 
 	discord.Set(func(b *discordtest.Behaviour) { b.Greet = func(c *discordtest.Conn) bool { c.Drop(); return false } })
 	discord.EachConn((*discordtest.Conn).Drop)
@@ -78,7 +79,7 @@ func TestOverTLS(t *testing.T) {
 	t.Parallel()
 	discord := discordtest.New(t)
 	p := launch(t, discord, testdb.SQLite(t), discord.ServeTLS(t)...)
-	expectStreak(t, discord, discordtest.Member{}, 1)
+	expectServed(t, discord, discordtest.Member{})
 	discord.EachConn(func(c *discordtest.Conn) { c.Close(4004) })
 	if p.Wait() == nil || !strings.Contains(p.logged(), "DISCORD_TOKEN") || discord.Record().Resumes > 0 {
 		t.Fatal(p.ProcessState, discord.Record())
@@ -128,11 +129,11 @@ func TestTwoProcessesShareTheShardsAndTheWork(t *testing.T) {
 			t.Parallel()
 			discord, database := discordtest.New(t), newDatabase(t)
 			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=0,1")
-			expectStreak(t, discord, discordtest.Member{Guild: 1}, 1)
+			expectServed(t, discord, discordtest.Member{Guild: 1})
 			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=2,3")
 			for guild := range 8 {
 				who := discordtest.Member{Guild: guild, Number: 1}
-				expectStreak(t, discord, who, 1)
+				expectServed(t, discord, who)
 				channel := fmt.Sprintf(`{"name":"channel","type":7,"value":"%v"}`, discordtest.Channel(guild))
 				if _, err := discord.Type(who, "settings", channel, `{"name":"time","type":3,"value":"0:00"}`).Result(t.Context()); err != nil {
 					t.Fatal(err)
