@@ -126,6 +126,6 @@ func sqliteVersion(ctx context.Context, path string) (version int, err error) {
 	case ours == 0:
 		return 0, errors.New("it is another program's database; choose another path")
 	}
-	err = db.QueryRowContext(ctx, selectVersion).Scan(&version)
+	err = db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM `+versionTable).Scan(&version)
 	return version, err
 }

@@ -115,8 +115,8 @@ func checkLocation(location string) error {
 // versionTable is where goose records the migrations that have run.
 const versionTable = "predictbot_migrations"
 
-func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS, options ...goose.ProviderOption) (*goose.Provider, error) {
-	return goose.NewProvider(dialect, db, files, append(options, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))...)
+func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS) (*goose.Provider, error) {
+	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
 }
 
 // checkVersion refuses a schema that is newer than the last of files, which are
@@ -128,5 +128,3 @@ func checkVersion(version int, files fs.FS) (outdated bool, err error) {
 	}
 	return version < len(names), err
 }
-
-const selectVersion = `SELECT COALESCE(MAX(version_id), 0) FROM ` + versionTable

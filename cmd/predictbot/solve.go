@@ -123,13 +123,13 @@ func solve(row puzzles.Row) solution {
 func writeJSON(out io.Writer, _ puzzles.Row, s solution) error { return json.NewEncoder(out).Encode(s) }
 
 func writeReadable(out io.Writer, row puzzles.Row, s solution) error {
-	name, moves := row.String, ""
-	if len(row) > puzzles.MaxLength {
-		name = func() string { return fmt.Sprintf("%d numbers", len(row)) }
+	name, moves := fmt.Sprintf("%d numbers", len(row)), ""
+	if len(row) <= puzzles.MaxLength {
+		name = row.String()
 	}
 	if s.Moves != "" {
 		moves = ", moves " + s.Moves
 	}
-	_, err := fmt.Fprintf(out, "%s: %v wins. Scores %d to %d, margin %d%s\n", name(), s.Winner, s.Scores[0], s.Scores[1], s.Margin, moves)
+	_, err := fmt.Fprintf(out, "%s: %v wins. Scores %d to %d, margin %d%s\n", name, s.Winner, s.Scores[0], s.Scores[1], s.Margin, moves)
 	return err
 }

@@ -7,7 +7,6 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/trainer"
-	"predictbot/puzzles"
 )
 
 func dailyCommand() command {
@@ -91,7 +90,7 @@ func shareView(round trainer.Round, name string) chat.Message {
 		call = "✅"
 	}
 	for _, move := range trainer.Choices(round.Round) {
-		squares += [...]string{puzzles.Best: "🟩", puzzles.Inaccuracy: "🟨", puzzles.Blunder: "🟥"}[move.Grade]
+		squares += gradeSquare[move.Grade]
 	}
 	return chat.Message{
 		Title: dailyName(round.Daily.Number),

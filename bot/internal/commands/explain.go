@@ -35,12 +35,12 @@ func (r *request) explainRow(ctx context.Context, row puzzles.Row) (chat.Reply, 
 func (r *request) explainGame(ctx context.Context, game puzzles.Game, names map[puzzles.Player]string) (chat.Reply, error) {
 	graded := []string{bold("The moves"), when(game.Moves == "", "None was made.")}
 	for i, move := range game.Review() {
-		grade := "🟩 best"
+		grade := "best"
 		if move.Grade != puzzles.Best {
-			grade = [...]string{puzzles.Inaccuracy: "🟨 inaccuracy", puzzles.Blunder: "🟥 blunder"}[move.Grade] +
+			grade = [...]string{puzzles.Inaccuracy: "inaccuracy", puzzles.Blunder: "blunder"}[move.Grade] +
 				fmt.Sprintf(": %s was %d better", lesson.Alternative(move), move.Cost)
 		}
-		graded = append(graded, fmt.Sprintf("`%d` %s: %s %s", i+1, names[move.Player], took(move), grade))
+		graded = append(graded, fmt.Sprintf("`%d` %s: %s %s %s", i+1, names[move.Player], took(move), gradeSquare[move.Grade], grade))
 	}
 	picture, err := r.studio.Game(ctx, game)
 	return aside(chat.Message{

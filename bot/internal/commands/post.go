@@ -13,9 +13,9 @@ func PostView(post trainer.Post) chat.Message {
 	return chat.Message{
 		Content:  when(post.Role != 0, "<@&"+post.Role.String()+">"),
 		PingRole: post.Role,
-		Title:    dotted(dailyName(post.Daily.Number), "Who wins with perfect play?"),
+		Title:    dotted(dailyName(post.Daily.Number), whoWins),
 		Text:     paragraphs(lines(block(post.Daily.Row), rules), recapText(post.Recap)),
-		Footer:   dotted(post.Daily.Title, post.Daily.Day.Time().Format("Monday 2 January")),
+		Footer:   dotted(post.Daily.Title, shortDate(post.Daily.Day)),
 		Colour:   neutral,
 		Buttons:  []chat.Button{{Label: "Play", ID: buttonID("daily", int64(post.Daily.Day)), Style: chat.Primary}},
 	}

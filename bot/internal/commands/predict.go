@@ -35,7 +35,7 @@ func prove(ctx context.Context, r *request) (chat.Reply, error) {
 
 func questionView(round trainer.Round) chat.Message {
 	return chat.Message{
-		Title:   "Who wins with perfect play?",
+		Title:   whoWins,
 		Text:    lines(block(round.Game.Row), rules),
 		Colour:  neutral,
 		Buttons: seatButtons("call.", round.ID),

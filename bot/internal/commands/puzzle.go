@@ -82,8 +82,6 @@ func addPuzzle(ctx context.Context, r *request) (chat.Reply, error) {
 	}), nil
 }
 
-func longDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January 2006") }
-
 func removePuzzle(ctx context.Context, r *request) (chat.Reply, error) {
 	p, err := r.trainer.RemovePuzzle(ctx, r.caller, r.text("puzzle"))
 	return r.show(chat.Message{

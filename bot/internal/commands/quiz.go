@@ -20,7 +20,7 @@ func quizCommand() command {
 		Command: chat.Command{Name: "quiz", Description: "Put one row to the whole channel", Options: []chat.Option{
 			levelOption(),
 			// An interaction's token, which reveals the answer, lasts 15 minutes.
-			{Name: "seconds", Type: chat.Integer, Description: "How long it stays open (default: 45)", Min: 5, Max: 600},
+			{Name: "seconds", Type: chat.Integer, Description: fmt.Sprintf("How long it stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
 		}},
 		run:     quiz,
 		buttons: append(seatRoutes("quiz.call.", answerQuiz), button{"quiz.explain", 1, explainQuiz}, button{"quiz.next", 1, nextQuiz}),
@@ -72,7 +72,7 @@ func QuizView(q trainer.Quiz) chat.Message {
 	footer := dotted(string(q.Level), "for fun, no points")
 	if !q.Closed {
 		return chat.Message{
-			Title:   "Quiz · Who wins with perfect play?",
+			Title:   dotted("Quiz", whoWins),
 			Text:    paragraphs(lines(block(q.Row), rules), "Anyone can answer, and a first answer stands. It closes "+relative(q.ClosesAt)+"."),
 			Footer:  footer,
 			Colour:  neutral,

@@ -39,8 +39,7 @@ func startRound(ctx context.Context, r *request, mode store.Mode, typed puzzles.
 }
 
 func nextRound(ctx context.Context, r *request) (chat.Reply, error) {
-	round, err := r.trainer.Next(ctx, r.caller, r.record())
-	return r.showRound(round, err)
+	return r.showRound(r.trainer.Next(ctx, r.caller, r.record()))
 }
 
 // showRound takes the results of a use case that returns a round.
@@ -74,7 +73,7 @@ func (r *request) showRound(round trainer.Round, err error) (chat.Reply, error) 
 func origin(round trainer.Round) string {
 	switch {
 	case round.Source == store.SourceDaily:
-		return round.Day.Time().Format("Monday 2 January")
+		return shortDate(round.Day)
 	case round.Source == store.SourceReview:
 		return fmt.Sprintf("Review, unrated · %d due", round.ReviewsDue)
 	case round.Source != store.SourceRated:

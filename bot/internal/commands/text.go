@@ -24,6 +24,11 @@ const (
 	bad     = 0xd55e00
 )
 
+// gradeSquare marks a move by its grade.
+var gradeSquare = [...]string{puzzles.Best: "🟩", puzzles.Inaccuracy: "🟨", puzzles.Blunder: "🟥"}
+
+const whoWins = "Who wins with perfect play?"
+
 const rules = "Two players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties."
 
 // escape makes text show as it is in Markdown: no formatting, link, mention or
@@ -73,6 +78,9 @@ func count[N int | int64](n N, noun string) string {
 
 // relative is a time that each reader's Discord shows as "in 5 minutes".
 func relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+func shortDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January") }
+func longDate(d puzzles.Date) string  { return d.Time().Format("Monday 2 January 2006") }
 
 // block shows a row for copying. It goes before any member's text, so that it is
 // the first list in its message.

@@ -100,7 +100,7 @@ func user(u *discordgo.User, member *discordgo.Member) chat.User {
 
 // parseID returns 0 for what is not a snowflake.
 func parseID(text string) store.ID {
-	id, err := strconv.ParseUint(cmp.Or(text, "0"), 10, 63)
+	id, err := strconv.ParseUint(text, 10, 63)
 	if err != nil {
 		return 0
 	}

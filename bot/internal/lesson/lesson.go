@@ -21,7 +21,8 @@ func Explain(row puzzles.Row) []Section {
 	if len(row) == 1 {
 		return []Section{{"One number", fmt.Sprintf("Player 1 must take the %d, and Player 2 is left with 0.", row[0])}}
 	}
-	sections := []Section{{Name(row.Theme()), idea(row)}, {"The first move", firstMove(row)}}
+	theme := row.Theme()
+	sections := []Section{{Name(theme), idea(row, theme)}, {"The first move", firstMove(row)}}
 	if folds, valley := fold(row); len(folds) > 0 {
 		sections = append(sections, Section{"By hand", byHand(folds, valley)})
 	}
@@ -31,8 +32,8 @@ func Explain(row puzzles.Row) []Section {
 // Name returns a theme as a heading.
 func Name(theme puzzles.Theme) string { return strings.ToUpper(string(theme[:1])) + string(theme[1:]) }
 
-func idea(row puzzles.Row) string {
-	switch row.Theme() {
+func idea(row puzzles.Row, theme puzzles.Theme) string {
+	switch theme {
 	case puzzles.EvenLength:
 		return evenLength(row)
 	case puzzles.Tie:
