@@ -34,10 +34,7 @@ func (d Date) String() string {
 
 // parseDate reads a date of the years 2000 to 2999 in any spelling that has one
 // meaning, such as 2027-03-14, 14.3.2027, 3/14/27 or 14 March 2027.
-func parseDate(text string) (Date, error) {
-	written := readDate(text)
-	return written.resolve(written.orders())
-}
+func parseDate(text string) (Date, error) { return readDate(text).resolve(nil) }
 
 // An order says which of a date's three numbers are the year, month and day.
 type order struct{ year, month, day int }
@@ -118,11 +115,6 @@ func monthNamed(name string) int {
 	return 0
 }
 
-// orders returns the orders in which w is a real day.
-func (w writtenDate) orders() []order {
-	return slices.DeleteFunc([]order{dayFirst, monthFirst}, func(o order) bool { return w.meanings[o] == 0 })
-}
-
 // commonOrders returns the orders that fit every date of a column.
 func commonOrders(column []writtenDate) []order {
 	common := []order{dayFirst, monthFirst}
@@ -135,7 +127,7 @@ func commonOrders(column []writtenDate) []order {
 }
 
 // resolve returns what w means, given the orders that its column allows. Where
-// the column mixes orders, w must be clear by itself.
+// it allows none, or there is no column, w must be clear by itself.
 func (w writtenDate) resolve(allowed []order) (Date, error) {
 	if w.certain != 0 {
 		return w.certain, nil
@@ -144,7 +136,7 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 		return 0, fmt.Errorf("%q is not a date; write it like 2027-03-14", shorten(w.text, maxWord))
 	}
 	if len(allowed) == 0 {
-		allowed = w.orders()
+		allowed = commonOrders([]writtenDate{w})
 	}
 	first := w.meanings[allowed[0]]
 	for _, o := range allowed[1:] {

@@ -224,11 +224,14 @@ func readLines(lines []string) sheet {
 		if line = strings.ReplaceAll(trimPadding(line), "\t", ";"); line == "" {
 			continue
 		}
-		if _, err := ParseRow(strings.TrimLeft(line, ",;")); err != nil && strings.ContainsFunc(line, unicode.IsLetter) && len(s.entries)+len(s.problems) == 0 {
-			s.reject(i+1, `%v; for titles or dates, start with the header "numbers,title,date"`, err)
-			continue
+		filled := strings.TrimLeft(line, ",;")
+		if first := len(s.entries)+len(s.problems) == 0; first && strings.ContainsFunc(line, unicode.IsLetter) {
+			if _, err := ParseRow(filled); err != nil {
+				s.reject(i+1, `%v; for titles or dates, start with the header "numbers,title,date"`, err)
+				continue
+			}
 		}
-		emptyColumns = min(emptyColumns, len(line)-len(strings.TrimLeft(line, ",;")))
+		emptyColumns = min(emptyColumns, len(line)-len(filled))
 		s.entries = append(s.entries, entry{line: i + 1, numbers: line})
 	}
 	for i := range s.entries {
