@@ -16,6 +16,7 @@ import (
 
 	"predictbot/bot/internal/discordtest"
 	"predictbot/bot/internal/testdb"
+	"predictbot/internal/testpg"
 )
 
 var answerStreak = regexp.MustCompile(`Answer streak: (\d+)`)
@@ -124,7 +125,7 @@ func TestNothingShownIsLostToACrash(t *testing.T) {
 
 func TestTwoProcessesShareTheShardsAndTheWork(t *testing.T) {
 	t.Parallel()
-	for engine, newDatabase := range map[string]func(testing.TB) string{"sqlite": testdb.SQLite, "postgres": testdb.Postgres} {
+	for engine, newDatabase := range map[string]func(testing.TB) string{"sqlite": testdb.SQLite, "postgres": testpg.Database} {
 		t.Run(engine, func(t *testing.T) {
 			t.Parallel()
 			discord, database := discordtest.New(t), newDatabase(t)

@@ -12,6 +12,7 @@ import (
 
 	"predictbot/bot/internal/discordtest"
 	"predictbot/bot/internal/testdb"
+	"predictbot/internal/testpg"
 )
 
 const (
@@ -25,7 +26,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, engine := range []struct {
 		name   string
 		create func(testing.TB) string
-	}{{"sqlite", testdb.SQLite}, {"postgres", testdb.Postgres}} {
+	}{{"sqlite", testdb.SQLite}, {"postgres", testpg.Database}} {
 		for _, stored := range []int{100_000, 1_000_000} {
 			b.Run(fmt.Sprint(engine.name, "/", stored), func(b *testing.B) {
 				discord, database := discordtest.New(b), engine.create(b)

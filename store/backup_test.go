@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"predictbot/internal/testpg"
 )
 
 func TestABackupUnderLoadIsConsistentAndRestores(t *testing.T) {
@@ -55,7 +57,7 @@ func TestBackupRefusals(t *testing.T) {
 }
 
 func TestCopyIsWholeOrNothing(t *testing.T) {
-	target, source := openAt(t, postgresURL(t)), openAt(t, sqlitePath(t))
+	target, source := openAt(t, testpg.Database(t)), openAt(t, sqlitePath(t))
 	source.fill(guild)
 	source.fill(ada)
 	source.write(otherGuild, func(tx *Tx) error { return tx.SaveQuiz(Quiz{ID: 9, Token: "PostgreSQL can't hold \x00"}) })

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"predictbot/internal/testpg"
 	"predictbot/migrations"
 )
 
@@ -135,7 +136,7 @@ func TestProcessesStartTogetherOnSQLite(t *testing.T) {
 }
 
 func TestProcessesStartTogetherOnPostgres(t *testing.T) {
-	location := postgresURL(t)
+	location := testpg.Database(t)
 	startTogether(t, location)
 	_, err := openAt(t, location).writers.Exec(fromTheFuture)
 	must(t, err)
@@ -154,7 +155,7 @@ func TestTheEnginesHaveTheSameColumns(t *testing.T) {
 		})
 		return names
 	}
-	postgres, sqlite := openAt(t, postgresURL(t)), openAt(t, sqlitePath(t))
+	postgres, sqlite := openAt(t, testpg.Database(t)), openAt(t, sqlitePath(t))
 	postgres.fill(guild)
 	sqlite.fill(guild)
 	for _, table := range tables {

@@ -1,15 +1,12 @@
 package store
 
 import (
-	"crypto/rand"
 	"database/sql"
-	"net/url"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
+	"predictbot/internal/testpg"
 	"predictbot/puzzles"
 )
 
@@ -33,31 +30,6 @@ func must(t testing.TB, err error) {
 
 func sqlitePath(t testing.TB) string { return filepath.Join(t.TempDir(), "a test? #1.db") }
 
-// postgresAdmin connects to the server in PREDICTBOT_TEST_POSTGRES, or skips the test.
-func postgresAdmin(t testing.TB) *sql.DB {
-	t.Helper()
-	server := os.Getenv("PREDICTBOT_TEST_POSTGRES")
-	if server == "" {
-		t.Skip("PREDICTBOT_TEST_POSTGRES is not set")
-	}
-	admin, err := sql.Open("pgx", server)
-	must(t, err)
-	t.Cleanup(func() { _ = admin.Close() })
-	return admin
-}
-
-func postgresURL(t testing.TB) string {
-	t.Helper()
-	admin, name := postgresAdmin(t), "test_"+strings.ToLower(rand.Text())
-	_, err := admin.Exec("CREATE DATABASE " + name)
-	must(t, err)
-	t.Cleanup(func() { _, _ = admin.Exec("DROP DATABASE " + name + " WITH (FORCE)") })
-	location, err := url.Parse(os.Getenv("PREDICTBOT_TEST_POSTGRES"))
-	must(t, err)
-	location.Path = "/" + name
-	return location.String()
-}
-
 // A fixture is an open store whose helpers fail the test.
 type fixture struct {
 	*Store
@@ -77,7 +49,7 @@ func openAt(t testing.TB, location string) fixture {
 func onBothEngines(t *testing.T, test func(*testing.T, fixture)) {
 	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) { test(t, openAt(t, sqlitePath(t))) })
-	t.Run("postgres", func(t *testing.T) { test(t, openAt(t, postgresURL(t))) })
+	t.Run("postgres", func(t *testing.T) { test(t, openAt(t, testpg.Database(t))) })
 }
 
 func (f fixture) write(scope ID, fn func(*Tx) error) {

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"predictbot/internal/testpg"
 )
 
 // increment is a read and then a write, which loses updates unless they take turns.
@@ -152,7 +154,7 @@ func TestALockedFileSavesNothingAndPasses(t *testing.T) {
 
 func TestOutlivesPostgresGoingAway(t *testing.T) {
 	t.Parallel()
-	f, admin := openAt(t, postgresURL(t)), postgresAdmin(t)
+	f, admin := openAt(t, testpg.Database(t)), testpg.Admin(t)
 	location, _ := url.Parse(f.location)
 	name := location.Path[1:]
 	f.write(guild, increment)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/testdb"
+	"predictbot/internal/testpg"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -49,7 +50,7 @@ func format1(t *testing.T) string {
 func TestFormat1PlaysOn(t *testing.T) { playOnFromFormat1(t, format1(t)) }
 
 func TestFormat1PlaysOnAfterACopyToPostgres(t *testing.T) {
-	location := testdb.Postgres(t)
+	location := testpg.Database(t)
 	if _, err := store.Copy(t.Context(), format1(t), location); err != nil {
 		t.Fatal(err)
 	}

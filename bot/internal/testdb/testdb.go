@@ -2,11 +2,8 @@
 package testdb
 
 import (
-	"crypto/rand"
 	"database/sql"
-	mathrand "math/rand/v2"
-	"net/url"
-	"os"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -17,21 +14,6 @@ import (
 
 // SQLite returns the path for a new SQLite file.
 func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
-
-// Postgres returns the URL of a new database on the server in
-// PREDICTBOT_TEST_POSTGRES, and skips the test if that is not set.
-func Postgres(t testing.TB) string {
-	t.Helper()
-	server, name := os.Getenv("PREDICTBOT_TEST_POSTGRES"), "test_"+strings.ToLower(rand.Text())
-	location, err := url.Parse(server)
-	if server == "" || err != nil {
-		t.Skip("PREDICTBOT_TEST_POSTGRES is not set to a URL")
-	}
-	Exec(t, server, "CREATE DATABASE "+name)
-	t.Cleanup(func() { Exec(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
-	location.Path = "/" + name
-	return location.String()
-}
 
 // Exec runs SQL behind the store's back.
 func Exec(t testing.TB, location, statements string) {
@@ -62,11 +44,11 @@ func Open(t testing.TB, location string) *store.Store {
 }
 
 // Seeded returns repeatable randomness that is safe for concurrent use.
-func Seeded(seed uint64) mathrand.Source { return &lockedSource{source: mathrand.NewPCG(seed, 486)} }
+func Seeded(seed uint64) rand.Source { return &lockedSource{source: rand.NewPCG(seed, 486)} }
 
 type lockedSource struct {
 	mu     sync.Mutex
-	source mathrand.Source
+	source rand.Source
 }
 
 func (s *lockedSource) Uint64() uint64 {
