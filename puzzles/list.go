@@ -21,6 +21,7 @@ type List struct {
 	Puzzles []Puzzle
 	Repeats int      // lines left out because an earlier one has their row
 	Ignored []string // the names of the columns that were not read
+	Notes   []string // sentences about how the file was read, for whoever sent it
 }
 
 // A Problem is what is wrong with one line of a list.

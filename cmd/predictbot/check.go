@@ -50,5 +50,5 @@ func notesOn(list puzzles.List, today puzzles.Date) (notes []string) {
 	if len(list.Ignored) > 0 {
 		notes = append(notes, "columns not read: "+strings.Join(list.Ignored, ", "))
 	}
-	return notes
+	return append(notes, list.Notes...)
 }
