@@ -4,7 +4,6 @@ package chat
 
 import (
 	"context"
-	"errors"
 	"io"
 	"time"
 
@@ -33,12 +32,13 @@ type Request struct {
 	User        User
 	Permissions Permissions
 	Roles       []store.ID
+	Bot         Permissions // the bot's own, in this channel
 
 	Command string // with any subcommand: "puzzle add"
 	Options map[string]Value
 	Focused string // the option being completed
 
-	Button         string   // the ID of the button that was clicked
+	Button         string   // the ID of the button or menu entry that was chosen
 	Message        store.ID // that it is on
 	MessagePrivate bool
 }
@@ -57,7 +57,16 @@ type Value struct {
 	Bool bool
 	ID   store.ID // of a channel or role
 	User User
+	Role RoleInfo
+	Bot  *Permissions                                 // the bot's own in a channel, if Discord told them
 	Open func(context.Context) (io.ReadCloser, error) // reads an attachment
+}
+
+// RoleInfo is what matters of a role.
+type RoleInfo struct {
+	Permissions Permissions
+	Mentionable bool
+	Managed     bool // by Discord or an integration, so that nobody can give it
 }
 
 // A Reply answers a request.
@@ -65,6 +74,8 @@ type Reply struct {
 	Message
 	Private bool
 	Edit    bool // it replaces the message whose button was clicked
+	// Announce, if set, is a new public message that follows an edit, which can't ping.
+	Announce *Message
 	// Shown, if set, is told the ID of the message once that is out.
 	Shown func(ctx context.Context, message store.ID) error
 	// Lost, if set, is called if the message could not be delivered.
@@ -83,35 +94,6 @@ type Responder interface {
 // A Handler answers a request, and returns when it has.
 type Handler func(context.Context, *Request, Responder)
 
-// A Publisher sends the messages that nobody asked for just now.
-type Publisher interface {
-	// Post sends a message to a channel, once however often it is called with the same key.
-	Post(ctx context.Context, post Post) error
-	// Edit replaces an earlier reply.
-	Edit(ctx context.Context, at Place, m Message) error
-}
-
-// A Post is a message for a channel.
-type Post struct {
-	Message
-	Channel  store.ID
-	Key      string    // 25 characters at most
-	FirstTry time.Time // of all the calls with this key
-}
-
-// A Place finds an earlier reply: by its token while that lasts, and then by its ID.
-type Place struct {
-	Token            string
-	Channel, Message store.ID
-}
-
-// The failures of a Publisher that trying again can't mend.
-var (
-	ErrGone      = errors.New("the channel or message is gone")
-	ErrForbidden = errors.New("the bot lacks a permission")
-	ErrRejected  = errors.New("the message was rejected")
-)
-
 const discordEpoch = 1420070400000
 
 // TimeOf returns the instant in a snowflake.
@@ -119,3 +101,6 @@ func TimeOf(id store.ID) time.Time { return time.UnixMilli(int64(id)>>22 + disco
 
 // IDAt returns the first snowflake of an instant.
 func IDAt(t time.Time) store.ID { return store.ID((t.UnixMilli() - discordEpoch) << 22) }
+
+// ConsoleServer is the one server of the console. No snowflake is as small.
+const ConsoleServer store.ID = 1

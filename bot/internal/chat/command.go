@@ -1,15 +1,5 @@
 package chat
 
-// Permissions is a set of Discord's permission bits.
-type Permissions int64
-
-// The permissions that commands ask for.
-const (
-	Administrator   Permissions = 1 << 3
-	ManageServer    Permissions = 1 << 5
-	ModerateMembers Permissions = 1 << 40
-)
-
 // A Command is the definition of a slash command or subcommand.
 type Command struct {
 	Name        string // "predict", or "puzzle add"
@@ -42,10 +32,15 @@ type Option struct {
 	Choices      []string
 	Autocomplete bool
 	Min, Max     int // of an integer
+	MaxLength    int // of a text without choices, in characters
 }
 
 // MaxChoices is the most suggestions that Discord shows.
 const MaxChoices = 25
 
-// A Choice is a suggestion for an option.
+// A Choice is a suggestion for an option. For an integer, Value is in decimal.
 type Choice struct{ Name, Value string }
+
+// Mention returns Markdown for a command that members can tap, such as "daily"
+// or "puzzle add". Whatever carries the message puts the command's ID in place of the 0.
+func Mention(command string) string { return "</" + command + ":0>" }

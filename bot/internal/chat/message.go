@@ -14,14 +14,28 @@ type Message struct {
 	Footer string // plain text
 	Colour int
 
-	Buttons []Button // five at most
-	File    *File
+	Rows []Row // five at most
+	File *File
+
+	Buttons []Button
 }
 
-// A Button sends its ID back when it is clicked.
+// A Row is a line of up to five buttons, or a select menu of up to 25 entries.
+// Choosing an entry is the same as clicking a button with its ID.
+type Row struct {
+	Buttons []Button
+	Menu    string // what a menu says while it is closed; empty for plain buttons
+}
+
+// Buttons returns a row of buttons.
+func Buttons(buttons ...Button) Row { return Row{Buttons: buttons} }
+
+// A Button sends its ID back when it is clicked, or else opens its URL.
 type Button struct {
 	Label    string
 	ID       string
+	URL      string
+	Detail   string // a second line, in a menu
 	Style    Style
 	Disabled bool
 }
@@ -41,4 +55,6 @@ type File struct {
 	Name string
 	Data []byte
 	Alt  string
+	// Text, if set, returns the picture as plain lines, which a terminal shows in its place.
+	Text func() string
 }

@@ -158,6 +158,9 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *request, out chat.R
 			d.log.Warn("deferral not delivered", "reference", reference(r), "error", err)
 		}
 	}
+	if len(reply.Buttons) > 0 {
+		reply.Rows = []chat.Row{chat.Buttons(reply.Buttons...)}
+	}
 	message, undelivered := out.Reply(ctx, reply)
 	if reply.Shown != nil || reply.Lost != nil {
 		failure = followUp(ctx, reply, message, undelivered == nil)

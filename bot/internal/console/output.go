@@ -55,6 +55,10 @@ func (c *Console) Edit(_ context.Context, at chat.Place, m chat.Message) error {
 // draw prints a message, new or edited, and keeps its buttons.
 func (c *Console) draw(at message, m chat.Message) error {
 	const remembered = 50
+	m.Buttons = nil
+	for _, row := range m.Rows {
+		m.Buttons = append(m.Buttons, row.Buttons...)
+	}
 	c.mu.Lock()
 	c.messages = slices.DeleteFunc(c.messages, func(old message) bool { return old.id == at.id })
 	if at.buttons = m.Buttons; len(at.buttons) > 0 {
@@ -140,3 +144,20 @@ func printable(text string) string {
 		return r
 	}, text)
 }
+
+// OpenDM implements [chat.Publisher].
+func (c *Console) OpenDM(context.Context, store.ID) (store.ID, error) { return 0, chat.ErrForbidden }
+
+// Roles implements [chat.Publisher].
+func (c *Console) Roles(context.Context, store.ID) (chat.Roles, error) {
+	return chat.Roles{}, chat.ErrForbidden
+}
+
+// HasRole implements [chat.Publisher].
+func (c *Console) HasRole(context.Context, chat.Grant) (bool, error) { return false, chat.ErrForbidden }
+
+// SetRole implements [chat.Publisher].
+func (c *Console) SetRole(context.Context, chat.Grant, bool, string) error { return chat.ErrForbidden }
+
+// Invite implements [chat.Publisher].
+func (c *Console) Invite(chat.Permissions) string { return "" }

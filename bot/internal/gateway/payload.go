@@ -53,8 +53,8 @@ func newPayload(m chat.Message, private bool) payload {
 	if m.Title != "" {
 		p.Embeds = append(p.Embeds, newEmbed(m))
 	}
-	if len(m.Buttons) > 0 {
-		p.Components = append(p.Components, newRow(m.Buttons))
+	for _, row := range m.Rows {
+		p.Components = append(p.Components, newRow(row.Buttons))
 	}
 	if m.File != nil {
 		p.Attachments = append(p.Attachments, attachment{ID: "0", Filename: m.File.Name, Description: m.File.Alt})

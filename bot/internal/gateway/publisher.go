@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/store"
 )
 
 // nonceLife is how long Discord is trusted to drop a message whose nonce it has
@@ -40,7 +41,7 @@ func (g *Gateway) alreadyPosted(ctx context.Context, path string, post chat.Post
 	}
 	return slices.ContainsFunc(history, func(m message) bool {
 		return len(m.Components) > 0 &&
-			slices.ContainsFunc(m.Components[0].Components, func(c component) bool { return c.CustomID == post.Buttons[0].ID })
+			slices.ContainsFunc(m.Components[0].Components, func(c component) bool { return c.CustomID == post.Rows[0].Buttons[0].ID })
 	}), err
 }
 
@@ -59,3 +60,20 @@ func (g *Gateway) Edit(ctx context.Context, at chat.Place, m chat.Message) error
 	_, err := g.rest.do(ctx, editCall("/channels/"+at.Channel.String()+"/messages/"+at.Message.String(), m))
 	return err
 }
+
+// OpenDM implements [chat.Publisher].
+func (g *Gateway) OpenDM(context.Context, store.ID) (store.ID, error) { return 0, chat.ErrForbidden }
+
+// Roles implements [chat.Publisher].
+func (g *Gateway) Roles(context.Context, store.ID) (chat.Roles, error) {
+	return chat.Roles{}, chat.ErrForbidden
+}
+
+// HasRole implements [chat.Publisher].
+func (g *Gateway) HasRole(context.Context, chat.Grant) (bool, error) { return false, chat.ErrForbidden }
+
+// SetRole implements [chat.Publisher].
+func (g *Gateway) SetRole(context.Context, chat.Grant, bool, string) error { return chat.ErrForbidden }
+
+// Invite implements [chat.Publisher].
+func (g *Gateway) Invite(chat.Permissions) string { return "" }

@@ -171,7 +171,7 @@ func TestErrorsHoldNoToken(t *testing.T) {
 func dailyPost(firstTry time.Time) chat.Post {
 	return chat.Post{
 		Channel: 5, Key: "key", FirstTry: firstTry,
-		Message: chat.Message{Content: "<@&7>", PingRole: 7, Buttons: []chat.Button{{Label: "Play", ID: "daily:1"}}},
+		Message: chat.Message{Content: "<@&7>", PingRole: 7, Rows: []chat.Row{chat.Buttons(chat.Button{Label: "Play", ID: "daily:1"})}},
 	}
 }
 

@@ -94,7 +94,7 @@ func (s *Scheduler) post(ctx context.Context, server store.ID) error {
 	}
 	pause, err := s.send(ctx, "daily", func(ctx context.Context) error {
 		key := strconv.FormatInt(int64(server), 36) + "-" + strconv.Itoa(int(post.Daily.Day))
-		return s.Publisher.Post(ctx, chat.Post{Message: commands.PostView(post), Channel: post.Channel, Key: key, FirstTry: post.FirstTry})
+		return s.Publisher.Post(ctx, chat.Post{Message: rowed(commands.PostView(post)), Channel: post.Channel, Key: key, FirstTry: post.FirstTry})
 	})
 	switch {
 	case pause != "":
@@ -113,7 +113,7 @@ func (s *Scheduler) reveal(ctx context.Context, due store.DueQuiz) error {
 		return err
 	}
 	hopeless, err := s.send(ctx, "quiz", func(ctx context.Context) error {
-		return s.Publisher.Edit(ctx, chat.Place{Token: quiz.Token, Channel: quiz.Channel, Message: quiz.Message}, commands.QuizView(quiz))
+		return s.Publisher.Edit(ctx, chat.Place{Token: quiz.Token, Channel: quiz.Channel, Message: quiz.Message}, rowed(commands.QuizView(quiz)))
 	})
 	if err != nil && hopeless == "" {
 		return fmt.Errorf("quiz reveal in server %v: %w", due.Scope, err)
@@ -156,4 +156,9 @@ func sleep(ctx context.Context, d time.Duration) bool {
 	case <-ctx.Done():
 		return false
 	}
+}
+
+func rowed(m chat.Message) chat.Message {
+	m.Rows = []chat.Row{chat.Buttons(m.Buttons...)}
+	return m
 }

@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/scheduler"
+	"predictbot/bot/internal/trainer"
+	"predictbot/store"
+)
+
+// A core is what Discord and the console have in common.
+type core struct {
+	store   *store.Store
+	trainer *trainer.Trainer
+	metrics *metrics.Metrics
+	log     *slog.Logger
+}
+
+// A carrier is what brings requests and takes messages: Discord or the console.
+type carrier struct {
+	publisher chat.Publisher
+	processes int  // about how many share the publisher's rate limit
+	console   bool // no rate limit, and no real server's scheduled work
+	run       func(context.Context, chat.Handler) error
+}
+
+// unpredictable is the runtime's generator: seeded by the system, and safe for concurrent use.
+type unpredictable struct{}
+
+func (unpredictable) Uint64() uint64 { return rand.Uint64() }
+
+func withCore(ctx context.Context, config Config, run func(*core) error) error {
+	log := newLogger(config)
+	db, err := openDatabase(ctx, config, log)
+	if err != nil {
+		return err
+	}
+	err = run(&core{store: db, trainer: trainer.New(db, unpredictable{}), metrics: metrics.New(), log: log})
+	return errors.Join(err, db.Close())
+}
+
+// serve answers requests and does scheduled work for as long as the carrier runs.
+func (c *core) serve(ctx context.Context, via carrier) error {
+	dispatcher, err := commands.NewDispatcher(c.trainer, c.log, c.metrics, !via.console)
+	if err != nil {
+		return err
+	}
+	var scheduling sync.WaitGroup
+	defer scheduling.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	s := &scheduler.Scheduler{Trainer: c.trainer, Publisher: via.publisher, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: via.processes}
+	scheduling.Go(func() { s.Run(ctx) })
+	return via.run(ctx, dispatcher.Handle)
+}
+
+func (c *core) syncServers(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
+	deleted, err := c.trainer.SyncServers(ctx, shard, count, servers, time.Now())
+	for _, server := range deleted {
+		c.log.Info("deleted the data of a server that removed the bot 30 days ago", "server", server)
+	}
+	return err
+}

@@ -1,0 +1,75 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"predictbot/store"
+)
+
+// A Publisher does what is not a reply to a request. It keeps within Discord's
+// rate limits, so a call may wait for its turn until ctx ends.
+type Publisher interface {
+	// Post sends a message to a channel, once however often it is called with the
+	// same key. Where the bot may not attach files, it goes without its picture.
+	Post(ctx context.Context, post Post) error
+	// Edit replaces an earlier reply.
+	Edit(ctx context.Context, at Place, m Message) error
+	// OpenDM returns the channel for posts to one user.
+	OpenDM(ctx context.Context, user store.ID) (store.ID, error)
+
+	// Roles returns a server's roles as the bot stands to them.
+	Roles(ctx context.Context, server store.ID) (Roles, error)
+	// HasRole reports whether a member holds a role.
+	HasRole(ctx context.Context, grant Grant) (bool, error)
+	// SetRole gives a role or takes it back, with a reason for the server's audit log.
+	SetRole(ctx context.Context, grant Grant, held bool, reason string) error
+
+	// Invite returns the link that adds the bot to a server with some permissions.
+	Invite(permissions Permissions) string
+}
+
+// A Post is a message for a channel. Its first button must have an ID that no
+// earlier post in the channel has, since that is how it is found again.
+type Post struct {
+	Message
+	Channel  store.ID
+	Key      string    // 25 characters at most
+	FirstTry time.Time // of all the calls with this key
+}
+
+// A Place finds an earlier reply: by its token while that lasts, and then by its ID.
+type Place struct {
+	Token            string
+	Channel, Message store.ID
+}
+
+// Roles is a server's roles, and what the bot may do with them.
+type Roles struct {
+	Bot   Permissions // the bot's own, in the server as a whole
+	All   map[store.ID]RoleInfo
+	Below map[store.ID]bool // the roles under the bot's highest, which alone it can give
+}
+
+// A Grant is a role of one member.
+type Grant struct{ Server, Member, Role store.ID }
+
+// The failures of a Publisher that trying again can't mend.
+var (
+	ErrGone      = errors.New("the server, channel, message or role is gone")
+	ErrNoMember  = errors.New("the member has left the server")
+	ErrForbidden = errors.New("the bot lacks a permission") // or the user takes no DMs
+	ErrNoEmbeds  = errors.New("the post lost its embed, as the bot lacks Embed Links")
+	ErrRejected  = errors.New("the message was rejected")
+)
+
+// Lasting reports whether err is one of the failures that trying again can't mend.
+func Lasting(err error) bool {
+	for _, lasting := range []error{ErrGone, ErrNoMember, ErrForbidden, ErrNoEmbeds, ErrRejected} {
+		if errors.Is(err, lasting) {
+			return true
+		}
+	}
+	return false
+}
