@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // so that a host needs no zone files
 	"unicode"
@@ -52,41 +53,63 @@ func key(text string) string {
 	}, norm.NFD.String(text))
 }
 
-// exact returns the zones that text names in full, by their city, or by an abbreviation.
-func exact(text string) []string {
-	wanted := key(text)
+// A place is a zone's name, and that name's key after a slash.
+type place struct{ name, path string }
+
+// index is built once, so that a search costs one key and a scan.
+var index = sync.OnceValue(func() []place {
+	var all []place
+	for name := range strings.FieldsSeq(places) {
+		all = append(all, place{name, "/" + key(name)})
+	}
+	return all
+})
+
+// exact returns the zones that a key names in full, by their city, or by an abbreviation.
+func exact(wanted string) []string {
 	for names, zones := range nicknames {
 		if slices.Contains(strings.Fields(names), wanted) {
 			return slices.Clone(zones)
 		}
 	}
 	var found []string
-	for name := range strings.FieldsSeq(places) {
-		if strings.HasSuffix("/"+key(name), "/"+wanted) {
-			found = append(found, name)
+	ending := "/" + wanted
+	for _, p := range index() {
+		if strings.HasSuffix(p.path, ending) {
+			found = append(found, p.name)
 		}
 	}
 	return found
 }
 
+// commonest are offered before anything is typed.
+const commonest = `UTC America/Los_Angeles America/Chicago America/New_York America/Sao_Paulo
+	Europe/London Europe/Berlin Asia/Kolkata Asia/Shanghai Asia/Tokyo Australia/Sydney`
+
 // Suggest returns up to limit zones that match text, the closest first.
 func Suggest(text string, limit int) []string {
-	if key(text) == "" {
-		return strings.Fields("UTC America/Los_Angeles America/Chicago America/New_York America/Sao_Paulo " +
-			"Europe/London Europe/Berlin Asia/Kolkata Asia/Shanghai Asia/Tokyo Australia/Sydney")
+	wanted := key(text)
+	if wanted == "" {
+		return upTo(strings.Fields(commonest), limit)
 	}
-	found := exact(text)
-	for name := range strings.FieldsSeq(places) {
-		if strings.Contains(key(name), key(text)) && !slices.Contains(found, name) {
-			found = append(found, name)
+	found := exact(wanted)
+	for _, p := range index() {
+		if len(found) < limit && strings.Contains(p.path[1:], wanted) && !slices.Contains(found, p.name) {
+			found = append(found, p.name)
 		}
 	}
-	return found[:min(len(found), limit)]
+	return upTo(found, limit)
 }
+
+func upTo(names []string, limit int) []string { return names[:min(len(names), limit)] }
 
 // Find returns the IANA name of the one zone that text names.
 func Find(text string) (string, error) {
-	found := exact(text)
+	if _, isOffset := parseOffset(text); isOffset {
+		return "", fmt.Errorf("%.40q is an offset, which does not say when your clocks change. "+
+			"Type it again and pick your city from the suggestions, or name a city, such as Berlin or New York", text)
+	}
+	found := exact(key(text))
 	if len(found) == 0 {
 		return "", fmt.Errorf("%.40q is not a time zone that I know. Pick one from the suggestions as you type; most are named after a city, such as Berlin or New York", text)
 	}

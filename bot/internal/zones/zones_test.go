@@ -18,7 +18,7 @@ func TestFind(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"IST": "Asia/Kolkata or Europe/Dublin or Asia/Jerusalem", "EST": "America/New_York",
-		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "not a time zone",
+		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "pick your city",
 	} {
 		if got, err := Find(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %q, %v", text, got, err)
@@ -65,5 +65,16 @@ func TestParseTime(t *testing.T) {
 		if got, err := ParseTime(text); err == nil {
 			t.Errorf("%q: got %d", text, got)
 		}
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	for name, text := range map[string]string{"letter": "a", "offset": "UTC+2", "6000 characters": strings.Repeat("é", 6000)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				WithOffset(text, winter, 25)
+				Suggest(text, 25)
+			}
+		})
 	}
 }
