@@ -1,0 +1,68 @@
+// Package deal draws the rows that have a special purpose: a newcomer's first
+// predictions, the ladder of a rush, and practice on one theme. Package puzzles
+// draws the rest.
+//
+// It keeps no state, so it is safe for concurrent use if the source of
+// randomness is.
+package deal
+
+import (
+	"math/rand/v2"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// maxDraws bounds a search. Only a broken source of randomness gets this far.
+const maxDraws = 200_000
+
+// A size is how much there is to a row.
+type size struct {
+	length  int
+	largest int32 // numbers run from 1 to this
+}
+
+// A filler overwrites row with numbers from 1 to largest.
+type filler func(random *rand.Rand, row puzzles.Row, largest int32)
+
+// scatter is the filler that makes every row equally likely.
+func scatter(random *rand.Rand, row puzzles.Row, largest int32) {
+	for i := range row {
+		row[i] = 1 + random.Int32N(largest)
+	}
+}
+
+// find fills a row until it fits. After maxDraws it returns the last one.
+func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) puzzles.Row {
+	row := make(puzzles.Row, s.length)
+	for range maxDraws {
+		fill(random, row, s.largest)
+		if fits(row) {
+			break
+		}
+	}
+	return row
+}
+
+// closeCall draws a row of odd length that either player is as likely to win,
+// and by no more than widest.
+func (s size) closeCall(random *rand.Rand, widest int64) puzzles.Row {
+	winner := toss(random)
+	return s.find(random, scatter, func(row puzzles.Row) bool { return winsNarrowly(row, winner, widest) })
+}
+
+func winsNarrowly(row puzzles.Row, winner puzzles.Player, widest int64) bool {
+	margin := solver.Margin(row)
+	return puzzles.Winner(margin) == winner && -widest <= margin && margin <= widest
+}
+
+func toss(random *rand.Rand) puzzles.Player { return puzzles.First + puzzles.Player(random.IntN(2)) }
+
+// Opening draws one of a newcomer's first predictions: three or, more often,
+// five small numbers, too close to call without adding up. Player 1 wins half.
+func Opening(random *rand.Rand) puzzles.Row {
+	if random.IntN(4) == 0 {
+		return size{length: 3, largest: 15}.closeCall(random, 4)
+	}
+	return size{length: 5, largest: 9}.closeCall(random, 4)
+}

@@ -1,0 +1,153 @@
+package deal
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// Themes returns every theme. Buttons hold indexes into it, so a new theme goes last.
+func Themes() []puzzles.Theme {
+	return []puzzles.Theme{
+		puzzles.EvenLength,
+		puzzles.Tie,
+		puzzles.Valley,
+		puzzles.PoisonedNeighbour,
+		puzzles.Parity,
+		puzzles.GreedyTrap,
+		puzzles.Peaks,
+	}
+}
+
+// ThemedPrediction draws a row to call, on one of [Themes]. Player 1 wins half.
+// Where a theme has only one winner, the other's rows are look-alikes: near
+// misses, whose [puzzles.Row.Theme] is something else.
+func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
+	winner := toss(random)
+	if !canWin(winner, theme) {
+		return lookAlike(random, theme, level)
+	}
+	return sizeFor(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
+		return row.Winner() == winner && row.Theme() == theme
+	})
+}
+
+// ThemedGame draws a row to play out, whose theme is the given one of [Themes].
+// The winning side has turns on which one end wins and the other loses, and more
+// of them at higher levels. Above easy it loses by always taking the larger end,
+// except in a valley, where that is the lesson.
+func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
+	winner := toss(random)
+	if !canWin(winner, theme) {
+		winner = winner.Other()
+	}
+	choices := choicesFor(theme, level)
+	greedMayWin := level == puzzles.Easy || theme == puzzles.Valley
+	return sizeFor(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
+		if row.Winner() != winner || row.Theme() != theme {
+			return false
+		}
+		return realChoices(row) >= choices && (greedMayWin || !row.GreedyWins())
+	})
+}
+
+// canWin reports whether player wins any row of positive numbers on theme.
+func canWin(player puzzles.Player, theme puzzles.Theme) bool {
+	switch theme {
+	case puzzles.EvenLength, puzzles.Tie, puzzles.Valley:
+		return player == puzzles.First
+	case puzzles.Parity:
+		return player == puzzles.Second
+	default:
+		return true
+	}
+}
+
+func sizeFor(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) size {
+	var s size
+	switch level {
+	case puzzles.Easy:
+		s = size{length: 5, largest: 12}
+	case puzzles.Medium:
+		s = size{length: 7, largest: 15}
+	case puzzles.Hard:
+		s = size{length: 9, largest: 20}
+	default:
+		s = size{length: 11 + 2*random.IntN(2), largest: 20}
+	}
+	switch theme {
+	case puzzles.EvenLength:
+		s.length--
+		if level != puzzles.Expert {
+			s.length += 2 * random.IntN(2)
+		}
+	case puzzles.GreedyTrap, puzzles.Peaks:
+		// A simpler idea decides every shorter row that player 2 wins.
+		s.length = max(s.length, 7)
+	default:
+	}
+	return s
+}
+
+func fillerFor(theme puzzles.Theme) filler {
+	if theme == puzzles.Valley {
+		return valley
+	}
+	return scatter
+}
+
+// valley fills row with different numbers that fall and then rise. Long rows
+// are too seldom valleys to wait for one.
+func valley(random *rand.Rand, row puzzles.Row, largest int32) {
+	numbers := random.Perm(int(largest))[:len(row)]
+	slices.Sort(numbers)
+	for _, number := range slices.Backward(numbers) {
+		if random.IntN(2) == 0 {
+			row[0], row = int32(number)+1, row[1:]
+		} else {
+			row[len(row)-1], row = int32(number)+1, row[:len(row)-1]
+		}
+	}
+}
+
+// choicesFor is the fewest real choices that a game may have.
+func choicesFor(theme puzzles.Theme, level puzzles.Level) int {
+	switch {
+	case level == puzzles.Easy || theme == puzzles.Valley:
+		return 1
+	case level == puzzles.Medium:
+		return 2
+	case level == puzzles.Hard:
+		return 3
+	default:
+		return 4
+	}
+}
+
+// realChoices counts the winner's turns, in perfect play, on which the other end would lose.
+func realChoices(row puzzles.Row) int {
+	table := solver.NewTable(row)
+	first, last := 0, len(row)-1
+	margin := table.Margin(first, last)
+	winner := puzzles.Winner(margin)
+	spare := margin // the most that the winner can give up and still win
+	if winner == puzzles.Second {
+		spare = -margin - 1
+	}
+
+	choices := 0
+	for mover := puzzles.First; first < last; mover = mover.Other() {
+		worse := min(table.Value(first, last, solver.Left), table.Value(first, last, solver.Right))
+		if mover == winner && table.Margin(first, last)-worse > spare {
+			choices++
+		}
+		if table.Best(first, last) == solver.Left {
+			first++
+		} else {
+			last--
+		}
+	}
+	return choices
+}
