@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
+
+	"predictbot/internal/sqlite"
 )
 
 // Backup writes a consistent copy of the SQLite database at location to a new
@@ -22,21 +23,23 @@ func Backup(ctx context.Context, location, path string) (err error) {
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
-	} else if err != nil {
-		return err
+	}
+	if err != nil {
+		return fmt.Errorf("back up to %s: %w; choose a folder that exists and that this user can write to", fullPath(path), errors.Unwrap(err))
 	}
 	defer func() {
-		if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		err = errors.Join(err, file.Sync(), file.Close())
+		if err != nil {
 			err = errors.Join(fmt.Errorf("back up to %s: %w", path, err), os.Remove(path))
 		}
 	}()
 
-	source, err := sqlitePool(location, "mode=rw&_busy_timeout=3000", 1)
+	source, err := sqlite.Open(location, sqlite.Visit, 1)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, "file:"+url.PathEscape(path)); err != nil {
+	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, sqlite.URI(path)); err != nil {
 		return err
 	}
 	return checkIntegrity(ctx, path)
@@ -48,16 +51,16 @@ func checkExisting(ctx context.Context, location string) error {
 		return err
 	}
 	if _, err := os.Stat(location); err != nil {
-		return fmt.Errorf("there is no database at %s: %w", location, errors.Unwrap(err))
+		return fmt.Errorf("there is no database at %s: %w", fullPath(location), errors.Unwrap(err))
 	}
-	if _, err := sqliteVersion(ctx, location); err != nil {
-		return fmt.Errorf("database %s: %w", location, err)
+	if _, err := sqliteFormat(ctx, location); err != nil {
+		return fmt.Errorf("database %s: %w", fullPath(location), err)
 	}
 	return nil
 }
 
 func checkIntegrity(ctx context.Context, path string) error {
-	db, err := sqlitePool(path, sqliteReader, 1)
+	db, err := sqlite.Open(path, sqlite.Read, 1)
 	if err != nil {
 		return err
 	}

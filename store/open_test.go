@@ -12,6 +12,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"predictbot/internal/setup"
+	"predictbot/internal/sqlite"
 	"predictbot/internal/testpg"
 	"predictbot/migrations"
 )
@@ -46,7 +48,8 @@ func TestFrequentQueriesScanNoTable(t *testing.T) {
 
 func execAt(t *testing.T, path, statement string) {
 	t.Helper()
-	db, err := sqlitePool(path, "mode=rwc", 1)
+	must(t, createPrivate(path))
+	db, err := sqlite.Open(path, sqlite.Visit, 1)
 	must(t, err)
 	_, err = db.Exec(statement)
 	must(t, err)
@@ -55,11 +58,35 @@ func execAt(t *testing.T, path, statement string) {
 
 const fromTheFuture = `INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES (999, TRUE)`
 
+// expectFault expects Inspect and Open alike to refuse a location, as a matter
+// for the host, and with no word of its password.
+func expectFault(t *testing.T, location, cause string) {
+	t.Helper()
+	_, inspecting := Inspect(t.Context(), location)
+	_, opening := Open(t.Context(), location)
+	for _, err := range []error{inspecting, opening} {
+		if !setup.IsFault(err) || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("want a fault that names %q, got %v", cause, err)
+		}
+	}
+}
+
+func TestALogThatCannotBeWrittenIsNamed(t *testing.T) {
+	path := sqlitePath(t)
+	must(t, openAt(t, path).Close())
+	must(t, os.WriteFile(path+"-wal", nil, 0o400))
+	expectFault(t, path, ".db-wal is read-only")
+}
+
 func TestUnusableFilesAreNamedAndLeftAlone(t *testing.T) {
 	for cause, prepare := range map[string]func(path string){
 		"not a SQLite database": func(path string) { must(t, os.WriteFile(path, []byte("numbers,title\n1 2 3,A\n"), 0o600)) },
 		"another program's":     func(path string) { execAt(t, path, `CREATE TABLE recipes (name)`) },
 		"read-only":             func(path string) { must(t, os.WriteFile(path, nil, 0o400)) },
+		"damaged": func(path string) {
+			must(t, openAt(t, path).Close())
+			must(t, os.Truncate(path, 5000))
+		},
 		"newer release": func(path string) {
 			must(t, openAt(t, path).Close())
 			execAt(t, path, fromTheFuture)
@@ -68,11 +95,11 @@ func TestUnusableFilesAreNamedAndLeftAlone(t *testing.T) {
 		path := sqlitePath(t)
 		prepare(path)
 		before, _ := os.ReadFile(path)
-		_, err := Open(t.Context(), path)
+		expectFault(t, path, cause)
 		after, _ := os.ReadFile(path)
 		beside, _ := os.ReadDir(filepath.Dir(path))
-		if err == nil || !strings.Contains(err.Error(), cause) || !bytes.Equal(before, after) || len(beside) != 1 {
-			t.Errorf("%s: got %v, leaving %v", cause, err, beside)
+		if !bytes.Equal(before, after) || len(beside) != 1 {
+			t.Errorf("%s: changed, leaving %v", cause, beside)
 		}
 	}
 }
@@ -86,9 +113,7 @@ func TestBadLocationsAreNamedWithoutThePassword(t *testing.T) {
 		"host=127.0.0.1 password=hunter2":        "postgres://",
 		"postgres://me:hunter2/%zz@127.0.0.1/db": "malformed",
 	} {
-		if _, err := Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s: %v", location, err)
-		}
+		expectFault(t, location, cause)
 	}
 }
 
@@ -140,9 +165,7 @@ func TestProcessesStartTogetherOnPostgres(t *testing.T) {
 	startTogether(t, location)
 	_, err := openAt(t, location).writers.Exec(fromTheFuture)
 	must(t, err)
-	if _, err := Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), "newer release") {
-		t.Fatal(err)
-	}
+	expectFault(t, location, "newer release")
 }
 
 func TestTheEnginesHaveTheSameColumns(t *testing.T) {
@@ -155,11 +178,11 @@ func TestTheEnginesHaveTheSameColumns(t *testing.T) {
 		})
 		return names
 	}
-	postgres, sqlite := openAt(t, testpg.Database(t)), openAt(t, sqlitePath(t))
+	postgres, file := openAt(t, testpg.Database(t)), openAt(t, sqlitePath(t))
 	postgres.fill(guild)
-	sqlite.fill(guild)
+	file.fill(guild)
 	for _, table := range tables {
-		if a, b := columns(sqlite, table.name), columns(postgres, table.name); !slices.Equal(a, b) {
+		if a, b := columns(file, table.name), columns(postgres, table.name); !slices.Equal(a, b) {
 			t.Errorf("%s: %v and %v", table.name, a, b)
 		}
 	}

@@ -2,130 +2,184 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
-	"net/url"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/mattn/go-sqlite3"
 	"github.com/pressly/goose/v3"
+
+	"predictbot/internal/setup"
+	"predictbot/internal/sqlite"
 )
 
-// Pragmas go in the DSN, so that they reach every connection of a pool.
-const (
-	sqliteReader = "mode=ro&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no"
-	sqliteWriter = "mode=rw&_busy_timeout=3000&_stmt_cache_size=64&_mutex=no" +
-		"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_cache_size=-8192&_secure_delete=FAST"
-)
-
-func sqlitePool(path, options string, size int) (*sql.DB, error) {
-	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+options)
-	if err == nil {
-		db.SetMaxOpenConns(size)
-		db.SetMaxIdleConns(size)
-	}
-	return db, err
-}
+const sqliteReaders = 8
 
 func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
-	e := engine{
-		sigil: "?", maxGroup: 128,
-		begin: func([]ID) string { return "BEGIN IMMEDIATE" },
-		// The busy timeout bounds every wait, and go-sqlite3 is faster with a
+	if err := despiteRivals(func() error { return migrateSQLite(ctx, path, files) }); err != nil {
+		return engine{}, fmt.Errorf("database %s: %w", fullPath(path), err)
+	}
+	writers, err := sqlite.Open(path, sqlite.Write, 1)
+	if err != nil {
+		return engine{}, err
+	}
+	readers, err := sqlite.Open(path, sqlite.Read, sqliteReaders)
+	if err != nil {
+		return engine{}, errors.Join(err, writers.Close())
+	}
+	return engine{
+		readers:  readers,
+		writers:  writers,
+		sigil:    "?",
+		maxGroup: 128,
+		begin:    func([]ID) string { return "BEGIN IMMEDIATE" },
+		// The busy timeout bounds every wait, and the drivers are faster with a
 		// context that can't be cancelled.
 		bound: func(time.Time) (context.Context, context.CancelFunc) { return context.Background(), func() {} },
-	}
-	err := migrateSQLite(ctx, path, files)
-	// Of two processes that start together, one finds the file locked or the work done.
-	for attempt := 1; attempt <= 5 && errors.As(err, new(sqlite3.Error)); attempt++ {
-		time.Sleep(rand.N(200 * time.Millisecond))
-		err = migrateSQLite(ctx, path, files)
-	}
-	if err == nil {
-		e.writers, err = sqlitePool(path, sqliteWriter, 1)
-	}
-	if err == nil {
-		e.readers, err = sqlitePool(path, sqliteReader, 8)
-	}
+	}, nil
+}
+
+func inspectSQLite(ctx context.Context, path string, files fs.FS) (Inspection, error) {
+	found := Inspection{Name: fullPath(path), Latest: latestFormat(files)}
+	err := despiteRivals(func() (err error) {
+		found.Format, err = usableFormat(ctx, path, files)
+		return err
+	})
 	if err != nil {
-		return engine{}, fmt.Errorf("database %s: %w", path, err)
+		return Inspection{}, fmt.Errorf("database %s: %w", found.Name, err)
 	}
-	return e, nil
+	return found, nil
+}
+
+// despiteRivals repeats a step that SQLite fails: of two processes that start
+// together, one finds the file locked or the work done.
+func despiteRivals(step func() error) error {
+	err := step()
+	for attempt := 1; attempt <= 5 && sqlite.CodeOf(err) != 0; attempt++ {
+		time.Sleep(rand.N(200 * time.Millisecond))
+		err = step()
+	}
+	return err
 }
 
 func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
-	if err := ensureWritable(path); err != nil {
-		return err
-	}
-	version, err := sqliteVersion(ctx, path)
+	format, err := usableFormat(ctx, path, files)
 	if err != nil {
 		return err
 	}
-	outdated, err := checkVersion(version, files)
-	if err != nil {
-		return err
-	}
-	if outdated && version > 0 {
-		saved := fmt.Sprintf("%s.format%d.%s.bak", path, version, time.Now().UTC().Format("20060102T150405.000000"))
+	switch {
+	case format == 0:
+		if err := createPrivate(path); err != nil {
+			return err
+		}
+	case format < latestFormat(files):
+		saved := fmt.Sprintf("%s.format%d.%s.bak", path, format, time.Now().UTC().Format("20060102T150405.000000"))
 		if err := Backup(ctx, path, saved); err != nil {
 			return fmt.Errorf("save a copy before upgrading: %w", err)
 		}
 	}
-	db, err := sqlitePool(path, sqliteWriter, 1)
+	db, err := sqlite.Open(path, sqlite.Write, 1)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	migrator, err := newMigrator(goose.DialectSQLite3, db, files)
-	if err == nil {
-		_, err = migrator.Up(ctx)
+	if err != nil {
+		return err
 	}
+	_, err = migrator.Up(ctx)
 	return err
 }
 
-// ensureWritable creates a missing file, for its owner's eyes only. It does not
+// createPrivate creates a missing file, for its owner's eyes only. It does not
 // open an existing one: closing that would drop this process's SQLite locks.
-func ensureWritable(path string) error {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-		if err != nil {
-			return fmt.Errorf("it can't be written: %w; choose a path in a folder that exists and is writable", errors.Unwrap(err))
-		}
-		return file.Close()
-	case info.IsDir():
-		return errors.New("it is a folder; name a file in it")
-	case info.Mode().Perm()&0o222 == 0 || !mayWrite(path) || !mayWrite(filepath.Dir(path)):
-		return errors.New("it can't be written: the file or its folder is read-only for this user")
+func createPrivate(path string) error {
+	if _, err := os.Stat(path); err == nil {
+		return nil
 	}
-	return nil
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	if err != nil {
+		return unwritable(errors.Unwrap(err))
+	}
+	return file.Close()
 }
 
-// sqliteVersion returns a file's format without writing to it, or 0 for a new database.
-func sqliteVersion(ctx context.Context, path string) (version int, err error) {
-	db, err := sqlitePool(path, "mode=rw&_query_only=true&_busy_timeout=3000", 1)
+// usableFormat returns the format of a file that this release and this user can
+// work with, or 0 for one that is empty or can be created.
+func usableFormat(ctx context.Context, path string, files fs.FS) (int, error) {
+	exists, err := checkWritable(path)
+	if err != nil || !exists {
+		return 0, err
+	}
+	format, err := sqliteFormat(ctx, path)
 	if err != nil {
 		return 0, err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+	return format, checkFormat(format, files)
+}
+
+// checkWritable checks all that SQLite writes to: the file, the two that it keeps beside it, and their folder.
+func checkWritable(path string) (exists bool, err error) {
+	folder := filepath.Dir(fullPath(path))
+	if _, err := os.Stat(folder); err != nil {
+		return false, unwritable(errors.Unwrap(err))
+	}
+	info, err := os.Stat(path)
+	exists = err == nil
+	switch {
+	case exists && info.IsDir():
+		return false, setup.Faultf("it is a folder; name a file in it")
+	case !exists && !errors.Is(err, fs.ErrNotExist):
+		return false, unwritable(errors.Unwrap(err))
+	case !mayWrite(folder):
+		return false, unwritable(errors.New("its folder is read-only for this user"))
+	}
+	for _, name := range []string{path, path + "-wal", path + "-shm"} {
+		info, err := os.Stat(name)
+		if err == nil && (info.Mode().Perm()&0o222 == 0 || !mayWrite(name)) {
+			return false, setup.Faultf("it can't be written: %s is read-only for this user; change its owner or its permissions", info.Name())
+		}
+	}
+	return exists, nil
+}
+
+func unwritable(cause error) error {
+	return setup.Faultf("it can't be written: %w; choose a path in a folder that exists and is writable", cause)
+}
+
+// sqliteFormat returns a file's format without writing to it, or 0 for a new database.
+func sqliteFormat(ctx context.Context, path string) (int, error) {
+	db, err := sqlite.Open(path, sqlite.Visit, 1)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
 
 	var tables, ours int
-	var failure sqlite3.Error
-	err = db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = $1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
+	err = db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = ?1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
 	switch {
-	case errors.As(err, &failure) && failure.Code == sqlite3.ErrNotADB:
-		return 0, errors.New("it is not a SQLite database; choose another path")
+	case sqlite.CodeOf(err) == sqlite.NotADatabase:
+		return 0, setup.Faultf("it is not a SQLite database; choose another path")
+	case sqlite.CodeOf(err) == sqlite.Corrupt:
+		return 0, setup.Faultf("it is damaged or cut short; restore a backup")
 	case err != nil || tables == 0:
 		return 0, err
 	case ours == 0:
-		return 0, errors.New("it is another program's database; choose another path")
+		return 0, setup.Faultf("it is another program's database; choose another path")
 	}
-	err = db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM `+versionTable).Scan(&version)
-	return version, err
+	var format int
+	err = db.QueryRowContext(ctx, selectFormat).Scan(&format)
+	return format, err
+}
+
+// fullPath names a file so that a host who is in the wrong folder can tell.
+func fullPath(path string) string {
+	full, err := filepath.Abs(path)
+	if err != nil { // the working folder is gone
+		return path
+	}
+	return full
 }

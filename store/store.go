@@ -13,7 +13,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
 	"regexp"
 	"strconv"
@@ -23,6 +22,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"predictbot/internal/setup"
 	"predictbot/migrations"
 )
 
@@ -61,15 +61,7 @@ type engine struct {
 // copy beside one that it is about to migrate. A database that belongs to a
 // newer release or to another program is refused, and left as it was.
 func Open(ctx context.Context, location string) (*Store, error) {
-	var e engine
-	err := checkLocation(location)
-	switch {
-	case err != nil:
-	case isPostgres(location):
-		e, err = openPostgres(ctx, location, migrations.Postgres())
-	default:
-		e, err = openSQLite(ctx, location, migrations.SQLite())
-	}
+	e, err := openEngine(ctx, location)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +72,16 @@ func Open(ctx context.Context, location string) (*Store, error) {
 		s.writing.Go(func() { s.serve(lane) })
 	}
 	return s, nil
+}
+
+func openEngine(ctx context.Context, location string) (engine, error) {
+	if err := checkLocation(location); err != nil {
+		return engine{}, err
+	}
+	if isPostgres(location) {
+		return openPostgres(ctx, location, migrations.Postgres())
+	}
+	return openSQLite(ctx, location, migrations.SQLite())
 }
 
 // Close finishes the updates under way and closes the database.
@@ -107,24 +109,17 @@ var connectionString = regexp.MustCompile(`://|^(file|sqlite3?|postgres(ql)?):|\
 // checkLocation refuses what would otherwise become a file with a password in its name.
 func checkLocation(location string) error {
 	if location == "" || location == ":memory:" || !isPostgres(location) && connectionString.MatchString(location) {
-		return errors.New("the database must be a file's path, such as predictbot.db, or a postgres:// URL")
+		return setup.Faultf("the database must be a file's path, such as predictbot.db, or a postgres:// URL")
 	}
 	return nil
 }
 
-// versionTable is where goose records the migrations that have run.
-const versionTable = "predictbot_migrations"
+const (
+	// versionTable is where goose records the migrations that have run.
+	versionTable = "predictbot_migrations"
+	selectFormat = `SELECT COALESCE(MAX(version_id), 0) FROM ` + versionTable
+)
 
 func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS) (*goose.Provider, error) {
 	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
-}
-
-// checkVersion refuses a schema that is newer than the last of files, which are
-// numbered from 1 without gaps. It reports whether the schema is older.
-func checkVersion(version int, files fs.FS) (outdated bool, err error) {
-	names, err := fs.Glob(files, "*.sql")
-	if err == nil && version > len(names) {
-		err = fmt.Errorf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", version, len(names))
-	}
-	return version < len(names), err
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"predictbot/internal/sqlite"
 	"predictbot/internal/testpg"
 )
 
@@ -139,7 +140,7 @@ func TestAFullDiskSavesNothingAndPasses(t *testing.T) {
 func TestALockedFileSavesNothingAndPasses(t *testing.T) {
 	t.Parallel()
 	f := openAt(t, sqlitePath(t))
-	intruder, err := sqlitePool(f.location, sqliteWriter, 1)
+	intruder, err := sqlite.Open(f.location, sqlite.Write, 1)
 	must(t, err)
 	defer intruder.Close()
 	lock, err := intruder.Begin()

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"predictbot/internal/sqlite"
 	"predictbot/store"
 )
 
@@ -18,11 +19,7 @@ func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") 
 // Exec runs SQL behind the store's back.
 func Exec(t testing.TB, location, statements string) {
 	t.Helper()
-	driver := "sqlite3"
-	if strings.HasPrefix(location, "postgres") {
-		driver = "pgx"
-	}
-	db, err := sql.Open(driver, location)
+	db, err := connect(location)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,6 +27,13 @@ func Exec(t testing.TB, location, statements string) {
 	if _, err := db.Exec(statements); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func connect(location string) (*sql.DB, error) {
+	if strings.HasPrefix(location, "postgres") {
+		return sql.Open("pgx", location)
+	}
+	return sqlite.Open(location, sqlite.Visit, 1)
 }
 
 // Open opens a store that closes with the test.

@@ -1,0 +1,18 @@
+// Package setup tells a host what is wrong with how the bot is set up.
+package setup
+
+import (
+	"errors"
+	"fmt"
+)
+
+type fault struct{ error }
+
+func (f fault) Unwrap() error { return f.error }
+
+// Faultf is [fmt.Errorf] for an error that only the host can mend, so that
+// starting the program again would not help.
+func Faultf(format string, args ...any) error { return fault{fmt.Errorf(format, args...)} }
+
+// IsFault reports whether err is, or wraps, an error from [Faultf].
+func IsFault(err error) bool { return errors.As(err, new(fault)) }

@@ -1,0 +1,27 @@
+//go:build cgo
+
+package sqlite
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// Driver names the driver of this build.
+const Driver = "mattn/go-sqlite3"
+
+const writerOptions = "_cache_size=-8192&_secure_delete=FAST"
+
+func open(dsn string) (*sql.DB, error) {
+	// database/sql gives a connection to one goroutine at a time, so it needs no mutex.
+	return sql.Open("sqlite3", fmt.Sprintf("%s&_mutex=no&_stmt_cache_size=%d", dsn, cachedStatements))
+}
+
+// CodeOf returns the code of an error from SQLite, or 0 for any other.
+func CodeOf(err error) Code {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	return Code(failure.Code)
+}

@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+	"io/fs"
+
+	"predictbot/internal/setup"
+	"predictbot/migrations"
+)
+
+// An Inspection says what [Open] would find at a location. It may gain fields.
+type Inspection struct {
+	// Name is a SQLite file's full path, or a postgres:// URL with no password or options.
+	Name string
+	// Format is the version of the schema, or 0 if the database is new.
+	Format int
+	// Latest is the format that Open brings it to.
+	Latest int
+}
+
+// Inspect looks at the database at location, and neither creates nor changes it.
+// It returns an error if [Open] would refuse the database, or could not write to it.
+func Inspect(ctx context.Context, location string) (Inspection, error) {
+	if err := checkLocation(location); err != nil {
+		return Inspection{}, err
+	}
+	if isPostgres(location) {
+		return inspectPostgres(ctx, location, migrations.Postgres())
+	}
+	return inspectSQLite(ctx, location, migrations.SQLite())
+}
+
+// latestFormat counts the migrations, which are numbered from 1 without gaps.
+func latestFormat(files fs.FS) int {
+	names, _ := fs.Glob(files, "*.sql") // the pattern is well formed
+	return len(names)
+}
+
+// checkFormat refuses a schema that is newer than the last of files.
+func checkFormat(format int, files fs.FS) error {
+	if latest := latestFormat(files); format > latest {
+		return setup.Faultf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", format, latest)
+	}
+	return nil
+}
