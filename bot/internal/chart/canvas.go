@@ -13,12 +13,14 @@ import (
 	"predictbot/puzzles"
 )
 
-// A phone shows a picture at less than half this width, which sets the smallest type.
+// A phone shows a picture at a third of this width, which sets the sizes of type.
 const (
 	width    = 900
 	margin   = 28
 	smallest = 20
 	label    = 26
+	caption  = 30
+	heading  = 34
 )
 
 // A style is a size and weight of type.
@@ -45,10 +47,12 @@ type canvas struct {
 // canvas returns one that can measure text. It can draw once it is given a height.
 func (s *Studio) canvas() *canvas { return &canvas{studio: s, faces: map[style]font.Face{}} }
 
-func (c *canvas) begin(height float64) {
-	c.pixels = image.NewRGBA(image.Rect(0, 0, width, int(height)))
+func (c *canvas) begin(height float64) { c.beginSized(width, int(height)) }
+
+func (c *canvas) beginSized(w, h int) {
+	c.pixels = image.NewRGBA(image.Rect(0, 0, w, h))
 	c.Context = gg.NewContextForRGBA(c.pixels)
-	c.box(0, 0, width, height, paper)
+	c.box(0, 0, float64(w), float64(h), paper)
 }
 
 func (c *canvas) face(s style) font.Face {
@@ -90,21 +94,29 @@ func (c *canvas) box(x, y, w, h float64, colour color.RGBA) {
 	draw.Draw(c.pixels, image.Rect(int(x), int(y), int(x+w), int(y+h)), image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
-// token draws a player's shape, centred on x, y.
-func (c *canvas) token(p puzzles.Player, x, y, w, h float64) {
-	colour, radius := blue, min(w, h)/2
-	if p == puzzles.Second {
-		colour, radius = orange, 2
-	}
+// rounded draws a box with round corners, centred on x, y.
+func (c *canvas) rounded(x, y, w, h, radius float64, colour color.RGBA) {
 	c.DrawRoundedRectangle(x-w/2, y-h/2, w, h, radius)
 	c.SetColor(colour)
 	c.Fill()
 }
 
-// key draws a player's shape and a caption, from x.
-func (c *canvas) key(p puzzles.Player, caption string, x, y float64) {
+// shape draws a box centred on x, y: square for player 2, and otherwise round.
+func (c *canvas) shape(p puzzles.Player, x, y, w, h float64, colour color.RGBA) {
+	radius := min(w, h) / 2
+	if p == puzzles.Second {
+		radius /= 5
+	}
+	c.rounded(x, y, w, h, radius, colour)
+}
+
+// token draws a player's shape in their colour, centred on x, y.
+func (c *canvas) token(p puzzles.Player, x, y, w, h float64) { c.shape(p, x, y, w, h, colourOf(p)) }
+
+// key draws a player's shape and a name, from x.
+func (c *canvas) key(p puzzles.Player, name string, x, y float64) {
 	c.token(p, x+label/2, y, label, label)
-	c.text(caption, x+label+12, y, left, style{label, true}, ink)
+	c.text(name, x+label+12, y, left, style{caption, true}, ink)
 }
 
 // line joins points, with dashes of the given lengths if any.

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+
+	"predictbot/puzzles"
 )
 
 // Blue and orange are from Okabe and Ito's palette for colour-blind readers.
@@ -13,8 +15,16 @@ var (
 	blue   = color.RGBA{0x56, 0xb4, 0xe9, 0xff}
 	orange = color.RGBA{0xe6, 0x9f, 0x00, 0xff}
 	panel  = mix(paper, ink, 0.125)
+	slate  = mix(paper, ink, 0.25)
 	muted  = mix(paper, ink, 0.6875)
 )
+
+func colourOf(p puzzles.Player) color.RGBA {
+	if p == puzzles.Second {
+		return orange
+	}
+	return blue
+}
 
 func mix(from, to color.RGBA, share float64) color.RGBA {
 	channel := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
@@ -35,17 +45,36 @@ func palette() (p color.Palette) {
 	return p
 }
 
+// boardPalette has only the blends with paper, and few of them, because every
+// further shade on an edge costs bytes. It stays above 16 colours, where the
+// encoder would stop to pack pixels, and in the type that the encoder writes.
+func boardPalette() color.Palette {
+	const steps = 8
+	p := color.Palette{color.NRGBA(paper)}
+	for _, colour := range []color.RGBA{ink, blue, orange} {
+		for step := range steps {
+			p = append(p, color.NRGBA(mix(paper, colour, float64(step+1)/steps)))
+		}
+	}
+	return p
+}
+
 // paletted converts a picture to one byte a pixel, which encodes much faster and smaller.
-func paletted(picture *image.RGBA) *image.Paletted {
-	out := image.NewPaletted(picture.Rect, palette())
+func paletted(picture *image.RGBA) *image.Paletted { return quantise(picture, palette()) }
+
+// quantise gives each pixel its nearest colour.
+func quantise(picture *image.RGBA, colours color.Palette) *image.Paletted {
+	out := image.NewPaletted(picture.Rect, colours)
 	nearest := map[uint32]uint8{}
 	var previous uint32 // no opaque pixel is 0
 	var index uint8
 	for i := range out.Pix {
 		rgba := picture.Pix[4*i : 4*i+4]
-		if pixel := binary.LittleEndian.Uint32(rgba); pixel != previous {
+		pixel := binary.LittleEndian.Uint32(rgba)
+		if pixel != previous {
 			var known bool
-			if index, known = nearest[pixel]; !known {
+			index, known = nearest[pixel]
+			if !known {
 				index = uint8(out.Palette.Index(color.RGBA{rgba[0], rgba[1], rgba[2], rgba[3]}))
 				nearest[pixel] = index
 			}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/fogleman/gg"
@@ -22,52 +23,99 @@ type Point struct {
 
 // Progress is a member's history.
 type Progress struct {
-	Predict, Play []Point              // oldest first
-	Dailies       map[puzzles.Date]int // the points of each daily played
-	BestDaily     int                  // the most that a daily earns
-	From, Today   puzzles.Date         // From is a Monday
+	Predict, Play []Point               // oldest first
+	Dailies       map[puzzles.Date]int  // the points of each daily played
+	Frozen        map[puzzles.Date]bool // the missed days that a freeze covered
+	BestDaily     int                   // the most that a daily earns
+	From, Today   puzzles.Date          // From is a Monday, at most 16 weeks back
 }
 
-// Progress draws a member's ratings over time, above a calendar of their dailies.
+// Empty reports whether there is nothing to draw.
+func (p Progress) Empty() bool { return !p.hasRatings() && len(p.Dailies) == 0 }
+
+func (p Progress) hasRatings() bool { return len(p.Predict)+len(p.Play) > 0 }
+
+// Progress draws a member's ratings over time, above a calendar of their
+// dailies. It leaves out either one that would be empty.
 func (s *Studio) Progress(ctx context.Context, p Progress) (Picture, error) {
-	trend := func(points []Point) string {
-		if len(points) == 0 {
-			return "has no results"
-		}
-		return fmt.Sprintf("goes from %d to %d", points[0].Rating, points[len(points)-1].Rating)
-	}
-	alt := fmt.Sprintf("A chart in which the predict rating %s and the play rating %s, above a calendar. Dailies played since %v: %d.",
-		trend(p.Predict), trend(p.Play), p.From, len(p.Dailies))
-	return s.picture(ctx, alt, func() *image.RGBA {
-		c := s.canvas()
-		c.begin(880)
-		c.drawRatings(p)
-		c.drawCalendar(p, 448)
-		return c.pixels
-	})
+	return s.pictureOf(ctx, fmt.Sprint("progress", p), p.alt(), func() *image.RGBA { return s.drawProgress(p) })
 }
 
-func (c *canvas) drawRatings(p Progress) {
-	const edge, top, bottom = 96, 90, 360
-	small := style{size: smallest + 2}
-	c.text("Rating", margin, 42, left, style{label + 2, true}, ink)
-	c.key(puzzles.First, "predict", 560, 42)
-	c.key(puzzles.Second, "play", 760, 42)
-	all := slices.Concat(p.Predict, p.Play)
-	if len(all) == 0 {
-		c.box(margin, top, width-2*margin, bottom-top, panel)
-		c.text("No rated rounds yet. Try /predict.", width/2, (top+bottom)/2, centre, style{size: label}, muted)
-		return
+const nothingYet = "No rated round or daily to show yet."
+
+func (p Progress) alt() string {
+	if p.Empty() {
+		return nothingYet
+	}
+	var sentences []string
+	for _, r := range p.ratings() {
+		first, last := r.points[0], r.points[len(r.points)-1]
+		sentences = append(sentences, fmt.Sprintf("The %s rating goes from %d to %d.", r.name, first.Rating, last.Rating))
+	}
+	if len(p.Dailies) > 0 {
+		sentences = append(sentences,
+			fmt.Sprintf("A calendar since %v. Dailies played: %d. Days frozen: %d.", p.firstMonday(), len(p.Dailies), len(p.Frozen)))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (s *Studio) drawProgress(p Progress) *image.RGBA {
+	const tallest, ratingsAlone = 680, 440
+	c := s.canvas()
+	switch {
+	case p.Empty():
+		c.begin(100)
+		c.text(nothingYet, width/2, 50, centre, style{size: caption}, muted)
+	case len(p.Dailies) == 0:
+		c.begin(ratingsAlone)
+		c.drawRatings(p, ratingsAlone)
+	case !p.hasRatings():
+		days := calendarOf(p)
+		c.begin(days.height())
+		c.drawCalendar(days, 0)
+	default:
+		days := calendarOf(p)
+		top := min(ratingsAlone, tallest-days.height())
+		c.begin(top + days.height())
+		c.drawRatings(p, top+12)
+		c.drawCalendar(days, top)
+	}
+	return c.pixels
+}
+
+// A rating is one line of the chart. It borrows a player's shape and colour.
+type rating struct {
+	name   string
+	points []Point
+	mark   puzzles.Player
+	dashes []float64
+}
+
+// ratings returns the lines that have any points.
+func (p Progress) ratings() []rating {
+	all := []rating{{"predict", p.Predict, puzzles.First, nil}, {"play", p.Play, puzzles.Second, []float64{10, 12}}}
+	return slices.DeleteFunc(all, func(r rating) bool { return len(r.points) == 0 })
+}
+
+func (c *canvas) drawRatings(p Progress, height float64) {
+	const edge, top = 104, 88
+	bottom, small := height-62, style{size: caption - 2}
+	c.text("Rating", margin, 40, left, style{heading, true}, ink)
+	keyAt := float64(width)
+	for _, r := range slices.Backward(p.ratings()) {
+		keyAt -= margin + label + 12 + c.measure(r.name, style{caption, true})
+		c.key(r.mark, r.name, keyAt, 40)
 	}
 
+	all := slices.Concat(p.Predict, p.Play)
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, point := range all {
 		low, high = min(low, float64(point.Rating)), max(high, float64(point.Rating))
 	}
-	step := 100 * math.Ceil((high-low+1)/400)
+	step := 50 * math.Ceil((high-low+1)/(50*math.Floor((bottom-top)/70)))
 	y := axis{step * math.Floor(low/step), step * math.Ceil((high+1)/step), bottom, top}
 	for tick := y.low; tick <= y.high; tick += step {
-		c.box(edge, y.at(tick)-1, width-margin-edge, 2, panel)
+		c.box(edge, y.at(tick)-1, width-margin-edge, 2, slate)
 		c.text(strconv.Itoa(int(tick)), edge-10, y.at(tick), right, small, muted)
 	}
 
@@ -75,48 +123,26 @@ func (c *canvas) drawRatings(p Progress) {
 	byTime := func(a, b Point) int { return a.At.Compare(b.At) }
 	slices.SortStableFunc(all, byTime)
 	x := axis{0, float64(len(all) - 1), edge + 4, width - margin - 12}
-	for i, align := range []float64{left, centre, right} {
-		at := i * (len(all) - 1) / 2
-		c.text(all[at].At.Format("2 Jan 2006"), x.from+align*(x.to-x.from), bottom+26, align, small, muted)
+	dates := dateLabels(all)
+	for i, date := range dates {
+		align := axis{0, float64(len(dates) - 1), left, right}.at(float64(i))
+		c.text(date, x.from+align*(x.to-x.from), bottom+30, align, small, muted)
 	}
-	for i, series := range [][]Point{p.Predict, p.Play} {
+	for _, r := range p.ratings() {
 		var line []gg.Point
-		for _, point := range series {
-			order, _ := slices.BinarySearchFunc(all, point, byTime)
+		order := -1
+		for _, point := range r.points {
+			earliest, _ := slices.BinarySearchFunc(all, point, byTime)
+			order = min(max(order+1, earliest), len(all)-1)
 			line = append(line, gg.Point{X: x.at(float64(order)), Y: y.at(float64(point.Rating))})
 		}
-		if len(line) == 0 {
-			continue
-		}
-		if i == 0 {
-			c.line(line, blue, 4)
-		} else {
-			c.line(line, orange, 4, 10, 10)
-		}
-		c.token(puzzles.First+puzzles.Player(i), line[len(line)-1].X, line[len(line)-1].Y, 20, 20)
+		c.line(line, colourOf(r.mark), 5, r.dashes...)
+		c.token(r.mark, line[len(line)-1].X, line[len(line)-1].Y, 22, 22)
 	}
 }
 
-func (c *canvas) drawCalendar(p Progress, top float64) {
-	const edge, cell = 96, 48
-	small := style{size: smallest + 2}
-	c.text("Points from each daily", margin, top, left, style{label + 2, true}, ink)
-	top += 68
-	for day := p.From; day <= p.Today; day++ {
-		week, weekday := float64((day-p.From)/7), int(day-p.From)%7
-		x, y := edge+cell*week, top+cell*float64(weekday)
-		if week == 0 && weekday%2 == 0 {
-			c.text(day.Time().Format("Mon"), edge-10, y+cell/2, right, small, muted)
-		}
-		if weekday == 0 && day.Time().Day() <= 7 {
-			c.text(day.Time().Format("Jan"), x+2, top-18, left, small, muted)
-		}
-		points, played := p.Dailies[day]
-		if !played {
-			c.box(x+2, y+2, cell-4, cell-4, panel)
-			continue
-		}
-		c.box(x+2, y+2, cell-4, cell-4, mix(paper, blue, 0.625+0.375*float64(points)/float64(p.BestDaily)))
-		c.text(strconv.Itoa(points), x+cell/2, y+cell/2, centre, style{smallest + 2, true}, paper)
-	}
+// dateLabels returns the first and last date of points in order, or the one that they share.
+func dateLabels(points []Point) []string {
+	const layout = "2 Jan 2006"
+	return slices.Compact([]string{points[0].At.Format(layout), points[len(points)-1].At.Format(layout)})
 }

@@ -8,43 +8,86 @@ import (
 	"predictbot/puzzles"
 )
 
-// A peak is a number y that is at least as large as its neighbours x and z.
-type peak struct{ x, y, z int64 }
-
-func (p peak) result() int64 { return p.x - p.y + p.z }
-
-// fold works as a person would, on the leftmost peak each time, until none is left.
-func fold(row puzzles.Row) (folds []peak, valley []int64) {
-	for _, number := range row {
-		valley = append(valley, int64(number))
-		for n := len(valley); n >= 3 && valley[n-2] == slices.Max(valley[n-3:]); n = len(valley) {
-			p := peak{valley[n-3], valley[n-2], valley[n-1]}
-			folds, valley = append(folds, p), append(valley[:n-3], p.result())
-		}
-	}
-	return folds, valley
+// A Fold is one step of solving a row by hand. A peak, which is an inner number
+// at least as large as both its neighbours, becomes one number with them.
+type Fold struct {
+	Row  []int64 // before the fold
+	Peak int     // an index in Row
 }
 
-func byHand(folds []peak, valley []int64) string {
-	const shown = 6 // all that 13 numbers can need
-	lines := []string{"A peak is at least as large as both its neighbours. Fold each with them, leftmost first:"}
-	for _, p := range folds[:min(len(folds), shown)] {
-		lines = append(lines, "`"+equation([]int64{p.x, p.y, p.z}, "-+", p.result())+"`")
-	}
-	if len(folds) > shown {
-		lines = append(lines, fmt.Sprintf("and %d more.", len(folds)-shown))
-	}
-	if len(valley) == 1 {
-		return strings.Join(append(lines, fmt.Sprintf("One number is left, and it is the margin: %d.", valley[0])), "\n")
-	}
+// Result returns the number that replaces the peak and its neighbours.
+func (f Fold) Result() int64 { return f.Row[f.Peak-1] - f.Row[f.Peak] + f.Row[f.Peak+1] }
 
-	// With no peak the largest number is always at an end, so they go in descending order.
+// Working returns the fold's arithmetic, as "4 - 9 + 2 = -3".
+func (f Fold) Working() string { return equation(f.Row[f.Peak-1:f.Peak+2], "-+", f.Result()) }
+
+// Folds works as a person would, on the leftmost peak each time. It returns the
+// folds, and the valley that they leave: a row with no peak and the same margin.
+func Folds(row puzzles.Row) (folds []Fold, valley []int64) {
+	numbers := widen(row)
+	for {
+		found := peaks(numbers)
+		if len(found) == 0 {
+			return folds, numbers
+		}
+		fold := Fold{Row: numbers, Peak: found[0]}
+		folds = append(folds, fold)
+		numbers = slices.Concat(numbers[:fold.Peak-1], []int64{fold.Result()}, numbers[fold.Peak+2:])
+	}
+}
+
+// peaks returns the index of every peak.
+func peaks(row []int64) (found []int) {
+	for i := 1; i < len(row)-1; i++ {
+		if row[i] >= max(row[i-1], row[i+1]) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// ByHand solves a row without the table: it shows the row shrinking with each
+// fold, and then the greedy finish.
+func ByHand(row puzzles.Row) Section {
+	folds, valley := Folds(row)
+	if len(folds) == 0 {
+		return Section{"By hand", "Look for a peak: an inner number no smaller than its neighbours.\n" + finish(valley)}
+	}
+	rule := "Fold a peak, no smaller than its neighbours, with them: left - peak + right."
+	return Section{"By hand", lines(rule, shrinking(folds), finish(valley))}
+}
+
+// shrinking gives a line to each fold, for as long as they fit a message.
+func shrinking(folds []Fold) string {
+	const (
+		mostLines = 6 // all that 13 numbers can need
+		mostBytes = 400
+	)
+	var shown []string
+	for i, fold := range folds {
+		if i == mostLines || len(lines(shown...)) > mostBytes {
+			return lines(append(shown, fmt.Sprintf("… and %d more.", len(folds)-i))...)
+		}
+		numbers := numerals(fold.Row)
+		numbers[fold.Peak-1] = "(" + numbers[fold.Peak-1]
+		numbers[fold.Peak+1] += ")"
+		shown = append(shown, fmt.Sprintf("`%s` → %d", strings.Join(numbers, " "), fold.Result()))
+	}
+	return lines(shown...)
+}
+
+// finish plays a valley out. Its largest number is always at an end, so the
+// numbers go in descending order.
+func finish(valley []int64) string {
+	if len(valley) == 1 {
+		return fmt.Sprintf("Only `%d` is left, and that is Player 1's lead.", valley[0])
+	}
 	taken := slices.Sorted(slices.Values(valley))
 	var margin int64
 	for _, number := range taken {
 		margin = number - margin
 	}
 	slices.Reverse(taken)
-	return strings.Join(append(lines, fmt.Sprintf("That leaves `%s`, with no peak, where the larger end is always best: `%s`.",
-		strings.ReplaceAll(fmt.Sprint(valley), " ", ", "), equation(taken, "-+", margin))), "\n")
+	return fmt.Sprintf("`%s` has no peak, so both take the larger end. Player 1's lead is `%s`.",
+		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
 }

@@ -55,8 +55,6 @@ func alternatingSum(row []int64) int64 {
 	return row[0] - alternatingSum(row[1:])
 }
 
-func abs(n int64) int64 { return max(n, -n) }
-
 func greedyMargin(row []int64) int64 {
 	switch last := len(row) - 1; {
 	case last < 0:

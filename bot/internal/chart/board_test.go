@@ -1,0 +1,158 @@
+package chart
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// after returns the first moves of a game.
+func after(game puzzles.Game, moves int) puzzles.Game {
+	return puzzles.Game{Row: game.Row, Moves: game.Moves[:moves]}
+}
+
+func TestBoardsFit(t *testing.T) {
+	studio := newStudio(t)
+	for name, row := range sampleRows() {
+		game := puzzles.Perfect(row)
+		for stage, moves := range map[string]int{"open": 0, "moved": len(row) / 2, "over": len(row)} {
+			you := puzzles.First
+			if stage == "over" {
+				you = 0
+			}
+			picture, err := studio.Board(after(game, moves), you)
+			check(t, "board-"+name+"-"+stage, picture, err)
+			checkHeight(t, "board-"+name+"-"+stage, picture, 120)
+			if name == "thirteen" && len(picture.PNG) >= 10_000 {
+				t.Errorf("%s: %d bytes", stage, len(picture.PNG))
+			}
+		}
+	}
+}
+
+func TestAQuestionGivesNothingAway(t *testing.T) {
+	picture, err := newStudio(t).Board(puzzles.Game{Row: thirteen}, puzzles.Second)
+	if err != nil || picture.Alt != "A row of coins: "+thirteen.String()+"." {
+		t.Fatalf("%q, %v", picture.Alt, err)
+	}
+	p := decode(t, picture)
+	if slices.Contains(p.Pix, uint8(p.Palette.Index(blue))) || slices.Contains(p.Pix, uint8(p.Palette.Index(orange))) {
+		t.Error("a coin has a player's colour")
+	}
+}
+
+func TestCoinsFollowTheGame(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 13))
+	for range 500 {
+		game := puzzles.Game{Row: thirteen[:1+random.IntN(13)]}
+		for range random.IntN(len(game.Row) + 1) {
+			game = game.Take([]solver.End{solver.Left, solver.Right}[random.IntN(2)])
+		}
+		coins := coinsOf(nil, game)
+		for i, move := range game.Review() {
+			want := coin{number: int64(move.Number), look: taken, taker: move.Player}
+			if game.Over() {
+				want.look, want.pick = collected, i+1
+			} else if len(game.Moves)-i <= 2 {
+				want.look, want.pick = justTaken, i+1
+			}
+			if coins[move.Index] != want {
+				t.Fatalf("%v: move %d is shown as %+v", game, i+1, coins[move.Index])
+			}
+		}
+		live := slices.DeleteFunc(coins, func(c coin) bool { return c.taker != 0 })
+		for i, c := range live {
+			if c.number != int64(game.Rest()[i]) || (c.look == bright) != (i == 0 || i == len(live)-1) {
+				t.Fatalf("%v: the table is shown as %+v", game, live)
+			}
+		}
+	}
+}
+
+func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
+	game := puzzles.Perfect(thirteen)
+	shared := newStudio(t)
+	shared.sprites = newCache[sprite](100_000) // so that sprites come and go
+	var group sync.WaitGroup
+	for moves := range len(thirteen) + 1 {
+		want, err := newStudio(t).Board(after(game, moves), puzzles.First)
+		if err != nil {
+			t.Fatal(err)
+		}
+		group.Go(func() {
+			for range 3 {
+				got, err := shared.Board(after(game, moves), puzzles.First)
+				if err != nil || !bytes.Equal(got.PNG, want.PNG) {
+					t.Errorf("after %d moves the boards differ: %v", moves, err)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestBoardInWords(t *testing.T) {
+	row := puzzles.Row{9, 8, 1, 5, 233, 7}
+	for _, c := range []struct {
+		moves     string
+		you       puzzles.Player
+		text, alt string
+	}{
+		{"", 0, " 9   8   1   5   233   7\n ^                     ^", "A row of coins: [9, 8, 1, 5, 233, 7]."},
+		{
+			"LLR", puzzles.Second, "(9) [8]  1   5   233  (7)\n    2nd  ^       ^^^  3rd\n( ) Solver   [ ] You   ^ an end",
+			"Coins left: [1, 5, 233]. The picks in order: Solver left 9, You left 8, Solver right 7.",
+		},
+		{
+			"LLLRRL", 0, "(9) [8] (1) [5] (233) [7]\n1st 2nd 3rd 6th 5th   4th\n( ) Player 1   [ ] Player 2",
+			"Every coin is taken. The picks in order: Player 1 left 9, Player 2 left 8, Player 1 left 1, " +
+				"Player 2 right 7, Player 1 right 233, Player 2 left 5.",
+		},
+	} {
+		game := puzzles.Game{Row: row, Moves: c.moves}
+		text, alt := BoardText(game, c.you), boardAlt(game, c.you)
+		if text != c.text || alt != c.alt {
+			t.Errorf("after %q:\n%s\n%s", c.moves, text, alt)
+		}
+	}
+}
+
+func BenchmarkBoard(b *testing.B) {
+	studio := newStudio(b)
+	for _, c := range []struct{ numbers, moves int }{{5, 0}, {13, 0}, {13, 6}, {13, 13}} {
+		game := after(puzzles.Perfect(thirteen[:c.numbers]), c.moves)
+		b.Run(fmt.Sprintf("%d numbers, %d taken", c.numbers, c.moves), func(b *testing.B) {
+			b.ReportAllocs()
+			var size int
+			for b.Loop() {
+				picture, err := studio.Board(game, puzzles.First)
+				if err != nil {
+					b.Fatal(err)
+				}
+				size = len(picture.PNG)
+			}
+			b.ReportMetric(float64(size), "bytes")
+		})
+	}
+}
+
+// The worst case: 30 long numbers, none of which has been drawn before.
+func BenchmarkBoardOfNewCoins(b *testing.B) {
+	studio := newStudio(b)
+	random := rand.New(rand.NewPCG(13, 13))
+	row := make(puzzles.Row, puzzles.MaxLength)
+	for b.Loop() {
+		for i := range row {
+			row[i] = -random.Int32()
+		}
+		if _, err := studio.Board(puzzles.Game{Row: row}, 0); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package chart
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/fogleman/gg"
+
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// Lead draws the lead that side would end on with perfect play, at the start and
+// after each move, so that side's mistakes go down. who names side as an owner,
+// such as "Your" or "Player 1's". It is never a member's name, which the font
+// may lack the letters for.
+func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Player, who string) (Picture, error) {
+	sign := int64(side.Other() - side)
+	moves := game.Review()
+	leads := []int64{sign * solver.Margin(game.Row)}
+	var blunders string
+	for i, move := range moves {
+		leads = append(leads, sign*move.Margin)
+		if move.Grade == puzzles.Blunder {
+			blunders += fmt.Sprintf(" Move %d blunders.", i+1)
+		}
+	}
+	alt := fmt.Sprintf("%s lead with perfect play, at the start and after each move: %v.%s", who, leads, blunders)
+	subject := fmt.Sprint("lead", game, side, who)
+	return s.pictureOf(ctx, subject, alt, func() *image.RGBA { return s.drawLead(moves, leads, side, who) })
+}
+
+func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player, who string) *image.RGBA {
+	const height, top, bottom, clear = 510, 80, 410, 66
+	c, small := s.canvas(), style{size: caption - 2}
+	c.begin(height)
+	c.text(who+" lead, with perfect play from there", margin, 42, left, style{heading, true}, ink)
+
+	low, high := min(slices.Min(leads), 0), max(slices.Max(leads), 0)
+	edge := margin + 12 + max(c.measure(signed(low), small), c.measure(signed(high), small))
+	x := axis{0, float64(len(moves)), edge + 44, width - margin - 30}
+	y := axis{float64(low), float64(high), bottom - clear, top + clear}
+	zero := y.at(0)
+	c.box(edge, top, width-margin-edge, zero-top, slate)
+	c.box(edge, zero, width-margin-edge, bottom-zero, mix(paper, ink, 0.0625))
+	c.box(edge, zero-1, width-margin-edge, 3, muted)
+	c.text("winning", width-margin-12, top+22, right, small, muted)
+	c.text("losing", edge+12, bottom-22, left, small, muted)
+	for _, tick := range []int64{low, high} {
+		if tick != 0 && max(y.at(float64(tick))-zero, zero-y.at(float64(tick))) >= caption {
+			c.text(signed(tick), edge-10, y.at(float64(tick)), right, small, muted)
+		}
+	}
+	c.text("0", edge-10, zero, right, small, muted)
+
+	points := make([]gg.Point, len(leads))
+	every := 1 + len(moves)/15
+	for i, lead := range leads {
+		points[i] = gg.Point{X: x.at(float64(i)), Y: y.at(float64(lead))}
+		if i > 0 && i%every == 0 && points[i].X-points[0].X > 52 {
+			c.text(strconv.Itoa(i), points[i].X, bottom+24, centre, small, muted)
+		}
+	}
+	c.text("start", points[0].X, bottom+24, centre, small, muted)
+	c.line(points, ink, 5)
+	c.rounded(points[0].X, points[0].Y, 14, 14, 7, ink)
+	across := float64(28 - 4*every + 4)
+	for i, move := range moves {
+		at := points[i+1]
+		c.token(move.Player, at.X, at.Y, across, across)
+		// A slip by side is a fall, so its mark goes below, clear of the line.
+		offset := -38.0
+		if move.Player == side {
+			offset = 38
+		}
+		mark := [...]string{puzzles.Inaccuracy: "?!", puzzles.Blunder: "??"}[move.Grade]
+		c.text(mark, at.X, at.Y+offset, centre, style{heading, true}, ink)
+	}
+
+	const keyLine = height - 32
+	c.key(side, who+" move", margin, keyLine)
+	c.text("?? blunder   ?! inaccuracy", width-margin, keyLine, right, style{size: caption}, muted)
+	return c.pixels
+}
+
+// signed writes a lead with its sign: +3, 0 or -3.
+func signed(lead int64) string {
+	if lead == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", lead)
+}
