@@ -3,12 +3,15 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"time"
 
+	"github.com/gorilla/websocket"
+
+	"predictbot/internal/setup"
 	"predictbot/store"
 )
 
@@ -25,7 +28,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	ended := make(chan error, 1)
 	go func() {
-		ended <- withCore(ctx, config, func(c *core) error { return c.serveDiscord(ctx, config) })
+		ended <- withCore(ctx, config, func(c *core) error { return blame(c.serveDiscord(ctx, config), config) })
 	}()
 	var err error
 	select {
@@ -40,12 +43,36 @@ func Run(ctx context.Context, config Config) error {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return nil
 	}
-	if clean := newRedactor(config).clean(err.Error()); clean != err.Error() {
-		return errors.New(clean)
-	}
-	return err
+	return newRedactor(config).cleanError(err)
 }
 
-func openDatabase(ctx context.Context, config Config, _ *slog.Logger) (*store.Store, error) {
-	return store.Open(ctx, cmp.Or(config.DatabaseURL, defaultDatabase))
+// blame marks an error that ended the serving of Discord as the host's to mend,
+// unless a restart may cure it: a port comes free, and a bot that has outgrown
+// its shards asks Discord for their number again.
+func blame(err error, config Config) error {
+	const shardingRequired = 4011
+	closed, _ := errors.AsType[*websocket.CloseError](err)
+	outgrown := closed != nil && closed.Code == shardingRequired && config.ShardCount == 0
+	if err == nil || outgrown || errors.As(err, new(*net.OpError)) {
+		return err
+	}
+	return setup.Faultf("%w", err)
+}
+
+// openDatabase says which database it opens, since a relative path in another
+// folder would otherwise give empty boards in silence.
+func openDatabase(ctx context.Context, config Config, log *slog.Logger) (*store.Store, error) {
+	found, err := store.Inspect(ctx, config.database())
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case found.Format == 0:
+		log.Info("creating a new, empty database; if you have one already, stop and set DATABASE_URL to it", "database", found.Name)
+	case found.Format < found.Latest:
+		log.Info("upgrading the database", "database", found.Name, "format", found.Format, "to", found.Latest)
+	default:
+		log.Info("opening the database", "database", found.Name, "format", found.Format)
+	}
+	return store.Open(ctx, config.database())
 }

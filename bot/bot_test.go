@@ -3,7 +3,9 @@ package bot
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strconv"
@@ -16,6 +18,7 @@ import (
 
 	"predictbot/bot/internal/discordtest"
 	"predictbot/bot/internal/testdb"
+	"predictbot/internal/setup"
 	"predictbot/internal/testpg"
 )
 
@@ -84,6 +87,46 @@ func TestOverTLS(t *testing.T) {
 	discord.EachConn(func(c *discordtest.Conn) { c.Close(4004) })
 	if p.Wait() == nil || !strings.Contains(p.logged(), "DISCORD_TOKEN") || discord.Record().Resumes > 0 {
 		t.Fatal(p.ProcessState, discord.Record())
+	}
+}
+
+func TestOnlyWhatARestartCannotCureIsTheHostsFault(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		closeCode int
+		setting   string
+		want      int
+	}{{4004, "SHARD_COUNT=", 78}, {4014, "SHARD_COUNT=", 78}, {4011, "SHARD_COUNT=1", 78}, {4011, "SHARD_COUNT=", 1}} {
+		discord := discordtest.New(t)
+		p := launch(t, discord, testdb.SQLite(t), c.setting)
+		discord.EachConn(func(conn *discordtest.Conn) { conn.Close(c.closeCode) })
+		if p.Wait() == nil || p.ProcessState.ExitCode() != c.want {
+			t.Errorf("%+v: %v", c, p.ProcessState)
+		}
+	}
+
+	discord := discordtest.New(t)
+	config := Config{Token: "a.wrong.token", APIURL: discord.URL, DatabaseURL: testdb.SQLite(t), Log: io.Discard}
+	if err := Run(t.Context(), config); !setup.IsFault(err) {
+		t.Errorf("a rejected token: %v", err)
+	}
+	config.HTTPAddr = strings.TrimPrefix(discord.URL, "http://")
+	if err := Run(t.Context(), config); err == nil || setup.IsFault(err) {
+		t.Errorf("a port in use: %v", err)
+	}
+}
+
+func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	for _, want := range []string{"creating a new, empty database", "opening the database"} {
+		var out strings.Builder
+		if err := withCore(t.Context(), Config{Log: &out}, func(*core) error { return nil }); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(out.String(), want) || !strings.Contains(out.String(), filepath.Join(folder, "predictbot.db")) {
+			t.Errorf("want %q, got %s", want, &out)
+		}
 	}
 }
 

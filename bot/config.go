@@ -2,8 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -12,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"predictbot/internal/setup"
 )
 
 // Config is how the bot is run. Only Token is required. Each field is named after
@@ -33,25 +33,32 @@ const defaultDatabase = "predictbot.db"
 // LoadConfig reads the settings through a function such as [os.Getenv].
 func LoadConfig(getenv func(name string) string) (Config, error) {
 	get := func(name string) string { return unquote(getenv(name)) }
+	// No error quotes a value, which could be a secret on the wrong line.
+	for _, name := range setup.Settings() {
+		if strings.ContainsFunc(get(name), unicode.IsControl) {
+			return Config{}, setup.Faultf(`%s has a control character in it; use single quotes, since double quotes turn \n and \r into line breaks`, name)
+		}
+	}
 	c := Config{
 		Token: get("DISCORD_TOKEN"), DatabaseURL: cmp.Or(get("DATABASE_URL"), defaultDatabase),
 		GuildID: get("DISCORD_GUILD_ID"), APIURL: get("DISCORD_API_URL"), HTTPAddr: get("HTTP_ADDR"),
 	}
-	// No error quotes a value, which could be a secret on the wrong line.
 	if c.LogLevel.UnmarshalText([]byte(cmp.Or(get("LOG_LEVEL"), "info"))) != nil {
-		return c, errors.New("LOG_LEVEL must be debug, info, warn or error")
+		return c, setup.Faultf("LOG_LEVEL must be debug, info, warn or error")
 	}
 	if text := get("SHARD_COUNT"); text != "" {
 		count, err := strconv.Atoi(text)
-		if c.ShardCount = count; err != nil || count < 1 {
-			return c, errors.New("SHARD_COUNT must be a whole number from 1 up")
+		if err != nil || count < 1 {
+			return c, setup.Faultf("SHARD_COUNT must be a whole number from 1 up")
 		}
+		c.ShardCount = count
 	}
 	for text := range strings.FieldsSeq(strings.ReplaceAll(get("SHARD_IDS"), ",", " ")) {
 		id, err := strconv.Atoi(text)
-		if c.ShardIDs = append(c.ShardIDs, id); err != nil {
-			return c, errors.New("SHARD_IDS must be whole numbers with commas between them, such as 0,1")
+		if err != nil {
+			return c, setup.Faultf("SHARD_IDS must be whole numbers with commas between them, such as 0,1")
 		}
+		c.ShardIDs = append(c.ShardIDs, id)
 	}
 	return c, nil
 }
@@ -80,28 +87,47 @@ func (c Config) api() *url.URL {
 // guild returns 0 if none is set.
 func (c Config) guild() (uint64, error) { return strconv.ParseUint(cmp.Or(c.GuildID, "0"), 10, 63) }
 
-func (c Config) validate() error {
-	_, guildErr := c.guild()
-	_, _, addressErr := net.SplitHostPort(cmp.Or(c.HTTPAddr, ":0"))
-	ids := slices.Sorted(slices.Values(c.ShardIDs))
+func (c Config) database() string { return cmp.Or(c.DatabaseURL, defaultDatabase) }
+
+func (c Config) validate() error { return cmp.Or(c.validateToken(), c.validateOptions()) }
+
+func (c Config) validateToken() error {
 	switch {
 	case c.token() == "":
-		return errors.New("DISCORD_TOKEN is not set; put the token from the Developer Portal's Bot page in .env or the environment. " +
+		return setup.Faultf("DISCORD_TOKEN is not set; put the token from the Developer Portal's Bot page in .env or the environment. " +
 			"To play without one, run: predictbot console")
 	case strings.ContainsFunc(c.token(), func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }):
-		return errors.New("DISCORD_TOKEN has a space or a stray character in it; copy it again")
-	case c.api() == nil:
-		return errors.New("DISCORD_API_URL must be like https://discord.com, with no user or query")
-	case guildErr != nil:
-		return errors.New("DISCORD_GUILD_ID must be a server's ID, which is all digits")
-	case addressErr != nil:
-		return errors.New("HTTP_ADDR must be a host and port, such as 127.0.0.1:8080")
-	case c.ShardCount < 0, len(ids) > 0 && c.ShardCount == 0:
-		return errors.New("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
-	case len(ids) > 0 && (ids[0] < 0 || ids[len(ids)-1] >= c.ShardCount):
-		return fmt.Errorf("SHARD_IDS must be from 0 to %d, since SHARD_COUNT is %d", c.ShardCount-1, c.ShardCount)
-	case len(slices.Compact(ids)) < len(c.ShardIDs):
-		return errors.New("SHARD_IDS names a shard twice")
+		return setup.Faultf("DISCORD_TOKEN has a space or a stray character in it; copy it again")
 	}
 	return nil
+}
+
+func (c Config) validateOptions() error {
+	_, guildErr := c.guild()
+	ids := slices.Sorted(slices.Values(c.ShardIDs))
+	switch {
+	case c.api() == nil:
+		return setup.Faultf("DISCORD_API_URL must be like https://discord.com, with no user or query")
+	case guildErr != nil:
+		return setup.Faultf("DISCORD_GUILD_ID must be a server's ID, which is all digits")
+	case c.HTTPAddr != "" && !isAddress(c.HTTPAddr):
+		return setup.Faultf("HTTP_ADDR must be a host and port, such as 127.0.0.1:8080")
+	case c.ShardCount < 0, len(ids) > 0 && c.ShardCount == 0:
+		return setup.Faultf("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
+	case len(ids) > 0 && (ids[0] < 0 || ids[len(ids)-1] >= c.ShardCount):
+		return setup.Faultf("SHARD_IDS must be from 0 to %d, since SHARD_COUNT is %d", c.ShardCount-1, c.ShardCount)
+	case len(slices.Compact(ids)) < len(c.ShardIDs):
+		return setup.Faultf("SHARD_IDS names a shard twice")
+	}
+	return nil
+}
+
+// isAddress reports whether text has a port, such as an unexpanded :$PORT has not.
+func isAddress(text string) bool {
+	_, port, err := net.SplitHostPort(text)
+	if err != nil {
+		return false
+	}
+	_, err = net.LookupPort("tcp", port)
+	return err == nil
 }

@@ -1,12 +1,15 @@
 package bot
 
 import (
+	"errors"
 	"io"
 	"log/slog"
 	"net/url"
 	"os"
 	"regexp"
 	"strings"
+
+	"predictbot/internal/setup"
 )
 
 // A redactor keeps secrets out of text. Nothing is meant to log one; this is
@@ -30,6 +33,19 @@ func newRedactor(c Config) redactor {
 
 func (r redactor) clean(text string) string {
 	return r.secrets.ReplaceAllLiteralString(text, "[secret]")
+}
+
+// cleanError returns err itself if it holds no secret.
+func (r redactor) cleanError(err error) error {
+	clean := r.clean(err.Error())
+	switch {
+	case clean == err.Error():
+		return err
+	case setup.IsFault(err):
+		return setup.Faultf("%s", clean)
+	default:
+		return errors.New(clean)
+	}
 }
 
 func newLogger(c Config) *slog.Logger {

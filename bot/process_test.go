@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/discordtest"
+	"predictbot/internal/setup"
 )
 
 // TestMain lets the test binary stand in for the program, so that tests can signal and kill it.
@@ -27,9 +28,10 @@ func TestMain(m *testing.M) {
 	if err == nil {
 		err = Run(ctx, config)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+		os.Exit(setup.ExitCode(err))
 	}
 }
 
@@ -52,8 +54,9 @@ func launch(t testing.TB, discord *discordtest.Server, database string, settings
 		t.Fatal(err)
 	}
 	defer log.Close()
-	if p.Stderr = log; p.Start() != nil {
-		t.Fatal("the bot did not start")
+	p.Stderr = log
+	if err := p.Start(); err != nil {
+		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		p.kill()

@@ -51,7 +51,7 @@ func checkExisting(ctx context.Context, location string) error {
 		return err
 	}
 	if _, err := os.Stat(location); err != nil {
-		return fmt.Errorf("there is no database at %s: %w", fullPath(location), errors.Unwrap(err))
+		return fmt.Errorf("there is no database at %s: %w; run this in the bot's folder, as the bot's user", fullPath(location), errors.Unwrap(err))
 	}
 	if _, err := sqliteFormat(ctx, location); err != nil {
 		return fmt.Errorf("database %s: %w", fullPath(location), err)

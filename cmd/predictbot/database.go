@@ -16,12 +16,13 @@ func backupCommand() *cobra.Command {
 		Args:  takes(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			config, err := loadConfig()
-			if err == nil {
-				err = store.Backup(ctx, config.DatabaseURL, args[0])
+			if err != nil {
+				return err
 			}
-			if err == nil {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Saved and checked %s.\n", args[0])
+			if err := store.Backup(ctx, config.DatabaseURL, args[0]); err != nil {
+				return err
 			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Saved and checked %s.\n", args[0])
 			return err
 		}),
 	}
@@ -35,9 +36,10 @@ func copyCommand() *cobra.Command {
 		Args:  takes(2),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			rows, err := store.Copy(ctx, args[0], args[1])
-			if err == nil {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Copied and verified %d rows. Set DATABASE_URL to the new database, and start the bot.\n", rows)
+			if err != nil {
+				return err
 			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Copied and verified %d rows. Set DATABASE_URL to the new database, and start the bot.\n", rows)
 			return err
 		}),
 	}

@@ -3,10 +3,11 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -14,40 +15,75 @@ import (
 	"golang.org/x/text/transform"
 
 	"predictbot/bot"
+	"predictbot/internal/setup"
 )
+
+// A dotEnv is the .env file of the working folder.
+type dotEnv struct {
+	path     string
+	text     string
+	settings map[string]string // nil if there is no such file
+}
 
 // loadConfig reads the settings from the environment, and then from .env.
 func loadConfig() (bot.Config, error) {
-	file, err := readDotEnv(".env")
+	file, err := readDotEnv()
 	if err != nil {
 		return bot.Config{}, err
 	}
-	return bot.LoadConfig(func(name string) string { return cmp.Or(os.Getenv(name), file[name]) })
+	return file.config()
 }
 
-func readDotEnv(path string) (map[string]string, error) {
-	file, err := os.Open(path)
+func readDotEnv() (dotEnv, error) {
+	path, err := filepath.Abs(".env")
+	if err != nil {
+		return dotEnv{}, err
+	}
+	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return map[string]string{}, nil
-	} else if err != nil {
-		return nil, err
+		return dotEnv{path: path}, nil
+	}
+	if err != nil {
+		return dotEnv{}, setup.Faultf("%w; run this in the bot's folder, as a user who may read .env", err)
+	}
+	settings, err := godotenv.Unmarshal(text)
+	if err != nil {
+		return dotEnv{}, malformed(path, text)
+	}
+	return dotEnv{path: path, text: text, settings: settings}, nil
+}
+
+// malformed stands in for godotenv's error, which quotes the file, token included.
+func malformed(path, text string) error {
+	for i, line := range strings.Split(text, "\n") {
+		if _, err := godotenv.Unmarshal(line + "\n"); err != nil {
+			return setup.Faultf("%s line %d is not of the form NAME=value", path, i+1)
+		}
+	}
+	return setup.Faultf("%s has a line that is not of the form NAME=value", path)
+}
+
+// lostBackslash matches a Windows path in double quotes, where a lone backslash is an
+// escape: "C:\bots\data.db" is read as C:botsdata.db, which would be a new database.
+var lostBackslash = regexp.MustCompile(`(?m)^\s*(export\s+)?DATABASE_URL\s*[=:]\s*"([^"\\]|\\[\\"$])*\\[^\\"$]`)
+
+// config lets the environment win over the file.
+func (file dotEnv) config() (bot.Config, error) {
+	if os.Getenv("DATABASE_URL") == "" && lostBackslash.MatchString(file.text) {
+		return bot.Config{}, setup.Faultf("DATABASE_URL in %s has a backslash between double quotes, "+
+			"where it is lost or makes a control character; use single quotes", file.path)
+	}
+	return bot.LoadConfig(func(name string) string { return cmp.Or(os.Getenv(name), file.settings[name]) })
+}
+
+func readText(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
 	}
 	defer file.Close()
 	data, err := io.ReadAll(decoded(file))
-	if err != nil {
-		return nil, err
-	}
-	settings, err := godotenv.UnmarshalBytes(data)
-	if err == nil {
-		return settings, nil
-	}
-	// godotenv's error quotes the file, token included, so only the line's number is told.
-	for i, line := range strings.Split(string(data), "\n") {
-		if _, err := godotenv.Unmarshal(line + "\n"); err != nil {
-			return nil, fmt.Errorf("%s line %d is not of the form NAME=value", path, i+1)
-		}
-	}
-	return nil, fmt.Errorf("%s has a line that is not of the form NAME=value", path)
+	return string(data), err
 }
 
 // decoded reads UTF-8, or what a byte order mark announces: Notepad and PowerShell write those.

@@ -10,14 +10,17 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"predictbot/internal/setup"
+	"predictbot/internal/sqlite"
 )
 
-const release = "1.0.0"
+const release = "1.1.0"
 
 func main() {
 	if err := rootCommand().Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "predictbot:", err)
-		os.Exit(1)
+		os.Exit(setup.ExitCode(err))
 	}
 }
 
@@ -30,25 +33,30 @@ func rootCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(consoleCommand(), runCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), &cobra.Command{
-		Use:   "version",
-		Short: "Print the version",
-		Args:  cobra.NoArgs,
-		Run:   func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "predictbot", version()) },
-	})
+	root.AddCommand(consoleCommand(), runCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), versionCommand())
 	return root
 }
 
-// version adds the commit to the release, where the build recorded one.
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version and the SQLite driver",
+		Args:  cobra.NoArgs,
+		Run:   func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "predictbot", version()) },
+	}
+}
+
+// version gives the release, the commit if the build recorded one, and the driver.
 func version() string {
+	commit := ""
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.12s)", release, setting.Value)
+				commit = fmt.Sprintf(" (%.12s)", setting.Value)
 			}
 		}
 	}
-	return release
+	return release + commit + " with " + sqlite.Driver
 }
 
 // interruptible gives run a context that ends at the first signal. A second one kills the process.

@@ -1,13 +1,15 @@
 package main
 
 import (
+	"fmt"
+	"math"
 	"os"
-	"path/filepath"
+	"os/exec"
+	"runtime/debug"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
-	"golang.org/x/text/encoding/unicode"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"predictbot": main}) }
@@ -20,19 +22,35 @@ func TestScripts(t *testing.T) {
 	}})
 }
 
-func TestDotEnvAsWindowsSavesIt(t *testing.T) {
-	const text = "# settings\r\nDISCORD_TOKEN = \"a.b.c\"\r\nDATABASE_URL=C:\\bots\\new.db\r\n"
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+func TestOnlyWhatTheHostMustMendStopsTheUnit(t *testing.T) {
+	unit, err := os.ReadFile("../../predictbot.service")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, saved := range []string{text, "\ufeff" + text, utf16} {
-		path := filepath.Join(t.TempDir(), ".env")
-		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
-			t.Fatal(err)
+	for setting, stops := range map[string]bool{
+		"DISCORD_TOKEN=": true, "LOG_LEVEL=loud": true, "DATABASE_URL=no/such/folder.db": true,
+		"DATABASE_URL=postgres://127.0.0.1:1/bot": false,
+	} {
+		run := exec.Command("predictbot", "run") // TestMain has put it on the PATH
+		run.Dir = t.TempDir()
+		run.Env = []string{"DISCORD_TOKEN=a.b.c", "DISCORD_API_URL=http://127.0.0.1:1", setting}
+		out, err := run.CombinedOutput()
+		rule := fmt.Sprintf("\nRestartPreventExitStatus=%d\n", run.ProcessState.ExitCode())
+		if err == nil || strings.Contains(string(unit), rule) != stops {
+			t.Errorf("%s: %v: %s", setting, err, out)
 		}
-		if got, err := readDotEnv(path); got["DISCORD_TOKEN"] != "a.b.c" || got["DATABASE_URL"] != `C:\bots\new.db` {
-			t.Errorf("%q: got %q, %v", saved, got, err)
+	}
+}
+
+func TestTheHostsCollectorSettingsWin(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(100))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64))
+	for set, want := range map[string][2]int64{"": {gcPercent, memoryLimit}, "GOGC": {100, memoryLimit}, "GOMEMLIMIT": {gcPercent, math.MaxInt64}} {
+		env := map[string]string{set: "off"}
+		tuneCollector(func(name string) string { return env[name] })
+		got := [2]int64{int64(debug.SetGCPercent(100)), debug.SetMemoryLimit(math.MaxInt64)}
+		if got != want {
+			t.Errorf("with %q set: got %v, want %v", set, got, want)
 		}
 	}
 }

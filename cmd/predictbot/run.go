@@ -16,20 +16,36 @@ func runCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "run",
 		Short: "Run the bot on Discord",
-		Long:  "Run the bot on Discord. Settings come from the environment, then from .env; only DISCORD_TOKEN is required.",
-		Args:  takes(0),
+		Long: "Run the bot on Discord. Settings come from the environment, then from .env; only DISCORD_TOKEN is required.\n" +
+			"It exits with 78 for what only the host can mend, such as a rejected token, and with 1 if another try may work.",
+		Args: takes(0),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 			config, err := loadConfig()
 			if err != nil {
 				return err
 			}
-			if os.Getenv("GOGC") == "" {
-				// The live heap is a few megabytes, so the default spends an eighth of the time collecting.
-				debug.SetGCPercent(400)
-			}
+			tuneCollector(os.Getenv)
 			config.Log = cmd.ErrOrStderr()
 			return bot.Run(ctx, config)
 		}),
+	}
+}
+
+const (
+	// gcPercent is high because the live heap is small: Go's default spends an eighth of the time collecting.
+	gcPercent = 400
+	// memoryLimit reins that in when the heap is large. The process is to stay
+	// under 400 MB, and Go counts neither its code nor SQLite's caches.
+	memoryLimit = 300_000_000
+)
+
+// tuneCollector leaves alone what the host has set.
+func tuneCollector(getenv func(name string) string) {
+	if getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	if getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryLimit)
 	}
 }
 
@@ -41,7 +57,8 @@ func consoleCommand() *cobra.Command {
 		Args:  takes(0),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) (err error) {
 			if path == "" {
-				if path, err = consolePath(); err != nil {
+				path, err = consolePath()
+				if err != nil {
 					return fmt.Errorf("find a place for your progress: %w; choose a file with --db", err)
 				}
 			}

@@ -16,3 +16,12 @@ func Faultf(format string, args ...any) error { return fault{fmt.Errorf(format, 
 
 // IsFault reports whether err is, or wraps, an error from [Faultf].
 func IsFault(err error) bool { return errors.As(err, new(fault)) }
+
+// ExitCode returns the status that err should end the program with.
+func ExitCode(err error) int {
+	const misconfigured = 78 // EX_CONFIG in sysexits.h; the systemd unit stops on it
+	if IsFault(err) {
+		return misconfigured
+	}
+	return 1
+}
