@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,25 +26,42 @@ func (t *instant) Scan(src any) error {
 	if !ok {
 		return fmt.Errorf("%v is not a time", src)
 	}
-	if *t = (instant{}); milliseconds != 0 {
+	*t = instant{}
+	if milliseconds != 0 {
 		*t = instant(time.UnixMilli(milliseconds).UTC())
 	}
 	return nil
 }
 
-// numbers is a row stored as it is shown: [1, 5, 233, 7].
+// numbers is a row stored as [1, 5, 233, 7]. The format is spelt out here, so that
+// no change to how rows are typed or shown can reach saved data.
 type numbers puzzles.Row
 
-func (n numbers) Value() (driver.Value, error) { return puzzles.Row(n).String(), nil }
+func (n numbers) Value() (driver.Value, error) {
+	text := []byte{'['}
+	for i, number := range n {
+		if i > 0 {
+			text = append(text, ", "...)
+		}
+		text = strconv.AppendInt(text, int64(number), 10)
+	}
+	return string(text) + "]", nil
+}
 
 func (n *numbers) Scan(src any) error {
 	var text sql.NullString
-	if err := text.Scan(src); err != nil || text.String == "[]" {
+	if err := text.Scan(src); err != nil {
 		return err
 	}
-	row, err := puzzles.ParseRow(text.String)
-	*n = numbers(row)
-	return err
+	*n = nil
+	for word := range strings.FieldsSeq(strings.Trim(text.String, "[]")) {
+		number, err := strconv.ParseInt(strings.TrimSuffix(word, ","), 10, 32)
+		if err != nil {
+			return err
+		}
+		*n = append(*n, int32(number))
+	}
+	return nil
 }
 
 // dates is a list of days stored as 2027-03-14 2027-03-15.

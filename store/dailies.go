@@ -37,6 +37,13 @@ func (tx *Tx) LatestDailies(limit int) ([]Daily, error) {
 	return all[Daily](tx, selectDailies+`ORDER BY day DESC LIMIT $2`, limit)
 }
 
+// ClosedDailies returns the dailies that have closed by now and whose number, in
+// decimal, starts with digits. They are newest first, after any with just that number.
+func (tx *Tx) ClosedDailies(now time.Time, digits string, limit int) ([]Daily, error) {
+	return all[Daily](tx, selectDailies+`AND closes_at <= $2 AND SUBSTR(CAST(number AS TEXT), 1, $4) = $3
+		ORDER BY CAST(number AS TEXT) = $3 DESC, day DESC LIMIT $5`, instant(now), digits, len(digits), limit)
+}
+
 // SaveDaily adds or replaces a daily.
 func (tx *Tx) SaveDaily(d Daily) error { return tx.exec(saveDaily, d.fields()...) }
 
@@ -49,7 +56,8 @@ type Tally struct {
 const finishedDailies = `rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0`
 
 // DailyTally counts those who finished a day's daily, those who called it
-// rightly, and those who earned more than points.
+// rightly, and those who earned more than points. It reads every round of the
+// day, which [Tx.Finishers] does not.
 func (tx *Tx) DailyTally(day puzzles.Date, points int) (tally Tally, ahead int, err error) {
 	err = tx.scan([]any{&tally.Played, &tally.Right, &ahead},
 		`SELECT COUNT(*), COUNT(*) FILTER (WHERE solved), COUNT(*) FILTER (WHERE points > $3) FROM rounds WHERE `+finishedDailies,

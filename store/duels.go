@@ -34,7 +34,8 @@ type Duel struct {
 	Picked          puzzles.Player // the seat of whoever picks
 	Winner          puzzles.Player
 	Rematch         ID
-	Deadline        time.Time // for accepting, picking or moving
+	Deadline        time.Time     // for accepting, picking or moving
+	Level           puzzles.Level // that the challenger chose, if any
 }
 
 // A Duellist is one of a duel's members, and what it did to their rating.
@@ -46,7 +47,7 @@ type Duellist struct {
 
 const (
 	duelColumns = `id, challenger, challenger_before, challenger_after, opponent, opponent_before, opponent_after,
-		challenger_picks, state, day, rated, numbers, moves, picked, winner, rematch, deadline_at`
+		challenger_picks, state, day, rated, numbers, moves, picked, winner, rematch, deadline_at, level`
 	selectDuels     = `SELECT ` + duelColumns + ` FROM duels WHERE scope = $1 `
 	unfinishedDuels = `state IN ('challenged', 'picking', 'playing')`
 )
@@ -58,7 +59,7 @@ func (d *Duel) fields() []any {
 		&d.ID, &d.Challenger.Member, &d.Challenger.RatingBefore, &d.Challenger.RatingAfter,
 		&d.Opponent.Member, &d.Opponent.RatingBefore, &d.Opponent.RatingAfter,
 		&d.ChallengerPicks, &d.State, &d.Day, &d.Rated, (*numbers)(&d.Game.Row), &d.Game.Moves,
-		&d.Picked, &d.Winner, &d.Rematch, (*instant)(&d.Deadline),
+		&d.Picked, &d.Winner, &d.Rematch, (*instant)(&d.Deadline), &d.Level,
 	}
 }
 
@@ -73,9 +74,15 @@ func (tx *Tx) DuelsUnderWay() ([]Duel, error) {
 	return all[Duel](tx, selectDuels+`AND `+unfinishedDuels+` AND state <> 'challenged'`)
 }
 
+// DuelsRunning returns the duels under way whose deadline is not before a time.
+func (tx *Tx) DuelsRunning(since time.Time) ([]Duel, error) {
+	return all[Duel](tx, selectDuels+`AND state IN ('picking', 'playing') AND deadline_at >= $2`, instant(since))
+}
+
 // CountDuels returns how many duels two members began with each other on a day.
 func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (count int, err error) {
-	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM duels WHERE scope = $1 AND day = $4
-		AND challenger IN ($2, $3) AND opponent IN ($2, $3)`, a, b, day)
+	err = tx.scan([]any{&count}, `SELECT
+		(SELECT COUNT(*) FROM duels WHERE scope = $1 AND challenger = $2 AND day = $4 AND opponent = $3) +
+		(SELECT COUNT(*) FROM duels WHERE scope = $1 AND challenger = $3 AND day = $4 AND opponent = $2)`, a, b, day)
 	return count, err
 }

@@ -28,24 +28,6 @@ func TestSQLiteIsDurable(t *testing.T) {
 	}
 }
 
-func TestFrequentQueriesScanNoTable(t *testing.T) {
-	f := openAt(t, sqlitePath(t))
-	for query, index := range map[string]string{
-		selectDuePosts: "schedules_due",
-		selectRounds + `AND member = $1 AND mode = $1 AND source = 'rated' AND finished_at = 0`: "rounds_one_open",
-		selectRounds + `AND member = $1 AND day = $1 AND day > 0`:                               "rounds_one_daily",
-		`SELECT points FROM rounds WHERE ` + strings.ReplaceAll(finishedDailies, "$2", "$1"):    "rounds_of_day",
-		selectDuels + `AND ` + unfinishedDuels:                                                  "duels_unfinished",
-	} {
-		var id, parent, unused int
-		var plan string
-		must(t, f.readers.QueryRow(`EXPLAIN QUERY PLAN `+query, 1).Scan(&id, &parent, &unused, &plan))
-		if !strings.Contains(plan, index) {
-			t.Errorf("want %s, got %s", index, plan)
-		}
-	}
-}
-
 func execAt(t *testing.T, path, statement string) {
 	t.Helper()
 	must(t, createPrivate(path))

@@ -22,6 +22,14 @@ type samples struct {
 	Duel     Duel
 	Quiz     Quiz
 	Answer   Answer
+
+	Task      Task
+	Rush      Rush
+	QuizRound QuizRound
+	Reminder  Reminder
+	Rewards   []Reward
+	Holder    Holder
+	Study     puzzles.Row
 }
 
 func samplesFor(scope ID) samples {
@@ -32,14 +40,21 @@ func samplesFor(scope ID) samples {
 		Member{ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6, Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}},
 		Round{
 			scope + 1, ada, ModeDaily, SourceDaily, puzzles.Hard, true, 1, "Bait", today, noon,
-			puzzles.First, puzzles.Second, game, 2, 3, true, true, true, 9, 4, 5, 6, 7, 8, true, later,
+			puzzles.First, puzzles.Second, game, 2, 3, true, true, true, scope + 11, 4, 5, 6, 7, 8, true, later,
 		},
 		Review{ada, ModePlay, bait, 2, noon},
 		Daily{today, 3, bait, 1, "Bait", later},
 		Puzzle{1, bait, "Café 100%", today},
-		Duel{scope + 2, Duellist{bob, 1, 2}, Duellist{ada, 3, 4}, true, DuelPlaying, today, true, game, puzzles.First, puzzles.Second, 5, noon},
+		Duel{scope + 2, Duellist{bob, 1, 2}, Duellist{ada, 3, 4}, true, DuelPlaying, today, true, game, puzzles.First, puzzles.Second, 5, noon, puzzles.Medium},
 		Quiz{scope + 3, 1, 2, "token", puzzles.Easy, bait, true, 4, noon, later, later.Add(time.Second)},
 		Answer{ada, puzzles.Second, noon, "Ada'); --"},
+		Task{"reminder", ada, noon, later, later.Add(time.Second)},
+		Rush{ada, scope + 4, scope + 5, scope + 6, 7, 2, 9, noon},
+		QuizRound{scope + 3, 2, 3, 45, "Bait"},
+		Reminder{ada, scope + 7, scope + 8, 540, "Asia/Tokyo", "idle", today, today - 1},
+		[]Reward{{scope + 9, 7, "too high", today}},
+		Holder{scope + 9, ada, "given"},
+		bait,
 	}
 }
 
@@ -52,6 +67,14 @@ func (f fixture) fill(scope ID) {
 			tx.SaveServer(s.Server), tx.SaveSchedule(s.Schedule), tx.SaveMember(s.Member), tx.SaveMember(Member{ID: bob}),
 			tx.AddScore(s.Member, 30, Board{Name: "points"}), tx.AddRound(s.Round), tx.SaveRound(s.Round), tx.SaveReview(s.Review),
 			tx.SaveDaily(s.Daily), tx.AddPuzzles(s.Puzzle), tx.SaveDuel(s.Duel), tx.SaveQuiz(s.Quiz), tx.AddAnswer(s.Quiz.ID, s.Answer),
+			tx.SaveTask(s.Task), tx.SaveRush(s.Rush), tx.SaveQuizRound(s.Quiz, s.QuizRound), tx.SaveReminder(s.Reminder),
+			tx.SaveReward(s.Rewards[0]), tx.SaveHolder(s.Holder), tx.SaveStudy(ada, scope+10, s.Study, noon),
+			tx.CountFinisher(s.Round), tx.AddDebt(ada, today, s.Round.ID, 3),
+			tx.exec(`INSERT INTO podiums VALUES ($1, $2, $3, 1, 30, FALSE)`, today, ada),
+			tx.exec(`INSERT INTO courses VALUES ($1, $2, 1, 2, $1, 4, 5, 6)`, ada),
+			tx.exec(`INSERT INTO drills VALUES ($1, $2, 'cell', 'easy', $1, 2, 3, 4, 5, 6)`, ada),
+			tx.exec(`INSERT INTO actions VALUES ($1, $1, $2, $3, 'hid', $4)`, bob, ada, instant(noon)),
+			tx.exec(`INSERT INTO edits VALUES ($1, $1, 1, TRUE, '', 0, 'Bait', 0, $2)`, instant(noon)),
 		)
 	})
 }
@@ -60,7 +83,7 @@ func (f fixture) fill(scope ID) {
 func (f fixture) load(from, filled ID) samples {
 	f.t.Helper()
 	return read(f, from, func(tx *Tx) (s samples, _ error) {
-		var errs [10]error
+		var errs [17]error
 		s.Server, errs[0] = tx.Server()
 		s.Schedule, errs[1] = tx.Schedule(Schedule{})
 		s.Member, errs[2] = tx.Member(ada)
@@ -71,6 +94,13 @@ func (f fixture) load(from, filled ID) samples {
 		s.Duel, errs[7] = tx.Duel(filled + 2)
 		s.Quiz, errs[8] = tx.Quiz(filled + 3)
 		s.Answer, errs[9] = tx.Answer(filled+3, ada)
+		s.Task, errs[10] = tx.Task("reminder", ada)
+		s.Rush, errs[11] = tx.Rush(ada)
+		s.QuizRound, errs[12] = tx.QuizRound(filled + 3)
+		s.Reminder, errs[13] = tx.Reminder(ada)
+		s.Rewards, errs[14] = tx.Rewards()
+		s.Holder, errs[15] = tx.Holder(filled+9, ada)
+		s.Study, errs[16] = tx.Study(ada, filled+10)
 		return s, errors.Join(errs[:]...)
 	})
 }

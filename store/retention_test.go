@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -68,10 +69,75 @@ func TestAMembersDataIsAllExportedAndAllDeleted(t *testing.T) {
 				t.Errorf("the export lacks %s", readable)
 			}
 		}
+		if bare := regexp.MustCompile(`"\w+": \d{13,}`).Find(data); bare != nil {
+			t.Errorf("a JSON reader would round %s", bare)
+		}
 
 		must(t, f.DeleteMember(t.Context(), ada))
-		if left := f.mentions(ada); len(left) > 0 || f.count("members") != 2 || f.count("puzzles") != 2 {
+		left := f.mentions(ada)
+		if !maps.Equal(left, map[string]int{"holders": 2}) || f.count("members") != 2 || f.count("puzzles") != 2 || f.count("actions") != 2 {
 			t.Errorf("left %v, %d members and %d puzzles", left, f.count("members"), f.count("puzzles"))
+		}
+	})
+}
+
+// addRounds stores so many finished rounds of a member, with IDs from first.
+func (f fixture) addRounds(scope, member, first ID, count int) {
+	f.write(scope, func(tx *Tx) (err error) {
+		for n := range ID(count) {
+			err = errors.Join(err, tx.AddRound(Round{ID: first + n, Member: member, FinishedAt: noon}))
+		}
+		return err
+	})
+}
+
+func TestAnExportGoesOnWhereItWasFull(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		f.addRounds(guild, ada, 1, 20)
+		got, parts := map[string]int{}, 0
+		for skip := 0; parts == 0 || skip > 0; parts++ {
+			var file strings.Builder
+			var err error
+			skip, err = f.WriteMember(t.Context(), &file, ada, skip, func() bool { return file.Len() > 2000 })
+			must(t, err)
+			var part map[string][]json.RawMessage
+			must(t, json.Unmarshal([]byte(file.String()), &part))
+			for name, rows := range part {
+				got[name] += len(rows)
+			}
+		}
+		if want := f.mentions(ada); !maps.Equal(got, want) || parts < 4 {
+			t.Errorf("exported %v in %d parts, but stored %v", got, parts, want)
+		}
+	})
+}
+
+func TestShrinkingTakesSmallBatchesAndTheRecordLast(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		f.addRounds(guild, ada, 1, 2*batchRows)
+		f.addRounds(guild, bob, 1000, 2*batchRows)
+		for _, c := range []struct {
+			shrink func(*Tx) (bool, error)
+			record string
+		}{
+			{func(tx *Tx) (bool, error) { return tx.ShrinkMember(ada) }, "members WHERE member = " + ada.String()},
+			{(*Tx).ShrinkScope, "servers"},
+		} {
+			for _, last := range []bool{false, false, true} {
+				var done bool
+				f.write(guild, func(tx *Tx) (err error) {
+					done, err = c.shrink(tx)
+					return err
+				})
+				if done != last || (f.count(c.record) == 0) != last {
+					t.Fatalf("done is %v, with %d in %s", done, f.count(c.record), c.record)
+				}
+			}
+		}
+		if left := f.mentions(guild); len(left) > 0 {
+			t.Fatal(left)
 		}
 	})
 }

@@ -39,14 +39,23 @@ func (tx *Tx) DeleteReview(r Review) error {
 	return tx.exec(`DELETE FROM reviews WHERE `+reviewKey, r.Member, r.Mode, numbers(r.Row))
 }
 
+// waitingReviews leaves out the rows of dailies that are still open at $3.
+const waitingReviews = ` FROM reviews WHERE scope = $1 AND member = $2
+	AND numbers NOT IN (SELECT numbers FROM dailies WHERE scope = $1 AND closes_at > $3)`
+
+// FirstReviews returns the member's reviews that are due first, which may be after
+// now. It leaves out the rows of dailies that are still open.
+func (tx *Tx) FirstReviews(member ID, now time.Time, limit int) ([]Review, error) {
+	return all[Review](tx, `SELECT `+reviewColumns+waitingReviews+` ORDER BY due_at, mode LIMIT $4`, member, instant(now), limit)
+}
+
 // NextReview returns the member's review that is due first, which may be after
 // now, and how many are due by now. It leaves out the rows of dailies that are still open.
 func (tx *Tx) NextReview(member ID, now time.Time) (next Review, due int, err error) {
-	const waiting = ` FROM reviews WHERE scope = $1 AND member = $2
-		AND numbers NOT IN (SELECT numbers FROM dailies WHERE scope = $1 AND closes_at > $3)`
-	next, err = one[Review](tx, `SELECT `+reviewColumns+waiting+` ORDER BY due_at, mode LIMIT 1`, member, instant(now))
-	if err == nil {
-		err = tx.scan([]any{&due}, `SELECT COUNT(*)`+waiting+` AND due_at <= $3`, member, instant(now))
+	first, err := tx.FirstReviews(member, now, 1)
+	if err != nil || len(first) == 0 {
+		return Review{}, 0, err
 	}
-	return next, due, err
+	err = tx.scan([]any{&due}, `SELECT COUNT(*)`+waitingReviews+` AND due_at <= $3`, member, instant(now))
+	return first[0], due, err
 }

@@ -19,7 +19,7 @@ const (
 // A Source is where a round's row came from.
 type Source string
 
-// The sources.
+// The sources. Callers may add sources of their own, which are pruned as unrated ones are.
 const (
 	SourceRated  Source = "rated"
 	SourceDaily  Source = "daily"
@@ -49,7 +49,7 @@ type Round struct {
 	Game       puzzles.Game
 	Hints      int
 	HintedMove int  // how many moves had been made at the last hint
-	Spoiled    bool // the member looked the row up, so it counts for nothing
+	Spoiled    bool // the member looked the row up while the round was open
 	Solved     bool // the call was right or, with no call, the game was won
 	Shared     bool
 	Successor  ID // the round that its Next button led to
@@ -107,6 +107,17 @@ func (tx *Tx) Round(id ID) (Round, error) { return one[Round](tx, selectRounds+`
 // OpenRound returns a member's unfinished rated round.
 func (tx *Tx) OpenRound(member ID, mode Mode) (Round, error) {
 	return one[Round](tx, selectRounds+`AND member = $2 AND mode = $3 AND source = 'rated' AND finished_at = 0`, member, mode)
+}
+
+// LatestFollowed returns a member's latest round of one kind that has a successor.
+func (tx *Tx) LatestFollowed(member ID, source Source, mode Mode) (Round, error) {
+	return one[Round](tx, selectRounds+`AND member = $2 AND source = $3 AND mode = $4 AND successor <> 0 ORDER BY id DESC LIMIT 1`,
+		member, source, mode)
+}
+
+// RoundsUpTo returns a member's latest rounds with IDs up to last, newest first.
+func (tx *Tx) RoundsUpTo(member, last ID, limit int) ([]Round, error) {
+	return all[Round](tx, selectRounds+`AND member = $2 AND id <= $3 ORDER BY id DESC LIMIT $4`, member, last, limit)
 }
 
 // RatedRounds returns a member's latest rounds that changed a rating, newest first.

@@ -47,6 +47,12 @@ func (tx *Tx) SetScore(m Member, score int, board Board) error {
 		m.ID, m.Hidden, score, board.Name, board.Until)
 }
 
+// Score returns a member's score on a board, even if they are hidden.
+func (tx *Tx) Score(board string, member ID) (score int, err error) {
+	err = tx.scan([]any{&score}, `SELECT score FROM scores WHERE scope = $1 AND member = $2 AND board = $3`, member, board)
+	return score, err
+}
+
 // ExtendStreaks keeps the live scores of a streak board counting through the
 // days from first to last, except those that their member has already played.
 func (tx *Tx) ExtendStreaks(board string, first, last puzzles.Date) error {
@@ -75,20 +81,24 @@ func (tx *Tx) Standings(board Board, offset, limit int) ([]Standing, error) {
 			ORDER BY score DESC, member LIMIT $3 OFFSET $4
 		) AS scores JOIN members ON members.scope = $1 AND members.member = scores.member
 		ORDER BY score DESC, scores.member`, board.Name, limit, offset)
-	if err != nil {
+	if err != nil || len(page) == 0 {
 		return nil, err
 	}
-	for i := range page {
-		switch {
-		case i == 0:
-			err = tx.rank(board, &page[0])
-		case page[i].Score == page[i-1].Score:
+	if err := tx.rank(board, &page[0]); err != nil {
+		return nil, err
+	}
+	continueRanks(page, offset)
+	return page, nil
+}
+
+// continueRanks ranks the rest of a page whose first line has its rank.
+func continueRanks(page []Standing, offset int) {
+	for i := 1; i < len(page); i++ {
+		page[i].Rank = offset + i + 1
+		if page[i].Score == page[i-1].Score {
 			page[i].Rank = page[i-1].Rank
-		default:
-			page[i].Rank = offset + i + 1
 		}
 	}
-	return page, err
 }
 
 // Standing returns one member's place on a board. A score of 0 has none.

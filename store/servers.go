@@ -53,39 +53,3 @@ func (s *Store) ServersOfShard(ctx context.Context, shard, count int) (map[ID]ti
 		})
 	return left, err
 }
-
-// A Schedule is a server's daily post.
-type Schedule struct {
-	Channel   ID
-	Minute    int // of the day, in the server's zone
-	Role      ID
-	Posting   bool
-	Paused    string       // why Discord refused the last post, if it did
-	PostedDay puzzles.Date // the last day whose post is out
-	DueAt     time.Time    // the next attempt, if any
-	TriedAt   time.Time    // the first attempt whose outcome is unknown, if any
-}
-
-const scheduleColumns = `channel, minute, role, posting, paused, posted_day, due_at, tried_at`
-
-var saveSchedule = upsertSQL("schedules", "scope", scheduleColumns)
-
-func (s *Schedule) fields() []any {
-	return []any{&s.Channel, &s.Minute, &s.Role, &s.Posting, &s.Paused, &s.PostedDay, (*instant)(&s.DueAt), (*instant)(&s.TriedAt)}
-}
-
-// Schedule returns the scope's schedule, or fallback if none was saved.
-func (tx *Tx) Schedule(fallback Schedule) (Schedule, error) {
-	err := tx.scan(fallback.fields(), `SELECT `+scheduleColumns+` FROM schedules WHERE scope = $1`)
-	return fallback, err
-}
-
-// SaveSchedule adds or replaces the scope's schedule.
-func (tx *Tx) SaveSchedule(s Schedule) error { return tx.exec(saveSchedule, s.fields()...) }
-
-const selectDuePosts = `SELECT scope FROM schedules WHERE due_at > 0 AND due_at <= $1 ORDER BY due_at`
-
-// DuePosts returns the servers whose post is due, longest waiting first.
-func (s *Store) DuePosts(ctx context.Context, now time.Time) ([]ID, error) {
-	return all[ID](s.everywhere(ctx), selectDuePosts, instant(now))
-}

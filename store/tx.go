@@ -48,12 +48,22 @@ func (tx *Tx) bind(args []any) (values []any, err error) {
 }
 
 func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.change(query, args...)
+	return err
+}
+
+// change is exec that returns how many rows the statement reached.
+func (tx *Tx) change(query string, args ...any) (rows int64, err error) {
 	tx.dirty = true
 	values, err := tx.bind(args)
-	if err == nil {
-		_, err = tx.db.ExecContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	if err != nil {
+		return 0, tx.failed(query, err)
 	}
-	return tx.failed(query, err)
+	result, err := tx.db.ExecContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	if err != nil {
+		return 0, tx.failed(query, err)
+	}
+	return result.RowsAffected()
 }
 
 // each calls scan on every row of a query's result.

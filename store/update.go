@@ -26,11 +26,11 @@ var errClosed = errors.New("the database is closed")
 
 // A job is one call of Update.
 type job struct {
-	ctx    context.Context
-	scopes []ID
-	fn     func(*Tx) error
-	err    error
-	done   chan struct{}
+	ctx   context.Context
+	scope ID
+	fn    func(*Tx) error
+	err   error
+	done  chan struct{}
 }
 
 // Update runs fn on a scope, after and before every other update of that scope,
@@ -41,14 +41,9 @@ type job struct {
 // effects outside tx, other than to overwrite its results. It must be quick, and
 // must not call Update. Ending ctx stops only the wait for fn's turn.
 func (s *Store) Update(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
-	return s.update(ctx, []ID{scope}, fn)
-}
-
-// update is Update with several scopes locked. tx starts in the first.
-func (s *Store) update(ctx context.Context, scopes []ID, fn func(tx *Tx) error) error {
-	j := &job{ctx: ctx, scopes: scopes, fn: fn, done: make(chan struct{})}
+	j := &job{ctx: ctx, scope: scope, fn: fn, done: make(chan struct{})}
 	// Multiplying mixes the bits: a shard's servers are alike in the plain remainder.
-	lane := uint64(scopes[0]) * 0x9e3779b97f4a7c15 >> 56 % uint64(len(s.lanes))
+	lane := uint64(scope) * 0x9e3779b97f4a7c15 >> 56 % uint64(len(s.lanes))
 	select {
 	case s.lanes[lane] <- j:
 		<-j.done
@@ -129,7 +124,7 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	var scopes []ID
 	var latest time.Time
 	for _, j := range group {
-		scopes = append(scopes, j.scopes...)
+		scopes = append(scopes, j.scope)
 		if deadline, _ := j.ctx.Deadline(); deadline.After(latest) {
 			latest = deadline
 		}
@@ -138,8 +133,9 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	defer cancel()
 	err = s.transact(ctx, scopes, func(conn *sql.Conn) error {
 		for _, j := range group {
-			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scopes[0]}
-			if j.err = j.run(tx); j.err != nil && tx.dirty {
+			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scope}
+			j.err = j.run(tx)
+			if j.err != nil && tx.dirty {
 				culprit = j
 				return j.err
 			}

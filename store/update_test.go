@@ -70,7 +70,7 @@ func TestAFailedUpdateSparesItsGroup(t *testing.T) {
 		}
 		var jobs []*job
 		for _, fn := range group {
-			jobs = append(jobs, &job{ctx: t.Context(), scopes: []ID{guild}, fn: fn})
+			jobs = append(jobs, &job{ctx: t.Context(), scope: guild, fn: fn})
 		}
 		f.commit(jobs)
 		for i, want := range []string{"", "refused", "refused", "bug", "nonsense", ""} {

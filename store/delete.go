@@ -1,0 +1,97 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+// batchRows is how many rows of a table one update deletes. Other scopes wait
+// for an update, and this many take it a few milliseconds.
+const batchRows = 250
+
+// Scopes returns the servers that hold anything about a member, and then their personal scope.
+func (s *Store) Scopes(ctx context.Context, member ID) ([]ID, error) {
+	servers, err := all[ID](s.everywhere(ctx), `SELECT scope FROM (
+			SELECT scope FROM members WHERE member = $1
+			UNION SELECT scope FROM holders WHERE member = $1
+			UNION SELECT scope FROM tasks WHERE subject = $1
+		) AS found WHERE scope <> $1 ORDER BY scope`, member)
+	return append(servers, member), err
+}
+
+// DeleteMember removes all that is stored about a member, in every scope, by
+// calling [Tx.ShrinkMember] until it is done. After an error, call it again.
+func (s *Store) DeleteMember(ctx context.Context, member ID) error {
+	scopes, err := s.Scopes(ctx, member)
+	if err != nil {
+		return err
+	}
+	for _, scope := range scopes {
+		done := false
+		for !done {
+			err := s.Update(ctx, scope, func(tx *Tx) (err error) {
+				done, err = tx.ShrinkMember(member)
+				return err
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ShrinkMember removes a small batch of what the scope has about a member, and
+// reports whether that was the last. Their record and tasks go in the last.
+// The moderators' log only loses their ID, and a [Holder] stays, since it tells
+// of a role that is still to be taken back.
+func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
+	if tx.scope == member {
+		return tx.ShrinkScope()
+	}
+	for _, t := range tables {
+		for _, column := range t.members {
+			action := `DELETE FROM ` + t.name
+			switch t.onDelete {
+			case kept:
+				continue
+			case anonymous:
+				action = `UPDATE ` + t.name + ` SET ` + column + ` = 0`
+			case removed:
+			}
+			rows, err := tx.change(action+t.batch(`scope = $1 AND `+column+` = $2`), member)
+			if err != nil || rows == batchRows {
+				return false, err
+			}
+		}
+	}
+	return true, nil
+}
+
+// ShrinkScope removes a small batch of what is in the scope, and reports whether
+// that was the last. The server's record goes in the last.
+func (tx *Tx) ShrinkScope() (done bool, err error) {
+	for _, t := range tables {
+		rows, err := tx.change(`DELETE FROM ` + t.name + t.batch(`scope = $1`))
+		if err != nil || rows == batchRows {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// DeleteScope removes everything in the scope at once. For a large scope, other
+// updates wait less behind [Tx.ShrinkScope].
+func (tx *Tx) DeleteScope() error {
+	for _, t := range tables {
+		if err := tx.exec(`DELETE FROM ` + t.name + ` WHERE scope = $1`); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// batch returns the WHERE clause for a batch of the rows that meet a condition.
+func (t table) batch(condition string) string {
+	return fmt.Sprintf(` WHERE (%[1]s) IN (SELECT %[1]s FROM %s WHERE %s LIMIT %d)`, t.key, t.name, condition, batchRows)
+}

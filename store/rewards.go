@@ -1,0 +1,30 @@
+package store
+
+import "predictbot/puzzles"
+
+// A Reward is a role that members earn.
+type Reward struct {
+	Role       ID
+	StreakDays int          // the daily streak that earns it; 0 for first place last week
+	Paused     string       // why the role can't be given, if it can't
+	PausedDay  puzzles.Date // when that was last found
+}
+
+const rewardColumns = `role, streak_days, paused, paused_day`
+
+var saveReward = upsertSQL("rewards", "scope, role", rewardColumns)
+
+func (r *Reward) fields() []any { return []any{&r.Role, &r.StreakDays, &r.Paused, &r.PausedDay} }
+
+// Rewards returns the scope's rewards, by rising streak.
+func (tx *Tx) Rewards() ([]Reward, error) {
+	return all[Reward](tx, `SELECT `+rewardColumns+` FROM rewards WHERE scope = $1 ORDER BY streak_days, role`)
+}
+
+// SaveReward adds or replaces a reward.
+func (tx *Tx) SaveReward(r Reward) error { return tx.exec(saveReward, r.fields()...) }
+
+// DeleteReward removes a reward, and leaves its holders.
+func (tx *Tx) DeleteReward(role ID) error {
+	return tx.exec(`DELETE FROM rewards WHERE scope = $1 AND role = $2`, role)
+}

@@ -1,0 +1,31 @@
+package store
+
+import "time"
+
+// A Rush is a member's latest run against the clock. Each of its rows is a round.
+type Rush struct {
+	Member     ID
+	First      ID // its first round
+	Previous   ID // the round that was answered last, if any
+	Current    ID // its latest round
+	Score      int
+	Misses     int
+	BestBefore int // the member's best score when it began
+	EndsAt     time.Time
+}
+
+const rushColumns = `member, first_round, previous_round, round, score, misses, best_before, ends_at`
+
+var saveRush = upsertSQL("rushes", "scope, member", rushColumns)
+
+func (r *Rush) fields() []any {
+	return []any{&r.Member, &r.First, &r.Previous, &r.Current, &r.Score, &r.Misses, &r.BestBefore, (*instant)(&r.EndsAt)}
+}
+
+// Rush returns a member's latest run.
+func (tx *Tx) Rush(member ID) (Rush, error) {
+	return one[Rush](tx, `SELECT `+rushColumns+` FROM rushes WHERE scope = $1 AND member = $2`, member)
+}
+
+// SaveRush makes r its member's latest run.
+func (tx *Tx) SaveRush(r Rush) error { return tx.exec(saveRush, r.fields()...) }

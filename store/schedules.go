@@ -1,0 +1,59 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"predictbot/puzzles"
+)
+
+// A Schedule is a server's daily post.
+type Schedule struct {
+	Channel   ID
+	Minute    int // of the day, in the server's zone
+	Role      ID
+	Posting   bool
+	Paused    string       // why Discord refused the last post, if it did
+	PostedDay puzzles.Date // the last day whose post is out
+
+	// These are kept in the scope's task of the kind [TaskPost].
+	DueAt   time.Time // of the next post, if any
+	TriedAt time.Time // the first attempt at it whose outcome is unknown, if any
+}
+
+const scheduleColumns = `channel, minute, role, posting, paused, posted_day`
+
+var saveSchedule = upsertSQL("schedules", "scope", scheduleColumns)
+
+func (s *Schedule) fields() []any {
+	return []any{&s.Channel, &s.Minute, &s.Role, &s.Posting, &s.Paused, &s.PostedDay}
+}
+
+// Schedule returns the scope's schedule, or fallback if none was saved.
+func (tx *Tx) Schedule(fallback Schedule) (Schedule, error) {
+	fields := append(fallback.fields(), (*instant)(&fallback.DueAt), (*instant)(&fallback.TriedAt))
+	err := tx.scan(fields, `SELECT `+scheduleColumns+`, COALESCE(due_at, 0), COALESCE(tried_at, 0) FROM schedules
+		LEFT JOIN tasks ON tasks.scope = $1 AND kind = $2 AND subject = 0 WHERE schedules.scope = $1`, TaskPost)
+	return fallback, err
+}
+
+// SaveSchedule adds or replaces the scope's schedule.
+func (tx *Tx) SaveSchedule(s Schedule) error {
+	task, err := tx.Task(TaskPost, 0)
+	if err != nil {
+		return err
+	}
+	if err := tx.SaveTask(Task{Kind: TaskPost, DueAt: s.DueAt, TriedAt: s.TriedAt, FreeAt: task.FreeAt}); err != nil {
+		return err
+	}
+	return tx.exec(saveSchedule, s.fields()...)
+}
+
+// DuePosts returns the servers whose post is due, longest waiting first.
+func (s *Store) DuePosts(ctx context.Context, now time.Time) (servers []ID, err error) {
+	tasks, err := s.DueTasks(ctx, TaskPost, now)
+	for _, task := range tasks {
+		servers = append(servers, task.Scope)
+	}
+	return servers, err
+}

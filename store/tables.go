@@ -1,0 +1,66 @@
+package store
+
+import "database/sql"
+
+// A table is listed here with what export, deletion and copying need to know of
+// it. A test holds the list to the schema.
+type table struct {
+	name     string
+	key      string
+	members  []string // the columns that hold a member's ID, each with an index
+	onDelete fate     // of a row whose member deletes their data
+}
+
+type fate int
+
+const (
+	removed   fate = iota
+	anonymous      // the row stays, and the ID becomes 0
+	kept           // whoever saved the row removes it
+)
+
+// tables is in the order of deletion. Scores go first, so that the boards change
+// at once. The last three say that there is something to delete.
+var tables = []table{
+	{"scores", "scope, member, board", ofMember, removed},
+	{"podiums", "scope, first_day, member", ofMember, removed},
+	{"reminders", "scope, member", ofMember, removed},
+	{"rushes", "scope, member", ofMember, removed},
+	{"rounds", "id", ofMember, removed},
+	{"debts", "scope, member, day, round", ofMember, removed},
+	{"reviews", "scope, member, mode, numbers", ofMember, removed},
+	{"studies", "scope, member, id", ofMember, removed},
+	{"courses", "scope, member", ofMember, removed},
+	{"drills", "scope, member, kind", ofMember, removed},
+	{"duels", "id", []string{"challenger", "opponent"}, removed},
+	{"answers", "scope, quiz, member", ofMember, removed},
+	{"actions", "scope, id", []string{"moderator", "member"}, anonymous},
+	{"holders", "scope, role, member", ofMember, kept}, // until the role is taken back
+	{"rewards", "scope, role", nil, removed},
+	{"quizzes", "id", nil, removed},
+	{"quiz_rounds", "scope, quiz", nil, removed},
+	{"dailies", "scope, day", nil, removed},
+	{"finishers", "scope, day, points", nil, removed},
+	{"puzzles", "scope, id", nil, removed},
+	{"edits", "scope, batch, puzzle", nil, removed},
+	{"schedules", "scope", nil, removed},
+	{"tasks", "scope, kind, subject", []string{"subject"}, removed},
+	{"members", "scope, member", ofMember, removed},
+	{"servers", "scope", nil, removed},
+}
+
+var ofMember = []string{"member"}
+
+// scanAny reads a row whatever its columns are.
+func scanAny(rows *sql.Rows) (columns []string, values []any, err error) {
+	columns, err = rows.Columns()
+	if err != nil {
+		return nil, nil, err
+	}
+	values = make([]any, len(columns))
+	fields := make([]any, len(columns))
+	for i := range values {
+		fields[i] = &values[i]
+	}
+	return columns, values, rows.Scan(fields...)
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A TaskKind is a kind of scheduled work. Callers may add kinds of their own.
+type TaskKind string
+
+// The kinds whose tasks also show in a [Schedule] and a [Quiz].
+const (
+	TaskPost TaskKind = "post"
+	TaskQuiz TaskKind = "quiz"
+)
+
+// A Task is one piece of scheduled work. A scope has one for each kind and subject.
+type Task struct {
+	Kind    TaskKind
+	Subject ID // a member, a record or nothing, as the kind has it
+	DueAt   time.Time
+	TriedAt time.Time // the first attempt whose outcome is unknown, if any
+	FreeAt  time.Time // until then it is claimed, or waits to be tried again
+}
+
+const (
+	taskColumns = `kind, subject, due_at, tried_at, free_at`
+	taskKey     = `scope = $1 AND kind = $2 AND subject = $3`
+)
+
+var saveTask = upsertSQL("tasks", "scope, kind, subject", taskColumns)
+
+func (t *Task) fields() []any {
+	return []any{&t.Kind, &t.Subject, (*instant)(&t.DueAt), (*instant)(&t.TriedAt), (*instant)(&t.FreeAt)}
+}
+
+// Task returns a task.
+func (tx *Tx) Task(kind TaskKind, subject ID) (Task, error) {
+	return one[Task](tx, `SELECT `+taskColumns+` FROM tasks WHERE `+taskKey, kind, subject)
+}
+
+// SaveTask adds or replaces a task, or removes one that is never due.
+func (tx *Tx) SaveTask(t Task) error {
+	if t.DueAt.IsZero() {
+		return tx.exec(`DELETE FROM tasks WHERE `+taskKey, t.Kind, t.Subject)
+	}
+	return tx.exec(saveTask, t.fields()...)
+}
+
+// SetDue is [Tx.SaveTask] for the due time alone. It leaves any claim standing.
+func (tx *Tx) SetDue(kind TaskKind, subject ID, at time.Time) error {
+	if at.IsZero() {
+		return tx.SaveTask(Task{Kind: kind, Subject: subject})
+	}
+	return tx.exec(`INSERT INTO tasks (scope, `+taskColumns+`) VALUES ($1, $2, $3, $4, 0, 0)
+		ON CONFLICT (scope, kind, subject) DO UPDATE SET due_at = excluded.due_at WHERE tasks.due_at <> excluded.due_at`,
+		kind, subject, instant(at))
+}
+
+// A DueTask names a task of a known kind.
+type DueTask struct{ Scope, Subject ID }
+
+func (d *DueTask) fields() []any { return []any{&d.Scope, &d.Subject} }
+
+// DueTasks returns the tasks of a kind that are due and free, longest waiting first.
+func (s *Store) DueTasks(ctx context.Context, kind TaskKind, now time.Time) ([]DueTask, error) {
+	return all[DueTask](s.everywhere(ctx),
+		`SELECT scope, subject FROM tasks WHERE kind = $1 AND due_at <= $2 AND free_at <= $2 ORDER BY due_at`, kind, instant(now))
+}
