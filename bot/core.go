@@ -8,8 +8,10 @@ import (
 	"sync"
 	"time"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/trainer"
@@ -49,7 +51,14 @@ func withCore(ctx context.Context, config Config, run func(*core) error) error {
 
 // serve answers requests and does scheduled work for as long as the carrier runs.
 func (c *core) serve(ctx context.Context, via carrier) error {
-	dispatcher, err := commands.NewDispatcher(c.trainer, c.log, c.metrics, !via.console)
+	studio, err := chart.NewStudio()
+	if err != nil {
+		return err
+	}
+	services := dispatch.Services{Trainer: c.trainer, Studio: studio, Publisher: via.publisher}
+	dispatcher, err := dispatch.New(dispatch.Config{
+		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console,
+	})
 	if err != nil {
 		return err
 	}

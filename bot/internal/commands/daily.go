@@ -6,32 +6,35 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 )
 
-func dailyCommand() command {
-	return command{
+func dailyCommand() dispatch.Command {
+	return dispatch.Command{
 		Command:    chat.Command{Name: "daily", Description: "Call today's row, then prove it. One try"},
-		visibility: private,
-		run:        daily,
+		Visibility: dispatch.Private,
+		Run:        daily,
 		// The number after "daily" is the day of the post, which only tells posts apart.
-		buttons: []button{{"daily", 1, daily}, {"share", 1, share}},
+		Buttons: []dispatch.Button{dispatch.On("daily", 1, daily), dispatch.On("share", 1, share)},
 	}
 }
 
-func daily(ctx context.Context, r *request) (chat.Reply, error) {
-	reply, err := r.showRound(r.trainer.Daily(ctx, r.caller))
-	return aside(reply.Message), err
+func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	reply, err := (request{r}).showRound(r.Trainer.Daily(ctx, r.Caller))
+	return dispatch.Aside(reply.Message), err
 }
 
-func share(ctx context.Context, r *request) (chat.Reply, error) {
-	round, first, err := r.trainer.Share(ctx, r.caller, r.record())
+func share(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	round, first, err := r.Trainer.Share(ctx, r.Caller, r.Record())
 	if err != nil || !first {
-		return r.showRound(round, err)
+		return (request{r}).showRound(round, err)
 	}
 	return chat.Reply{
 		Message: shareView(round, r.User.Name),
-		Lost:    func(ctx context.Context) error { return r.trainer.Unshare(ctx, r.caller, round.ID) },
+		Lost:    func(ctx context.Context) error { return r.Trainer.Unshare(ctx, r.Caller, round.ID) },
 	}, nil
 }
 
@@ -41,33 +44,33 @@ func dailyView(round trainer.Round) (m chat.Message) {
 	switch {
 	case round.Call == 0:
 		m = questionView(round)
-		m.Text = paragraphs(m.Text, "You have one try: call the winner, then play the winning side against the solver.")
+		m.Text = md.Paragraphs(m.Text, "You have one try: call the winner, then play the winning side against the solver.")
 	case !round.Finished():
 		m = gameView(round)
-		m.Text = paragraphs(m.Text, grade(round)+".")
+		m.Text = md.Paragraphs(m.Text, grade(round)+".")
 	default:
 		m = resultView(round.Round)
-		m.Text = paragraphs(lines(m.Text, grade(round)+"."), lines(dailyPoints(round), streakLine(round)), dailyStanding(round))
+		m.Text = md.Paragraphs(md.Lines(m.Text, grade(round)+"."), md.Lines(dailyPoints(round), streakLine(round)), dailyStanding(round))
 		m.Buttons = []chat.Button{
-			{Label: "Share", ID: buttonID("share", int64(round.ID)), Style: chat.Primary, Disabled: round.Shared},
-			{Label: "Explain", ID: buttonID("explain", int64(round.ID))},
+			{Label: "Share", ID: dispatch.ButtonID("share", int64(round.ID)), Style: chat.Primary, Disabled: round.Shared},
+			{Label: "Explain", ID: dispatch.ButtonID("explain", int64(round.ID))},
 		}
 	}
-	m.Title = dotted(dailyName(round.Daily.Number), m.Title)
+	m.Title = md.Dotted(dailyName(round.Daily.Number), m.Title)
 	return m
 }
 
 func dailyPoints(round trainer.Round) string {
-	parts := join(", ", when(round.Solved, "the call"), when(trainer.Won(round.Round), "the win"), when(trainer.Flawless(round.Round), "flawless play"))
-	return bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints)) + when(parts != "", ": "+parts)
+	parts := md.Join(", ", md.When(round.Solved, "the call"), md.When(trainer.Won(round.Round), "the win"), md.When(trainer.Flawless(round.Round), "flawless play"))
+	return md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints)) + md.When(parts != "", ": "+parts)
 }
 
 func streakLine(round trainer.Round) string {
 	streak := round.Daily.Streak
-	return lines(
-		dotted("Daily streak: "+strconv.Itoa(streak.Days), when(streak.Freezes > 0, count(streak.Freezes, "freeze")+" in hand")),
-		when(round.FreezesSpent > 0, "🧊 You spent "+count(round.FreezesSpent, "freeze")+" to keep your streak."),
-		when(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
+	return md.Lines(
+		md.Dotted("Daily streak: "+strconv.Itoa(streak.Days), md.When(streak.Freezes > 0, md.Count(streak.Freezes, "freeze")+" in hand")),
+		md.When(round.FreezesSpent > 0, "🧊 You spent "+md.Count(round.FreezesSpent, "freeze")+" to keep your streak."),
+		md.When(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
 	)
 }
 
@@ -80,7 +83,7 @@ func dailyStanding(round trainer.Round) string {
 	if status.NextAt.IsZero() {
 		return standing + " The next daily is already open: /daily."
 	}
-	return standing + " The next daily opens " + relative(status.NextAt) + "."
+	return standing + " The next daily opens " + md.Relative(status.NextAt) + "."
 }
 
 // shareView gives nothing away. Either side of an odd row has the same number of choices.
@@ -94,13 +97,13 @@ func shareView(round trainer.Round, name string) chat.Message {
 	}
 	return chat.Message{
 		Title: dailyName(round.Daily.Number),
-		Text: lines(
-			bold(escape(name)),
+		Text: md.Lines(
+			md.Name(name),
 			"Call "+call,
-			"Game "+join(" ", squares, when(!round.Game.Over(), "🏳️"), when(round.Hints > 0, "💡")),
-			dotted(count(round.Points, "point"), "Daily streak: "+strconv.Itoa(round.Daily.Streak.Days)),
+			"Game "+md.Join(" ", squares, md.When(!round.Game.Over(), "🏳️"), md.When(round.Hints > 0, "💡")),
+			md.Dotted(md.Count(round.Points, "point"), "Daily streak: "+strconv.Itoa(round.Daily.Streak.Days)),
 		),
 		Footer: "Play it with /daily",
-		Colour: neutral,
+		Colour: screen.Neutral,
 	}
 }

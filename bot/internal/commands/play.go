@@ -7,62 +7,61 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/lesson"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
 )
 
-func playCommand() command {
-	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: "Your own row, such as 1 5 233 7 (unrated)"}
-	return command{
+func playCommand() dispatch.Command {
+	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: "Your own row, such as 1 5 233 7 (unrated)", MaxLength: screen.MaxRow}
+	return dispatch.Command{
 		Command:    chat.Command{Name: "play", Description: "Take the winning side against the solver", Options: append(roundOptions(), numbers)},
-		visibility: chosen,
-		run:        play,
-		complete:   completePuzzle(false),
-		buttons:    append(takeRoutes("take.", take), button{"hint", 2, hint}, button{"resign", 2, resign}),
+		Visibility: dispatch.Chosen,
+		Run:        play,
+		Complete:   screen.CompletePuzzle(false),
+		Buttons:    append(takeRoutes("take.", take), dispatch.On("hint", 2, hint), dispatch.On("resign", 2, resign)),
 	}
 }
 
-func play(ctx context.Context, r *request) (chat.Reply, error) {
+func play(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	typed, given := r.Options["numbers"]
 	if !given {
 		return startRound(ctx, r, store.ModePlay, nil)
 	}
 	row, err := puzzles.ParsePlayable(typed.Text)
 	if err != nil {
-		return chat.Reply{}, unreadable(err)
+		return chat.Reply{}, screen.Unreadable(err)
 	}
 	return startRound(ctx, r, store.ModePlay, row)
 }
 
-func unreadable(cause error) error {
-	return trainer.Refuse("I can't use that: %v. Correct it and try again.", cause)
+func take(ctx context.Context, r *dispatch.Request, end solver.End) (chat.Reply, error) {
+	return (request{r}).showRound(r.Trainer.Move(ctx, r.Caller, r.Record(), int(r.Numbers[1]), end))
 }
 
-func take(ctx context.Context, r *request, end solver.End) (chat.Reply, error) {
-	return r.showRound(r.trainer.Move(ctx, r.caller, r.record(), r.moves(), end))
+func resign(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return (request{r}).showRound(r.Trainer.Resign(ctx, r.Caller, r.Record(), int(r.Numbers[1])))
 }
 
-func resign(ctx context.Context, r *request) (chat.Reply, error) {
-	return r.showRound(r.trainer.Resign(ctx, r.caller, r.record(), r.moves()))
-}
-
-func hint(ctx context.Context, r *request) (chat.Reply, error) {
-	round, given, err := r.trainer.Hint(ctx, r.caller, r.record(), r.moves())
+func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	round, given, err := r.Trainer.Hint(ctx, r.Caller, r.Record(), int(r.Numbers[1]))
 	if err != nil || given == trainer.NoHint {
-		return r.showRound(round, err)
+		return (request{r}).showRound(round, err)
 	}
 	help, more := lesson.HintMove(round.Game), ""
 	if given == trainer.HintIdea {
 		help, more = lesson.HintIdea(round.Game.Rest()), "Press Hint again for the move."
 	}
-	return aside(chat.Message{
-		Title: "Hint", Text: lines(block(round.Game.Rest()), section(help)), Colour: neutral,
-		Footer: join(" ", more,
-			when(round.Source == store.SourceRated, "A hinted win is unrated and earns nothing; a loss still counts."),
-			when(round.Source == store.SourceDaily, "A hint gives up the 10 points for a flawless win."),
+	return dispatch.Aside(chat.Message{
+		Title: "Hint", Text: md.Lines(screen.Row(round.Game.Rest()), section(help)), Colour: screen.Neutral,
+		Footer: md.Join(" ", more,
+			md.When(round.Source == store.SourceRated, "A hinted win is unrated and earns nothing; a loss still counts."),
+			md.When(round.Source == store.SourceDaily, "A hint gives up the 10 points for a flawless win."),
 		),
 	}), nil
 }
@@ -70,7 +69,7 @@ func hint(ctx context.Context, r *request) (chat.Reply, error) {
 func gameView(round trainer.Round) chat.Message {
 	if round.Finished() {
 		m := resultView(round.Round)
-		m.Text, m.Buttons = paragraphs(m.Text, reward(round)), afterButtons(round)
+		m.Text, m.Buttons = md.Paragraphs(m.Text, reward(round)), afterButtons(round)
 		return m
 	}
 	game, moves := round.Game, int64(len(round.Game.Moves))
@@ -80,16 +79,16 @@ func gameView(round trainer.Round) chat.Message {
 	}
 	return chat.Message{
 		Title: "You are " + round.Side.String(),
-		Text: lines(
-			block(game.Rest()),
+		Text: md.Lines(
+			screen.Row(game.Rest()),
 			fmt.Sprintf("**You: %d** · Solver: %d", game.Total(round.Side), game.Total(round.Side.Other())),
 			lastMoves(round.Round),
-			when(moves < 2, "Take a number from either end; the higher total wins, and a tie goes to whoever moved first. "+goal),
+			md.When(moves < 2, "Take a number from either end; the higher total wins, and a tie goes to whoever moved first. "+goal),
 		),
-		Colour: neutral,
+		Colour: screen.Neutral,
 		Buttons: append(takeButtons("take.", round.ID, game),
-			chat.Button{Label: "Hint", ID: buttonID("hint", int64(round.ID), moves)},
-			chat.Button{Label: "Resign", ID: buttonID("resign", int64(round.ID), moves), Style: chat.Danger},
+			chat.Button{Label: "Hint", ID: dispatch.ButtonID("hint", int64(round.ID), moves)},
+			chat.Button{Label: "Resign", ID: dispatch.ButtonID("resign", int64(round.ID), moves), Style: chat.Danger},
 		),
 	}
 }
@@ -120,7 +119,7 @@ func resultView(round store.Round) chat.Message {
 	}
 	return chat.Message{
 		Title:  title,
-		Text:   lines(block(game.Row), join(" ", when(game.Over() && own == solvers, "A tie goes to Player 1."), judgement(round))),
+		Text:   md.Lines(screen.Row(game.Row), md.Join(" ", md.When(game.Over() && own == solvers, "A tie goes to Player 1."), judgement(round))),
 		Colour: colourOf(won),
 	}
 }

@@ -5,19 +5,22 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 )
 
 // PostView returns a server's daily post.
 func PostView(post trainer.Post) chat.Message {
 	return chat.Message{
-		Content:  when(post.Role != 0, "<@&"+post.Role.String()+">"),
+		Content:  md.When(post.Role != 0, "<@&"+post.Role.String()+">"),
 		PingRole: post.Role,
-		Title:    dotted(dailyName(post.Daily.Number), whoWins),
-		Text:     paragraphs(lines(block(post.Daily.Row), rules), recapText(post.Recap)),
-		Footer:   dotted(post.Daily.Title, shortDate(post.Daily.Day)),
-		Colour:   neutral,
-		Buttons:  []chat.Button{{Label: "Play", ID: buttonID("daily", int64(post.Daily.Day)), Style: chat.Primary}},
+		Title:    md.Dotted(dailyName(post.Daily.Number), whoWins),
+		Text:     md.Paragraphs(md.Lines(screen.Row(post.Daily.Row), rules), recapText(post.Recap)),
+		Footer:   md.Dotted(post.Daily.Title, screen.ShortDate(post.Daily.Day)),
+		Colour:   screen.Neutral,
+		Buttons:  []chat.Button{{Label: "Play", ID: dispatch.ButtonID("daily", int64(post.Daily.Day)), Style: chat.Primary}},
 	}
 }
 
@@ -32,13 +35,13 @@ func recapText(recap trainer.Recap) string {
 	}
 	var best []string
 	for _, s := range recap.Best {
-		best = append(best, fmt.Sprintf("%s (%d)", escape(s.Name), s.Score))
+		best = append(best, fmt.Sprintf("%s (%d)", md.Escape(s.Name), s.Score))
 	}
-	return lines(
-		bold("Yesterday")+" `"+row.String()+"`",
-		"||"+verdict(row.Winner())+". "+perfectPlay(row)+"||",
+	return md.Lines(
+		md.Bold("Yesterday")+" `"+row.String()+"`",
+		"||"+screen.Verdict(row.Winner())+". "+perfectPlay(row)+"||",
 		played,
-		when(len(best) > 0, "Best: "+strings.Join(best, ", ")),
-		when(recap.ServerStreak > 0, "Server streak: "+count(recap.ServerStreak, "day")),
+		md.When(len(best) > 0, "Best: "+strings.Join(best, ", ")),
+		md.When(recap.ServerStreak > 0, "Server streak: "+md.Count(recap.ServerStreak, "day")),
 	)
 }

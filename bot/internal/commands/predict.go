@@ -5,30 +5,33 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-func predictCommand() command {
-	return command{
+func predictCommand() dispatch.Command {
+	return dispatch.Command{
 		Command:    chat.Command{Name: "predict", Description: "Call the winner of a row", Options: roundOptions()},
-		visibility: chosen,
-		run: func(ctx context.Context, r *request) (chat.Reply, error) {
+		Visibility: dispatch.Chosen,
+		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 			return startRound(ctx, r, store.ModePredict, nil)
 		},
-		complete: completePuzzle(false),
-		buttons: append(seatRoutes("call.", call),
-			button{"next", 1, nextRound}, button{"explain", 1, explainRound}, button{"prove", 1, prove}),
+		Complete: screen.CompletePuzzle(false),
+		Buttons: append(seatRoutes("call.", call),
+			dispatch.On("next", 1, nextRound), dispatch.On("explain", 1, explainRound), dispatch.On("prove", 1, prove)),
 	}
 }
 
-func call(ctx context.Context, r *request, winner puzzles.Player) (chat.Reply, error) {
-	return r.showRound(r.trainer.Call(ctx, r.caller, r.record(), winner))
+func call(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
+	return (request{r}).showRound(r.Trainer.Call(ctx, r.Caller, r.Record(), winner))
 }
 
-func prove(ctx context.Context, r *request) (chat.Reply, error) {
-	reply, err := r.showRound(r.trainer.Prove(ctx, r.caller, r.record()))
+func prove(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	reply, err := (request{r}).showRound(r.Trainer.Prove(ctx, r.Caller, r.Record()))
 	reply.Edit, reply.Private = false, r.MessagePrivate
 	return reply, err
 }
@@ -36,8 +39,8 @@ func prove(ctx context.Context, r *request) (chat.Reply, error) {
 func questionView(round trainer.Round) chat.Message {
 	return chat.Message{
 		Title:   whoWins,
-		Text:    lines(block(round.Game.Row), rules),
-		Colour:  neutral,
+		Text:    md.Lines(screen.Row(round.Game.Row), rules),
+		Colour:  screen.Neutral,
 		Buttons: seatButtons("call.", round.ID),
 	}
 }
@@ -45,26 +48,26 @@ func questionView(round trainer.Round) chat.Message {
 // grade gives a call's mark and the true verdict.
 func grade(round trainer.Round) string {
 	if round.Solved {
-		return "✅ Right! " + verdict(round.Call)
+		return "✅ Right! " + screen.Verdict(round.Call)
 	}
-	return "❌ Not this time. " + verdict(round.Call.Other())
+	return "❌ Not this time. " + screen.Verdict(round.Call.Other())
 }
 
 func verdictView(round trainer.Round) chat.Message {
 	return chat.Message{
 		Title: grade(round),
-		Text: paragraphs(
-			lines(block(round.Game.Row), perfectPlay(round.Game.Row)),
-			lines("Answer streak: "+strconv.Itoa(round.Streak), reward(round)),
+		Text: md.Paragraphs(
+			md.Lines(screen.Row(round.Game.Row), perfectPlay(round.Game.Row)),
+			md.Lines("Answer streak: "+strconv.Itoa(round.Streak), reward(round)),
 		),
 		Colour:  colourOf(round.Solved),
-		Buttons: append(afterButtons(round), chat.Button{Label: "Prove it", ID: buttonID("prove", int64(round.ID))}),
+		Buttons: append(afterButtons(round), chat.Button{Label: "Prove it", ID: dispatch.ButtonID("prove", int64(round.ID))}),
 	}
 }
 
 func colourOf(success bool) int {
 	if success {
-		return good
+		return screen.Good
 	}
-	return bad
+	return screen.Bad
 }

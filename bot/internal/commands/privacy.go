@@ -6,33 +6,36 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 )
 
 // maxUpload is a little under Discord's limit of 10 MiB.
 const maxUpload = 10_000_000
 
 // These buttons are on a private message, and act on whoever clicks them.
-func privacyCommand() command {
-	return command{
+func privacyCommand() dispatch.Command {
+	return dispatch.Command{
 		Command:    chat.Command{Name: "privacy", Description: "See, download or delete your data"},
-		visibility: private,
-		run:        privacy,
-		buttons: []button{
-			{"privacy", 0, privacy}, {"privacy.download", 0, downloadData}, {"privacy.delete", 0, askToDelete}, {"privacy.confirm", 0, deleteData},
+		Visibility: dispatch.Private,
+		Run:        privacy,
+		Buttons: []dispatch.Button{
+			dispatch.On("privacy", 0, privacy), dispatch.On("privacy.download", 0, downloadData), dispatch.On("privacy.delete", 0, askToDelete), dispatch.On("privacy.confirm", 0, deleteData),
 		},
 	}
 }
 
-func privacy(_ context.Context, r *request) (chat.Reply, error) {
-	return r.show(chat.Message{
+func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return r.Show(chat.Message{
 		Title: "Your data",
-		Text: paragraphs(
+		Text: md.Paragraphs(
 			"For each server where you play, and for your own play outside servers, I store your Discord ID and display name, "+
 				"your rounds, duels and quiz answers with their times, and the points, streaks, ratings and reviews that come of them.",
 			"I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it.",
 			"Both buttons cover every server.",
 		),
-		Colour: neutral,
+		Colour: screen.Neutral,
 		Buttons: []chat.Button{
 			{Label: "Download my data", ID: "privacy.download"},
 			{Label: "Delete my data", ID: "privacy.delete", Style: chat.Danger},
@@ -40,13 +43,13 @@ func privacy(_ context.Context, r *request) (chat.Reply, error) {
 	}), nil
 }
 
-func downloadData(ctx context.Context, r *request) (chat.Reply, error) {
-	data, err := r.trainer.ExportData(ctx, r.caller)
+func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	data, err := r.Trainer.ExportData(ctx, r.Caller)
 	file := &chat.File{Name: "predictbot-data.json", Data: data}
 	if err == nil && len(data) > maxUpload {
 		file, err = zipped(file)
 	}
-	return aside(chat.Message{Content: "Here is all that I store about you.", File: file}), err
+	return dispatch.Aside(chat.Message{Content: "Here is all that I store about you.", File: file}), err
 }
 
 func zipped(file *chat.File) (*chat.File, error) {
@@ -62,16 +65,16 @@ func zipped(file *chat.File) (*chat.File, error) {
 	return &chat.File{Name: file.Name + ".zip", Data: data.Bytes()}, err
 }
 
-func askToDelete(_ context.Context, r *request) (chat.Reply, error) {
-	return r.show(chat.Message{
+func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return r.Show(chat.Message{
 		Title:   "Delete all your data?",
 		Text:    "Your points, streaks, ratings, rounds and duels go, in every server. This can't be undone.",
-		Colour:  bad,
+		Colour:  screen.Bad,
 		Buttons: []chat.Button{{Label: "Confirm", ID: "privacy.confirm", Style: chat.Danger}, {Label: "Cancel", ID: "privacy"}},
 	}), nil
 }
 
-func deleteData(ctx context.Context, r *request) (chat.Reply, error) {
-	deleted := chat.Message{Title: "Your data is deleted", Text: "If you play again, you start afresh.", Colour: neutral}
-	return r.show(deleted), r.trainer.DeleteData(ctx, r.caller)
+func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	deleted := chat.Message{Title: "Your data is deleted", Text: "If you play again, you start afresh.", Colour: screen.Neutral}
+	return r.Show(deleted), r.Trainer.DeleteData(ctx, r.Caller)
 }

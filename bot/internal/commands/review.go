@@ -4,15 +4,18 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 )
 
-func reviewCommand() command {
-	return command{
+func reviewCommand() dispatch.Command {
+	return dispatch.Command{
 		Command:    chat.Command{Name: "review", Description: "Try again a row that you got wrong"},
-		visibility: private,
-		run: func(ctx context.Context, r *request) (chat.Reply, error) {
-			return r.showRound(r.trainer.Review(ctx, r.caller))
+		Visibility: dispatch.Private,
+		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+			return (request{r}).showRound(r.Trainer.Review(ctx, r.Caller))
 		},
 	}
 }
@@ -22,7 +25,7 @@ func reviewOutcome(round trainer.Round) string {
 	case round.ReviewAgain.IsZero():
 		return "You have learnt this row, and it won't come back."
 	case round.ReviewAgain.After(round.FinishedAt):
-		return "This row comes back " + relative(round.ReviewAgain) + "."
+		return "This row comes back " + md.Relative(round.ReviewAgain) + "."
 	default:
 		return "This row stays due until you get it right without a hint."
 	}
@@ -31,7 +34,7 @@ func reviewOutcome(round trainer.Round) string {
 func nothingDueView(none trainer.NothingDue) chat.Message {
 	text := "Rows that you miss in /predict and /play come back here. A daily's does once that daily has closed."
 	if !none.Next.IsZero() {
-		text = "Your next review is due " + relative(none.Next) + "."
+		text = "Your next review is due " + md.Relative(none.Next) + "."
 	}
-	return chat.Message{Title: "Nothing to review", Text: text, Colour: good}
+	return chat.Message{Title: "Nothing to review", Text: text, Colour: screen.Good}
 }

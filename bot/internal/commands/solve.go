@@ -6,36 +6,39 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 const spoiledNotice = "This is the row of your open rated round, so that round now counts for nothing."
 
-func solveCommand() command {
-	return command{
+func solveCommand() dispatch.Command {
+	return dispatch.Command{
 		Command: chat.Command{Name: "solve", Description: "Solve and explain any row", Options: []chat.Option{
-			{Name: "numbers", Type: chat.Text, Description: "The row, such as 1 5 233 7", Required: true},
+			{Name: "numbers", Type: chat.Text, Description: "The row, such as 1 5 233 7", Required: true, MaxLength: 6000},
 		}},
-		visibility: private,
-		run:        solve,
+		Visibility: dispatch.Private,
+		Run:        solve,
 	}
 }
 
-func solve(ctx context.Context, r *request) (chat.Reply, error) {
-	row, err := puzzles.ParseRow(r.text("numbers"))
+func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	row, err := puzzles.ParseRow(r.Text("numbers"))
 	if err != nil {
-		return chat.Reply{}, unreadable(err)
+		return chat.Reply{}, screen.Unreadable(err)
 	}
 	if len(row) > puzzles.MaxLength {
-		return aside(longRowView(row)), nil
+		return dispatch.Aside(longRowView(row)), nil
 	}
-	spoiled, err := r.trainer.Solve(ctx, r.caller, row)
+	spoiled, err := r.Trainer.Solve(ctx, r.Caller, row)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := r.explainRow(ctx, row)
-	reply.Footer = when(spoiled, spoiledNotice)
+	reply, err := (request{r}).explainRow(ctx, row)
+	reply.Footer = md.When(spoiled, spoiledNotice)
 	return reply, err
 }
 
@@ -44,9 +47,9 @@ func longRowView(row puzzles.Row) chat.Message {
 	shortened := strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
 	margin := solver.Margin(row)
 	return chat.Message{
-		Title:  verdict(puzzles.Winner(margin)),
+		Title:  screen.Verdict(puzzles.Winner(margin)),
 		Text:   fmt.Sprintf("```\n%s\n```\nWith perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", shortened, len(row), margin),
 		Footer: fmt.Sprintf("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
-		Colour: neutral,
+		Colour: screen.Neutral,
 	}
 }

@@ -3,14 +3,13 @@ package trainer
 import (
 	"context"
 
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // PageSize is the number of lines on a page of a board or of the puzzle list.
 const PageSize = 10
 
-// A Board is one of the rankings. Its value is stored, and is part of button IDs.
+// A Board is one of the rankings. Its value is stored.
 type Board string
 
 // The boards.
@@ -19,34 +18,18 @@ const (
 	BoardStreak Board = "streak"
 	BoardRating Board = "rating"
 	BoardDuels  Board = "duels"
+	BoardRush   Board = "rush"
 )
 
-// A Period is the stretch of time whose points are ranked.
-type Period string
+// Boards returns every board. Button IDs hold indexes into it, so it only grows at the end.
+func Boards() []Board { return []Board{BoardPoints, BoardStreak, BoardRating, BoardDuels, BoardRush} }
 
-// The periods.
-const (
-	PeriodDay   Period = "day"
-	PeriodWeek  Period = "week"
-	PeriodMonth Period = "month"
-	PeriodAll   Period = "all"
-)
+// stored returns the board as the store knows it, with every score that it has.
+func (b Board) stored() store.Board { return store.Board{Name: string(b)} }
 
-// board returns the points board of the period that a day is in.
-func (p Period) board(day puzzles.Date) store.Board {
-	first, last := day, day
-	switch p {
-	case PeriodDay:
-	case PeriodWeek:
-		first = monday(day)
-		last = first + 6
-	case PeriodMonth:
-		first = day - puzzles.Date(day.Time().Day()-1)
-		last = puzzles.DateOf(first.Time().AddDate(0, 1, -1))
-	default:
-		return store.Board{Name: string(BoardPoints)}
-	}
-	return store.Board{Name: string(p) + " " + first.String(), Until: last}
+// liveStreaks returns the board of the streaks that can still be kept.
+func (a *action) liveStreaks() store.Board {
+	return store.Board{Name: string(BoardStreak), Until: a.oldestOpenDay()}
 }
 
 // A Ranking is one page of a board.
@@ -60,27 +43,28 @@ type Ranking struct {
 // Leaderboard returns a page of a board, or the first if there is no such page.
 // The period matters only for points.
 func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period Period, page int) (Ranking, error) {
-	return view(ctx, t, c, func(a *action) (r Ranking, err error) {
-		ranked := store.Board{Name: string(board)}
+	return view(ctx, t, c, func(a *action) (Ranking, error) {
+		ranked := board.stored()
 		switch board {
 		case BoardPoints:
 			ranked.Name = period.board(a.today).Name
 		case BoardStreak:
-			ranked.Until = a.oldestOpenDay()
+			ranked = a.liveStreaks()
 		default:
 		}
-		for _, r.Page = range []int{page, 0} {
-			if r.Standings, err = a.tx.Standings(ranked, r.Page*PageSize, PageSize+1); err != nil {
-				return r, err
-			}
-			if len(r.Standings) > 0 {
-				break
-			}
+		r, err := a.page(ranked, page)
+		if err == nil && len(r.Standings) == 0 && page > 0 {
+			r, err = a.page(ranked, 0)
 		}
-		if r.More = len(r.Standings) > PageSize; r.More {
-			r.Standings = r.Standings[:PageSize]
+		if err != nil {
+			return Ranking{}, err
 		}
 		r.Own, err = a.tx.Standing(ranked, a.Member)
 		return r, err
 	})
+}
+
+func (a *action) page(board store.Board, page int) (Ranking, error) {
+	found, err := a.tx.Standings(board, page*PageSize, PageSize+1)
+	return Ranking{Page: page, Standings: found[:min(len(found), PageSize)], More: len(found) > PageSize}, err
 }

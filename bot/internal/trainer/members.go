@@ -37,13 +37,3 @@ func (a *action) moderate(who Person, fn func(*store.Member) error) error {
 	}
 	return a.changeMember(who, fn)
 }
-
-// ExportData returns all that is stored about the caller, in every scope, as JSON.
-func (t *Trainer) ExportData(ctx context.Context, c Caller) ([]byte, error) {
-	return t.store.ExportMember(ctx, c.Member)
-}
-
-// DeleteData removes all that is stored about the caller, in every scope.
-func (t *Trainer) DeleteData(ctx context.Context, c Caller) error {
-	return t.store.DeleteMember(ctx, c.Member)
-}

@@ -75,6 +75,7 @@ func (t *Trainer) PostSent(ctx context.Context, post Post, now time.Time) error 
 const (
 	PausedNoChannel    = "no channel"
 	PausedNoPermission = "no permission"
+	PausedNoEmbeds     = "no embeds"
 	PausedRejected     = "rejected"
 )
 

@@ -1,4 +1,4 @@
-package commands
+package moderator
 
 import (
 	"bytes"
@@ -8,38 +8,42 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
 
-func puzzleImportCommand() command {
+func puzzleImportCommand() dispatch.Command {
 	return puzzleCommand("import", "Add a whole list of puzzles from a file", importPuzzles,
 		chat.Option{Name: "file", Type: chat.Attachment, Description: "A CSV with the columns numbers, title and date; up to 1 MiB", Required: true})
 }
 
-func puzzleExportCommand() command {
+func puzzleExportCommand() dispatch.Command {
 	return puzzleCommand("export", "Download the puzzles as CSV", exportPuzzles)
 }
 
-func importPuzzles(ctx context.Context, r *request) (chat.Reply, error) {
+func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	list, err := readList(ctx, r.Options["file"])
 	if err != nil {
 		return chat.Reply{}, notImported(err)
 	}
-	result, err := r.trainer.ImportPuzzles(ctx, r.caller, list.Puzzles)
+	result, err := r.Trainer.ImportPuzzles(ctx, r.Caller, list.Puzzles)
 	if problems, ok := errors.AsType[puzzles.ListError](err); ok {
 		err = notImported(problems)
 	}
-	return r.show(chat.Message{
-		Title: "Imported " + count(result.Added, "puzzle"),
-		Text: lines(
+	return r.Show(chat.Message{
+		Title: "Imported " + md.Count(result.Added, "puzzle"),
+		Text: md.Lines(
 			fmt.Sprintf("Scheduled as dailies: %d", result.Scheduled),
-			when(result.Known > 0, fmt.Sprintf("Skipped, as this server already has the row: %d", result.Known)),
-			when(list.Repeats > 0, fmt.Sprintf("Skipped, as the file repeats the row: %d", list.Repeats)),
-			when(result.PastDates > 0, fmt.Sprintf("Added with the date dropped, as it has passed: %d", result.PastDates)),
-			when(len(list.Ignored) > 0, "Columns not read: "+escape(shorten(strings.Join(list.Ignored, ", "), 300))),
+			md.When(result.Known > 0, fmt.Sprintf("Skipped, as this server already has the row: %d", result.Known)),
+			md.When(list.Repeats > 0, fmt.Sprintf("Skipped, as the file repeats the row: %d", list.Repeats)),
+			md.When(result.PastDates > 0, fmt.Sprintf("Added with the date dropped, as it has passed: %d", result.PastDates)),
+			md.When(len(list.Ignored) > 0, "Columns not read: "+md.Escape(text.Shorten(strings.Join(list.Ignored, ", "), 300))),
 		),
-		Colour: good,
+		Colour: screen.Good,
 	}), err
 }
 
@@ -58,18 +62,18 @@ func readList(ctx context.Context, attachment chat.Value) (puzzles.List, error) 
 // notImported shortens each line, so that ten bad lines and the count of the rest fit in a message.
 func notImported(cause error) error {
 	const longest = 185
-	text := []string{"Nothing was imported. Mend this and send the file again:"}
+	report := []string{"Nothing was imported. Mend this and send the file again:"}
 	for line := range strings.SplitSeq(cause.Error(), "\n") {
-		for limit := longest; len(escape(line)) > longest; limit -= 5 {
-			line = shorten(line, limit)
+		for limit := longest; len(md.Escape(line)) > longest; limit -= 5 {
+			line = text.Shorten(line, limit)
 		}
-		text = append(text, line)
+		report = append(report, line)
 	}
-	return trainer.Refusal(lines(text...))
+	return trainer.Refusal(md.Lines(report...))
 }
 
-func exportPuzzles(ctx context.Context, r *request) (chat.Reply, error) {
-	saved, err := r.trainer.Puzzles(ctx, r.caller)
+func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	saved, err := r.Trainer.Puzzles(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -79,8 +83,8 @@ func exportPuzzles(ctx context.Context, r *request) (chat.Reply, error) {
 	}
 	csv := bytes.NewBufferString("\ufeff") // tells Excel that this is UTF-8
 	err = puzzles.WriteList(csv, list)
-	return r.show(chat.Message{
-		Content: "This server has " + count(len(list), "puzzle") + ". The file opens in a spreadsheet, and /puzzle import reads it back.",
+	return r.Show(chat.Message{
+		Content: "This server has " + md.Count(len(list), "puzzle") + ". The file opens in a spreadsheet, and /puzzle import reads it back.",
 		File:    &chat.File{Name: "puzzles.csv", Data: csv.Bytes()},
 	}), err
 }

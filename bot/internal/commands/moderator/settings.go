@@ -1,54 +1,50 @@
-package commands
+package moderator
 
 import (
 	"context"
 	"fmt"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/zones"
 	"predictbot/store"
 )
 
-func settingsCommand() command {
-	return command{
+func settingsCommand() dispatch.Command {
+	return dispatch.Command{
 		Command: chat.Command{Name: "settings", Description: "Set up the daily post, time zone and roles", Needs: chat.ManageServer, Options: []chat.Option{
 			{Name: "channel", Type: chat.Channel, Description: "Where the daily is posted; also turns posting on"},
-			{Name: "time", Type: chat.Text, Description: "When it is posted, such as 09:00 or 6pm"},
-			{Name: "timezone", Type: chat.Text, Description: "Where this server's day starts, such as Berlin", Autocomplete: true},
+			screen.TimeOption("When it is posted, such as 09:00 or 6pm"),
+			screen.ZoneOption("Where this server's day starts, such as Berlin"),
 			{Name: "role", Type: chat.Role, Description: "The role that the post pings; @everyone clears it"},
 			{Name: "posting", Type: chat.Boolean, Description: "Whether to post the daily"},
 			{Name: "private", Type: chat.Boolean, Description: "Whether rounds are private by default"},
 			{Name: "moderators", Type: chat.Role, Description: "A role that may use /puzzle and /moderate; @everyone clears it"},
 		}},
-		visibility: private,
-		run:        settings,
-		complete:   completeZone,
+		Visibility: dispatch.Private,
+		Run:        settings,
+		Complete:   screen.CompleteZone,
 	}
 }
 
-func completeZone(_ context.Context, _ *request, typed string) (choices []chat.Choice, err error) {
-	for _, name := range zones.Suggest(typed, chat.MaxChoices) {
-		choices = append(choices, chat.Choice{Name: name, Value: name})
-	}
-	return choices, nil
-}
-
-func settings(ctx context.Context, r *request) (chat.Reply, error) {
+func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	changes, err := readChanges(r)
 	if err != nil {
 		return chat.Reply{}, trainer.Refuse("%v.", err)
 	}
-	s, err := r.trainer.Configure(ctx, r.caller, changes)
-	return r.show(chat.Message{
-		Title: "Settings" + when(len(r.Options) > 0, " saved"),
-		Text: paragraphs(settingsText(s), nextPostText(r, s),
-			when(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
-		Colour: neutral,
+	s, err := r.Trainer.Configure(ctx, r.Caller, changes)
+	return r.Show(chat.Message{
+		Title: "Settings" + md.When(len(r.Options) > 0, " saved"),
+		Text: md.Paragraphs(settingsText(s), nextPostText(r, s),
+			md.When(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
+		Colour: screen.Neutral,
 	}), err
 }
 
-func readChanges(r *request) (c trainer.Changes, err error) {
+func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
 	role := func(v chat.Value) *store.ID {
 		if v.ID == r.Server { // @everyone
 			return new(store.ID)
@@ -89,10 +85,10 @@ func settingsText(s trainer.Settings) string {
 		return "<" + kind + id.String() + ">"
 	}
 	onOff := map[bool]string{true: "on", false: "off"}
-	return lines(
+	return md.Lines(
 		"**Channel:** "+mention("#", s.Schedule.Channel),
 		fmt.Sprintf("**Time:** %02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60),
-		"**Time zone:** "+escape(s.Server.Zone),
+		"**Time zone:** "+md.Escape(s.Server.Zone),
 		"**Role to ping:** "+mention("@&", s.Schedule.Role),
 		"**Posting:** "+onOff[s.Schedule.Posting],
 		"**Private rounds by default:** "+onOff[s.Server.Private],
@@ -100,7 +96,7 @@ func settingsText(s trainer.Settings) string {
 	)
 }
 
-func nextPostText(r *request, settings trainer.Settings) string {
+func nextPostText(r *dispatch.Request, settings trainer.Settings) string {
 	const resume = "run `/settings posting:True`."
 	switch s := settings.Schedule; {
 	case !settings.Server.LeftAt.IsZero():
@@ -115,9 +111,9 @@ func nextPostText(r *request, settings trainer.Settings) string {
 		return "To post the daily, choose a channel with `/settings channel`."
 	case s.DueAt.IsZero():
 		return "To post the daily again, " + resume
-	case !s.DueAt.After(r.caller.At):
+	case !s.DueAt.After(r.Caller.At):
 		return "**Next post:** now, since today's time has passed."
 	default:
-		return fmt.Sprintf("**Next post:** <t:%d:f>, %s.", s.DueAt.Unix(), relative(s.DueAt))
+		return fmt.Sprintf("**Next post:** <t:%d:f>, %s.", s.DueAt.Unix(), md.Relative(s.DueAt))
 	}
 }

@@ -1,10 +1,11 @@
-package commands
+package dispatch
 
 import (
 	"slices"
 	"sync"
 	"time"
 
+	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )
 
@@ -12,6 +13,8 @@ const (
 	rateLimit  = 30
 	rateWindow = 10 * time.Second
 )
+
+const errTooFast = trainer.Refusal("That's too fast for me. Wait ten seconds and try again.")
 
 // A rateLimiter allows each member rateLimit interactions in any rateWindow. It
 // keeps two windows' worth of members and drops the older whole, so its memory

@@ -1,0 +1,104 @@
+package commandstest
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+// A Publisher is a [chat.Publisher] that keeps what it is given. A user's DM
+// channel has the user's ID. Use its fields only between requests.
+type Publisher struct {
+	Fail   error // if set, what every call returns
+	Server chat.Roles
+	Held   map[chat.Grant]bool
+
+	t      testing.TB
+	mu     sync.Mutex
+	posts  []chat.Post
+	edited map[store.ID]chat.Message
+}
+
+// Reward is a role that the bot can give.
+const Reward store.ID = 77
+
+func newPublisher(t testing.TB) *Publisher {
+	return &Publisher{
+		Server: chat.Roles{Bot: chat.ManageRoles, All: map[store.ID]chat.RoleInfo{Reward: {}}, Below: map[store.ID]bool{Reward: true}},
+		Held:   map[chat.Grant]bool{}, t: t, edited: map[store.ID]chat.Message{},
+	}
+}
+
+// Posts returns what was sent to a channel.
+func (p *Publisher) Posts(channel store.ID) (posts []Shown) {
+	p.t.Helper()
+	for _, post := range p.posts {
+		if post.Channel == channel {
+			posts = append(posts, p.shown(post.Message, 0))
+		}
+	}
+	return posts
+}
+
+// Edited returns a message as the bot last edited it by itself.
+func (p *Publisher) Edited(message store.ID) Shown {
+	p.t.Helper()
+	return p.shown(p.edited[message], message)
+}
+
+func (p *Publisher) shown(m chat.Message, id store.ID) Shown {
+	p.t.Helper()
+	CheckLimits(p.t, m)
+	return Shown{Reply: chat.Reply{Message: m}, ID: id, t: p.t}
+}
+
+// do runs fn unless calls fail.
+func (p *Publisher) do(fn func()) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.Fail == nil {
+		fn()
+	}
+	return p.Fail
+}
+
+// Post implements [chat.Publisher]. It does not look for an earlier post with the
+// key, so that a test sees any that is sent twice.
+func (p *Publisher) Post(_ context.Context, post chat.Post) error {
+	if len(post.Key) > 25 || !slices.ContainsFunc(post.Rows, func(r chat.Row) bool { return r.Buttons[0].ID != "" }) {
+		p.t.Errorf("a post has the key %q and the rows %v", post.Key, post.Rows)
+	}
+	return p.do(func() { p.posts = append(p.posts, post) })
+}
+
+// Edit implements [chat.Publisher].
+func (p *Publisher) Edit(_ context.Context, at chat.Place, m chat.Message) error {
+	return p.do(func() { p.edited[at.Message] = m })
+}
+
+// OpenDM implements [chat.Publisher].
+func (p *Publisher) OpenDM(_ context.Context, user store.ID) (store.ID, error) { return user, p.Fail }
+
+// Roles implements [chat.Publisher].
+func (p *Publisher) Roles(context.Context, store.ID) (chat.Roles, error) { return p.Server, p.Fail }
+
+// HasRole implements [chat.Publisher].
+func (p *Publisher) HasRole(_ context.Context, grant chat.Grant) (held bool, err error) {
+	err = p.do(func() { held = p.Held[grant] })
+	return held, err
+}
+
+// SetRole implements [chat.Publisher].
+func (p *Publisher) SetRole(_ context.Context, grant chat.Grant, held bool, _ string) error {
+	return p.do(func() { p.Held[grant] = held })
+}
+
+// Invite implements [chat.Publisher].
+func (*Publisher) Invite(permissions chat.Permissions) string {
+	return fmt.Sprint("https://invite.example/", int64(permissions))
+}

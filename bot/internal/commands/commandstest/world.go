@@ -1,0 +1,213 @@
+// Package commandstest plays the commands as members would, on a temporary
+// database. It holds every message to Discord's limits.
+package commandstest
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/chart"
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/testdb"
+	"predictbot/bot/internal/trainer"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// Guild is the server that the people below are in, and Channel is where they type.
+const (
+	Guild   store.ID = 1 << 40
+	Channel store.ID = 5
+)
+
+// A Person is a member and where they are.
+type Person struct {
+	chat.User
+	Server      store.ID // 0 for a DM
+	Permissions chat.Permissions
+	Roles       []store.ID
+}
+
+// Two members, and a moderator.
+var (
+	Ada = Person{User: chat.User{ID: 101, Name: "Ada"}, Server: Guild}
+	Bob = Person{User: chat.User{ID: 102, Name: "Bob"}, Server: Guild}
+	Mod = Person{User: chat.User{ID: 103, Name: "Mod"}, Server: Guild, Permissions: chat.ManageServer | chat.ManageRoles}
+)
+
+// In returns the same person in another server, or with 0 in a DM.
+func (p Person) In(server store.ID) Person {
+	p.Server = server
+	return p
+}
+
+// Options are what is typed after a command.
+type Options = map[string]chat.Value
+
+// Typed returns one text option.
+func Typed(name, text string) Options { return Options{name: {Text: text}} }
+
+// File returns the option file.
+func File(data string) Options {
+	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(data)), nil }
+	return Options{"file": {Open: open}}
+}
+
+// A World is the bot without its carrier. Its clock starts at noon on Monday
+// 6 January 2031, and moves a second with each request.
+type World struct {
+	T         testing.TB
+	Now       time.Time
+	Store     *store.Store
+	Trainer   *trainer.Trainer
+	Publisher *Publisher
+	Logs      bytes.Buffer
+
+	location   string
+	restarts   uint64
+	studio     *chart.Studio
+	dispatcher *dispatch.Dispatcher
+}
+
+// New returns a World on a new SQLite file, and makes the test parallel.
+func New(t *testing.T) *World {
+	t.Parallel()
+	return At(t, testdb.SQLite(t))
+}
+
+// At returns a World on a database.
+func At(t testing.TB, location string) *World {
+	w := &World{T: t, Now: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Publisher: newPublisher(t), location: location}
+	var err error
+	w.studio, err = chart.NewStudio()
+	w.Must(err)
+	w.Restart()
+	return w
+}
+
+// Restart forgets all that is not in the database.
+func (w *World) Restart() {
+	if w.Store != nil {
+		w.Must(w.Store.Close())
+	}
+	w.restarts++
+	w.Store = testdb.Open(w.T, w.location)
+	w.Trainer = trainer.New(w.Store, testdb.Seeded(w.restarts))
+	var err error
+	w.dispatcher, err = dispatch.New(dispatch.Config{
+		Services: dispatch.Services{Trainer: w.Trainer, Studio: w.studio, Publisher: w.Publisher},
+		Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
+	})
+	w.Must(err)
+}
+
+func (w *World) logger() *slog.Logger { return slog.New(slog.NewTextHandler(&w.Logs, nil)) }
+
+// Must fails the test on an error.
+func (w *World) Must(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+// Wait moves the clock.
+func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
+
+// A responder keeps what it is given.
+type responder struct {
+	reply   chat.Reply
+	choices []chat.Choice
+	message store.ID
+	failure error
+}
+
+func (*responder) Defer(context.Context, bool) error { return nil }
+
+func (r *responder) Suggest(_ context.Context, choices []chat.Choice) error {
+	r.choices = choices
+	return nil
+}
+
+func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error) {
+	r.reply = reply
+	return r.message, r.failure
+}
+
+func (w *World) handle(who Person, r chat.Request, failure error) *responder {
+	w.Wait(time.Second)
+	r.ID, r.Received, r.Channel, r.Token, r.Bot = chat.IDAt(w.Now), time.Now(), Channel, "token", chat.Posting
+	r.User, r.Server, r.Permissions, r.Roles = who.User, who.Server, who.Permissions, who.Roles
+	out := &responder{message: r.ID, failure: failure}
+	w.dispatcher.Handle(w.T.Context(), &r, out)
+	if out.reply.Edit {
+		out.message = r.Message
+	}
+	return out
+}
+
+// Send makes any request that is not an autocomplete.
+func (w *World) Send(who Person, r chat.Request) Shown {
+	w.T.Helper()
+	out := w.handle(who, r, nil)
+	CheckLimits(w.T, out.reply.Message)
+	return Shown{Reply: out.reply, ID: out.message, hidden: out.reply.Private || out.reply.Edit && r.MessagePrivate, t: w.T}
+}
+
+// Lose makes a request whose reply is never delivered.
+func (w *World) Lose(who Person, r chat.Request) { w.handle(who, r, chat.ErrGone) }
+
+// Run types a command.
+func (w *World) Run(who Person, command string, given Options) Shown {
+	w.T.Helper()
+	return w.Send(who, chat.Request{Command: command, Options: given})
+}
+
+// ClickID presses a button by its ID.
+func (w *World) ClickID(who Person, id string) Shown {
+	w.T.Helper()
+	return w.Send(who, chat.Request{Kind: chat.Clicked, Button: id})
+}
+
+// Click presses the button that [Shown.Button] finds.
+func (w *World) Click(who Person, on Shown, label string) Shown {
+	w.T.Helper()
+	return w.Send(who, on.Press(on.Button(label)))
+}
+
+// Complete types into an option.
+func (w *World) Complete(who Person, command, option, text string) []chat.Choice {
+	return w.handle(who, chat.Request{Kind: chat.Completing, Command: command, Focused: option, Options: Typed(option, text)}, nil).choices
+}
+
+// Call answers a prediction rightly or wrongly.
+func (w *World) Call(who Person, on Shown, right bool) Shown {
+	w.T.Helper()
+	if right {
+		return w.Click(who, on, on.Row().Winner().String()).Has("✅")
+	}
+	return w.Click(who, on, on.Row().Winner().Other().String()).Has("❌")
+}
+
+// PlayOut makes the first move of each game that strategy returns for the row as it stands.
+func (w *World) PlayOut(who Person, game Shown, strategy func(puzzles.Row) puzzles.Game) Shown {
+	w.T.Helper()
+	for game.Offers("Take left") {
+		game = w.Click(who, game, "Take "+strategy(game.Row()).Review()[0].End.String())
+	}
+	return game
+}
+
+// Daily plays today's daily perfectly.
+func (w *World) Daily(who Person) Shown {
+	w.T.Helper()
+	return w.PlayOut(who, w.Call(who, w.Run(who, "daily", nil), true), puzzles.Perfect)
+}

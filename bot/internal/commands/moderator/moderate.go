@@ -1,0 +1,52 @@
+package moderator
+
+import (
+	"context"
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+)
+
+func moderateCommand(name, description string, run dispatch.Handler, more ...chat.Option) dispatch.Command {
+	member := chat.Option{Name: "member", Type: chat.Member, Description: "The member", Required: true}
+	return dispatch.Command{
+		Command: chat.Command{
+			Name: "moderate " + name, Description: description, Group: "Correct streaks and leaderboards",
+			Needs: chat.ModerateMembers, Options: append([]chat.Option{member}, more...),
+		},
+		Visibility: dispatch.Private,
+		Run:        run,
+	}
+}
+
+func moderateStreakCommand() dispatch.Command {
+	days := chat.Option{Name: "days", Type: chat.Integer, Description: "The streak's new length", Required: true, Max: 100_000}
+	return moderateCommand("streak", "Set a member's daily streak", setStreak, days)
+}
+
+func moderateHideCommand() dispatch.Command {
+	return moderateCommand("hide", "Take a member off the boards",
+		setHidden(true, "%s is off the boards, and can still play and earn. Undo it with /moderate show."))
+}
+
+func moderateShowCommand() dispatch.Command {
+	return moderateCommand("show", "Put a member back on the boards", setHidden(false, "%s is on the boards, with all that they have earned."))
+}
+
+func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	who, days := r.Person("member"), r.Options["days"].Int
+	was, err := r.Trainer.SetStreak(ctx, r.Caller, who, days)
+	text := fmt.Sprintf("The daily streak of %s was %d and is now %d. Their next daily adds to it.", md.Name(who.Name), was, days)
+	return r.Show(chat.Message{Title: "Streak set", Text: text, Colour: screen.Good}), err
+}
+
+func setHidden(hidden bool, confirmation string) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		who := r.Person("member")
+		err := r.Trainer.SetHidden(ctx, r.Caller, who, hidden)
+		return r.Show(chat.Message{Title: "Boards updated", Text: fmt.Sprintf(confirmation, md.Name(who.Name)), Colour: screen.Good}), err
+	}
+}

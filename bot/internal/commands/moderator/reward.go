@@ -1,0 +1,5 @@
+package moderator
+
+import "predictbot/bot/internal/dispatch"
+
+func rewardCommands() []dispatch.Command { return nil }

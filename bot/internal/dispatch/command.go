@@ -1,0 +1,74 @@
+// Package dispatch routes requests to commands. A handler parses its request,
+// calls one use case and returns a reply. The [Dispatcher] alone owns limits,
+// permissions, deferral, panic recovery, logging and turning errors into replies.
+//
+// A button's ID is its route and then numbers, joined by colons, such as
+// take.left:ROUND:MOVES. Buttons outlive the process and the release that made
+// them, so a route and the meaning of its numbers never change.
+package dispatch
+
+import (
+	"context"
+	"strconv"
+
+	"predictbot/bot/internal/chat"
+)
+
+// A Command is a definition and the handlers that go with it.
+type Command struct {
+	chat.Command
+	Visibility Visibility
+	Weight     Weight
+	Run        Handler
+	Complete   Completer
+	Buttons    []Button // which need the same permissions as the command
+}
+
+// A Handler answers a command or a click.
+type Handler func(context.Context, *Request) (chat.Reply, error)
+
+// A Completer suggests values for the option that is being typed.
+type Completer func(ctx context.Context, r *Request, typed string) ([]chat.Choice, error)
+
+// A Visibility is who sees a command's reply.
+type Visibility int
+
+// The visibilities.
+const (
+	Public Visibility = iota
+	Private
+	Chosen // by the private option, or else the server's default
+)
+
+// A Weight is what kind of work a handler does, which decides what it waits behind.
+type Weight int
+
+// The weights. A member does one piece of work that is not quick at a time.
+const (
+	Quick   Weight = iota // takes milliseconds
+	Heavy                 // grows with a file or a history, and must heed its context
+	Waiting               // spends its time waiting for Discord
+)
+
+// A Button is a route and its handler.
+type Button struct {
+	Route   string
+	Numbers int // how many follow the route
+	Click   Handler
+	Weight  Weight
+}
+
+// On returns a quick Button.
+func On(route string, numbers int, click Handler) Button {
+	return Button{Route: route, Numbers: numbers, Click: click}
+}
+
+// ButtonID returns the ID for a route and its numbers, none of which may be negative.
+func ButtonID(route string, numbers ...int64) string {
+	id := []byte(route)
+	for _, n := range numbers {
+		id = append(id, ':')
+		id = strconv.AppendInt(id, n, 10)
+	}
+	return string(id)
+}

@@ -1,0 +1,173 @@
+package dispatch
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/trainer"
+	"predictbot/store"
+)
+
+// deferAfter leaves half of Discord's 3 seconds for the deferral to get through.
+const deferAfter = 1500 * time.Millisecond
+
+// Config is what a Dispatcher serves, and with what.
+type Config struct {
+	Services
+	Commands  []Command
+	Log       *slog.Logger
+	Metrics   *metrics.Metrics
+	LimitRate bool // refuse a member past 30 interactions in 10 seconds
+}
+
+// A Dispatcher answers requests. It is safe for concurrent use.
+type Dispatcher struct {
+	config Config
+	routes routes
+	rates  rateLimiter
+	slots  *slots
+}
+
+// New returns a Dispatcher, or an error if the commands contradict each other.
+func New(config Config) (*Dispatcher, error) {
+	routes, err := newRoutes(config.Commands)
+	if err != nil {
+		return nil, err
+	}
+	return &Dispatcher{config: config, routes: routes, slots: newSlots()}, nil
+}
+
+// Handle answers one request. It is a [chat.Handler].
+func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
+	r := &Request{Request: in, Services: d.config.Services, Caller: trainer.Caller{
+		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name,
+	}}
+	to := d.routes.find(r)
+	answer := d.reply
+	if r.Kind == chat.Completing {
+		answer = d.suggest
+	}
+	failure, undelivered := answer(ctx, to, r, out)
+	d.record(to, r, failure, undelivered)
+}
+
+func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.Responder) (failure, undelivered error) {
+	stopDeferring := d.deferIfSlow(ctx, to, r, out)
+	reply, failure := d.run(ctx, to, r)
+	stopDeferring()
+	if failure != nil {
+		reply = apology(failure, r)
+	}
+	if len(reply.Buttons) > 0 {
+		reply.Rows = []chat.Row{chat.Buttons(reply.Buttons...)}
+	}
+	message, undelivered := out.Reply(ctx, reply)
+	if reply.Shown != nil || reply.Lost != nil {
+		failure = safely(func() error { return followUp(ctx, reply, message, undelivered == nil) })
+	}
+	return failure, undelivered
+}
+
+func (d *Dispatcher) run(ctx context.Context, to route, r *Request) (reply chat.Reply, err error) {
+	if d.config.LimitRate && !d.rates.allow(r.User.ID, r.Caller.At) {
+		return reply, errTooFast
+	}
+	ctx, cancel := context.WithTimeout(ctx, to.weight.timeout())
+	defer cancel()
+	err = d.work(ctx, to, to.weight, r, func() (err error) {
+		reply, err = to.handle(ctx, r)
+		return err
+	})
+	if r.Kind == chat.Typed && to.Visibility == Private {
+		reply.Private = true
+	}
+	return reply, err
+}
+
+// suggest offers nothing where it can't answer in time, since autocomplete can't be deferred or refused.
+func (d *Dispatcher) suggest(ctx context.Context, to route, r *Request, out chat.Responder) (failure, undelivered error) {
+	var choices []chat.Choice
+	if to.Complete != nil {
+		ctx, cancel := context.WithTimeout(ctx, deferAfter)
+		defer cancel()
+		failure = d.work(ctx, to, Quick, r, func() (err error) {
+			choices, err = to.Complete(ctx, r, r.Text(r.Focused))
+			return err
+		})
+	}
+	return failure, out.Suggest(ctx, choices)
+}
+
+// work runs fn once it is the turn of the request's scope, if the member may.
+func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Request, fn func() error) error {
+	return safely(func() error {
+		leave, err := d.slots.enter(ctx, weight, r.Caller)
+		if err != nil {
+			return err
+		}
+		defer leave()
+		if err := r.Authorize(ctx, to.Needs); err != nil {
+			return err
+		}
+		if err := to.checkOptions(r); err != nil {
+			return err
+		}
+		return fn()
+	})
+}
+
+// deferIfSlow tells Discord to wait if stop is not called in time. Once stop has
+// returned, out is free for the reply.
+func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request, out chat.Responder) (stop func()) {
+	deferral := make(chan error, 1)
+	timer := time.AfterFunc(time.Until(r.Received.Add(deferAfter)), func() {
+		deferral <- safely(func() error { return out.Defer(ctx, likelyPrivate(ctx, to, r)) })
+	})
+	return func() {
+		if timer.Stop() {
+			return
+		}
+		if err := <-deferral; err != nil {
+			d.config.Log.Warn("deferral not delivered", "reference", reference(r), "error", err)
+		}
+	}
+}
+
+// likelyPrivate predicts the visibility of a reply that is not ready, and errs towards private.
+func likelyPrivate(ctx context.Context, to route, r *Request) bool {
+	if r.Kind == chat.Clicked || to.Visibility != Chosen {
+		return to.Visibility == Private
+	}
+	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
+	defer cancel()
+	server, err := r.Trainer.Server(ctx, r.Caller)
+	return r.WantsPrivate(err != nil || server.Private)
+}
+
+func followUp(ctx context.Context, reply chat.Reply, message store.ID, delivered bool) error {
+	ctx, cancel := context.WithTimeout(ctx, Quick.timeout())
+	defer cancel()
+	switch {
+	case delivered && reply.Shown != nil:
+		return reply.Shown(ctx, message)
+	case !delivered && reply.Lost != nil:
+		return reply.Lost(ctx)
+	}
+	return nil
+}
+
+// safely turns a panic into an error, so that it costs one reply and not the process.
+func safely(fn func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return fn()
+}

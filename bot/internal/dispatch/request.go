@@ -1,0 +1,81 @@
+package dispatch
+
+import (
+	"context"
+	"slices"
+
+	"predictbot/bot/internal/chart"
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/trainer"
+	"predictbot/store"
+)
+
+// Services is what handlers work with.
+type Services struct {
+	Trainer   *trainer.Trainer
+	Studio    *chart.Studio
+	Publisher chat.Publisher
+}
+
+// A Request is a [chat.Request] with all that a handler needs to answer it.
+type Request struct {
+	*chat.Request
+	Services
+	Caller  trainer.Caller
+	Numbers []int64 // from the button's ID
+}
+
+// Record returns the ID in a button's first number.
+func (r *Request) Record() store.ID { return store.ID(r.Numbers[0]) }
+
+// Text returns a text option, which is empty if it was left out.
+func (r *Request) Text(option string) string { return r.Options[option].Text }
+
+// Person returns a member option, which is zero if it was left out.
+func (r *Request) Person(option string) trainer.Person {
+	return trainer.Person(r.Options[option].User)
+}
+
+// WantsPrivate applies the private option to a server's default.
+func (r *Request) WantsPrivate(serverDefault bool) bool {
+	value, given := r.Options["private"]
+	if given {
+		return value.Bool
+	}
+	return serverDefault
+}
+
+// Show answers a command with a message, and a click by redrawing its message.
+func (r *Request) Show(m chat.Message) chat.Reply {
+	return chat.Reply{Message: m, Edit: r.Kind == chat.Clicked}
+}
+
+// Aside answers with a new message that only the member sees.
+func Aside(m chat.Message) chat.Reply { return chat.Reply{Message: m, Private: true} }
+
+// Authorize refuses a member who may not use a command with these needs. Discord
+// checks them too, but a server's admins can open any command to anyone.
+func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
+	switch {
+	case needs == 0:
+		return nil
+	case r.Caller.Personal():
+		return trainer.Refusal("That is for the moderators of a server that has added the bot. Use it there.")
+	case r.Permissions.Allow(needs):
+		return nil
+	case needs == chat.ManageRoles:
+		return trainer.Refusal("That needs the Manage Roles permission. Ask someone who has it.")
+	case needs == chat.ManageServer:
+		return trainer.Refusal("That needs the Manage Server permission. Ask someone who has it.")
+	case r.Permissions.Allow(chat.ManageServer):
+		return nil
+	}
+	server, err := r.Trainer.Server(ctx, r.Caller)
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(r.Roles, server.ModeratorRole) {
+		return trainer.Refusal("That needs the Timeout Members permission, or the moderators' role from /settings. Ask a moderator.")
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package trainer
+
+import (
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// A Period is a stretch of a server's days, counted from today.
+type Period string
+
+// The periods.
+const (
+	PeriodDay       Period = "day"
+	PeriodWeek      Period = "week"
+	PeriodMonth     Period = "month"
+	PeriodAll       Period = "all"
+	PeriodLastWeek  Period = "last-week"
+	PeriodLastMonth Period = "last-month"
+)
+
+// Periods returns every period. Button IDs hold indexes into it, so it only grows at the end.
+func Periods() []Period {
+	return []Period{PeriodDay, PeriodWeek, PeriodMonth, PeriodAll, PeriodLastWeek, PeriodLastMonth}
+}
+
+// span returns the period's first and last day. All time starts on day 0.
+func (p Period) span(today puzzles.Date) (first, last puzzles.Date) {
+	firstOfMonth := today - puzzles.Date(today.Time().Day()-1)
+	switch p {
+	case PeriodDay:
+		return today, today
+	case PeriodWeek:
+		return monday(today), monday(today) + 6
+	case PeriodMonth:
+		return firstOfMonth, puzzles.DateOf(firstOfMonth.Time().AddDate(0, 1, -1))
+	case PeriodLastWeek:
+		return PeriodWeek.span(today - 7)
+	case PeriodLastMonth:
+		return PeriodMonth.span(firstOfMonth - 1)
+	default:
+		return 0, today
+	}
+}
+
+// board returns the period's points board. A week's or month's is kept through the next.
+func (p Period) board(today puzzles.Date) store.Board {
+	first, last := p.span(today)
+	switch p {
+	case PeriodDay:
+		return store.Board{Name: "day " + first.String(), Until: last}
+	case PeriodWeek, PeriodLastWeek:
+		return store.Board{Name: "week " + first.String(), Until: last + 7}
+	case PeriodMonth, PeriodLastMonth:
+		return store.Board{Name: "month " + first.String(), Until: last + 31}
+	default:
+		return BoardPoints.stored()
+	}
+}
