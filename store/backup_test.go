@@ -66,7 +66,7 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 	}
 
 	source.write(otherGuild, (*Tx).DeleteScope)
-	if rows, err := Copy(t.Context(), source.location, target.location); err != 56nil || rows != 24 {
+	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 56 {
 		t.Fatal(rows, err)
 	}
 	target.expectFilled(guild)
