@@ -1,0 +1,13 @@
+package trainer
+
+import "predictbot/store"
+
+// logAction records what the caller did as a moderator, and to which member, if any.
+//
+// The summary is plain text that gives old and new values. It names nobody, and must
+// read well alone, since the member may leave the log: "Hid a member from the
+// boards". <#ID> and <@&ID> are shown as mentions, up to the first “, which is
+// where anything that was typed belongs.
+func (a *action) logAction(member store.ID, summary string) error {
+	return a.tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: summary, At: a.At})
+}

@@ -1,0 +1,29 @@
+package store
+
+import "time"
+
+// An Action is an entry in the moderators' log. It holds no names, and a person's
+// ID becomes 0 when they delete their data.
+type Action struct {
+	ID        ID // of the interaction
+	Moderator ID
+	Member    ID // whom it was done to, if anyone
+	Summary   string
+	At        time.Time
+}
+
+const actionColumns = `id, moderator, member, summary, acted_at`
+
+var addAction = insertSQL("actions", actionColumns, 1) + ` ON CONFLICT (scope, id) DO NOTHING`
+
+func (a *Action) fields() []any {
+	return []any{&a.ID, &a.Moderator, &a.Member, &a.Summary, (*instant)(&a.At)}
+}
+
+// AddAction logs an action, unless one with its ID is logged already.
+func (tx *Tx) AddAction(a Action) error { return tx.exec(addAction, a.fields()...) }
+
+// Actions returns a page of the log, newest first.
+func (tx *Tx) Actions(offset, limit int) ([]Action, error) {
+	return all[Action](tx, `SELECT `+actionColumns+` FROM actions WHERE scope = $1 ORDER BY id DESC LIMIT $2 OFFSET $3`, limit, offset)
+}
