@@ -23,8 +23,14 @@ func alternatingSum(row Row) int64 {
 // parityLookAhead is the better end less the lead that the opponent can then
 // take by the even-length rule. On an odd row it is never below the margin.
 func parityLookAhead(row Row) int64 {
-	sum, left, right := alternatingSum(row), int64(row[0]), int64(row[len(row)-1])
-	return max(left-abs(sum-left), right-abs(sum-right))
+	return max(parityAfter(row))
+}
+
+// parityAfter is that estimate for each end of an odd row.
+func parityAfter(row Row) (left, right int64) {
+	sum := alternatingSum(row)
+	left, right = int64(row[0]), int64(row[len(row)-1])
+	return left - abs(sum-left), right - abs(sum-right)
 }
 
 // search tries both ends for depth moves, and then both players play greedily.
