@@ -8,13 +8,15 @@ package deal
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
-// maxDraws bounds a search. Only a broken source of randomness gets this far.
-const maxDraws = 200_000
+// maxDraws bounds a search. The rarest kind of row takes tens of thousands of draws,
+// so only a broken source of randomness gets this far.
+const maxDraws = 1_000_000
 
 // A size is how much there is to a row.
 type size struct {
@@ -44,11 +46,18 @@ func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) 
 	return row
 }
 
-// closeCall draws a row of odd length that either player is as likely to win,
-// and by no more than widest.
+// closeCall draws a row that either player is as likely to win, and by no more
+// than widest. It is no valley and has three different numbers at least, so that
+// it takes some adding up. The length must be odd.
 func (s size) closeCall(random *rand.Rand, widest int64) puzzles.Row {
 	winner := toss(random)
-	return s.find(random, scatter, func(row puzzles.Row) bool { return winsNarrowly(row, winner, widest) })
+	return s.find(random, scatter, func(row puzzles.Row) bool {
+		return winsNarrowly(row, winner, widest) && row.Theme() != puzzles.Valley && differentNumbers(row) >= 3
+	})
+}
+
+func differentNumbers(row puzzles.Row) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(row))))
 }
 
 func winsNarrowly(row puzzles.Row, winner puzzles.Player, widest int64) bool {
@@ -59,7 +68,7 @@ func winsNarrowly(row puzzles.Row, winner puzzles.Player, widest int64) bool {
 func toss(random *rand.Rand) puzzles.Player { return puzzles.First + puzzles.Player(random.IntN(2)) }
 
 // Opening draws one of a newcomer's first predictions: three or, more often,
-// five small numbers, too close to call without adding up. Player 1 wins half.
+// five small numbers, too close to call at a glance. Player 1 wins half.
 func Opening(random *rand.Rand) puzzles.Row {
 	if random.IntN(4) == 0 {
 		return size{length: 3, largest: 15}.closeCall(random, 4)

@@ -12,7 +12,7 @@ import (
 func Rush(random *rand.Rand, answered int) (puzzles.Row, puzzles.Level) {
 	switch {
 	case answered < 3:
-		return size{length: 3, largest: 9}.closeCall(random, 5), puzzles.Easy
+		return size{length: 3, largest: 12}.closeCall(random, 5), puzzles.Easy
 	case answered < 5:
 		return size{length: 3, largest: 20}.closeCall(random, 3), puzzles.Easy
 	case answered < 8:

@@ -1,12 +1,16 @@
 package deal
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
+
+// closeMargin keeps a row to call from being so lopsided that it needs no idea.
+const closeMargin = 8
 
 // Themes returns every theme. Buttons hold indexes into it, so a new theme goes last.
 func Themes() []puzzles.Theme {
@@ -29,15 +33,19 @@ func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Leve
 	if !canWin(winner, theme) {
 		return lookAlike(random, theme, level)
 	}
-	return sizeFor(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
-		return row.Winner() == winner && row.Theme() == theme
+	widest := int64(closeMargin)
+	if theme == puzzles.Valley {
+		widest = math.MaxInt64 // long valleys are seldom close
+	}
+	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
+		return winsNarrowly(row, winner, widest) && row.Theme() == theme
 	})
 }
 
 // ThemedGame draws a row to play out, whose theme is the given one of [Themes].
-// The winning side has turns on which one end wins and the other loses, and more
-// of them at higher levels. Above easy it loses by always taking the larger end,
-// except in a valley, where that is the lesson.
+// The winning side has turns on which one end wins and the other loses, from one
+// such turn on easy to four on expert, and above easy it loses by always taking
+// the larger end. A valley, whose lesson is to do just that, has one or more.
 func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
 	winner := toss(random)
 	if !canWin(winner, theme) {
@@ -45,7 +53,7 @@ func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puz
 	}
 	choices := choicesFor(theme, level)
 	greedMayWin := level == puzzles.Easy || theme == puzzles.Valley
-	return sizeFor(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
+	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
 		if row.Winner() != winner || row.Theme() != theme {
 			return false
 		}
@@ -65,23 +73,29 @@ func canWin(player puzzles.Player, theme puzzles.Theme) bool {
 	}
 }
 
-func sizeFor(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) size {
-	var s size
+// levelSize returns a size of odd length that suits level.
+func levelSize(random *rand.Rand, level puzzles.Level) size {
 	switch level {
 	case puzzles.Easy:
-		s = size{length: 5, largest: 12}
+		return size{length: 5, largest: 12}
 	case puzzles.Medium:
-		s = size{length: 7, largest: 15}
+		return size{length: 7, largest: 15}
 	case puzzles.Hard:
-		s = size{length: 9, largest: 20}
+		return size{length: 9, largest: 20}
 	default:
-		s = size{length: 11 + 2*random.IntN(2), largest: 20}
+		return size{length: 11 + 2*random.IntN(2), largest: 20}
 	}
+}
+
+// themeSize is the size nearest to the level's at which theme has rows.
+func themeSize(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) size {
+	s := levelSize(random, level)
 	switch theme {
 	case puzzles.EvenLength:
-		s.length--
-		if level != puzzles.Expert {
-			s.length += 2 * random.IntN(2)
+		if level == puzzles.Expert || random.IntN(2) == 0 {
+			s.length--
+		} else {
+			s.length++
 		}
 	case puzzles.GreedyTrap, puzzles.Peaks:
 		// A simpler idea decides every shorter row that player 2 wins.
@@ -103,11 +117,14 @@ func fillerFor(theme puzzles.Theme) filler {
 func valley(random *rand.Rand, row puzzles.Row, largest int32) {
 	numbers := random.Perm(int(largest))[:len(row)]
 	slices.Sort(numbers)
+	first, last := 0, len(row)-1
 	for _, number := range slices.Backward(numbers) {
 		if random.IntN(2) == 0 {
-			row[0], row = int32(number)+1, row[1:]
+			row[first] = int32(number) + 1
+			first++
 		} else {
-			row[len(row)-1], row = int32(number)+1, row[:len(row)-1]
+			row[last] = int32(number) + 1
+			last--
 		}
 	}
 }
