@@ -22,9 +22,10 @@ const (
 
 // A Lesson is a few pages on one idea. Its last page sums it up.
 type Lesson struct {
-	Title string
-	Drill drill.Kind // that practises it, if any
-	pages []func(dice) Page
+	Title       string
+	Drill       drill.Kind // that practises it, if any
+	HasSolution bool       // it ends by offering the [Solutions]
+	pages       []func(dice) Page
 }
 
 // Pages returns how many pages the lesson has.

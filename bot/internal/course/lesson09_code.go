@@ -12,8 +12,9 @@ import (
 
 func theCode() Lesson {
 	return Lesson{
-		Title: "The code",
-		pages: []func(dice) Page{theProgram, aFirstBug, aSecondBug, aThirdBug, aParityShortcut, aGreedyShortcut, codeInShort},
+		Title:       "The code",
+		HasSolution: true,
+		pages:       []func(dice) Page{theProgram, aFirstBug, aSecondBug, aThirdBug, aParityShortcut, aGreedyShortcut, codeInShort},
 	}
 }
 

@@ -120,15 +120,21 @@ func (l Line) Holds(j int) Cell {
 // Value returns the number in slot j.
 func (l Line) Value(j int) int64 { return solver.Margin(l.Holds(j).Of(l.Row)) }
 
-// Age says whether slot j belongs to the line being written or the one before, if either.
+// The ages of a slot: it belongs to the line being written, or to the one before.
+const (
+	New = "new"
+	Old = "old"
+)
+
+// Age returns the age of slot j, which is empty if no line has reached it yet.
 func (l Line) Age(j int) string {
 	switch {
 	case j < l.At.I:
 		return ""
 	case j < l.At.J:
-		return "new"
+		return New
 	default:
-		return "old"
+		return Old
 	}
 }
 

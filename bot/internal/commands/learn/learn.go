@@ -1,7 +1,97 @@
 // Package learn holds /learn and /drill.
+//
+// A button that changes anything names its member and their step. So a
+// stranger's click is refused, and a stale one only redraws. An answer's button
+// adds the place of its choice, which says nothing of whether that is right.
 package learn
 
-import "predictbot/bot/internal/dispatch"
+import (
+	"context"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/exercise"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+)
 
 // Commands returns the package's commands.
-func Commands() []dispatch.Command { return nil }
+func Commands() []dispatch.Command { return []dispatch.Command{learnCommand(), drillCommand()} }
+
+// owned returns a button whose first number is the only member who may press it.
+func owned(route string, numbers int, command string, click dispatch.Handler) dispatch.Button {
+	return dispatch.On(route, numbers, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		if r.Record() != r.Caller.Member {
+			return chat.Reply{}, trainer.Refuse("That belongs to someone else. Start your own with /%s.", command)
+		}
+		return click(ctx, r)
+	})
+}
+
+// ownedID returns the ID of a button for the caller alone.
+func ownedID(r *dispatch.Request, route string, numbers ...int) string {
+	all := []int64{int64(r.Caller.Member)}
+	for _, n := range numbers {
+		all = append(all, int64(n))
+	}
+	return dispatch.ButtonID(route, all...)
+}
+
+// named returns the entry of a list that a button names by its place.
+func named[T any](list []T, place int64) (entry T, err error) {
+	if place >= int64(len(list)) {
+		return entry, dispatch.ErrUnknownButton
+	}
+	return list[place], nil
+}
+
+// aside turns a reply into a new private message.
+func aside(reply chat.Reply, err error) (chat.Reply, error) {
+	return dispatch.Aside(reply.Message), err
+}
+
+// illustrated shows a message with a figure, if there is one.
+func illustrated(ctx context.Context, r *dispatch.Request, m chat.Message, figure exercise.Figure) (chat.Reply, error) {
+	if figure == nil {
+		return r.Show(m), nil
+	}
+	picture, err := r.Studio.Figure(ctx, figure)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m.File = screen.Attach("figure", picture)
+	m.File.Text = figure.Text
+	return r.Show(m), nil
+}
+
+// rowOf shows the row that a question is about, if any.
+func rowOf(q exercise.Question) string { return md.When(q.Row != nil, screen.Row(q.Row)) }
+
+// asked shows a question, down to what its letters stand for.
+func asked(q exercise.Question) string {
+	lines := []string{rowOf(q), q.Given, md.Bold(q.Ask)}
+	for _, choice := range q.Choices {
+		if choice.Text != "" {
+			lines = append(lines, spelt(choice))
+		}
+	}
+	return md.Lines(lines...)
+}
+
+// spelt returns a choice in full.
+func spelt(choice exercise.Choice) string {
+	if choice.Text == "" {
+		return md.Bold(choice.Label)
+	}
+	return md.Bold(choice.Label+":") + " " + choice.Text
+}
+
+// answerButtons returns a button for each of a question's choices.
+func answerButtons(q exercise.Question, id func(place int) string) chat.Row {
+	var row chat.Row
+	for place, choice := range q.Choices {
+		row.Buttons = append(row.Buttons, chat.Button{Label: choice.Label, ID: id(place), Style: chat.Primary})
+	}
+	return row
+}

@@ -1,0 +1,129 @@
+package trainer
+
+import (
+	"cmp"
+	"context"
+
+	"predictbot/bot/internal/drill"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+const errNoDrill = Refusal("That drill is gone. Start another with /drill.")
+
+// A Drill is a member's latest question in one kind of drill.
+type Drill struct {
+	drill.Drill
+	Picked int // the place of their choice, from 1; 0 while the question is open
+	Step   int // a click that names another is stale; 0 before their first drill
+	Tally  store.Tally
+}
+
+// Answered reports whether the question is closed.
+func (d Drill) Answered() bool { return d.Picked != 0 }
+
+// StartDrill resumes an open question or an unfinished table, unless another level
+// is asked for. Otherwise it draws a question, by default at the level of the caller's results.
+func (t *Trainer) StartDrill(ctx context.Context, c Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
+	d, err := t.drillOf(ctx, c, kind)
+	if err != nil {
+		return Drill{}, err
+	}
+	resumes := d.Step > 0 && (level == "" || level == d.Level)
+	switch {
+	case resumes && !d.Answered():
+		return d, nil
+	case resumes && !d.Last():
+		d.Drill = d.Next(d.Level)
+	default:
+		level = cmp.Or(level, drill.LevelFor(d.Tally.Played, d.Tally.Right))
+		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: t.random.Int64N(seeds)}
+	}
+	d.Picked = 0
+	return t.saveDrill(ctx, c, d)
+}
+
+// AnswerDrill makes the choice at a place, from 0, unless the click is stale.
+func (t *Trainer) AnswerDrill(ctx context.Context, c Caller, kind drill.Kind, step, place int) (Drill, error) {
+	d, err := t.startedDrill(ctx, c, kind)
+	if err != nil || d.Step != step || d.Answered() {
+		return d, err
+	}
+	// Rebuilding the question searches for a row, so it is done outside the update.
+	choices := d.Question().Choices
+	if place >= len(choices) {
+		return d, nil
+	}
+	d.Picked = place + 1
+	d.Tally.Played++
+	if choices[place].Right() {
+		d.Tally.Right++
+	}
+	return t.saveDrill(ctx, c, d)
+}
+
+// NextDrill goes on from an answered question to one at a level, unless the click is stale.
+func (t *Trainer) NextDrill(ctx context.Context, c Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
+	d, err := t.startedDrill(ctx, c, kind)
+	if err != nil || d.Step != step || !d.Answered() {
+		return d, err
+	}
+	d.Drill, d.Picked = d.Next(level), 0
+	return t.saveDrill(ctx, c, d)
+}
+
+// saveDrill saves a drill that was changed from its step. If another click has
+// changed it since, that click stands.
+func (t *Trainer) saveDrill(ctx context.Context, c Caller, d Drill) (Drill, error) {
+	return update(ctx, t, c, func(a *action) (Drill, error) {
+		drills, err := a.tx.Drills(a.Member)
+		if err != nil {
+			return Drill{}, err
+		}
+		current := drillIn(drills, d.Kind)
+		switch {
+		case current.Step == 0 && d.Step > 0:
+			return Drill{}, errNoDrill
+		case current.Step != d.Step:
+			return current, nil
+		}
+		saved := d
+		saved.Step++
+		return saved, a.tx.SaveDrill(store.Drill{
+			Member: a.Member, Kind: string(d.Kind), Level: d.Level, Seed: d.Seed, Cell: d.Cell,
+			Picked: d.Picked, Step: saved.Step, Tally: d.Tally,
+		})
+	})
+}
+
+func (t *Trainer) startedDrill(ctx context.Context, c Caller, kind drill.Kind) (Drill, error) {
+	d, err := t.drillOf(ctx, c, kind)
+	if err == nil && d.Step == 0 {
+		return Drill{}, errNoDrill
+	}
+	return d, err
+}
+
+func (t *Trainer) drillOf(ctx context.Context, c Caller, kind drill.Kind) (Drill, error) {
+	drills, err := t.drillsOf(ctx, c.Scope, c.Member)
+	return drillIn(drills, kind), err
+}
+
+func (t *Trainer) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
+	err = t.store.View(ctx, scope, func(tx *store.Tx) (err error) {
+		drills, err = tx.Drills(member)
+		return err
+	})
+	return drills, err
+}
+
+// drillIn picks the drill of a kind from a member's records. It is zero if they have none.
+func drillIn(drills []store.Drill, kind drill.Kind) Drill {
+	for _, d := range drills {
+		if d.Kind == string(kind) {
+			question := drill.Drill{Kind: kind, Level: d.Level, Seed: d.Seed, Cell: d.Cell}
+			return Drill{Drill: question, Picked: d.Picked, Step: d.Step, Tally: d.Tally}
+		}
+	}
+	return Drill{}
+}

@@ -1,0 +1,31 @@
+package store
+
+import "predictbot/puzzles"
+
+// A Drill is a member's latest question in one kind of drill, and their tally in that kind.
+type Drill struct {
+	Member ID
+	Kind   string
+	Level  puzzles.Level
+	Seed   int64 // from which the question is rebuilt
+	Cell   int   // how far through its table the question is
+	Picked int   // the place of the choice that was made, from 1; 0 while it is open
+	Step   int   // counts changes, so that a stale click is known
+	Tally  Tally
+}
+
+const drillColumns = `member, kind, level, seed, cell, picked, step, played, solved`
+
+var saveDrill = upsertSQL("drills", "scope, member, kind", drillColumns)
+
+func (d *Drill) fields() []any {
+	return []any{&d.Member, &d.Kind, &d.Level, &d.Seed, &d.Cell, &d.Picked, &d.Step, &d.Tally.Played, &d.Tally.Right}
+}
+
+// Drills returns a member's drills, one for each kind that they have started, in the order of the kinds' names.
+func (tx *Tx) Drills(member ID) ([]Drill, error) {
+	return all[Drill](tx, `SELECT `+drillColumns+` FROM drills WHERE scope = $1 AND member = $2 ORDER BY kind`, member)
+}
+
+// SaveDrill adds or replaces a member's drill of one kind.
+func (tx *Tx) SaveDrill(d Drill) error { return tx.exec(saveDrill, d.fields()...) }
