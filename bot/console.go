@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"path/filepath"
 
-	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
 )
@@ -16,15 +15,11 @@ import (
 // keeps its state in the SQLite file at path, and attachments in a folder beside it.
 func RunConsole(ctx context.Context, path string, in io.Reader, out io.Writer) error {
 	return withCore(ctx, Config{DatabaseURL: path, LogLevel: slog.LevelWarn}, func(c *core) error {
-		var handle chat.Handler
-		terminal, err := console.New(commands.Definitions(), func(ctx context.Context, r *chat.Request, out chat.Responder) { handle(ctx, r, out) }, in, out, filepath.Clean(path)+"-files")
+		terminal, err := console.New(commands.Definitions(), in, out, filepath.Clean(path)+"-files")
 		if err != nil {
 			return err
 		}
-		err = c.serve(ctx, carrier{publisher: terminal, console: true, run: func(ctx context.Context, h chat.Handler) error {
-			handle = h
-			return terminal.Run(ctx)
-		}})
+		err = c.serve(ctx, carrier{publisher: terminal, console: true, run: terminal.Run})
 		return errors.Join(err, terminal.Close())
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/gateway"
 	"predictbot/store"
@@ -31,11 +30,10 @@ func (c *core) serveDiscord(ctx context.Context, config Config) error {
 		go func() { _ = server.Serve(listener) }() // it returns once it is closed
 	}
 
-	var handle chat.Handler
 	guild, _ := config.guild() // validate has checked it
 	discord, err := gateway.Open(ctx, gateway.Config{
 		Token: config.token(), API: config.api(), Guild: store.ID(guild), ShardCount: config.ShardCount, ShardIDs: config.ShardIDs,
-		Commands: commands.Definitions(), Handle: func(ctx context.Context, r *chat.Request, out chat.Responder) { handle(ctx, r, out) }, Roster: c.syncServers, Log: c.log, Metrics: c.metrics,
+		Commands: commands.Definitions(), Roster: c.syncServers, Log: c.log, Metrics: c.metrics,
 	})
 	if err != nil {
 		return err
@@ -45,10 +43,7 @@ func (c *core) serveDiscord(ctx context.Context, config Config) error {
 	if len(config.ShardIDs) > 0 {
 		processes = config.ShardCount / len(config.ShardIDs)
 	}
-	return c.serve(ctx, carrier{publisher: discord, processes: processes, run: func(ctx context.Context, h chat.Handler) error {
-		handle = h
-		return discord.Run(ctx)
-	}})
+	return c.serve(ctx, carrier{publisher: discord, processes: processes, run: discord.Run})
 }
 
 func (c *core) health(ctx context.Context, discord *gateway.Gateway) error {

@@ -52,8 +52,8 @@ type message struct {
 
 // New returns a Console that saves attachments in the folder files. If in and
 // out are a terminal it has colour and line editing, and must be closed.
-func New(commands []chat.Command, handle chat.Handler, in io.Reader, out io.Writer, files string) (*Console, error) {
-	c := &Console{commands: commands, handle: handle, files: files, names: map[store.ID]string{}}
+func New(commands []chat.Command, in io.Reader, out io.Writer, files string) (*Console, error) {
+	c := &Console{commands: commands, files: files, names: map[store.ID]string{}}
 	c.member = c.user(firstMember)
 	var err error
 	c.terminal, err = openTerminal(in, out, c.complete)
@@ -64,7 +64,8 @@ func New(commands []chat.Command, handle chat.Handler, in io.Reader, out io.Writ
 func (c *Console) Close() error { return c.terminal.close() }
 
 // Run answers lines until the input or ctx ends.
-func (c *Console) Run(ctx context.Context) error {
+func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
+	c.handle = handle
 	c.print(c.terminal.paint(dim, welcome) + "\n")
 	type typed struct {
 		line string

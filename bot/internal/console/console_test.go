@@ -30,16 +30,17 @@ func echo(ctx context.Context, r *chat.Request, out chat.Responder) {
 	}
 	_, _ = out.Reply(ctx, chat.Reply{Private: r.Options["private"].Bool, Edit: r.Kind == chat.Clicked, Message: chat.Message{
 		Content: fmt.Sprintf("%s did %s%s (%s) (%s)", r.User.Name, r.Command, r.Button, r.Options["numbers"].Text, r.Options["title"].Text),
-		Buttons: []chat.Button{{Label: "Take left", ID: "left"}, {Label: "Take right", ID: "right"}, {Label: "Next", Disabled: true}},
+		Rows:    []chat.Row{{Buttons: []chat.Button{{Label: "Take left", ID: "left"}, {Label: "Take right", ID: "right"}, {Label: "Next", Disabled: true}}}},
 	}})
 }
 
 func newConsole(t *testing.T, script string, out io.Writer) *Console {
 	t.Helper()
-	c, err := New(sampleCommands, echo, strings.NewReader(script), out, t.TempDir())
+	c, err := New(sampleCommands, strings.NewReader(script), out, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
+	c.handle = echo
 	return c
 }
 
@@ -61,7 +62,7 @@ func TestTypedLines(t *testing.T) {
 		"as \x1b[31mRed\n/play":                       "[31mRed did play",
 	} {
 		var out strings.Builder
-		if err := newConsole(t, script, &out).Run(t.Context()); err != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), "\x1b") {
+		if err := newConsole(t, script, &out).Run(t.Context(), echo); err != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), "\x1b") {
 			t.Errorf("%q: %v\n%s", script, err, &out)
 		}
 	}

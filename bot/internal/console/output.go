@@ -55,13 +55,12 @@ func (c *Console) Edit(_ context.Context, at chat.Place, m chat.Message) error {
 // draw prints a message, new or edited, and keeps its buttons.
 func (c *Console) draw(at message, m chat.Message) error {
 	const remembered = 50
-	m.Buttons = nil
 	for _, row := range m.Rows {
-		m.Buttons = append(m.Buttons, row.Buttons...)
+		at.buttons = append(at.buttons, row.Buttons...)
 	}
 	c.mu.Lock()
 	c.messages = slices.DeleteFunc(c.messages, func(old message) bool { return old.id == at.id })
-	if at.buttons = m.Buttons; len(at.buttons) > 0 {
+	if len(at.buttons) > 0 {
 		c.messages = append(c.messages[max(0, len(c.messages)-remembered):], at)
 	}
 	paint := c.terminal.paint
@@ -79,7 +78,7 @@ func (c *Console) draw(at message, m chat.Message) error {
 		}
 	}
 	var buttons []string
-	for i, b := range m.Buttons {
+	for i, b := range at.buttons {
 		if !b.Disabled {
 			buttons = append(buttons, paint(strong, "("+strconv.Itoa(i+1)+")")+" "+b.Label)
 		}

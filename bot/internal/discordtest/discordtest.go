@@ -4,7 +4,6 @@ package discordtest
 
 import (
 	"encoding/pem"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -40,20 +39,33 @@ type Behaviour struct {
 	Concurrency int           // of identifies
 	Quota       int           // identifies left today
 	Step        time.Duration // if set, interactions are this far apart instead of on the real clock
+	Heartbeat   time.Duration // the interval that Hello asks for
+	EntryPoint  bool          // the application has an Activity, whose command must be kept
 
-	Greet     func(*Conn) bool                                       // runs before Hello; false ends the handshake
-	Admit     func(*Conn) bool                                       // runs on identify and resume; false leaves it unanswered
-	Deaf      bool                                                   // heartbeats go unanswered
-	Intercept func(http.ResponseWriter, *http.Request, http.Handler) // stands before the REST routes
+	NoEmbeds  []store.ID // channels where a post loses its embed
+	NoFiles   []store.ID // channels where a message with a file is refused
+	ClosedDMs []store.ID // users who refuse DMs
+	Departed  []store.ID // users who are in no server
+
+	Roles []Role           // of every server, besides @everyone and [BotRole]
+	Bot   chat.Permissions // of BotRole, and so in every interaction of Type and Click
+
+	Greet     func(*Conn) bool // runs before Hello; false ends the handshake
+	Admit     func(*Conn) bool // runs on identify and resume; false leaves it unanswered
+	Deaf      bool             // heartbeats go unanswered
+	Intercept Fault            // stands before the REST routes
 }
 
 // Record is what the bot has done so far.
 type Record struct {
-	Identifies []Identify
-	Resumes    int
-	CloseCodes []int
-	Commands   []byte // as last registered
-	Posts      []Message
+	Identifies  []Identify
+	Resumes     int
+	Heartbeats  int
+	CloseCodes  []int
+	Commands    []byte     // as last registered
+	Posts       []Message  // DMs among them
+	OpenedDMs   []store.ID // users
+	RoleChanges []RoleChange
 }
 
 // A Server is one fake Discord.
@@ -68,12 +80,14 @@ type Server struct {
 	conns     map[*Conn]bool
 	exchanges map[string]*Exchange
 	edited    map[store.ID]Message // through the channel's route
+	held      map[chat.Grant]bool
 }
 
 // New starts a Server that stops with the test.
 func New(t testing.TB) *Server {
 	s := &Server{
-		behaviour: Behaviour{Guilds: 8, Shards: 1, Concurrency: 16, Quota: 1000},
+		behaviour: Behaviour{Guilds: 8, Shards: 1, Concurrency: 16, Quota: 1000, Heartbeat: 41250 * time.Millisecond, Bot: chat.Posting | chat.ManageRoles},
+		held:      map[chat.Grant]bool{},
 		sessions:  map[string]*session{}, conns: map[*Conn]bool{}, exchanges: map[string]*Exchange{}, edited: map[store.ID]Message{},
 	}
 	server := httptest.NewServer(s.handler())
@@ -118,6 +132,7 @@ func (s *Server) Record() Record {
 	defer s.mu.Unlock()
 	r := s.record
 	r.Identifies, r.CloseCodes, r.Posts = slices.Clone(r.Identifies), slices.Clone(r.CloseCodes), slices.Clone(r.Posts)
+	r.OpenedDMs, r.RoleChanges = slices.Clone(r.OpenedDMs), slices.Clone(r.RoleChanges)
 	return r
 }
 
@@ -130,9 +145,11 @@ func (s *Server) nextID() string {
 // Await fails the test unless something comes to hold.
 func Await(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(2 * time.Millisecond) {
+	deadline := time.Now().Add(Patience)
+	for !holds() {
 		if time.Now().After(deadline) {
 			t.Fatal("gave up waiting for", what)
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }

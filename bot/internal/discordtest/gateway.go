@@ -14,6 +14,9 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// ResumePath is the path of resume_gateway_url.
+const ResumePath = "/socket/resume"
+
 // An Identify is one that the bot sent.
 type Identify struct {
 	Shard   [2]int
@@ -28,9 +31,12 @@ type session struct {
 
 // A Conn is one gateway connection.
 type Conn struct {
-	mu       sync.Mutex
-	socket   *websocket.Conn
-	sequence int
+	Path string // that was dialled
+
+	resumeURL string
+	mu        sync.Mutex
+	socket    *websocket.Conn
+	sequence  int
 }
 
 // Send writes a frame of JSON. A failure ends the read loop, so it is not reported.
@@ -100,27 +106,45 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	c := &Conn{socket: socket}
+	c := &Conn{Path: r.URL.Path, resumeURL: socketURL(r, ResumePath), socket: socket}
 	s.mu.Lock()
 	s.conns[c] = true
 	s.mu.Unlock()
 	if greet := s.current().Greet; greet == nil || greet(c) {
-		c.Send(`{"op":10,"d":{"heartbeat_interval":41250}}`)
+		c.Send(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, s.current().Heartbeat.Milliseconds()))
 	}
 	for err == nil {
 		var frame struct {
 			Op int
 			D  json.RawMessage
 		}
-		if err = socket.ReadJSON(&frame); frame.Op == 1 && !s.current().Deaf {
-			c.Send(`{"op":11}`)
-		} else if frame.Op == 2 || frame.Op == 6 {
+		err = socket.ReadJSON(&frame)
+		switch frame.Op {
+		case 1:
+			s.acknowledge(c)
+		case 2, 6:
 			h := hello{Identify: Identify{Shard: [2]int{0, 1}, At: time.Now()}}
 			err = json.Unmarshal(frame.D, &h)
 			s.admit(c, h)
 		}
 	}
 	s.hangUp(c, err)
+}
+
+func socketURL(r *http.Request, path string) string {
+	if r.TLS != nil {
+		return "wss://" + r.Host + path
+	}
+	return "ws://" + r.Host + path
+}
+
+func (s *Server) acknowledge(c *Conn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.record.Heartbeats++
+	if !s.behaviour.Deaf {
+		c.Send(`{"op":11}`)
+	}
 }
 
 func (s *Server) admit(c *Conn, h hello) {
@@ -139,7 +163,8 @@ func (s *Server) admit(c *Conn, h hello) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch known := s.sessions[h.SessionID]; {
+	known := s.sessions[h.SessionID]
+	switch {
 	case h.Token != "Bot "+Token:
 		c.Close(4004)
 	case known != nil:
@@ -154,7 +179,8 @@ func (s *Server) admit(c *Conn, h hello) {
 		}
 		id := s.nextID()
 		s.sessions[id] = &session{shard: h.Shard, conn: c}
-		c.Dispatch("READY", fmt.Sprintf(`{"session_id":%q,"user":{"id":"1"},"guilds":[%s]}`, id, strings.Join(guilds, ",")))
+		c.Dispatch("READY", fmt.Sprintf(`{"session_id":%q,"resume_gateway_url":%q,"user":{"id":"%v"},"guilds":[%s]}`,
+			id, c.resumeURL, BotUser, strings.Join(guilds, ",")))
 	}
 }
 

@@ -4,69 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
-	"predictbot/puzzles"
 	"predictbot/store"
 )
-
-// A Message is one that the bot sent. A nil list was left out of it.
-type Message struct {
-	Content string
-	Embeds  []struct {
-		Title, Description string
-		Image              struct{ URL string }
-	}
-	Components []struct {
-		Components []struct {
-			Label    string
-			CustomID string `json:"custom_id"`
-		}
-	}
-	Attachments  []struct{ ID, Filename, Description string }
-	Mentions     struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
-	Flags        int
-	Nonce        string
-	EnforceNonce bool `json:"enforce_nonce"`
-	Choices      []struct{ Name, Value string }
-
-	Channel string
-	File    []byte
-}
-
-// Text returns the message's content, and its embed's title and description.
-func (m Message) Text() string {
-	if len(m.Embeds) == 0 {
-		return m.Content
-	}
-	return m.Content + m.Embeds[0].Title + "\n" + m.Embeds[0].Description
-}
-
-// Private reports whether only one member sees the message.
-func (m Message) Private() bool { return m.Flags&64 != 0 }
-
-var shownRow = regexp.MustCompile(`\[[-\d, ]+\]`)
-
-// Row returns the first row in the message, or nil.
-func (m Message) Row() puzzles.Row {
-	row, _ := puzzles.ParseRow(shownRow.FindString(m.Text()))
-	return row
-}
-
-// Button returns the ID of the button whose label starts with label, or "".
-func (m Message) Button(label string) string {
-	for _, row := range m.Components {
-		for _, b := range row.Components {
-			if strings.HasPrefix(b.Label, label) {
-				return b.CustomID
-			}
-		}
-	}
-	return ""
-}
 
 // An Answer is one call that the bot made about an interaction.
 type Answer struct {
@@ -76,10 +19,41 @@ type Answer struct {
 
 // An Exchange is an interaction and the bot's answers to it.
 type Exchange struct {
+	Event []byte // the interaction, for a test that has no gateway
+
 	server       *Server
 	id           string
 	acknowledged bool
-	answers      chan Answer
+	unread       []Answer
+	answered     chan struct{} // signals that unread has grown
+}
+
+// answer needs the server's lock.
+func (x *Exchange) answer(a Answer) {
+	x.unread = append(x.unread, a)
+	select {
+	case x.answered <- struct{}{}:
+	default:
+	}
+}
+
+func (x *Exchange) take() (a Answer, ok bool) {
+	x.server.mu.Lock()
+	defer x.server.mu.Unlock()
+	if len(x.unread) == 0 {
+		return Answer{}, false
+	}
+	a, x.unread = x.unread[0], x.unread[1:]
+	return a, true
+}
+
+// Answers returns those that have not been read, without waiting.
+func (x *Exchange) Answers() []Answer {
+	x.server.mu.Lock()
+	defer x.server.mu.Unlock()
+	answers := x.unread
+	x.unread = nil
+	return answers
 }
 
 // ID returns the interaction's ID, which the fake also gives to its reply.
@@ -93,13 +67,17 @@ func (x *Exchange) Token() string { return TokenPrefix + x.id }
 
 // Next waits for the next answer.
 func (x *Exchange) Next(ctx context.Context) (Answer, error) {
-	select {
-	case answer := <-x.answers:
-		return answer, nil
-	case <-ctx.Done():
-		return Answer{}, ctx.Err()
-	case <-time.After(Patience):
-		return Answer{}, errors.New("the bot did not answer")
+	for {
+		if answer, ok := x.take(); ok {
+			return answer, nil
+		}
+		select {
+		case <-x.answered:
+		case <-ctx.Done():
+			return Answer{}, ctx.Err()
+		case <-time.After(Patience):
+			return Answer{}, errors.New("the bot did not answer")
+		}
 	}
 }
 
@@ -114,7 +92,8 @@ func (x *Exchange) Expire() {
 func (x *Exchange) Result(ctx context.Context) (Message, error) {
 	defer x.Expire()
 	for {
-		if answer, err := x.Next(ctx); err != nil || answer.Text() != "" {
+		answer, err := x.Next(ctx)
+		if err != nil || answer.Text() != "" {
 			return answer.Message, err
 		}
 	}
@@ -124,11 +103,12 @@ func (x *Exchange) Result(ctx context.Context) (Message, error) {
 // fields is the JSON of all but its ID and token, without the braces.
 func (s *Server) Interact(guild int, fields string) *Exchange {
 	s.mu.Lock()
-	x := &Exchange{server: s, id: s.nextID(), answers: make(chan Answer, 8)}
+	x := &Exchange{server: s, id: s.nextID(), answered: make(chan struct{}, 1)}
+	x.Event = fmt.Appendf(nil, `{"id":%q,"token":%q,%s}`, x.id, x.Token(), fields)
 	s.exchanges[x.Token()] = x
 	s.mu.Unlock()
 	if conn := s.ConnFor(guild); conn != nil {
-		conn.Dispatch("INTERACTION_CREATE", fmt.Sprintf(`{"id":%q,"token":%q,%s}`, x.id, x.Token(), fields))
+		conn.Dispatch("INTERACTION_CREATE", string(x.Event))
 	}
 	return x
 }
@@ -145,12 +125,22 @@ func (m Member) Fields() string {
 		`"member":{"permissions":"32","user":{"id":"%[3]v","username":"member%[4]d"}}`, Guild(m.Guild), Channel(m.Guild), m.ID(), m.Number)
 }
 
+// from adds the bot's permissions to a member's fields.
+func (s *Server) from(m Member) string {
+	return fmt.Sprintf(`%s,"app_permissions":"%d"`, m.Fields(), s.current().Bot)
+}
+
 // Type sends a command. Each option is JSON.
 func (s *Server) Type(m Member, command string, options ...string) *Exchange {
-	return s.Interact(m.Guild, fmt.Sprintf(`%s,"type":2,"data":{"name":%q,"options":[%s]}`, m.Fields(), command, strings.Join(options, ",")))
+	return s.Interact(m.Guild, fmt.Sprintf(`%s,"type":2,"data":{"name":%q,"options":[%s]}`, s.from(m), command, strings.Join(options, ",")))
 }
 
 // Click presses the button with an ID.
 func (s *Server) Click(m Member, button string) *Exchange {
-	return s.Interact(m.Guild, fmt.Sprintf(`%s,"type":3,"message":{"id":"5"},"data":{"component_type":2,"custom_id":%q}`, m.Fields(), button))
+	return s.Interact(m.Guild, fmt.Sprintf(`%s,"type":3,"message":{"id":"5"},"data":{"component_type":2,"custom_id":%q}`, s.from(m), button))
+}
+
+// Choose picks the entry with a value from the menu with an ID.
+func (s *Server) Choose(m Member, menu, value string) *Exchange {
+	return s.Interact(m.Guild, fmt.Sprintf(`%s,"type":3,"message":{"id":"5"},"data":{"component_type":3,"custom_id":%q,"values":[%q]}`, s.from(m), menu, value))
 }

@@ -5,34 +5,32 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
 	"predictbot/store"
 )
 
-// Fail answers with one of Discord's JSON errors.
-func Fail(w http.ResponseWriter, status, code int) {
-	w.WriteHeader(status)
-	fmt.Fprintf(w, `{"code":%d,"message":%q}`, code, http.StatusText(status))
-}
-
 func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/socket/", s.serveGateway)
-	mux.HandleFunc("GET /api/v9/gateway", s.serveAddress)
 	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", s.serveCallback)
 	mux.HandleFunc("POST /api/v10/webhooks/1/{token}", s.serveWebhook)
-	mux.HandleFunc("/api/v10/webhooks/1/{token}/messages/@original", s.serveWebhook)
+	mux.HandleFunc("/api/v10/webhooks/1/{token}/messages/{message}", s.serveWebhook)
 	for pattern, serve := range map[string]http.HandlerFunc{
-		"GET /gateway/bot":                             s.serveAddress,
-		"GET /applications/@me":                        func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"id":"1"}`) },
-		"PUT /applications/1/commands":                 s.serveCommands,
-		"PUT /applications/1/guilds/{guild}/commands":  s.serveCommands,
-		"POST /channels/{channel}/messages":            s.servePost,
-		"GET /channels/{channel}/messages":             s.serveHistory,
-		"PATCH /channels/{channel}/messages/{message}": s.serveEdit,
+		"GET /gateway/bot":                                     s.serveAddress,
+		"GET /applications/@me":                                serveApplication,
+		"GET /applications/1/commands":                         s.serveCommandList,
+		"PUT /applications/1/commands":                         s.serveCommands,
+		"PUT /applications/1/guilds/{guild}/commands":          s.serveCommands,
+		"POST /channels/{channel}/messages":                    s.servePost,
+		"GET /channels/{channel}/messages":                     s.serveHistory,
+		"PATCH /channels/{channel}/messages/{message}":         s.serveEdit,
+		"POST /users/@me/channels":                             s.serveDM,
+		"GET /guilds/{guild}/roles":                            s.serveRoles,
+		"GET /guilds/{guild}/members/{member}":                 s.serveMember,
+		"PUT /guilds/{guild}/members/{member}/roles/{role}":    s.serveRoleChange,
+		"DELETE /guilds/{guild}/members/{member}/roles/{role}": s.serveRoleChange,
 	} {
 		mux.HandleFunc(strings.Replace(pattern, " ", " /api/v10", 1), func(w http.ResponseWriter, r *http.Request) {
 			if r.Header.Get("Authorization") != "Bot "+Token {
@@ -52,20 +50,15 @@ func (s *Server) handler() http.Handler {
 }
 
 func (s *Server) serveAddress(w http.ResponseWriter, r *http.Request) {
-	b, scheme := s.current(), "ws"
-	if r.TLS != nil {
-		scheme = "wss"
-	}
-	fmt.Fprintf(w, `{"url":"%s://%s/socket","shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
-		scheme, r.Host, b.Shards, b.Quota, b.Concurrency)
+	b := s.current()
+	fmt.Fprintf(w, `{"url":%q,"shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
+		socketURL(r, "/socket"), b.Shards, b.Quota, b.Concurrency)
 }
 
-func (s *Server) serveCommands(w http.ResponseWriter, r *http.Request) {
-	body, _ := io.ReadAll(r.Body)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.record.Commands = body
-	fmt.Fprint(w, `[]`)
+// pathID returns the ID in a part of a request's path.
+func pathID(r *http.Request, name string) store.ID {
+	id, _ := strconv.ParseInt(r.PathValue(name), 10, 64)
+	return store.ID(id)
 }
 
 // read decodes a request's JSON, and returns its one file if it has any.
@@ -91,7 +84,8 @@ func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
 	file, err := read(r, &callback)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch x := s.exchanges[r.PathValue("token")]; {
+	x := s.exchanges[r.PathValue("token")]
+	switch {
 	case err != nil:
 		Fail(w, http.StatusBadRequest, 50035)
 	case x == nil:
@@ -100,7 +94,7 @@ func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
 		Fail(w, http.StatusBadRequest, 40060)
 	default:
 		x.acknowledged, callback.Data.File = true, file
-		x.answers <- Answer{How: "callback " + strconv.Itoa(callback.Type), Message: callback.Data}
+		x.answer(Answer{How: "callback " + strconv.Itoa(callback.Type), Message: callback.Data})
 		if r.URL.Query().Has("with_response") {
 			fmt.Fprintf(w, `{"resource":{"message":{"id":"%s"}}}`, x.id)
 		} else {
@@ -119,54 +113,6 @@ func (s *Server) serveWebhook(w http.ResponseWriter, r *http.Request) {
 		Fail(w, http.StatusNotFound, 10015)
 		return
 	}
-	x.answers <- Answer{How: r.Method, Message: m}
+	x.answer(Answer{How: r.Method, Message: m})
 	fmt.Fprintf(w, `{"id":"%s"}`, x.id)
-}
-
-func (s *Server) servePost(w http.ResponseWriter, r *http.Request) {
-	m := Message{Channel: r.PathValue("channel")}
-	if _, err := read(r, &m); err != nil {
-		Fail(w, http.StatusBadRequest, 50035)
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !m.EnforceNonce || !slices.ContainsFunc(s.record.Posts, func(old Message) bool { return old.Nonce == m.Nonce }) {
-		s.record.Posts = append(s.record.Posts, m)
-	}
-	fmt.Fprint(w, `{}`)
-}
-
-// ForgetNonces acts as if minutes had passed since every post.
-func (s *Server) ForgetNonces() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for i := range s.record.Posts {
-		s.record.Posts[i].Nonce = ""
-	}
-}
-
-func (s *Server) serveHistory(w http.ResponseWriter, r *http.Request) {
-	history := slices.DeleteFunc(s.Record().Posts, func(m Message) bool { return m.Channel != r.PathValue("channel") })
-	_ = json.NewEncoder(w).Encode(history)
-}
-
-func (s *Server) serveEdit(w http.ResponseWriter, r *http.Request) {
-	var m Message
-	id, _ := strconv.ParseInt(r.PathValue("message"), 10, 64)
-	if _, err := read(r, &m); err != nil {
-		Fail(w, http.StatusBadRequest, 50035)
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.edited[store.ID(id)] = m
-	fmt.Fprint(w, `{}`)
-}
-
-// Edited returns a message as it was last edited through its channel.
-func (s *Server) Edited(id store.ID) Message {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.edited[id]
 }

@@ -1,41 +1,33 @@
-// Package gateway connects the bot to Discord: it keeps a discordgo session
-// alive for each shard, turns interactions into requests, and sends replies.
+// Package gateway keeps the bot connected to Discord. It supervises a discordgo
+// session for each shard, and hands every interaction to a handler. Reading and
+// answering interactions is the job of package rest.
 package gateway
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"runtime/debug"
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
-	"golang.org/x/time/rate"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/pause"
+	"predictbot/bot/internal/rest"
 	"predictbot/store"
 )
 
 const (
 	// maxReplies bounds the goroutines that answer interactions. The dispatcher
 	// says "busy" long before this; past it, there is no room even to say that.
-	maxReplies   = 4096
+	maxReplies   = 8192
 	drainTimeout = 6 * time.Second
 )
-
-// invitePermissions are what a daily post, and a reply with a picture, need.
-const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
-
-var errBadToken = errors.New("the token was rejected by Discord; reset it on the Developer Portal's Bot page, and put the new one in DISCORD_TOKEN")
 
 // Config says where a Gateway connects, and whom it tells.
 type Config struct {
@@ -46,7 +38,6 @@ type Config struct {
 	ShardIDs   []int    // nil for all
 
 	Commands []chat.Command
-	Handle   chat.Handler
 	// Roster is given all of a shard's servers when they change, and every hour.
 	// It is called again soon if it fails.
 	Roster  func(ctx context.Context, shard, count int, servers map[store.ID]bool) error
@@ -54,14 +45,14 @@ type Config struct {
 	Metrics *metrics.Metrics
 }
 
-// A Gateway is the bot's connection to Discord. It is a [chat.Publisher].
+// A Gateway is the bot's connection to Discord. Its App makes it a [chat.Publisher].
 type Gateway struct {
 	Config
-	timing      timing
-	rest        *client
-	application string
-	shards      []*shard
-	replies     *semaphore.Weighted
+	*rest.App
+	timing  timing
+	client  *rest.Client
+	shards  []*shard
+	replies *semaphore.Weighted
 }
 
 // Open checks the token, registers the commands and plans the shards. It waits
@@ -71,21 +62,21 @@ func Open(ctx context.Context, config Config) (*Gateway, error) {
 }
 
 func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
-	g := &Gateway{Config: config, timing: t, rest: newClient(config.API, config.Token), replies: semaphore.NewWeighted(maxReplies)}
-	for retry := (backoff{timing: t}); ; {
+	g := &Gateway{Config: config, timing: t, client: rest.New(config.API, config.Token, config.Log), replies: semaphore.NewWeighted(maxReplies)}
+	retry := backoff{timing: t}
+	for {
 		err := g.prepare(ctx)
-		failure, answered := errors.AsType[*apiError](err)
 		switch {
 		case err == nil:
 			return g, nil
-		case answered && failure.Status == http.StatusUnauthorized:
-			return nil, errBadToken
-		case answered && !failure.temporary():
+		case errors.Is(err, rest.ErrBadToken):
+			return nil, rest.ErrBadToken
+		case rest.Refused(err):
 			return nil, err
 		case ctx.Err() == nil:
 			g.Log.Warn("can't reach Discord; trying again", "error", err)
 		}
-		if err := sleep(ctx, retry.next()); err != nil {
+		if err := pause.For(ctx, retry.next()); err != nil {
 			return nil, err
 		}
 	}
@@ -94,48 +85,47 @@ func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
 func (g *Gateway) prepare(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, g.timing.handshake)
 	defer cancel()
-	app, err := get[struct {
-		ID       string
-		Installs map[string]json.RawMessage `json:"integration_types_config"`
-	}](ctx, g.rest, "/applications/@me")
+	application, err := g.client.Application(ctx)
 	if err != nil {
-		return fmt.Errorf("look up the application (is DISCORD_API_URL right?): %w", err)
-	}
-	g.application = app.ID
-	g.Log.Info("invite the bot with this link", "url",
-		fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, invitePermissions))
-
-	_, userInstalls := app.Installs["1"]
-	if err := g.register(ctx, userInstalls || app.Installs == nil); err != nil {
 		return err
 	}
-
-	advice, err := get[discordgo.GatewayBotResponse](ctx, g.rest, "/gateway/bot")
+	g.Log.Info("invite the bot with this link", "url", application.Invite(chat.Posting))
+	g.App, err = g.client.Register(ctx, application, g.Guild, g.Commands)
 	if err != nil {
-		return fmt.Errorf("look up the gateway: %w", err)
+		return err
 	}
+	advice, err := g.client.Gateway(ctx)
+	if err != nil {
+		return err
+	}
+	g.planShards(advice)
+	return nil
+}
+
+func (g *Gateway) planShards(advice rest.GatewayAdvice) {
 	if g.ShardCount == 0 {
 		g.ShardCount = max(advice.Shards, 1)
 	}
-	gate := newIdentifyGate(g, advice.SessionStartLimit.MaxConcurrency)
+	gate := newIdentifyGate(g, advice.Identifies.Concurrency)
 	for id := range g.ShardCount {
 		if g.ShardIDs == nil || slices.Contains(g.ShardIDs, id) {
 			g.shards = append(g.shards, &shard{Gateway: g, id: id, gate: gate, roster: newRoster()})
 		}
 	}
-	// The global limit is the bot's, so a process takes its shards' share of it.
-	g.rest.pace.SetLimit(rate.Limit(botCallsPerSecond * float64(len(g.shards)) / float64(g.ShardCount)))
-	return nil
+	g.client.Share(g.share())
 }
+
+// share returns this process's part of the shards, and so of the bot's rate limits.
+func (g *Gateway) share() float64 { return float64(len(g.shards)) / float64(g.ShardCount) }
 
 // Run serves interactions until ctx ends, or until Discord refuses the bot for
 // good. Before it returns, it lets the replies in flight finish.
-func (g *Gateway) Run(ctx context.Context) error {
+func (g *Gateway) Run(ctx context.Context, handle chat.Handler) error {
 	replying, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
 	shards, running := errgroup.WithContext(ctx)
 	for _, s := range g.shards {
-		s.deliver = func(i *discordgo.Interaction) { g.deliver(replying, i) }
+		s.deliver = func(interaction []byte) { g.deliver(replying, interaction, handle) }
 		shards.Go(func() error { return s.run(running) })
 		shards.Go(func() error { s.reportRoster(running); return nil })
 	}
@@ -155,7 +145,7 @@ func (g *Gateway) Connected() bool {
 }
 
 // deliver runs on a session's reading goroutine, so it must not block.
-func (g *Gateway) deliver(ctx context.Context, i *discordgo.Interaction) {
+func (g *Gateway) deliver(ctx context.Context, interaction []byte, handle chat.Handler) {
 	received := time.Now()
 	if !g.replies.TryAcquire(1) {
 		g.Metrics.Interactions.WithLabelValues("unknown", "dropped").Inc()
@@ -168,11 +158,11 @@ func (g *Gateway) deliver(ctx context.Context, i *discordgo.Interaction) {
 				g.Log.Error("answering an interaction panicked", "cause", cause, "stack", string(debug.Stack()))
 			}
 		}()
-		request, ok := g.request(i, received)
-		if !ok {
-			g.Log.Warn("ignored an interaction that is malformed or of an unknown type")
+		request, responder, err := g.Read(interaction, received)
+		if err != nil {
+			g.Log.Warn("ignored an interaction", "cause", err)
 			return
 		}
-		g.Handle(ctx, request, &responder{Gateway: g, request: request})
+		handle(ctx, request, responder)
 	}()
 }

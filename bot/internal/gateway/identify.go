@@ -4,7 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"predictbot/bot/internal/pause"
+	"predictbot/bot/internal/rest"
 )
 
 // An identifyGate keeps identifies within Discord's two limits: one every five
@@ -30,14 +31,15 @@ func (gate *identifyGate) stagger(shard int) time.Duration {
 	return time.Duration(shard/len(gate.buckets)) * gate.gateway.timing.identify
 }
 
-// enter waits until a shard may identify. It must then call leave, and say whether it did.
-func (gate *identifyGate) enter(ctx context.Context, shard int) (leave func(identified bool), err error) {
+// enter waits until a shard may identify, and returns where. The shard must then
+// call leave, and say whether it did.
+func (gate *identifyGate) enter(ctx context.Context, shard int) (address string, leave func(identified bool), err error) {
 	bucket := gate.buckets[shard%len(gate.buckets)]
 	var free time.Time
 	select {
 	case free = <-bucket:
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return "", nil, ctx.Err()
 	}
 	leave = func(identified bool) {
 		if identified {
@@ -45,33 +47,35 @@ func (gate *identifyGate) enter(ctx context.Context, shard int) (leave func(iden
 		}
 		bucket <- free
 	}
-	if err = sleep(ctx, time.Until(free)); err == nil {
-		err = gate.awaitQuota(ctx)
+	err = pause.For(ctx, time.Until(free))
+	if err == nil {
+		address, err = gate.awaitQuota(ctx)
 	}
 	if err != nil {
 		leave(false)
-		return nil, err
+		return "", nil, err
 	}
-	return leave, nil
+	return address, leave, nil
 }
 
-// awaitQuota goes by Discord's own count, which holds across crashes and processes.
-func (gate *identifyGate) awaitQuota(ctx context.Context) error {
+// awaitQuota goes by Discord's own count, which holds across crashes and
+// processes. The same answer gives the gateway's address.
+func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err error) {
 	g := gate.gateway
 	for {
 		asking, cancel := context.WithTimeout(ctx, g.timing.handshake)
-		advice, err := get[discordgo.GatewayBotResponse](asking, g.rest, "/gateway/bot")
+		advice, err := g.client.Gateway(asking)
 		cancel()
 		if err != nil {
-			return err
+			return "", err
 		}
-		wait, allowed := quotaWait(advice.SessionStartLimit)
+		wait, allowed := quotaWait(advice.Identifies)
 		if wait > 0 {
 			g.Log.Warn("few identifies are left today, so waiting; is the bot restarting in a loop?",
-				"remaining", advice.SessionStartLimit.Remaining, "wait", wait.Round(time.Second))
+				"remaining", advice.Identifies.Remaining, "wait", wait.Round(time.Second))
 		}
-		if err := sleep(ctx, wait); err != nil || allowed {
-			return err
+		if err := pause.For(ctx, wait); err != nil || allowed {
+			return advice.URL, err
 		}
 	}
 }
@@ -79,9 +83,10 @@ func (gate *identifyGate) awaitQuota(ctx context.Context) error {
 // quotaWait lets half the quota go freely, spreads the rest over the time until
 // it resets, and never touches the last tenth. If it does not allow an identify
 // after the wait, the quota must be looked up again.
-func quotaWait(quota discordgo.SessionInformation) (wait time.Duration, allowed bool) {
+func quotaWait(quota rest.IdentifyQuota) (wait time.Duration, allowed bool) {
 	untilReset := time.Duration(quota.ResetAfter) * time.Millisecond
-	switch spare := quota.Remaining - quota.Total/10; {
+	spare := quota.Remaining - quota.Total/10
+	switch {
 	case quota.Remaining >= quota.Total/2:
 		return 0, true
 	case spare > 0:

@@ -3,9 +3,7 @@ package gateway
 import (
 	"context"
 	"log/slog"
-	"net/http"
 	"net/url"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -18,12 +16,13 @@ import (
 
 var member = discordtest.Member{Number: 1}
 
-// A rig is a Gateway and its fake Discord. Change config and timing before start.
+// A rig is a Gateway and its fake Discord. Change config, timing and handle before start.
 type rig struct {
 	*discordtest.Server
 	t       *testing.T
 	config  Config
 	timing  timing
+	handle  chat.Handler
 	gateway *Gateway
 	stop    context.CancelFunc
 	ended   chan struct{}
@@ -32,11 +31,10 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
+	r := &rig{Server: discordtest.New(t), t: t, handle: hello, ended: make(chan struct{})}
 	api, _ := url.Parse(r.URL)
 	r.config = Config{
 		Token: discordtest.Token, API: api, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
-		Handle: replyWith(chat.Reply{Message: chat.Message{Content: "hello"}}),
 		Roster: func(context.Context, int, int, map[store.ID]bool) error { return nil },
 	}
 	r.timing = realTiming()
@@ -44,14 +42,15 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
-func replyWith(reply chat.Reply) chat.Handler {
-	return func(ctx context.Context, _ *chat.Request, out chat.Responder) { _, _ = out.Reply(ctx, reply) }
+func hello(ctx context.Context, _ *chat.Request, out chat.Responder) {
+	_, _ = out.Reply(ctx, chat.Reply{Message: chat.Message{Content: "hello"}})
 }
 
 func (r *rig) open() *Gateway {
 	r.t.Helper()
 	var err error
-	if r.gateway, err = open(r.t.Context(), r.config, r.timing); err != nil {
+	r.gateway, err = open(r.t.Context(), r.config, r.timing)
+	if err != nil {
 		r.t.Fatal(err)
 	}
 	return r.gateway
@@ -61,7 +60,7 @@ func (r *rig) launch() {
 	r.open()
 	var ctx context.Context
 	ctx, r.stop = context.WithCancel(r.t.Context())
-	go func() { r.err = r.gateway.Run(ctx); close(r.ended) }()
+	go func() { r.err = r.gateway.Run(ctx, r.handle); close(r.ended) }()
 	r.t.Cleanup(func() { <-r.ended })
 }
 
@@ -91,25 +90,6 @@ func (r *rig) expectService() {
 	if answer := r.next(r.Type(member, "predict")); answer.Content != "hello" {
 		r.t.Fatalf("got %+v", answer)
 	}
-}
-
-// intercept lets fault answer the first so many calls whose path has part in it, and counts them all.
-func (r *rig) intercept(part string, times int64, fault func(http.ResponseWriter, *http.Request, http.Handler)) *atomic.Int64 {
-	var calls atomic.Int64
-	r.Set(func(b *discordtest.Behaviour) {
-		b.Intercept = func(w http.ResponseWriter, request *http.Request, next http.Handler) {
-			if strings.Contains(request.URL.Path, part) && calls.Add(1) <= times {
-				fault(w, request, next)
-				return
-			}
-			next.ServeHTTP(w, request)
-		}
-	})
-	return &calls
-}
-
-func failWith(status, code int) func(http.ResponseWriter, *http.Request, http.Handler) {
-	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { discordtest.Fail(w, status, code) }
 }
 
 // once returns a hook that misbehaves on one connection, and lets the rest in.

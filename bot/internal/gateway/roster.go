@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"predictbot/store"
 )
 
@@ -22,23 +20,29 @@ type roster struct {
 	changed chan struct{}
 }
 
+// A guild is what the roster needs of a server in an event.
+type guild struct {
+	ID          store.ID `json:"id,string"`
+	Unavailable bool     `json:"unavailable"`
+}
+
 func newRoster() *roster { return &roster{changed: make(chan struct{}, 1)} }
 
-func (r *roster) reset(guilds []*discordgo.Guild) {
+func (r *roster) reset(guilds []guild) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.servers = map[store.ID]bool{}
-	for _, guild := range guilds {
-		r.servers[parseID(guild.ID)] = true
+	for _, g := range guilds {
+		r.servers[g.ID] = true
 	}
 	signal(r.changed)
 }
 
-func (r *roster) set(guild *discordgo.Guild, present bool) {
+func (r *roster) set(server store.ID, present bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if guild != nil && r.servers != nil && r.servers[parseID(guild.ID)] != present {
-		r.servers[parseID(guild.ID)] = present
+	if r.servers != nil && r.servers[server] != present {
+		r.servers[server] = present
 		signal(r.changed)
 	}
 }
@@ -51,22 +55,28 @@ func (r *roster) snapshot() map[store.ID]bool {
 }
 
 func (s *shard) reportRoster(ctx context.Context) {
-	for pause := time.Hour; ; {
+	wait := time.Hour
+	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.roster.changed:
-		case <-time.After(pause):
+		case <-time.After(wait):
 			if !s.connected.Load() { // the roster may be out of date
 				continue
 			}
 		}
+		servers := s.roster.snapshot()
+		if servers == nil {
+			continue
+		}
 		reporting, cancel := context.WithTimeout(ctx, rosterTimeout)
-		err := s.Roster(reporting, s.id, s.ShardCount, s.roster.snapshot())
+		err := s.Roster(reporting, s.id, s.ShardCount, servers)
 		cancel()
-		if pause = time.Hour; err != nil && ctx.Err() == nil {
+		wait = time.Hour
+		if err != nil && ctx.Err() == nil {
 			s.Log.Warn("recording the list of servers failed, and will be tried again", "shard", s.id, "error", err)
-			pause = s.timing.lastRetry
+			wait = s.timing.lastRetry
 		}
 	}
 }

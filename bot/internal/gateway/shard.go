@@ -4,16 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-)
 
-// maxResumes is how many resumes in a row may be turned away before identifying afresh.
-const maxResumes = 4
+	"predictbot/bot/internal/pause"
+	"predictbot/bot/internal/rest"
+)
 
 // A shard supervises one gateway connection. discordgo's own reconnecting is
 // off, because it ignores close codes and never ends.
@@ -22,26 +20,20 @@ type shard struct {
 	id        int
 	gate      *identifyGate
 	roster    *roster
-	deliver   func(*discordgo.Interaction)
+	deliver   func(interaction []byte)
 	connected atomic.Bool
 
 	session *session // nil when the next connection must identify
 }
 
-// A session is a discordgo session and what its events have told of it.
-type session struct {
-	*discordgo.Session
-	ready    chan struct{} // signals READY or RESUMED
-	sequence atomic.Int64
-	refusals int // resumes turned away in a row
-}
-
 // run returns nil when ctx ends, and an error when retrying is no use.
 func (s *shard) run(ctx context.Context) error {
 	retry := backoff{timing: s.timing}
-	for pause := s.gate.stagger(s.id); sleep(ctx, pause) == nil; pause = retry.next() {
+	wait := s.gate.stagger(s.id)
+	for pause.For(ctx, wait) == nil {
 		lasted, err := s.connect(ctx)
-		if advice := fatal(err); advice != nil || errors.Is(err, context.Canceled) {
+		advice := fatal(err)
+		if advice != nil || errors.Is(err, context.Canceled) {
 			return advice
 		}
 		if lasted >= s.timing.stable {
@@ -49,13 +41,14 @@ func (s *shard) run(ctx context.Context) error {
 		}
 		s.Metrics.Reconnects.Inc()
 		s.Log.Warn("gateway connection lost; reconnecting", "shard", s.id, "cause", err)
+		wait = retry.next()
 	}
 	return nil
 }
 
 // connect makes one connection, and returns how long it served and why it ended.
 func (s *shard) connect(ctx context.Context) (time.Duration, error) {
-	sock := newSocket(s.session == nil)
+	sock := newSocket(s.session == nil, s.timing.silence)
 	defer sock.kill(errHungUp)
 	if err := s.handshake(ctx, sock); err != nil {
 		return 0, err
@@ -63,7 +56,7 @@ func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	s.Log.Info("gateway connected", "shard", s.id, "shards", s.ShardCount)
 	began := time.Now()
 	s.connected.Store(true)
-	err := s.watch(ctx, sock)
+	err := sock.wait(ctx)
 	s.connected.Store(false)
 	lasted := time.Since(began)
 
@@ -81,15 +74,15 @@ func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 func (s *shard) handshake(ctx context.Context, sock *socket) error {
 	resuming := s.session != nil
 	if !resuming {
-		leave, err := s.gate.enter(ctx, s.id)
+		address, leave, err := s.gate.enter(ctx, s.id)
 		if err != nil {
 			return err
 		}
 		defer func() { leave(!sock.mayIdentify.Load()) }()
-		s.session = s.newSession()
+		s.session = s.newSession(address)
 	}
 	current := s.session
-	current.Dialer = sock.dialer()
+	current.Dialer = sock.dialer(current.resumeAddress())
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timing.handshake, errHandshake)
 	defer cancel()
 
@@ -112,7 +105,7 @@ func (s *shard) handshake(ctx context.Context, sock *socket) error {
 
 	select { // Open returns after any first event
 	case <-current.ready:
-		current.refusals = 0
+		current.failures, current.refusals = 0, 0
 		return nil
 	case <-ctx.Done():
 		err = context.Cause(ctx)
@@ -121,75 +114,6 @@ func (s *shard) handshake(ctx context.Context, sock *socket) error {
 	}
 	s.session = nil
 	return err
-}
-
-// mayResume reports whether a resume that failed with err is worth repeating.
-func (s *session) mayResume(err error) bool {
-	if _, turnedAway := errors.AsType[*websocket.CloseError](err); turnedAway {
-		s.refusals++
-	}
-	return s.refusals < maxResumes && !endsSession(err)
-}
-
-func endsSession(err error) bool {
-	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
-	return errors.Is(err, errSessionInvalid) || websocket.IsCloseError(err, notAuthenticated, invalidSequence, timedOut)
-}
-
-// watch returns when the connection has died or gone silent, or ctx has ended.
-func (s *shard) watch(ctx context.Context, sock *socket) error {
-	ticker := time.NewTicker(s.timing.probe / 2)
-	defer ticker.Stop()
-	for current := s.session; ; {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-sock.alive.Done():
-			return context.Cause(sock.alive)
-		case <-ticker.C:
-		}
-		if quiet := time.Since(*sock.heard.Load()); quiet >= s.timing.silence {
-			sock.kill(errSilent)
-		} else if quiet >= s.timing.probe {
-			go current.heartbeat()
-		}
-	}
-}
-
-// heartbeat asks for an acknowledgement. If it can't be sent, the silence tells.
-func (s *session) heartbeat() {
-	_ = s.GatewayWriteStruct(map[string]int64{"op": 1, "d": s.sequence.Load()})
-}
-
-func (s *shard) newSession() *session {
-	d, _ := discordgo.New("Bot " + s.Token) // it never fails
-	d.ShardID, d.ShardCount = s.id, s.ShardCount
-	d.Identify.Intents = discordgo.IntentsGuilds
-	d.StateEnabled, d.Compress = false, false
-	d.ShouldReconnectOnError, d.ShouldRetryOnRateLimit, d.MaxRestRetries = false, false, 0
-	d.SyncEvents = true // keeps events in order; no handler blocks
-	d.LogLevel = -1     // its messages can hold tokens
-	d.Client = &http.Client{Transport: s.rest, Timeout: s.timing.handshake}
-
-	current := &session{Session: d, ready: make(chan struct{}, 1)}
-	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		current.sequence.Store(e.Sequence)
-		switch event := e.Struct.(type) {
-		case *discordgo.InteractionCreate:
-			s.deliver(event.Interaction)
-		case *discordgo.Ready:
-			s.roster.reset(event.Guilds)
-			signal(current.ready)
-		case *discordgo.Resumed:
-			signal(current.ready)
-		case *discordgo.GuildCreate:
-			s.roster.set(event.Guild, true)
-		case *discordgo.GuildDelete:
-			// An unavailable server is in an outage, and still has the bot.
-			s.roster.set(event.Guild, event.Guild != nil && event.Unavailable)
-		}
-	})
-	return current
 }
 
 func signal(c chan<- struct{}) {
@@ -201,10 +125,9 @@ func signal(c chan<- struct{}) {
 
 // fatal returns what the host must do if err forbids trying again, and otherwise nil.
 func fatal(err error) error {
-	failure, answered := errors.AsType[*apiError](err)
 	switch {
-	case answered && failure.Status == http.StatusUnauthorized, websocket.IsCloseError(err, 4004):
-		return errBadToken
+	case errors.Is(err, rest.ErrBadToken), websocket.IsCloseError(err, 4004):
+		return rest.ErrBadToken
 	case websocket.IsCloseError(err, 4010, 4011):
 		return fmt.Errorf("the shards were refused by Discord (%w); raise SHARD_COUNT or unset it, and start again", err)
 	case websocket.IsCloseError(err, 4012, 4013, 4014):

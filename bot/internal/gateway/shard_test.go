@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/rest"
 	"predictbot/store"
 )
 
@@ -98,12 +100,42 @@ func TestComesBackFromAHandshakeThatHangs(t *testing.T) {
 
 func TestNoticesMissedHeartbeats(t *testing.T) {
 	r := newRig(t)
-	r.timing.probe, r.timing.silence = 20*time.Millisecond, 500*time.Millisecond
+	r.timing.silence = 500 * time.Millisecond
+	r.Set(func(b *discordtest.Behaviour) { b.Heartbeat = time.Second })
 	r.start()
 	r.Set(func(b *discordtest.Behaviour) { b.Deaf = true })
 	discordtest.Await(t, "a resume", func() bool { return r.Record().Resumes > 0 })
 	r.Set(func(b *discordtest.Behaviour) { b.Deaf = false })
 	r.expectService()
+}
+
+func TestAQuietConnectionGetsNoExtraHeartbeats(t *testing.T) {
+	r := newRig(t)
+	r.timing.silence = 500 * time.Millisecond
+	r.start()
+	discordtest.Await(t, "the first heartbeat", func() bool { return r.Record().Heartbeats > 0 })
+	time.Sleep(3 * r.timing.silence)
+	if record := r.Record(); record.Heartbeats != 1 || record.Resumes != 0 {
+		t.Fatalf("%+v", record)
+	}
+}
+
+func TestResumesAtTheResumeURLUnlessThatFails(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	resume := func(want string) {
+		t.Helper()
+		r.EachConn((*discordtest.Conn).Drop)
+		r.expectService()
+		got := strings.TrimSuffix(r.ConnFor(0).Path, "/")
+		if got != want || len(r.Record().Identifies) != 1 {
+			t.Fatalf("resumed at %s, want %s: %+v", got, want, r.Record())
+		}
+	}
+	resume(discordtest.ResumePath)
+	r.Disturb(discordtest.ResumePath, 1, discordtest.FailWith(http.StatusBadGateway, 0))
+	resume("/socket")
+	resume(discordtest.ResumePath)
 }
 
 func TestAStormOfOp9CannotUseUpTheIdentifies(t *testing.T) {
@@ -114,7 +146,7 @@ func TestAStormOfOp9CannotUseUpTheIdentifies(t *testing.T) {
 		b.Greet = func(*discordtest.Conn) bool { connections.Add(1); return true }
 		b.Admit = func(c *discordtest.Conn) bool { c.Send(`{"op":9,"d":false}`); return false }
 	})
-	lookups := r.intercept("/gateway/bot", 0, nil)
+	lookups := r.Disturb("/gateway/bot", 0, nil)
 	r.launch()
 	discordtest.Await(t, "the quota to bite", func() bool { return lookups.Load() == 8 })
 	r.stop()
@@ -127,8 +159,9 @@ func TestAStormOfOp9CannotUseUpTheIdentifies(t *testing.T) {
 func TestQuotaOutlastsADayOfCrashes(t *testing.T) {
 	remaining, left := 1000, 24*time.Hour
 	for left > 0 {
-		wait, allowed := quotaWait(discordgo.SessionInformation{Total: 1000, Remaining: remaining, ResetAfter: int(left.Milliseconds())})
-		if left -= wait; allowed {
+		wait, allowed := quotaWait(rest.IdentifyQuota{Total: 1000, Remaining: remaining, ResetAfter: int(left.Milliseconds())})
+		left -= wait
+		if allowed {
 			remaining--
 		}
 	}
@@ -141,7 +174,8 @@ func TestBackoffGrowsWithJitterToItsCap(t *testing.T) {
 	b, pauses := backoff{timing: realTiming()}, map[time.Duration]bool{}
 	for i := range 50 {
 		pause := b.next()
-		if pauses[pause] = true; pause > b.timing.lastRetry || i > 5 && pause < b.timing.lastRetry/2 {
+		pauses[pause] = true
+		if pause > b.timing.lastRetry || i > 5 && pause < b.timing.lastRetry/2 {
 			t.Fatalf("pause %d is %v", i, pause)
 		}
 	}
@@ -157,7 +191,8 @@ func TestFatalClosesSayWhatToDo(t *testing.T) {
 			r := newRig(t)
 			r.Set(func(b *discordtest.Behaviour) { b.Admit = once(closing(code)) })
 			r.launch()
-			if <-r.ended; r.err == nil || !strings.Contains(r.err.Error(), advice) || len(r.Record().Identifies) != 1 {
+			<-r.ended
+			if r.err == nil || !strings.Contains(r.err.Error(), advice) || len(r.Record().Identifies) != 1 {
 				t.Fatalf("ended with %v after %+v", r.err, r.Record())
 			}
 		})
@@ -168,17 +203,18 @@ func TestAFatalCloseInServiceIsNeverRetried(t *testing.T) {
 	r := newRig(t)
 	r.start()
 	r.EachConn(closing(4004))
-	if <-r.ended; !errors.Is(r.err, errBadToken) || r.Record().Resumes > 0 {
+	<-r.ended
+	if !errors.Is(r.err, rest.ErrBadToken) || r.Record().Resumes > 0 {
 		t.Fatalf("ended with %v after %+v", r.err, r.Record())
 	}
 }
 
 func TestOpenWaitsForDiscordButNotForAGoodToken(t *testing.T) {
 	r := newRig(t)
-	r.intercept("/applications/@me", maxAttempts, failWith(http.StatusServiceUnavailable, 0))
+	r.Disturb("/applications/@me", 6, discordtest.FailWith(http.StatusServiceUnavailable, 0))
 	r.open()
 	r.config.Token = "wrong"
-	if _, err := open(t.Context(), r.config, r.timing); !errors.Is(err, errBadToken) {
+	if _, err := open(t.Context(), r.config, r.timing); !errors.Is(err, rest.ErrBadToken) {
 		t.Fatal(err)
 	}
 }
@@ -190,7 +226,8 @@ func TestShardsFollowAdviceWithinConcurrency(t *testing.T) {
 	r.start()
 	byShard := map[[2]int]discordtest.Identify{}
 	for _, identify := range r.Record().Identifies {
-		if byShard[identify.Shard] = identify; identify.Intents != int(discordgo.IntentsGuilds) {
+		byShard[identify.Shard] = identify
+		if identify.Intents != int(discordgo.IntentsGuilds) {
 			t.Errorf("asked for intents %b", identify.Intents)
 		}
 	}
@@ -205,8 +242,8 @@ func TestRunsOnlyItsOwnShards(t *testing.T) {
 	r := newRig(t)
 	r.config.ShardCount, r.config.ShardIDs = 4, []int{0, 3}
 	r.start()
-	if r.ConnFor(3) == nil || r.ConnFor(1) != nil || r.gateway.rest.pace.Limit() != botCallsPerSecond/2 {
-		t.Fatalf("%+v, at %v calls a second", r.Record(), r.gateway.rest.pace.Limit())
+	if r.ConnFor(3) == nil || r.ConnFor(1) != nil || r.gateway.share() != 0.5 {
+		t.Fatalf("%+v, with a share of %v", r.Record(), r.gateway.share())
 	}
 }
 
@@ -240,8 +277,8 @@ func TestRosterFollowsRemovalsButNotOutages(t *testing.T) {
 
 func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 	r := newRig(t)
-	working, hello := make(chan struct{}), r.config.Handle
-	r.config.Handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+	working := make(chan struct{})
+	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
 		_ = out.Defer(ctx, false)
 		<-working
 		hello(ctx, in, out)
@@ -252,15 +289,15 @@ func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 	r.stop()
 	discordtest.Await(t, "a clean close", func() bool { return slices.Equal(r.Record().CloseCodes, []int{1000}) })
 	close(working)
-	if <-r.ended; r.err != nil || r.next(x).Content != "hello" {
+	<-r.ended
+	if r.err != nil || r.next(x).Content != "hello" {
 		t.Fatal(r.err)
 	}
 }
 
 func TestBadEventsAndPanicsCostNothingElse(t *testing.T) {
 	r := newRig(t)
-	hello := r.config.Handle
-	r.config.Handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
 		if in.Command != "predict" {
 			panic("not predict")
 		}
@@ -276,4 +313,50 @@ func TestBadEventsAndPanicsCostNothingElse(t *testing.T) {
 	}
 	r.Type(member, "explode")
 	r.expectService()
+}
+
+// lines is a log that a test can wait on.
+type lines chan string
+
+func (l lines) Write(line []byte) (int, error) {
+	l <- string(line)
+	return len(line), nil
+}
+
+func TestTheLogSaysWhyAnInteractionWasIgnored(t *testing.T) {
+	r, log := newRig(t), make(lines, 100)
+	r.config.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	r.start()
+	r.Interact(0, member.Fields()+`,"type":3,"data":{"custom_id":7}`)
+	if line := <-log; !strings.Contains(line, "data.custom_id") || strings.Contains(line, discordtest.TokenPrefix) {
+		t.Fatal(line)
+	}
+}
+
+func TestAnInteractionArrivesUnderEitherName(t *testing.T) {
+	r := newRig(t)
+	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+		_, _ = out.Reply(ctx, chat.Reply{Message: chat.Message{Content: in.Button}})
+	}
+	r.start()
+	const lookalike = `"t":"INTERACTION_CREATE"`
+	if got := r.next(r.Click(member, lookalike)).Content; got != lookalike {
+		t.Fatalf("a member's text became %s", got)
+	}
+
+	conn := r.ConnFor(0)
+	r.EachConn(func(*discordtest.Conn) {}) // so that the fake does not send the next one itself
+	x := r.Click(member, "spaced")
+	conn.Send(fmt.Sprintf(`{"op": 0, "s": 9, "t": "INTERACTION_CREATE", "d": %s}`, x.Event))
+	if got := r.next(x).Content; got != "spaced" {
+		t.Fatal(got)
+	}
+}
+
+func TestEveryInteractionInAReadIsRenamed(t *testing.T) {
+	data := []byte(`{"t":"INTERACTION_CREATE"}{"t":"READY"}{"t":"INTERACTION_CREATE"}{"t":"INTERAC`)
+	renameInteractions(data)
+	if string(data) != `{"t":"interaction_create"}{"t":"READY"}{"t":"interaction_create"}{"t":"INTERAC` {
+		t.Fatal(string(data))
+	}
 }

@@ -1,4 +1,4 @@
-package gateway
+package rest
 
 import (
 	"context"
@@ -14,16 +14,16 @@ var (
 )
 
 // download opens an attachment. Its errors are shown to the member. The caller must cap what it reads.
-func (g *Gateway) download(ctx context.Context, address string) (io.ReadCloser, error) {
+func (c *Client) download(ctx context.Context, address string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil || !g.servesFiles(request.URL) {
+	if err != nil || !c.servesFiles(request.URL) {
 		return nil, errForeignHost
 	}
 	fetcher := http.Client{
-		Transport: g.rest.transport,
-		Timeout:   g.timing.download,
+		Transport: c.transport,
+		Timeout:   c.downloadTimeout,
 		CheckRedirect: func(next *http.Request, via []*http.Request) error {
-			if !g.servesFiles(next.URL) || len(via) > 3 {
+			if !c.servesFiles(next.URL) || len(via) > 3 {
 				return errForeignHost
 			}
 			return nil
@@ -34,7 +34,7 @@ func (g *Gateway) download(ctx context.Context, address string) (io.ReadCloser, 
 	case errors.Is(err, errForeignHost):
 		return nil, errForeignHost
 	case err != nil:
-		g.Log.Warn("downloading an attachment failed", "error", errors.Unwrap(err)) // without the signed URL
+		c.log.Warn("downloading an attachment failed", "error", errors.Unwrap(err)) // without the signed URL
 		return nil, errDownload
 	case response.StatusCode != http.StatusOK:
 		_ = response.Body.Close()
@@ -43,7 +43,7 @@ func (g *Gateway) download(ctx context.Context, address string) (io.ReadCloser, 
 	return response.Body, nil
 }
 
-func (g *Gateway) servesFiles(u *url.URL) bool {
-	return u.Scheme == g.API.Scheme && u.Host == g.API.Host ||
+func (c *Client) servesFiles(u *url.URL) bool {
+	return u.Scheme == c.api.Scheme && u.Host == c.api.Host ||
 		u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
 }

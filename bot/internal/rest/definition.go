@@ -1,36 +1,12 @@
-package gateway
+package rest
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"net/http"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"predictbot/bot/internal/chat"
 )
-
-// register replaces the application's commands with the configured ones.
-func (g *Gateway) register(ctx context.Context, userInstalls bool) error {
-	path := "/applications/" + g.application + "/commands"
-	definitions := definitions(g.Commands, userInstalls)
-	if g.Guild != 0 {
-		path = "/applications/" + g.application + "/guilds/" + g.Guild.String() + "/commands"
-		for _, d := range definitions { // these are for global commands only
-			d.Contexts, d.IntegrationTypes = nil, nil
-		}
-	}
-	_, err := g.rest.do(ctx, send(http.MethodPut, path, definitions, nil))
-	switch {
-	case g.Guild != 0 && (errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone)):
-		return fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above, or unset that: %w", err)
-	case err != nil:
-		return fmt.Errorf("register the commands: %w", err)
-	}
-	return nil
-}
 
 // definitions gathers subcommands, which are adjacent, under their parents.
 func definitions(commands []chat.Command, userInstalls bool) (all []*discordgo.ApplicationCommand) {
@@ -48,7 +24,8 @@ func definitions(commands []chat.Command, userInstalls bool) (all []*discordgo.A
 			top.Description, top.Options = c.Description, options
 			continue
 		}
-		top.Description, top.Options = c.Group, append(top.Options, &discordgo.ApplicationCommandOption{
+		top.Description = c.Group
+		top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: c.Description, Options: options,
 		})
 	}
@@ -63,7 +40,8 @@ func topLevel(name string, needs chat.Permissions, userInstalls bool) *discordgo
 		top.DefaultMemberPermissions = new(int64(needs))
 		return top
 	}
-	if contexts = append(contexts, discordgo.InteractionContextBotDM); userInstalls {
+	contexts = append(contexts, discordgo.InteractionContextBotDM)
+	if userInstalls {
 		contexts = append(contexts, discordgo.InteractionContextPrivateChannel)
 		installs = append(installs, discordgo.ApplicationIntegrationUserInstall)
 	}
@@ -74,7 +52,7 @@ func option(o chat.Option) *discordgo.ApplicationCommandOption {
 	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Autocomplete}
 	switch o.Type {
 	case chat.Text:
-		option.Type = discordgo.ApplicationCommandOptionString
+		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.MaxLength
 	case chat.Integer:
 		option.Type, option.MinValue, option.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
 	case chat.Boolean:

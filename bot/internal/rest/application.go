@@ -1,0 +1,69 @@
+package rest
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+const gatewayPath = "/gateway/bot"
+
+// An Application is the bot's entry in the Developer Portal.
+type Application struct {
+	ID           store.ID
+	User         store.ID // the bot's account
+	Name         string
+	UserInstalls bool   // members can add it to their own accounts
+	Endpoint     string // if set, Discord sends interactions there and not to the gateway
+}
+
+// Application looks up the application that the token belongs to.
+func (c *Client) Application(ctx context.Context) (Application, error) {
+	found, err := get[struct {
+		ID       decimal
+		Name     string
+		Bot      struct{ ID decimal }
+		Installs map[string]json.RawMessage `json:"integration_types_config"`
+		Endpoint string                     `json:"interactions_endpoint_url"`
+	}](ctx, c, "/applications/@me")
+	if err != nil {
+		return Application{}, fmt.Errorf("look up the application (is DISCORD_API_URL right?): %w", err)
+	}
+	_, userInstalls := found.Installs[userInstall]
+	return Application{
+		ID: found.ID.id(), User: cmp.Or(found.Bot.ID, found.ID).id(), Name: found.Name,
+		UserInstalls: userInstalls || found.Installs == nil, Endpoint: found.Endpoint,
+	}, nil
+}
+
+// Invite returns the link that adds the bot to a server with some permissions.
+func (a Application) Invite(permissions chat.Permissions) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%v&scope=bot+applications.commands&permissions=%d", a.ID, permissions)
+}
+
+// GatewayAdvice says where to connect, with how many shards, and how often.
+type GatewayAdvice struct {
+	URL        string
+	Shards     int
+	Identifies IdentifyQuota `json:"session_start_limit"`
+}
+
+// An IdentifyQuota is how many new gateway sessions the bot may start.
+type IdentifyQuota struct {
+	Total, Remaining int
+	ResetAfter       int `json:"reset_after"`     // in milliseconds
+	Concurrency      int `json:"max_concurrency"` // in five seconds
+}
+
+// Gateway looks up Discord's advice. It never waits behind other calls.
+func (c *Client) Gateway(ctx context.Context) (GatewayAdvice, error) {
+	advice, err := get[GatewayAdvice](ctx, c, gatewayPath)
+	if err != nil {
+		return GatewayAdvice{}, fmt.Errorf("look up the gateway: %w", err)
+	}
+	return advice, nil
+}

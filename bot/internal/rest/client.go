@@ -1,0 +1,138 @@
+// Package rest is Discord's HTTP API and wire format. A [Client] makes calls
+// within the rate limits, and needs only a token. Registering the commands gives
+// an [App], which reads interactions, answers them, and is the [chat.Publisher].
+//
+// It borrows discordgo's constants and plain types, but not its client, which
+// would send calls one at a time, keep a bucket for every token, repeat a 502
+// without pause, sleep through cancellation and put tokens in its errors.
+package rest
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"predictbot/bot/internal/pause"
+)
+
+const (
+	maxAttempts = 6
+	maxAnswer   = 4 << 20 // bytes
+	userAgent   = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") predictbot"
+)
+
+// A Client makes REST calls as one bot. It is safe for concurrent use.
+type Client struct {
+	api             *url.URL
+	root            string // of every route
+	token           string
+	log             *slog.Logger
+	transport       *http.Transport
+	limits          *limits
+	downloadTimeout time.Duration
+}
+
+// New returns a Client for the Discord at api. It makes no call.
+func New(api *url.URL, token string, log *slog.Logger) *Client {
+	return &Client{
+		api: api, root: api.String() + "/api/v10", token: token, log: log,
+		limits: newLimits(), downloadTimeout: 8 * time.Second,
+		transport: &http.Transport{
+			MaxIdleConnsPerHost: 256, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: 10 * time.Second,
+			WriteBufferSize: 8 << 10, // a reply and its board leave in one write
+			HTTP2:           &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
+		},
+	}
+}
+
+// get returns the JSON at a path.
+func get[T any](ctx context.Context, c *Client, path string) (T, error) {
+	return fetch[T](ctx, c, call{method: http.MethodGet, path: path})
+}
+
+// fetch makes a call and decodes its answer.
+func fetch[T any](ctx context.Context, c *Client, call call) (T, error) {
+	var result T
+	body, err := c.do(ctx, call)
+	if err != nil {
+		return result, err
+	}
+	err = json.Unmarshal(body, &result)
+	return result, err
+}
+
+// do makes a call, and repeats it after a 429, a 5xx or a network failure while ctx's deadline allows.
+func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
+	if call.err != nil {
+		return nil, call.err
+	}
+	for attempt := 1; ; attempt++ {
+		if call.usesBotToken() {
+			if err := c.limits.await(ctx, call); err != nil {
+				return nil, err
+			}
+		}
+		body, err := c.attempt(ctx, call)
+		if err == nil || Refused(err) || attempt == maxAttempts {
+			return body, err
+		}
+		wait := pause.Jitter(50 * time.Millisecond << attempt)
+		if failure, answered := errors.AsType[*apiError](err); answered {
+			wait = max(wait, seconds(failure.RetryAfter))
+		}
+		if !hasTime(ctx, wait) || pause.For(ctx, wait) != nil {
+			return nil, err
+		}
+	}
+}
+
+func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, call.method, c.root+call.path, bytes.NewReader(call.body))
+	if err != nil {
+		return nil, errors.New("the request's path is malformed")
+	}
+	request.Header.Set("User-Agent", userAgent)
+	if call.contentType != "" {
+		request.Header.Set("Content-Type", call.contentType)
+	}
+	if call.reason != "" {
+		request.Header.Set("X-Audit-Log-Reason", url.PathEscape(call.reason))
+	}
+	if call.usesBotToken() {
+		request.Header.Set("Authorization", "Bot "+c.token)
+	}
+
+	response, err := c.transport.RoundTrip(request) // an http.Client would put the URL in its errors
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	var body []byte
+	if response.StatusCode != http.StatusNoContent {
+		body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+	}
+	if response.StatusCode/100 != 2 {
+		err = newAPIError(response, body)
+	}
+	if call.usesBotToken() {
+		c.limits.learn(call, response.Header, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return body, nil
+}
+
+// hasTime reports whether a wait would be over before ctx's deadline.
+func hasTime(ctx context.Context, wait time.Duration) bool {
+	deadline, bounded := ctx.Deadline()
+	return !bounded || wait < time.Until(deadline)
+}

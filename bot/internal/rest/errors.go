@@ -1,0 +1,109 @@
+package rest
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"predictbot/bot/internal/chat"
+)
+
+// ErrBadToken is Discord's refusal of the bot's token.
+var ErrBadToken = errors.New("the token was rejected by Discord; reset it on the Developer Portal's Bot page, and put the new one in DISCORD_TOKEN")
+
+// Discord's error codes that get a treatment of their own.
+const (
+	codeUnknownChannel      = 10003
+	codeUnknownGuild        = 10004
+	codeUnknownMember       = 10007
+	codeUnknownMessage      = 10008
+	codeUnknownRole         = 10011
+	codeUnknownUser         = 10013
+	codeUnknownWebhook      = 10015
+	codeFlaggedAsSpam       = 20026
+	codeUnauthorised        = 40001
+	codeUnverified          = 40002
+	codeOpeningDMsTooFast   = 40003
+	codeSendingDisabled     = 40004
+	codeTooLarge            = 40005
+	codeAlreadyAcknowledged = 40060
+	codeBlockedByCloudflare = 40333
+	codeMissingAccess       = 50001
+	codeDMRefused           = 50007
+	codeMissingPermissions  = 50013
+	codeInvalidWebhookToken = 50027
+	codeNoSharedGuild       = 50278
+	codeNeedsTwoFactor      = 60003
+)
+
+// An apiError is an answer that is not a success.
+type apiError struct {
+	Status     int             `json:"-"`
+	Code       int             `json:"code"` // 0 from a proxy
+	Message    string          `json:"message"`
+	Fields     json.RawMessage `json:"errors"` // what is wrong with which part of the body
+	RetryAfter float64         `json:"retry_after"`
+	Global     bool            `json:"global"`
+}
+
+func newAPIError(response *http.Response, body []byte) *apiError {
+	e := &apiError{Status: response.StatusCode}
+	_ = json.Unmarshal(body, e) // a proxy's answer may not be JSON
+	e.RetryAfter = cmp.Or(e.RetryAfter, number(response.Header, "Retry-After"))
+	return e
+}
+
+func (e *apiError) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s %.1000s", e.Status, e.Code, e.Message, string(e.Fields)))
+}
+
+// Unwrap says which lasting failure e is. A proxy's answer, or a refusal of the
+// whole bot, is none of chat's: it must not pause every server's posts.
+func (e *apiError) Unwrap() error {
+	switch e.Code {
+	case codeUnknownChannel, codeUnknownGuild, codeUnknownMessage, codeUnknownRole, codeUnknownWebhook, codeInvalidWebhookToken:
+		return chat.ErrGone
+	case codeUnknownMember, codeUnknownUser:
+		return chat.ErrNoMember
+	case codeMissingAccess, codeMissingPermissions, codeNeedsTwoFactor, codeDMRefused, codeNoSharedGuild:
+		return chat.ErrForbidden
+	case codeTooLarge:
+		return chat.ErrRejected
+	}
+	switch {
+	case e.Status == http.StatusUnauthorized:
+		return ErrBadToken
+	case e.Code == 0 || e.ofWholeBot():
+		return nil
+	case e.Status == http.StatusForbidden:
+		return chat.ErrForbidden
+	case e.Status == http.StatusBadRequest:
+		return chat.ErrRejected
+	}
+	return nil
+}
+
+func (e *apiError) ofWholeBot() bool {
+	switch e.Code {
+	case codeFlaggedAsSpam, codeUnauthorised, codeUnverified, codeOpeningDMsTooFast, codeSendingDisabled, codeBlockedByCloudflare:
+		return true
+	}
+	return false
+}
+
+// Refused reports whether err is an answer that repeating the call at once would
+// only bring again, unlike an outage or a rate limit.
+func Refused(err error) bool {
+	e, answered := errors.AsType[*apiError](err)
+	return answered && e.Status != http.StatusTooManyRequests && e.Status != http.StatusRequestTimeout && e.Status < http.StatusInternalServerError
+}
+
+func codeOf(err error) int {
+	if failure, answered := errors.AsType[*apiError](err); answered {
+		return failure.Code
+	}
+	return 0
+}

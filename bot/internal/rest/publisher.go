@@ -1,0 +1,152 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+// nonceLife is how long Discord is trusted to drop a message whose nonce it has
+// seen. It promises only "a few minutes".
+const nonceLife = 2 * time.Minute
+
+const dmPath = "/users/@me/channels"
+
+// A posted is what matters of a message in a channel.
+type posted struct {
+	Embeds     []struct{}
+	Components []struct {
+		Components []struct {
+			CustomID string                   `json:"custom_id"`
+			Entries  []struct{ Value string } `json:"options"`
+		}
+	}
+}
+
+// offers reports whether m has a button or a menu entry with an ID.
+func (m posted) offers(id string) bool {
+	for _, row := range m.Components {
+		for _, c := range row.Components {
+			if c.CustomID == id || len(c.Entries) > 0 && c.Entries[0].Value == id {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Post implements [chat.Publisher].
+func (a *App) Post(ctx context.Context, post chat.Post) error {
+	out, err := a.findPost(ctx, post)
+	if err == nil && out == nil {
+		out, err = a.sendPost(ctx, post)
+	}
+	if err != nil {
+		return err
+	}
+	// Without Embed Links, Discord drops the embed and reports a success.
+	if hasEmbed(post.Message) && len(out.Embeds) == 0 {
+		return chat.ErrNoEmbeds
+	}
+	return nil
+}
+
+// findPost looks in the channel for an attempt that went through unseen, once
+// its nonce may be forgotten. Without Read Message History it finds nothing.
+func (a *App) findPost(ctx context.Context, post chat.Post) (*posted, error) {
+	id := firstButton(post.Rows)
+	if id == "" || time.Since(post.FirstTry) <= nonceLife {
+		return nil, nil
+	}
+	since := chat.IDAt(post.FirstTry.Add(-10 * time.Second)) // clocks differ
+	history, err := get[[]posted](ctx, a.client, messagesPath(post.Channel)+"?limit=100&after="+since.String())
+	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrRejected) {
+		return nil, nil
+	}
+	for _, m := range history {
+		if m.offers(id) {
+			return &m, nil
+		}
+	}
+	return nil, err
+}
+
+// firstButton returns the first ID in some rows. A link has none.
+func firstButton(rows []chat.Row) string {
+	for _, row := range rows {
+		for _, b := range row.Buttons {
+			if b.ID != "" {
+				return b.ID
+			}
+		}
+	}
+	return ""
+}
+
+func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
+	body, err := withPictureIfAllowed(post.Message, func(m chat.Message) ([]byte, error) {
+		p := a.payload(m, false)
+		p.Nonce, p.EnforceNonce = post.Key, post.Key != ""
+		return a.client.do(ctx, send(http.MethodPost, messagesPath(post.Channel), p, m.File))
+	})
+	if err != nil {
+		return nil, err
+	}
+	var out posted
+	err = json.Unmarshal(body, &out)
+	return &out, err
+}
+
+// withPictureIfAllowed delivers m, and then m without its picture if a permission
+// is lacking. Discord does not say which, and it may be Attach Files.
+func withPictureIfAllowed(m chat.Message, deliver func(chat.Message) ([]byte, error)) ([]byte, error) {
+	body, err := deliver(m)
+	if codeOf(err) != codeMissingPermissions || !hasPicture(m) {
+		return body, err
+	}
+	m.File = nil
+	return deliver(m)
+}
+
+// Edit implements [chat.Publisher]. The token comes first because it works even
+// in a channel that the bot can't see.
+func (a *App) Edit(ctx context.Context, at chat.Place, m chat.Message) error {
+	if at.Token != "" {
+		// A reply that came as a follow-up is not the token's original, so its ID is the surer name.
+		name := "@original"
+		if at.Message != 0 {
+			name = at.Message.String()
+		}
+		_, err := a.edit(ctx, a.webhook(at.Token)+"/messages/"+name, m)
+		if !errors.Is(err, chat.ErrGone) {
+			return err
+		}
+	}
+	if at.Message == 0 {
+		return chat.ErrGone
+	}
+	_, err := withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
+		return a.edit(ctx, messagesPath(at.Channel)+"/"+at.Message.String(), m)
+	})
+	return err
+}
+
+func (a *App) edit(ctx context.Context, path string, m chat.Message) ([]byte, error) {
+	return a.client.do(ctx, send(http.MethodPatch, path, a.payload(m, false), m.File))
+}
+
+// OpenDM implements [chat.Publisher]. Only a post tells whether the user takes DMs.
+func (a *App) OpenDM(ctx context.Context, user store.ID) (store.ID, error) {
+	recipient := map[string]string{"recipient_id": user.String()}
+	channel, err := fetch[struct{ ID decimal }](ctx, a.client, send(http.MethodPost, dmPath, recipient, nil))
+	return channel.ID.id(), err
+}
+
+func (a *App) webhook(token string) string { return "/webhooks/" + a.ID.String() + "/" + token }
+
+func messagesPath(channel store.ID) string { return "/channels/" + channel.String() + "/messages" }

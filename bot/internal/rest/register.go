@@ -1,0 +1,115 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+// An App is an application whose commands are registered. It is a
+// [chat.Publisher], and is safe for concurrent use.
+type App struct {
+	Application
+	client   *Client
+	mentions *strings.Replacer // puts the ID in each [chat.Mention]
+}
+
+// Register replaces an application's commands: everywhere, or only in one server if that is not 0.
+func (c *Client) Register(ctx context.Context, application Application, server store.ID, commands []chat.Command) (*App, error) {
+	wanted := definitions(commands, application.UserInstalls)
+	var ids map[string]store.ID
+	var err error
+	if server == 0 {
+		ids, err = c.registerEverywhere(ctx, application.ID, wanted)
+	} else {
+		ids, err = c.registerIn(ctx, application.ID, server, wanted)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("register the commands: %w", err)
+	}
+
+	var pairs []string
+	for _, command := range commands {
+		top, _, _ := strings.Cut(command.Name, " ")
+		pairs = append(pairs, chat.Mention(command.Name), fmt.Sprintf("</%s:%v>", command.Name, ids[top]))
+	}
+	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...)}, nil
+}
+
+func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
+	path := "/applications/" + application.String() + "/commands"
+	kept, err := c.entryPoints(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return c.overwrite(ctx, path, wanted, kept)
+}
+
+func (c *Client) registerIn(ctx context.Context, application, server store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
+	for _, command := range wanted { // these are for global commands only
+		command.Contexts, command.IntegrationTypes = nil, nil
+	}
+	ids, err := c.overwrite(ctx, "/applications/"+application.String()+"/guilds/"+server.String()+"/commands", wanted, nil)
+	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) {
+		return nil, fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above, or unset that: %w", err)
+	}
+	return ids, err
+}
+
+// entryPoint is the type of the command that Discord adds to an application with an Activity.
+const entryPoint discordgo.ApplicationCommandType = 4
+
+type registered struct {
+	ID   decimal
+	Name string
+	Type discordgo.ApplicationCommandType
+}
+
+// entryPoints returns the commands that Discord refuses to have left out of an overwrite, just as they are.
+func (c *Client) entryPoints(ctx context.Context, path string) (kept []json.RawMessage, err error) {
+	existing, err := get[[]json.RawMessage](ctx, c, path+"?with_localizations=true")
+	if err != nil {
+		return nil, err
+	}
+	for _, whole := range existing {
+		var command registered
+		if err := json.Unmarshal(whole, &command); err != nil {
+			return nil, err
+		}
+		if command.Type == entryPoint {
+			kept = append(kept, whole)
+		}
+	}
+	return kept, nil
+}
+
+// overwrite leaves only the wanted and the kept commands, and returns the IDs of the wanted by name.
+func (c *Client) overwrite(ctx context.Context, path string, wanted []*discordgo.ApplicationCommand, kept []json.RawMessage) (map[string]store.ID, error) {
+	all := []json.RawMessage{}
+	for _, command := range wanted {
+		encoded, err := json.Marshal(command)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, encoded)
+	}
+	commands, err := fetch[[]registered](ctx, c, send(http.MethodPut, path, append(all, kept...), nil))
+	if err != nil {
+		return nil, err
+	}
+	ids := map[string]store.ID{}
+	for _, command := range commands {
+		if command.Type != entryPoint {
+			ids[command.Name] = command.ID.id()
+		}
+	}
+	return ids, nil
+}
