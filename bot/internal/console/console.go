@@ -4,26 +4,25 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"hash/fnv"
 	"io"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/text"
 	"predictbot/store"
 )
 
-// The console is one channel of one server.
-const (
-	server  store.ID = 1
-	channel store.ID = 2
-)
+// channel is the one channel of [chat.ConsoleServer].
+const channel store.ID = 2
+
+// everyPermission is what each member has, and the bot too.
+const everyPermission = chat.Administrator | chat.Moderating | chat.Posting
 
 const (
 	firstMember = "Guest"
@@ -40,22 +39,34 @@ type Console struct {
 	mu       sync.Mutex
 	member   chat.User
 	lastID   store.ID
-	messages []message           // the latest drawn is last
+	messages []message           // that have buttons; the latest drawn is last
+	unread   []dm                // to members other than the current one
+	posted   map[string]bool     // by key
 	names    map[store.ID]string // of the members, roles and channels that were typed
+	roles    map[store.ID]bool
+	held     map[chat.Grant]bool
 }
 
+// A message is what is kept of one that was drawn.
 type message struct {
 	id      store.ID
-	owner   store.ID // if it is private
-	buttons []chat.Button
+	owner   store.ID // if it is private or a DM
+	inDM    bool
+	buttons keypad
 }
 
-// New returns a Console that saves attachments in the folder files. If in and
-// out are a terminal it has colour and line editing, and must be closed.
+// New returns a Console that saves attachments, and the names of roles, in the folder
+// files. If in and out are a terminal it has colour and line editing, and must be closed.
 func New(commands []chat.Command, in io.Reader, out io.Writer, files string) (*Console, error) {
-	c := &Console{commands: commands, files: files, names: map[store.ID]string{}}
+	c := &Console{
+		commands: commands, files: files,
+		posted: map[string]bool{}, names: map[store.ID]string{}, roles: map[store.ID]bool{}, held: map[chat.Grant]bool{},
+	}
 	c.member = c.user(firstMember)
-	var err error
+	err := c.recallRoles()
+	if err != nil {
+		return nil, err
+	}
 	c.terminal, err = openTerminal(in, out, c.complete)
 	return c, err
 }
@@ -83,12 +94,13 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 		case t := <-next:
 			if errors.Is(t.err, io.EOF) || t.line == "quit" || t.line == "exit" {
 				return nil
-			} else if t.err != nil {
+			}
+			if t.err != nil {
 				return t.err
 			}
 			if err := c.obey(ctx, t.line); err != nil {
-				text := err.Error()
-				c.print("⚠️ " + strings.ToUpper(text[:1]) + text[1:] + ".\n")
+				cause := err.Error()
+				c.print("⚠️ " + strings.ToUpper(cause[:1]) + cause[1:] + ".\n")
 			}
 		}
 	}
@@ -96,11 +108,7 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 
 func (c *Console) obey(ctx context.Context, line string) (err error) {
 	if name, ok := strings.CutPrefix(line, "as "); ok {
-		member := c.user(name)
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.member = member
-		return nil
+		return c.become(c.user(name))
 	}
 	r := c.request()
 	switch {
@@ -117,18 +125,31 @@ func (c *Console) obey(ctx context.Context, line string) (err error) {
 	return err
 }
 
-// request returns a request from the current member, who is a moderator.
+// become switches to a member, who then reads the DMs that have been waiting.
+func (c *Console) become(member chat.User) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.member = member
+	return c.drawUnread()
+}
+
+// request returns a request from the current member.
 func (c *Console) request() *chat.Request {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.lastID = max(c.lastID+1, chat.IDAt(time.Now()))
 	return &chat.Request{
-		ID: c.lastID, Received: time.Now(), Server: server, Channel: channel,
-		User: c.member, Permissions: chat.ManageServer | chat.ModerateMembers,
+		ID: c.nextID(), Received: time.Now(), Server: chat.ConsoleServer, Channel: channel,
+		User: c.member, Permissions: everyPermission, Bot: everyPermission, Roles: c.rolesOf(c.member.ID),
 	}
 }
 
-// idOf gives a name the same ID in every run.
+// nextID returns a snowflake that no message or request has had. c.mu must be held.
+func (c *Console) nextID() store.ID {
+	c.lastID = max(c.lastID+1, chat.IDAt(time.Now()))
+	return c.lastID
+}
+
+// idOf gives a name the same ID in every run. It is never as large as [dmBit].
 func (c *Console) idOf(name string) store.ID {
 	hash := fnv.New64a()
 	_, _ = io.WriteString(hash, strings.ToLower(name)) // a hash takes anything
@@ -139,48 +160,12 @@ func (c *Console) idOf(name string) store.ID {
 	return id
 }
 
+// name returns the ID itself for a name that has not been typed in this run. c.mu must be held.
+func (c *Console) name(id store.ID) string { return cmp.Or(c.names[id], id.String()) }
+
 func (c *Console) user(name string) chat.User {
-	name = strings.Join(strings.Fields(printable(strings.ToValidUTF8(name, "?"))), " ")
+	name = text.Clean(name)
 	return chat.User{ID: c.idOf(name), Name: name}
 }
 
-// readClick finds a button by its number on the latest message that the member
-// can see, or by the start of its label on any of them.
-func (c *Console) readClick(r *chat.Request, line string) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, m := range slices.Backward(c.messages) {
-		if m.owner != 0 && m.owner != r.User.ID {
-			continue
-		}
-		matches := m.matching(line)
-		if _, err := strconv.Atoi(line); err == nil && len(matches) == 0 {
-			break
-		}
-		switch {
-		case len(matches) == 0:
-			continue
-		case len(matches) > 1:
-			return fmt.Errorf("%q could be %q or %q. Type more of it, or its number", line, matches[0].Label, matches[1].Label)
-		case matches[0].Disabled:
-			return fmt.Errorf("%q can't be pressed now", matches[0].Label)
-		}
-		r.Kind, r.Button, r.Message, r.MessagePrivate = chat.Clicked, matches[0].ID, m.id, m.owner != 0
-		return nil
-	}
-	return fmt.Errorf("there is no button %q. Type a button's number or label, or a command such as /help", line)
-}
-
-func (m message) matching(typed string) (matches []chat.Button) {
-	for i, b := range m.buttons {
-		if typed == strconv.Itoa(i+1) || strings.EqualFold(b.Label, typed) {
-			return []chat.Button{b}
-		}
-		if strings.HasPrefix(strings.ToLower(b.Label), strings.ToLower(typed)) {
-			matches = append(matches, b)
-		}
-	}
-	return matches
-}
-
-func (c *Console) print(text string) { _, _ = io.WriteString(c.terminal, text+"\n") } // nobody is left to tell
+func (c *Console) print(lines string) { _, _ = io.WriteString(c.terminal, lines+"\n") } // nobody is left to tell

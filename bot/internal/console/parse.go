@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
 )
@@ -27,12 +28,14 @@ func (c *Console) readCommand(r *chat.Request, line string) error {
 	}
 	r.Command, r.Options = command.Name, map[string]chat.Value{}
 	for _, t := range typed {
-		if r.Options[t.option.Name], err = c.value(t.option, t.text); err != nil {
+		r.Options[t.option.Name], err = c.value(t.option, t.text)
+		if err != nil {
 			return fmt.Errorf("%s %w", t.option.Name, err)
 		}
 	}
 	for _, option := range command.Options {
-		if _, given := r.Options[option.Name]; option.Required && !given {
+		_, given := r.Options[option.Name]
+		if option.Required && !given {
 			return fmt.Errorf("/%s needs %s. %s", command.Name, option.Name, usage(command))
 		}
 	}
@@ -62,15 +65,18 @@ type typedOption struct {
 	text   string
 }
 
-var optionName = regexp.MustCompile(`(?:^| )([a-z]+):`)
+var optionName = regexp.MustCompile(`(?:^| )([a-z_-]+):`)
 
 // splitOptions cuts text at the command's option names. Text before any name
 // goes to the first option that is required.
 func splitOptions(command chat.Command, text string) (typed []typedOption, err error) {
 	end := len(text)
 	for _, at := range slices.Backward(optionName.FindAllStringSubmatchIndex(text, -1)) {
-		if i := slices.IndexFunc(command.Options, func(o chat.Option) bool { return o.Name == text[at[2]:at[3]] }); i >= 0 {
-			typed, end = append(typed, typedOption{command.Options[i], strings.TrimSpace(text[at[1]:end])}), at[0]
+		name := text[at[2]:at[3]]
+		i := slices.IndexFunc(command.Options, func(o chat.Option) bool { return o.Name == name })
+		if i >= 0 {
+			typed = append(typed, typedOption{command.Options[i], strings.TrimSpace(text[at[1]:end])})
+			end = at[0]
 		}
 	}
 	if end > 0 {
@@ -99,30 +105,45 @@ func (c *Console) value(option chat.Option, text string) (v chat.Value, err erro
 	if text == "" {
 		return v, errors.New("needs a value after the colon")
 	}
-	switch name := strings.TrimLeft(text, "@#"); option.Type {
+	name := strings.TrimLeft(text, "@#")
+	switch option.Type {
 	case chat.Text:
-		if v.Text = strings.ToValidUTF8(text, "?"); option.Choices != nil {
-			if v.Text = strings.ToLower(text); !slices.Contains(option.Choices, v.Text) {
-				err = fmt.Errorf("is one of %s", strings.Join(option.Choices, ", "))
-			}
-		}
+		v.Text, err = readText(option, text)
 	case chat.Integer:
-		if v.Int, err = strconv.Atoi(text); err != nil || v.Int < option.Min || v.Int > option.Max {
+		v.Int, err = strconv.Atoi(text)
+		if err != nil || v.Int < option.Min || v.Int > option.Max {
 			err = fmt.Errorf("is a whole number from %d to %d", option.Min, option.Max)
 		}
 	case chat.Boolean:
-		if v.Bool, err = strconv.ParseBool(text); err != nil {
+		v.Bool, err = strconv.ParseBool(text)
+		if err != nil {
 			err = errors.New("is true or false")
 		}
 	case chat.Member:
 		v.User = c.user(name)
-	case chat.Channel, chat.Role:
-		if v.ID = c.idOf(name); name == "everyone" {
-			v.ID = server
-		}
+	case chat.Channel:
+		v.ID, v.Bot = c.idOf(name), new(everyPermission)
+	case chat.Role:
+		v.Role = plainRole()
+		v.ID, err = c.role(name)
 	case chat.Attachment:
 		v.Text = strings.Trim(text, `"'`)
 		v.Open = func(context.Context) (io.ReadCloser, error) { return os.Open(v.Text) }
 	}
 	return v, err
+}
+
+func readText(option chat.Option, text string) (string, error) {
+	if option.Choices != nil {
+		choice := strings.ToLower(text)
+		if !slices.Contains(option.Choices, choice) {
+			return "", fmt.Errorf("is one of %s", strings.Join(option.Choices, ", "))
+		}
+		return choice, nil
+	}
+	text = strings.ToValidUTF8(text, "?")
+	if option.MaxLength > 0 && utf8.RuneCountInString(text) > option.MaxLength {
+		return "", fmt.Errorf("takes %d characters at most", option.MaxLength)
+	}
+	return text, nil
 }

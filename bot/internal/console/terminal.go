@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 
 	"golang.org/x/term"
 )
@@ -89,6 +90,7 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 // pipe echoes what it reads, so that its output reads as a transcript.
 func pipe(in io.Reader, out io.Writer) terminal {
 	lines := bufio.NewReader(in)
+	out = &sharedWriter{to: out}
 	return terminal{Writer: out, close: func() error { return nil }, readLine: func(prompt string) (string, error) {
 		line, err := lines.ReadString('\n')
 		if line == "" {
@@ -98,6 +100,18 @@ func pipe(in io.Reader, out io.Writer) terminal {
 		_, err = fmt.Fprintln(out, prompt+printable(line))
 		return line, err
 	}}
+}
+
+// A sharedWriter lets scheduled posts be printed while a line is echoed.
+type sharedWriter struct {
+	mu sync.Mutex
+	to io.Writer
+}
+
+func (w *sharedWriter) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.to.Write(p)
 }
 
 func commonPrefix(lines []string) string {

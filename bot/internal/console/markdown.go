@@ -1,0 +1,108 @@
+package console
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"predictbot/store"
+)
+
+var (
+	fenced    = regexp.MustCompile("```(?:[a-z]*\n)?((?s:.*?))\n?```")
+	link      = regexp.MustCompile(`\[([^\[\]\n]+)\]\(<?(https://[^\s>)]+)>?\)`)
+	reference = regexp.MustCompile(`<(t:|#|@&?)(\d+)(:\w)?>`)
+
+	markup = regexp.MustCompile(strings.Join([]string{
+		`\\.`, // an escape
+		fenced.String(),
+		"`.*?`",
+		`(?m:^(?:-#|#{1,3}) [^\n]*)`, // small text, or a heading
+		`\*\*?`,
+		`\|\|`,
+		link.String(),
+		`</[\w -]+:\d+>`, // a command
+		reference.String(),
+	}, "|"))
+)
+
+// markdown renders the part of Discord's Markdown that the bot writes. c.mu must be held.
+func (c *Console) markdown(text string) string {
+	paint := c.terminal.paint
+	emphasised := false
+	return markup.ReplaceAllStringFunc(printable(text), func(mark string) string {
+		switch {
+		case mark[0] == '\\':
+			return mark[1:]
+		case strings.HasPrefix(mark, "```"):
+			return paint(code, fenced.ReplaceAllString(mark, "$1"))
+		case mark[0] == '`':
+			return paint(code, strings.Trim(mark, "`"))
+		case mark[0] == '-':
+			return paint(dim, c.markdown(strings.TrimPrefix(mark, "-# ")))
+		case mark[0] == '#':
+			_, heading, _ := strings.Cut(mark, " ")
+			return paint(strong, c.markdown(heading))
+		case mark[0] == '*':
+			emphasised = !emphasised
+			if emphasised {
+				return c.terminal.escape(strong)
+			}
+			return c.terminal.escape(plain)
+		case mark[0] == '|':
+			return "░"
+		case mark[0] == '[':
+			parts := link.FindStringSubmatch(mark)
+			return c.markdown(parts[1]) + " (" + parts[2] + ")"
+		case mark[1] == '/':
+			name, _, _ := strings.Cut(mark[1:], ":")
+			return paint(code, name)
+		default:
+			return c.reference(mark)
+		}
+	})
+}
+
+// reference renders a time, a channel, a member or a role. c.mu must be held.
+func (c *Console) reference(mark string) string {
+	parts := reference.FindStringSubmatch(mark)
+	kind, style := parts[1], parts[3]
+	number, _ := strconv.ParseInt(parts[2], 10, 64)
+	if kind == "t:" {
+		return timestamp(time.Unix(number, 0), style)
+	}
+	return kind[:1] + c.name(store.ID(number))
+}
+
+func timestamp(t time.Time, style string) string {
+	left := time.Until(t)
+	switch {
+	case style != ":R" || left < 0:
+		return t.Format("2 January 2006 15:04")
+	case left < 2*time.Minute:
+		return fmt.Sprintf("in %.0f seconds", left.Seconds())
+	case left < 2*time.Hour:
+		return fmt.Sprintf("in %.0f minutes", left.Minutes())
+	case left < 48*time.Hour:
+		return fmt.Sprintf("in %.0f hours", left.Hours())
+	default:
+		return fmt.Sprintf("in %.0f days", left.Hours()/24)
+	}
+}
+
+// printable keeps members' text from commanding the terminal. It drops the marks
+// of writing direction, which many terminals draw as boxes.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		case unicode.IsControl(r) && r != '\n':
+			return ' '
+		}
+		return r
+	}, text)
+}

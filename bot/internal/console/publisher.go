@@ -1,0 +1,72 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/store"
+)
+
+// dmBit makes a member's ID that of their DM channel, which is then the same in every run.
+const dmBit store.ID = 1 << 62
+
+func dmWith(member store.ID) store.ID { return member | dmBit }
+
+// A dm is one that waits for its member.
+type dm struct {
+	to store.ID
+	chat.Message
+}
+
+// OpenDM implements [chat.Publisher].
+func (*Console) OpenDM(_ context.Context, user store.ID) (store.ID, error) { return dmWith(user), nil }
+
+// Post implements [chat.Publisher]. A DM is printed when its member is at the keyboard.
+func (c *Console) Post(_ context.Context, post chat.Post) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if post.Key != "" && c.posted[post.Key] {
+		return nil
+	}
+	c.posted[post.Key] = true
+	if post.Channel&dmBit == 0 {
+		return c.draw(message{id: c.nextID()}, post.Message)
+	}
+	to := post.Channel &^ dmBit
+	c.unread = append(c.unread, dm{to, post.Message})
+	name, known := c.names[to]
+	if known && to != c.member.ID {
+		c.print(c.terminal.paint(dim, name+` has a DM. Type "as `+name+`" to read it.`) + "\n")
+	}
+	return c.drawUnread()
+}
+
+// drawUnread prints the current member's waiting DMs. c.mu must be held.
+func (c *Console) drawUnread() (err error) {
+	theirs := func(m dm) bool { return m.to == c.member.ID }
+	for _, m := range c.unread {
+		if theirs(m) {
+			err = errors.Join(err, c.draw(message{id: c.nextID(), owner: m.to, inDM: true}, m.Message))
+		}
+	}
+	c.unread = slices.DeleteFunc(c.unread, theirs)
+	return err
+}
+
+// Edit implements [chat.Publisher].
+func (c *Console) Edit(_ context.Context, at chat.Place, m chat.Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	edited := message{id: at.Message}
+	for _, old := range c.messages {
+		if old.id == at.Message {
+			edited = old
+		}
+	}
+	return c.draw(edited, m)
+}
+
+// Invite implements [chat.Publisher]. The console has no application, so the link is to where one is made.
+func (*Console) Invite(chat.Permissions) string { return "https://discord.com/developers/applications" }
