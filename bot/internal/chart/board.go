@@ -1,21 +1,19 @@
 package chart
 
 import (
-	"image"
-
 	"predictbot/puzzles"
 )
 
-// A board is a little over twice as wide as a phone shows it. Its time goes on
-// compressing pixels, so it has no more of them than it needs to look sharp.
+// A board is a little over twice as wide as a phone shows it: sharp, and a few kilobytes.
 const (
-	boardWidth  = 640
+	boardWidth  = 614
 	boardMargin = 8
-	leastPitch  = 48 // fits 13 coins; a longer row widens the board
-	largestCoin = 68
+	leastPitch  = 46 // fits 13 coins; a longer row widens the board
+	largestCoin = 72
 	boardType   = 22
-	aboveCoins  = 12
-	belowCoins  = 30 // for a pointer, or a place in the order of picks
+	topMargin   = 6
+	aboveCoins  = 6
+	markHeight  = 28 // below the coins
 	keyHeight   = 36
 )
 
@@ -29,102 +27,127 @@ func (s *Studio) Board(game puzzles.Game, you puzzles.Player) (Picture, error) {
 	pitch := max(leastPitch, (boardWidth-2*boardMargin)/len(coins))
 	m := mouldFor(coins, float64(pitch), largestCoin, boardType+4)
 	pitch = min(pitch, int(m.w)+largestCoin/4)
-	slot := image.Pt(pitch, aboveCoins+int(m.h)+belowCoins)
-	size := image.Pt(max(boardWidth, pitch*len(coins)+2*boardMargin), slot.Y)
-	if game.Moves != "" {
-		size.Y += keyHeight
-	}
+	across := max(boardWidth, pitch*len(coins)+2*boardMargin)
+	before := (across - pitch*len(coins)) / 2
+	after := across - pitch*len(coins) - before
 
-	p := s.presses.Get().(*press)
-	defer s.presses.Put(p)
-	p.begin(size, s.boardPalette)
-	start := (size.X - pitch*len(coins)) / 2
-	for i, c := range coins {
-		s.stamp(p, sprite{size: slot, coin: c, mould: m}, image.Pt(start+i*pitch, 0))
+	// line appends the band in which each coin has a part.
+	line := func(pieces band, part part, height int) band {
+		pieces = append(pieces, s.piece(sprite{across: across, w: before + 1, h: height}))
+		for _, c := range coins {
+			if part == markPart {
+				c.number = 0 // so that coins share their marks
+			} else {
+				c.pick = 0
+			}
+			pieces = append(pieces, s.piece(sprite{part: part, across: across, w: pitch, h: height, coin: c, mould: m}))
+		}
+		return append(pieces, s.piece(sprite{across: across, w: after, h: height}))
 	}
+	bands := append(make([]band, 0, 4),
+		band{s.piece(sprite{across: across, w: across + 1, h: topMargin})},
+		line(make(band, 0, puzzles.MaxLength+2), coinPart, aboveCoins+int(m.h)),
+		line(make(band, 0, puzzles.MaxLength+2), markPart, markHeight),
+	)
 	if game.Moves != "" {
-		key := sprite{size: image.Pt(boardWidth, keyHeight), isKey: true, you: you, over: game.Over()}
-		s.stamp(p, key, image.Pt((size.X-boardWidth)/2, slot.Y))
+		key := sprite{part: keyPart, across: across, w: across + 1, h: keyHeight * across / boardWidth, you: you, over: game.Over()}
+		bands = append(bands, band{s.piece(key)})
 	}
-	encoded, err := p.encode()
-	return Picture{PNG: encoded, Alt: boardAlt(game, you)}, err
+	return Picture{PNG: mosaic(s.codebook, s.boardPalette, across, bands...), Alt: boardAlt(game, you)}, nil
 }
 
-// A sprite describes a part of a board: a coin with what stands below it, or the key.
+// A part is what a sprite shows.
+type part uint8
+
+const (
+	blankPart part = iota
+	coinPart
+	markPart // below a coin: a pointer, or its place in the order of picks
+	keyPart
+)
+
+// A sprite describes one piece of a board.
 type sprite struct {
-	size  image.Point
-	coin  coin
+	part   part
+	across int // the board's width
+	w, h   int
+
+	coin  coin // of a coin or its mark
 	mould mould
 
-	isKey bool
-	you   puzzles.Player
-	over  bool
+	you  puzzles.Player // of a key
+	over bool
 }
 
-// stamp copies a sprite on to a board, drawing it first if it is not kept.
-func (s *Studio) stamp(p *press, part sprite, at image.Point) {
-	pixels, found := s.sprites.get(part)
-	if !found {
-		pixels = s.drawSprite(part)
-		s.sprites.add(part, pixels)
+// piece returns a sprite's piece, drawing it first if it is not kept.
+func (s *Studio) piece(wanted sprite) *piece {
+	kept, found := s.pieces.get(wanted)
+	if found {
+		return kept
 	}
-	to := p.sheet.PixOffset(at.X, at.Y)
-	for from := 0; from < len(pixels); from += part.size.X {
-		copy(p.sheet.Pix[to:], pixels[from:from+part.size.X])
-		to += p.sheet.Stride
-	}
-}
-
-func (s *Studio) drawSprite(part sprite) []byte {
 	c := s.canvas()
-	c.beginSized(part.size.X, part.size.Y)
-	if part.isKey {
-		c.drawBoardKey(part.you, part.over)
-	} else {
-		c.drawSlot(part.coin, part.mould)
+	c.beginSized(wanted.w, wanted.h)
+	switch wanted.part {
+	case blankPart:
+	case coinPart:
+		c.drawShade(wanted, 0)
+		c.coin(wanted.coin, wanted.mould, float64(wanted.w)/2, aboveCoins+wanted.mould.h/2)
+	case markPart:
+		c.drawShade(wanted, -aboveCoins-wanted.mould.h)
+		c.drawMark(wanted.coin)
+	case keyPart:
+		c.drawBoardKey(wanted.you, wanted.over)
 	}
-	return quantise(c.pixels, s.boardPalette).Pix
+	drawn := newPiece(s.codebook, quantise(c.pixels, s.boardPalette), wanted.across)
+	s.pieces.add(wanted, drawn, drawn.size())
+	return drawn
 }
 
-func (c *canvas) drawSlot(k coin, m mould) {
-	w, h := float64(c.Width()), float64(c.Height())
-	x, below := w/2, h-belowCoins/2-1
-	if k.look == justTaken {
-		c.rounded(x, h/2+2, min(w, m.w+12), h-6, 8, mix(paper, colourOf(k.taker), 0.25))
+// drawShade draws what lies behind a coin just taken and its mark. The coin's piece starts at y.
+func (c *canvas) drawShade(s sprite, y float64) {
+	if s.coin.look != justTaken {
+		return
 	}
-	c.coin(k, m, x, aboveCoins+m.h/2)
+	w, h := float64(s.w), aboveCoins+s.mould.h+markHeight
+	c.rounded(w/2, y+h/2-1, min(w, s.mould.w+12), h-2, 8, mix(paper, colourOf(s.coin.taker), 0.25))
+}
+
+func (c *canvas) drawMark(k coin) {
+	const y = markHeight/2 - 1
+	w := float64(c.Width())
 	if k.pick > 0 {
-		c.pick(k, x, below, boardType-2, w)
+		c.pick(k, w/2, y, boardType-3, w)
 	}
 	if k.look == bright {
-		c.MoveTo(x, below-7)
-		c.LineTo(x+10, below+5)
-		c.LineTo(x-10, below+5)
+		c.MoveTo(w/2, y-7)
+		c.LineTo(w/2+10, y+5)
+		c.LineTo(w/2-10, y+5)
 		c.SetColor(ink)
 		c.Fill()
 	}
 }
 
+// drawBoardKey fills the canvas, so that a phone shows the key as large on a wide board as on any.
 func (c *canvas) drawBoardKey(you puzzles.Player, over bool) {
-	const y, swatch, gap = keyHeight/2 - 2, 20, 28
-	note := "lit: the last moves"
+	unit := float64(c.Height()) / keyHeight
+	y, swatch := 16*unit, 20*unit
+	bold, plain := style{boardType * unit, true}, style{size: boardType * unit}
+	note := "shaded = last moves"
 	if over {
-		note = "1st, 2nd…: order of picks"
+		note = "1st = first pick"
 	}
-	bold, plain := style{boardType, true}, style{size: boardType}
-	players := []puzzles.Player{puzzles.First, puzzles.Second}
-	entryWidth := func(p puzzles.Player) float64 { return swatch + 8 + c.measure(nameOf(p, you), bold) + gap }
+	entryWidth := func(p puzzles.Player) float64 { return swatch + c.measure(nameOf(p, you), bold) + 36*unit }
 
-	x := (boardWidth - entryWidth(puzzles.First) - entryWidth(puzzles.Second) - c.measure(note, plain)) / 2
-	for _, p := range players {
+	x := (float64(c.Width()) - entryWidth(puzzles.First) - entryWidth(puzzles.Second) - c.measure(note, plain)) / 2
+	for _, p := range []puzzles.Player{puzzles.First, puzzles.Second} {
 		c.token(p, x+swatch/2, y, swatch, swatch)
 		if !over {
-			c.shape(p, x+swatch/2, y, swatch-6, swatch-6, paper)
+			c.shape(p, x+swatch/2, y, 0.7*swatch, 0.7*swatch, paper)
 		}
-		c.text(nameOf(p, you), x+swatch+8, y, left, bold, ink)
+		c.text(nameOf(p, you), x+swatch+8*unit, y, left, bold, ink)
 		x += entryWidth(p)
 	}
-	c.text(note, x, y, left, plain, muted)
+	c.text(note, x, y, left, plain, mix(paper, ink, 0.75))
 }
 
 // nameOf names a player to a member who plays as you, or who only watches.

@@ -29,9 +29,17 @@ func TestBoardsFit(t *testing.T) {
 			picture, err := studio.Board(after(game, moves), you)
 			check(t, "board-"+name+"-"+stage, picture, err)
 			checkHeight(t, "board-"+name+"-"+stage, picture, 120)
-			if name == "thirteen" && len(picture.PNG) >= 10_000 {
-				t.Errorf("%s: %d bytes", stage, len(picture.PNG))
-			}
+		}
+	}
+}
+
+func TestABoardOfThirteenIsSmall(t *testing.T) {
+	studio := newStudio(t)
+	game := puzzles.Perfect(puzzles.Row{20, 19, 18, 16, 20, 20, 18, 19, 16, 20, 18, 19, 20})
+	for moves := range len(game.Row) + 1 {
+		picture, err := studio.Board(after(game, moves), 0)
+		if err != nil || len(picture.PNG) >= 10_000 {
+			t.Errorf("after %d moves: %d bytes, %v", moves, len(picture.PNG), err)
 		}
 	}
 }
@@ -78,7 +86,7 @@ func TestCoinsFollowTheGame(t *testing.T) {
 func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 	game := puzzles.Perfect(thirteen)
 	shared := newStudio(t)
-	shared.sprites = newCache[sprite](100_000) // so that sprites come and go
+	shared.pieces = newCache[sprite, *piece](50_000) // so that pieces come and go
 	var group sync.WaitGroup
 	for moves := range len(thirteen) + 1 {
 		want, err := newStudio(t).Board(after(game, moves), puzzles.First)

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"predictbot/puzzles"
+	"predictbot/solver"
 )
 
 // BoardText is [Studio.Board] for a terminal: the row, a line of marks below it
 // and, once a move has been made, a key.
 //
-//	(9) [8]  1  5  233  7
-//	1st 2nd  ^          ^
+//	(9) [8]  1   5   233   7
+//	1st 2nd  ^             ^
 //	( ) You   [ ] Solver   ^ an end
 func BoardText(game puzzles.Game, you puzzles.Player) string {
 	var numbers, marks []string
@@ -57,7 +58,7 @@ func boardAlt(game puzzles.Game, you puzzles.Player) string {
 	for i, end := range game.Moves {
 		text = append(text, separator...)
 		text = append(text, names[i%2]...)
-		if end == 'L' {
+		if solver.End(end) == solver.Left {
 			text = strconv.AppendInt(append(text, " left "...), int64(game.Row[first]), 10)
 			first++
 		} else {

@@ -9,40 +9,47 @@ import (
 
 // A cache keeps the values that were used last, up to a total size. It is safe
 // for concurrent use. Values are shared, so nobody may change one.
-type cache[K comparable] struct {
+type cache[K comparable, V any] struct {
 	mu      sync.Mutex
-	entries *simplelru.LRU[K, []byte]
+	entries *simplelru.LRU[K, entry[V]]
 	free    int // bytes
 }
 
-// entryCost allows for an entry's key and links, so that tiny values are bounded too.
-const entryCost = 256
+type entry[V any] struct {
+	value V
+	cost  int
+}
 
-func newCache[K comparable](bytes int) *cache[K] {
-	entries, err := simplelru.NewLRU[K, []byte](math.MaxInt, nil)
+// entryCost allows for an entry's key and links, so that tiny values are bounded too.
+const entryCost = 512
+
+func newCache[K comparable, V any](bytes int) *cache[K, V] {
+	entries, err := simplelru.NewLRU[K, entry[V]](math.MaxInt, nil)
 	if err != nil {
 		panic(err) // NewLRU refuses only a size below 1
 	}
-	return &cache[K]{entries: entries, free: bytes}
+	return &cache[K, V]{entries: entries, free: bytes}
 }
 
-func (c *cache[K]) get(key K) ([]byte, bool) {
+func (c *cache[K, V]) get(key K) (V, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.entries.Get(key)
+	kept, found := c.entries.Get(key)
+	return kept.value, found
 }
 
-// add keeps a value, unless its key already has one.
-func (c *cache[K]) add(key K, value []byte) {
+// add keeps a value of some size in bytes, unless its key already has one.
+func (c *cache[K, V]) add(key K, value V, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.entries.Contains(key) {
 		return
 	}
-	c.entries.Add(key, value)
-	c.free -= entryCost + cap(value)
+	added := entry[V]{value, entryCost + size}
+	c.entries.Add(key, added)
+	c.free -= added.cost
 	for c.free < 0 {
 		_, oldest, _ := c.entries.RemoveOldest()
-		c.free += entryCost + cap(oldest)
+		c.free += oldest.cost
 	}
 }

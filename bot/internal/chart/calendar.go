@@ -93,7 +93,8 @@ func (d calendar) headings(day puzzles.Date, week, weekday int) (above, beside s
 		}
 		return above, beside
 	}
-	if weekday == 0 && date.Day() <= 7 {
+	// The first column names its month too, unless the next name would crowd it.
+	if weekday == 0 && (date.Day() <= 7 || week == 0 && date.Day() <= 21) {
 		above = date.Format("Jan")
 	}
 	if week == 0 && weekday%2 == 0 {

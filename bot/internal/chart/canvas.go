@@ -90,6 +90,19 @@ func (c *canvas) text(text string, x, y, align float64, s style, colour color.RG
 	(&font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.face(s), Dot: dot}).DrawString(text)
 }
 
+// textUpwards writes figures that read from bottom to top, centred on x, y.
+func (c *canvas) textUpwards(text string, x, y float64, s style, colour color.RGBA) {
+	long, short := int(c.measure(text, s))+1, int(s.size)
+	flat := image.NewAlpha(image.Rect(0, 0, long, short))
+	(&font.Drawer{Dst: flat, Src: image.Opaque, Face: c.face(s), Dot: fixed.P(0, int(0.86*s.size+0.5))}).DrawString(text)
+	turned := image.NewAlpha(image.Rect(0, 0, short, long))
+	for i, cover := range flat.Pix {
+		turned.Pix[turned.PixOffset(i/long, long-1-i%long)] = cover
+	}
+	to := turned.Rect.Add(image.Pt(int(x)-short/2, int(y)-long/2))
+	draw.DrawMask(c.pixels, to, image.NewUniform(colour), image.Point{}, turned, image.Point{}, draw.Over)
+}
+
 func (c *canvas) box(x, y, w, h float64, colour color.RGBA) {
 	draw.Draw(c.pixels, image.Rect(int(x), int(y), int(x+w), int(y+h)), image.NewUniform(colour), image.Point{}, draw.Src)
 }

@@ -5,8 +5,8 @@
 // nothing rests on colour alone, and nothing on red against green.
 //
 // A board is on nearly every reply, so it is put together from coins that are
-// drawn once, and never waits. The other pictures take milliseconds: they are
-// drawn a few at a time, and kept for whoever asks next.
+// drawn and compressed once, and never waits. The other pictures take
+// milliseconds: they are drawn a few at a time, and kept for whoever asks next.
 package chart
 
 import (
@@ -17,7 +17,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"sync"
 
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -29,7 +28,7 @@ import (
 const (
 	atOnce       = 2
 	pictureBytes = 16 << 20
-	spriteBytes  = 8 << 20
+	pieceBytes   = 8 << 20
 )
 
 // A Picture is a PNG and its alt text. The PNG may be shared, so it must not be changed.
@@ -44,11 +43,11 @@ type Studio struct {
 
 	easels   chan struct{}
 	drawing  singleflight.Group
-	pictures *cache[digest]
+	pictures *cache[digest, []byte]
 
-	sprites      *cache[sprite]
+	pieces       *cache[sprite, *piece]
 	boardPalette color.Palette
-	presses      sync.Pool // of *press
+	codebook     *codebook
 }
 
 // A digest is the hash of a picture's subject.
@@ -62,10 +61,10 @@ func NewStudio() (*Studio, error) {
 		regular:      regular,
 		bold:         bold,
 		easels:       make(chan struct{}, atOnce),
-		pictures:     newCache[digest](pictureBytes),
-		sprites:      newCache[sprite](spriteBytes),
+		pictures:     newCache[digest, []byte](pictureBytes),
+		pieces:       newCache[sprite, *piece](pieceBytes),
 		boardPalette: boardPalette(),
-		presses:      sync.Pool{New: func() any { return new(press) }},
+		codebook:     newCodebook(),
 	}, errors.Join(regularErr, boldErr)
 }
 
@@ -110,6 +109,6 @@ func (s *Studio) drawOnce(key digest, draw func() *image.RGBA) ([]byte, error) {
 		return nil, err
 	}
 	encoded := bytes.Clone(buffer.Bytes())
-	s.pictures.add(key, encoded)
+	s.pictures.add(key, encoded, cap(encoded))
 	return encoded, nil
 }

@@ -257,16 +257,16 @@ func TestBoardsAndKeptPicturesNeedNoEasel(t *testing.T) {
 
 func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 	const size = 1024
-	c := newCache[int](3 * (size + entryCost))
+	c := newCache[int, string](3 * (size + entryCost))
 	for key := range 10 {
-		c.add(key, make([]byte, size))
-		c.add(key, make([]byte, size))
+		c.add(key, "small", size)
+		c.add(key, "small", size)
 		c.get(0)
 	}
 	if got := c.entries.Keys(); !slices.Equal(got, []int{8, 9, 0}) {
 		t.Errorf("kept %v", got)
 	}
-	c.add(10, make([]byte, 10*size))
+	c.add(10, "large", 10*size)
 	if c.entries.Len() != 0 {
 		t.Errorf("kept %v beyond its size", c.entries.Keys())
 	}
@@ -281,7 +281,7 @@ func BenchmarkSolution(b *testing.B) {
 	studio := newStudio(b)
 	b.Run("drawn", func(b *testing.B) {
 		for b.Loop() {
-			studio.pictures = newCache[digest](pictureBytes)
+			studio.pictures = newCache[digest, []byte](pictureBytes)
 			solve(studio)
 		}
 	})
@@ -292,7 +292,7 @@ func BenchmarkSolution(b *testing.B) {
 	})
 	b.Run("3000 at once", func(b *testing.B) {
 		for b.Loop() {
-			studio.pictures = newCache[digest](pictureBytes)
+			studio.pictures = newCache[digest, []byte](pictureBytes)
 			var crowd sync.WaitGroup
 			for range 3000 {
 				crowd.Go(func() { solve(studio) })

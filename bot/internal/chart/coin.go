@@ -5,9 +5,8 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/fogleman/gg"
-
 	"predictbot/puzzles"
+	"predictbot/solver"
 )
 
 // A look is the state that a coin is drawn in. Coins on the table are solid,
@@ -38,7 +37,7 @@ func coinsOf(line []coin, game puzzles.Game) []coin {
 	first, last := 0, len(line)-1
 	for i, end := range game.Moves {
 		c := &line[first]
-		if end == 'L' {
+		if solver.End(end) == solver.Left {
 			first++
 		} else {
 			c = &line[last]
@@ -64,7 +63,7 @@ func coinsOf(line []coin, game puzzles.Game) []coin {
 type mould struct {
 	w, h     float64
 	figures  float64 // the size of type, which a long number may have to go below
-	sideways bool    // numbers read upwards
+	sideways bool    // long numbers read upwards
 }
 
 // figureWidth is the width of a digit or a minus sign, as a share of its size.
@@ -82,11 +81,11 @@ func mouldFor(coins []coin, pitch, largest, readable float64) mould {
 	room := math.Floor(0.93 * pitch)
 	across := min(room, largest)
 	flat := mould{w: across, h: across, figures: math.Floor(0.57 * across)}
-	if longest <= 2 {
+	figures := min(flat.figures, readable)
+	if longest <= 2 || flat.typeFor(int(longest)).size >= figures {
 		return flat
 	}
 	flat.w = min(room, max(across, math.Ceil(figureWidth*longest*flat.figures+0.4*across)))
-	figures := min(flat.figures, readable)
 	if longest == 3 || flat.typeFor(int(longest)).size >= 0.7*figures {
 		return flat
 	}
@@ -126,16 +125,11 @@ func (c *canvas) coin(k coin, m mould, x, y float64) {
 
 	text := strconv.FormatInt(k.number, 10)
 	s := m.typeFor(len(text))
-	if !m.sideways {
+	if m.sideways && len(text) > 2 {
+		c.textUpwards(text, x, y, s, figures)
+	} else {
 		c.text(text, x, y, centre, s, figures)
-		return
 	}
-	c.Push()
-	defer c.Pop()
-	c.RotateAbout(gg.Radians(-90), x, y)
-	c.SetFontFace(c.face(s))
-	c.SetColor(figures)
-	c.DrawString(text, math.Round(x-c.measure(text, s)/2), math.Round(y+0.36*s.size))
 }
 
 // pick labels a coin with its place in the order of picks, in type of at most size.

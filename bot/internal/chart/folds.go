@@ -92,7 +92,7 @@ func (f funnel) drawFold(fold lesson.Fold, y float64) {
 	x, gap := f.x(fold.Peak, len(fold.Row)), f.step-f.mould.h
 	w, h := 2*f.pitch+f.mould.w+min(12, f.pitch-f.mould.w), f.mould.h+12
 	tray := mix(paper, ink, 0.5)
-	f.shape(puzzles.First, x, y, w, h, tray)
+	f.rounded(x, y, w, h, min(f.mould.w, f.mould.h)/2+6, tray)
 	f.MoveTo(x-gap/2, y+h/2-1)
 	f.LineTo(x+gap/2, y+h/2-1)
 	f.LineTo(x, y+f.mould.h/2+gap-8)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 
@@ -34,7 +35,7 @@ func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Playe
 }
 
 func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player, who string) *image.RGBA {
-	const height, top, bottom, clear = 510, 80, 410, 66
+	const height, top, bottom, inset = 510, 80, 410, 66
 	c, small := s.canvas(), style{size: caption - 2}
 	c.begin(height)
 	c.text(who+" lead, with perfect play from there", margin, 42, left, style{heading, true}, ink)
@@ -42,7 +43,7 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	low, high := min(slices.Min(leads), 0), max(slices.Max(leads), 0)
 	edge := margin + 12 + max(c.measure(signed(low), small), c.measure(signed(high), small))
 	x := axis{0, float64(len(moves)), edge + 44, width - margin - 30}
-	y := axis{float64(low), float64(high), bottom - clear, top + clear}
+	y := axis{float64(low), float64(high), bottom - inset, top + inset}
 	zero := y.at(0)
 	c.box(edge, top, width-margin-edge, zero-top, slate)
 	c.box(edge, zero, width-margin-edge, bottom-zero, mix(paper, ink, 0.0625))
@@ -50,7 +51,7 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	c.text("winning", width-margin-12, top+22, right, small, muted)
 	c.text("losing", edge+12, bottom-22, left, small, muted)
 	for _, tick := range []int64{low, high} {
-		if tick != 0 && max(y.at(float64(tick))-zero, zero-y.at(float64(tick))) >= caption {
+		if math.Abs(y.at(float64(tick))-zero) >= caption {
 			c.text(signed(tick), edge-10, y.at(float64(tick)), right, small, muted)
 		}
 	}
@@ -67,7 +68,7 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	c.text("start", points[0].X, bottom+24, centre, small, muted)
 	c.line(points, ink, 5)
 	c.rounded(points[0].X, points[0].Y, 14, 14, 7, ink)
-	across := float64(28 - 4*every + 4)
+	across := min(28, 0.8*(x.to-x.from)/float64(len(points)))
 	for i, move := range moves {
 		at := points[i+1]
 		c.token(move.Player, at.X, at.Y, across, across)
@@ -82,7 +83,9 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 
 	const keyLine = height - 32
 	c.key(side, who+" move", margin, keyLine)
-	c.text("?? blunder   ?! inaccuracy", width-margin, keyLine, right, style{size: caption}, muted)
+	if slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.Grade != puzzles.Best }) {
+		c.text("?? blunder   ?! inaccuracy", width-margin, keyLine, right, style{size: caption}, muted)
+	}
 	return c.pixels
 }
 

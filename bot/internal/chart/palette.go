@@ -45,16 +45,12 @@ func palette() (p color.Palette) {
 	return p
 }
 
-// boardPalette has only the blends with paper, and few of them, because every
-// further shade on an edge costs bytes. It stays above 16 colours, where the
-// encoder would stop to pack pixels, and in the type that the encoder writes.
+// boardPalette has paper first, and then only its blends. They are few, because
+// every further shade on an edge costs bytes.
 func boardPalette() color.Palette {
-	const steps = 8
-	p := color.Palette{color.NRGBA(paper)}
-	for _, colour := range []color.RGBA{ink, blue, orange} {
-		for step := range steps {
-			p = append(p, color.NRGBA(mix(paper, colour, float64(step+1)/steps)))
-		}
+	p := color.Palette{paper}
+	for _, share := range []float64{0.25, 0.5, 0.75, 1} {
+		p = append(p, mix(paper, ink, share), mix(paper, blue, share), mix(paper, orange, share))
 	}
 	return p
 }

@@ -112,9 +112,12 @@ func (c *canvas) drawRatings(p Progress, height float64) {
 	for _, point := range all {
 		low, high = min(low, float64(point.Rating)), max(high, float64(point.Rating))
 	}
-	step := 50 * math.Ceil((high-low+1)/(50*math.Floor((bottom-top)/70)))
-	y := axis{step * math.Floor(low/step), step * math.Ceil((high+1)/step), bottom, top}
-	for tick := y.low; tick <= y.high; tick += step {
+	y := axis{50 * math.Floor((low-1)/50), 50 * math.Ceil((high+1)/50), bottom, top}
+	step := 50.0
+	for y.at(0)-y.at(step) < 1.4*small.size {
+		step *= 2
+	}
+	for tick := step * math.Ceil(y.low/step); tick <= y.high; tick += step {
 		c.box(edge, y.at(tick)-1, width-margin-edge, 2, slate)
 		c.text(strconv.Itoa(int(tick)), edge-10, y.at(tick), right, small, muted)
 	}

@@ -2,12 +2,14 @@ package lesson
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -26,16 +28,53 @@ func minimax(row []int64) int64 {
 func takeLeft(row []int64) int64  { return row[0] - minimax(row[1:]) }
 func takeRight(row []int64) int64 { return row[len(row)-1] - minimax(row[:len(row)-1]) }
 
-var figure = regexp.MustCompile(`Player \d|\d(?:st|nd|rd|th)|-?\d+`)
+// facing returns a row turned so that the end with a name is on its left.
+func facing(row []int64, name string) []int64 {
+	turned := slices.Clone(row)
+	if name == "right" {
+		slices.Reverse(turned)
+	}
+	return turned
+}
+
+var (
+	figure  = regexp.MustCompile(`Player \d|-?\d+`)
+	endWord = regexp.MustCompile(`(left|right) -?\d`)
+)
 
 func figures(text string) (found []int64) {
 	for _, match := range figure.FindAllString(text, -1) {
-		if n, err := strconv.ParseInt(match, 10, 64); err == nil {
+		n, err := strconv.ParseInt(match, 10, 64)
+		if err == nil {
 			found = append(found, n)
 		}
 	}
 	return found
 }
+
+// endsIn returns the ends that a text names, in order.
+func endsIn(text string) (names []string) {
+	for _, match := range endWord.FindAllStringSubmatch(text, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// quoted returns the numbers of each code span in a text, and those outside them.
+func quoted(text string) (spans [][]int64, outside []int64) {
+	for i, part := range strings.Split(text, "`") {
+		if i%2 == 1 {
+			spans = append(spans, figures(part))
+		} else {
+			outside = append(outside, figures(part)...)
+		}
+	}
+	return spans, outside
+}
+
+func final(numbers []int64) int64 { return numbers[len(numbers)-1] }
+
+func are(got []int64, want ...int64) bool { return slices.Equal(got, want) }
 
 func eachRow(check func(row puzzles.Row, wide []int64)) {
 	random := rand.New(rand.NewPCG(5, 5))
@@ -46,6 +85,14 @@ func eachRow(check func(row puzzles.Row, wide []int64)) {
 		}
 		check(row, figures(row.String()))
 	}
+}
+
+func playAtRandom(random *rand.Rand, row puzzles.Row) puzzles.Game {
+	game := puzzles.Game{Row: row}
+	for !game.Over() {
+		game = game.Take([]solver.End{solver.Left, solver.Right}[random.IntN(2)])
+	}
+	return game
 }
 
 func alternatingSum(row []int64) int64 {
@@ -75,62 +122,64 @@ func firstPeak(row []int64) int {
 	return -1
 }
 
-func ideaHolds(theme puzzles.Theme, text string, row []int64) bool {
-	n, last, margin := figures(text), len(row)-1, minimax(row)
-	switch theme {
-	case puzzles.EvenLength:
-		lead, claims := abs(alternatingSum(row)), figures(text[strings.LastIndex(text, "`"):])
-		want := slices.DeleteFunc(slices.Compact([]int64{lead, margin}), func(n int64) bool { return n == 0 })
-		return len(row)%2 == 0 && margin >= lead && slices.Equal(claims, want) && strings.Contains(text, "level") == (lead == 0)
-	case puzzles.Tie:
-		return margin == 0 && n[0] == n[1] && n[0]+n[1] == sum(row)
-	case puzzles.Valley:
-		return firstPeak(row) < 0 && n[0]-n[1] == margin && greedyMargin(row) == margin
-	case puzzles.PoisonedNeighbour:
-		if margin < 0 {
-			return slices.Equal(n, []int64{row[0], row[1], row[last], row[last-1], -margin}) && n[1] > n[0] && n[3] > n[2] &&
-				n[0]-takeLeft(row[1:]) <= margin && n[2]-takeRight(row[:last]) <= margin
+// everyText returns all that can be said of a finished game and its row.
+func everyText(game puzzles.Game) []Section {
+	sections := []Section{{Text: Why(game.Row)}, Idea(game.Row), Recurrence(game.Row), ByHand(game.Row)}
+	for i, move := range game.Review() {
+		before := puzzles.Game{Row: game.Row, Moves: game.Moves[:i]}
+		sections = append(sections, HintPosition(before), HintMove(before))
+		if move.Grade == puzzles.Blunder {
+			sections = append(sections, Blunder(game, i, true), Blunder(game, i, false))
 		}
-		if row[0] < row[last] {
-			slices.Reverse(row)
+	}
+	return sections
+}
+
+func TestEveryTextFitsAMessage(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for i := range 600 {
+		row := make(puzzles.Row, 1+i%puzzles.MaxLength)
+		for j := range row {
+			row[j] = math.MinInt32 + random.Int32N(3)
+			if random.IntN(1+i%7) == 1 {
+				row[j] = math.MaxInt32
+			}
 		}
-		return slices.Equal(n, []int64{row[0], row[1], -takeLeft(row), row[last], takeRight(row)}) && n[0] > n[3] && n[2] > 0 && n[4] > 0
-	case puzzles.Parity:
-		return slices.Equal(n, []int64{row[0], abs(alternatingSum(row[1:])), row[last], abs(alternatingSum(row[:last]))}) &&
-			len(row)%2 == 1 && n[1] > n[0] && n[3] > n[2] && margin < 0
-	case puzzles.GreedyTrap:
-		at, grabbed, cost := n[2:len(n)-3], n[len(n)-3], n[len(n)-1]
-		better := takeRight(at) - takeLeft(at)
-		if strings.Contains(text, "grabs the right") {
-			better = -better
+		if i%11 == 0 {
+			slices.Sort(row)
 		}
-		return n[0]-n[1] == greedyMargin(row) && (n[0] >= n[1]) != (margin >= 0) && grabbed == max(at[0], at[len(at)-1]) &&
-			cost == better && cost > 0 && strings.Contains(text, fmt.Sprint(puzzles.Winner(margin), " grabs"))
-	default:
-		i := firstPeak(row)
-		return slices.Equal(n[:3], []int64{row[i], row[i-1], row[i+1]}) && minimax(slices.Replace(row, i-1, i+2, n[3])) == margin
+		for _, section := range everyText(playAtRandom(random, row)) {
+			if section.Text == "" || len(section.Title+section.Text) >= 1500 || strings.Contains(section.Text, "%!") {
+				t.Fatalf("%v: %d bytes: %s", row, len(section.Text), section.Text)
+			}
+		}
 	}
 }
 
-func TestEveryIdeaIsTrue(t *testing.T) {
-	seen := map[puzzles.Theme]int{}
-	eachRow(func(row puzzles.Row, wide []int64) {
-		seen[row.Theme()]++
-		if text := Explain(row)[0].Text; !ideaHolds(row.Theme(), text, wide) {
-			t.Fatalf("%v: %s", row, text)
+func TestThirteenNumbersFitAPhone(t *testing.T) {
+	phoneLines := func(s Section) (count int) {
+		for line := range strings.SplitSeq(strings.NewReplacer("`", "", "*", "").Replace(s.Text), "\n") {
+			count += (utf8.RuneCountInString(line) + 44) / 45
 		}
-	})
-	for theme, count := range seen {
-		if len(seen) != 7 || count < 10 {
-			t.Errorf("%q was checked %d times, among %d themes", theme, count, len(seen))
+		return count
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	for range 500 {
+		row := make(puzzles.Row, 13)
+		for j := range row {
+			row[j] = 1 + random.Int32N(20)
+		}
+		if phoneLines(Recurrence(row)) > 7 || phoneLines(ByHand(row)) > 9 || phoneLines(Idea(row)) > 7 || len(Why(row)) > 90 {
+			t.Fatalf("%v:\n%v\n%v\n%v\n%v", row, Recurrence(row), ByHand(row), Idea(row), Why(row))
 		}
 	}
 }
 
 func TestEveryEquationAddsUp(t *testing.T) {
-	equations := regexp.MustCompile("`([-+() \\d]+) = (-?\\d+)`")
+	random := rand.New(rand.NewPCG(8, 8))
+	equations := regexp.MustCompile("(?:`|= )([-+() \\d]+) = (-?\\d+)`")
 	eachRow(func(row puzzles.Row, _ []int64) {
-		for _, match := range equations.FindAllStringSubmatch(fmt.Sprint(Explain(row)), -1) {
+		for _, match := range equations.FindAllStringSubmatch(fmt.Sprint(everyText(playAtRandom(random, row))), -1) {
 			var total int64
 			for pair := range slices.Chunk(strings.Fields("+ "+match[1]), 2) {
 				total += figures(pair[1])[0] * map[string]int64{"+": 1, "-": -1}[pair[0]]
@@ -142,14 +191,13 @@ func TestEveryEquationAddsUp(t *testing.T) {
 	})
 }
 
-func TestFirstMoveIsTheRecurrence(t *testing.T) {
+func TestRecurrenceWorksTheCorner(t *testing.T) {
 	eachRow(func(row puzzles.Row, a []int64) {
 		last := int64(len(a) - 1)
-		want := []int64{
-			0, a[0], 1, last, a[0], minimax(a[1:]), takeLeft(a),
-			a[last], 0, last - 1, a[last], minimax(a[:last]), takeRight(a), 0, last, minimax(a), 0,
-		}
-		if text := Explain(row)[1].Text; !slices.Equal(figures(text), want) {
+		text := strings.Split(Recurrence(row).Text, "\n")
+		if !are(figures(text[2]), a[0], 1, last, a[0], minimax(a[1:]), takeLeft(a)) ||
+			!are(figures(text[3]), a[last], 0, last-1, a[last], minimax(a[:last]), takeRight(a)) ||
+			!are(figures(text[4]), minimax(a)) {
 			t.Fatalf("%v: %s", row, text)
 		}
 	})
@@ -157,53 +205,59 @@ func TestFirstMoveIsTheRecurrence(t *testing.T) {
 
 func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 	eachRow(func(row puzzles.Row, wide []int64) {
-		sections, margin := Explain(row), minimax(wide)
-		if (len(sections) == 3) != (firstPeak(wide) >= 0) {
-			t.Fatalf("%v: %v", row, sections)
-		} else if len(sections) < 3 {
-			return
-		}
-		lines := strings.Split(sections[2].Text, "\n")
-		for _, line := range lines[1 : len(lines)-1] {
-			n, i := figures(line), firstPeak(wide)
-			if !slices.Equal(n[:3], wide[i-1:i+2]) {
-				t.Fatalf("%v: %s is not the first peak of %v", row, line, wide)
+		text, margin := strings.Split(ByHand(row).Text, "\n"), minimax(wide)
+		for _, line := range text[1 : len(text)-1] {
+			spans, result := quoted(line)
+			marked := figures(line[strings.Index(line, "("):strings.Index(line, ")")])
+			i := firstPeak(wide)
+			if !are(spans[0], wide...) || !are(marked, wide[i-1:i+2]...) || result[0] != alternatingSum(marked) {
+				t.Fatalf("%v: %s does not fold the first peak of %v", row, line, wide)
 			}
-			wide = slices.Replace(wide, i-1, i+2, n[3])
+			wide = slices.Replace(wide, i-1, i+2, result[0])
 		}
-		n := figures(lines[len(lines)-1])
-		if firstPeak(wide) >= 0 || !slices.Equal(n[:len(wide)], wide) || n[len(n)-1] != margin || greedyMargin(wide) != margin {
-			t.Fatalf("%v: %s", row, sections[2].Text)
+		spans, _ := quoted(text[len(text)-1])
+		if firstPeak(wide) >= 0 || !are(spans[0], wide...) || final(spans[len(spans)-1]) != margin || greedyMargin(wide) != margin {
+			t.Fatalf("%v: %s", row, text)
 		}
 	})
 }
 
 func TestHintsLeadToABestMove(t *testing.T) {
+	seen := map[string]bool{}
 	eachRow(func(row puzzles.Row, wide []int64) {
+		// As player 2, after player 1 has taken a 3 from the left.
+		game := puzzles.Game{Row: append(puzzles.Row{3}, row...)}.Take(solver.Left)
 		left, right, last := takeLeft(wide), takeRight(wide), len(wide)-1
-		holds := true
-		switch hint := HintIdea(row); hint.Title {
+		lead := max(left, right) - 3
+
+		hint := HintPosition(game)
+		seen[hint.Title] = true
+		holds := lead > 0
+		switch hint.Title {
+		case "A lost position":
+			holds = lead < 0 && are(figures(hint.Text), -lead) || lead == 0 && strings.Contains(hint.Text, "tie")
 		case "Valley":
-			holds = firstPeak(wide) < 0 && greedyMargin(wide) == minimax(wide)
+			holds = holds && firstPeak(wide) < 0 && greedyMargin(wide) == minimax(wide)
 		case "Poisoned neighbour":
-			holds = left < right && wide[1] > wide[0] || right < left && wide[last-1] > wide[last]
+			holds = holds && (left < right && wide[1] > wide[0] || right < left && wide[last-1] > wide[last])
 		case "Even length":
-			holds = alternatingSum(wide) > 0 && left >= right || alternatingSum(wide) < 0 && right >= left
+			holds = holds && (alternatingSum(wide) > 0 && left >= right || alternatingSum(wide) < 0 && right >= left)
 		}
 		if !holds {
-			t.Fatalf("%v: %v", row, HintIdea(row))
+			t.Fatalf("%v: %v", row, hint)
 		}
 
-		// As player 2, after player 1 has taken a 3 from the left.
-		text := HintMove(puzzles.Game{Row: append(puzzles.Row{3}, row...)}.Take(solver.Left)).Text
-		lead, want := max(left, right)-3, "tie"
+		text, want := HintMove(game).Text, "tie"
 		if lead > 0 {
 			want = fmt.Sprintf("you win by %d.", lead)
 		} else if lead < 0 {
 			want = fmt.Sprintf("you still lose by %d.", -lead)
 		}
-		if isLeft := strings.Contains(text, "left"); !strings.Contains(text, want) || isLeft && left < right || !isLeft && right < left {
+		if !strings.Contains(text, want) || takeLeft(facing(wide, endsIn(text)[0])) != minimax(wide) {
 			t.Fatalf("%v: %s", row, text)
 		}
 	})
+	if len(seen) != 5 {
+		t.Errorf("only these were checked: %v", seen)
+	}
 }

@@ -12,7 +12,7 @@ import (
 func Recurrence(row puzzles.Row) Section {
 	const (
 		title   = "The table"
-		meaning = "`d[i][j]` is the mover's lead on numbers i to j"
+		meaning = "`d[i][j]` is the mover's lead on a[i] to a[j]"
 	)
 	if len(row) == 1 {
 		return Section{title, fmt.Sprintf("%s. A lone number is simply taken: `d[0][0] = %d`.", meaning, row[0])}
@@ -28,7 +28,7 @@ func Recurrence(row puzzles.Row) Section {
 		"`max(a[i]-d[i+1][j], a[j]-d[i][j-1])`",
 		option("Left", solver.Left, 1, last),
 		option("Right", solver.Right, 0, last-1),
-		fmt.Sprintf("So the corner is **%d**. Those two cells, below it and to its left, are what each move leaves. "+
-			"They come the same way, from `d[i][i] = a[i]`.", table.Margin(0, last)),
+		fmt.Sprintf("So the corner is **%d**. Its two cells, below and left, are what each move leaves, "+
+			"filled the same way from `d[i][i] = a[i]`.", table.Margin(0, last)),
 	)}
 }
