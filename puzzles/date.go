@@ -57,7 +57,23 @@ var (
 	dateFiller  = regexp.MustCompile(`^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(\d)(?:st|nd|rd|th)\b|\bof\b|[年月日]`)
 	compactDate = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
 	datePart    = regexp.MustCompile(`[a-z]+|\d+|[^\s,./'-]`)
+	daySerial   = regexp.MustCompile(`^[4-9]\d{4}(\.\d+)?$`)
 )
+
+const monthWord = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?`
+
+// dateShape matches what a person would take for a date, whether or not readDate can read it.
+var dateShape = regexp.MustCompile(`(?i)^((mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* )?(` +
+	`\d{1,4}[-/.年] ?\d\d?[-/.月] ?\d{2,4}[.日]?|\d{4}[-/.年] ?\d\d?[-/.月] ?\d[.日]?|20\d\d[01]\d[0-3]\d|` + // 14.3.2031
+	`\d\d?\.? (de )?\pL+\.? (de )?20\d\d|` + // 14 mars 2031
+	`\d\d?(st|nd|rd|th)?( of)?[-/. ]*` + monthWord + `([-/, ]*\d{2,4})?|` + // 14-Mar
+	`(\d{4}[-/ ])?` + monthWord + `[-/ ]*\d\d?(st|nd|rd|th)?([-/, ]+\d{2,4})?` + // March 14
+	`)(,?[t ]\d\d?:\d\d.*)?$`)
+
+func looksLikeDate(cell string) bool {
+	const shortest, longest = len("1-Mar"), 60
+	return len(cell) >= shortest && len(cell) <= longest && dateShape.MatchString(cell)
+}
 
 func readDate(text string) writtenDate {
 	written := writtenDate{text: text}
@@ -132,8 +148,11 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 	if w.certain != 0 {
 		return w.certain, nil
 	}
+	if daySerial.MatchString(w.text) {
+		return 0, fmt.Errorf("%q is not a date, but may be a spreadsheet's number for one; format the column as dates", excerpt(w.text))
+	}
 	if len(w.meanings) == 0 {
-		return 0, fmt.Errorf("%q is not a date; write it like 2027-03-14", shorten(w.text, maxWord))
+		return 0, fmt.Errorf("%q is not a date; write it like 2027-03-14", excerpt(w.text))
 	}
 	if len(allowed) == 0 {
 		allowed = commonOrders([]writtenDate{w})
@@ -142,8 +161,8 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 	for _, o := range allowed[1:] {
 		if other := w.meanings[o]; other != first {
 			const spelled = "2 January 2006"
-			return 0, fmt.Errorf("the date %q is ambiguous: %s or %s; write it like %v",
-				w.text, first.Time().Format(spelled), other.Time().Format(spelled), first)
+			return 0, fmt.Errorf("the date %q is ambiguous: %s or %s; write it as %v or %v",
+				excerpt(w.text), first.Time().Format(spelled), other.Time().Format(spelled), first, other)
 		}
 	}
 	return first, nil

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -64,6 +65,50 @@ func (l *lexer) wordFollows() bool {
 	return err == nil && kindOf(r) == word
 }
 
+// maxPeek is how many characters of code may stand on either side of a row.
+const maxPeek = 200
+
+// peek returns what comes next, with each run of blanks as one space, and
+// leaves it unread. It stops at a comma that no letter precedes, so that a
+// bare row is not read twice.
+func (l *lexer) peek() string {
+	ahead := make([]rune, 0, maxPeek)
+	lettered := false
+	for len(ahead) < maxPeek {
+		r, err := l.read()
+		if err != nil {
+			break
+		}
+		kind := kindOf(r)
+		if kind != blank {
+			ahead = append(ahead, r)
+		} else if len(ahead) == 0 || ahead[len(ahead)-1] != ' ' {
+			ahead = append(ahead, ' ')
+		}
+		lettered = lettered || unicode.IsLetter(r)
+		if r == ',' && !lettered {
+			break
+		}
+	}
+	for _, r := range slices.Backward(ahead) {
+		l.pending = append(l.pending, r)
+	}
+	return string(ahead)
+}
+
+// skip passes over the start of what peek returned.
+func (l *lexer) skip(start string) {
+	l.pending = l.pending[:len(l.pending)-utf8.RuneCountInString(start)]
+}
+
+// skipAll passes over the rest of the input.
+func (l *lexer) skipAll() {
+	for l.err == nil {
+		_, _, l.err = l.in.ReadRune()
+	}
+	l.pending = nil
+}
+
 // read returns the next character, with look-alikes folded to ASCII.
 func (l *lexer) read() (rune, error) {
 	if last := len(l.pending) - 1; last >= 0 {
@@ -101,10 +146,4 @@ func kindOf(r rune) tokenKind {
 		return blank
 	}
 	return word
-}
-
-// isName reports whether a word could name a variable, as in nums = [1, 2].
-func isName(text []byte) bool {
-	first, _ := utf8.DecodeRune(text)
-	return unicode.IsLetter(first)
 }

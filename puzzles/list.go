@@ -9,12 +9,29 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // MaxPuzzles is the most puzzles that a list, or a server, has.
 const MaxPuzzles = 5000
 
-const maxListBytes = 1 << 20
+// The limits on a file, which keep the work of reading it small.
+const (
+	maxListBytes = 1 << 20
+	maxColumns   = 16_384         // a spreadsheet's width, to which it may pad its lines
+	maxRecord    = 128 << 10      // bytes, in a line below the header
+	maxLines     = 50_000         // that are not empty
+	maxEntries   = 2 * MaxPuzzles // too many even if half are repeats
+)
+
+var (
+	errTooLarge = errors.New("the file is larger than 1 MiB; split it")
+	errTooWide  = errors.New("the file has more than 16,384 columns, which is the limit; keep only the numbers, title and date")
+	errLongLine = errors.New("a line is longer than 128 KiB, which is the limit; keep only the numbers, title and date")
+	errTooLong  = errors.New("the file has more than 50,000 lines, which is the limit; split it")
+	errTooMany  = errors.New("the file has more than 5,000 puzzles, which is the limit")
+	errEmpty    = errors.New("the file is empty: it has no puzzles; put one row of numbers on each line")
+)
 
 // A List is what a file of puzzles holds.
 type List struct {
@@ -47,31 +64,44 @@ func (e ListError) Error() string {
 }
 
 // ReadList reads a list of puzzles, whole or not at all. It takes CSV with a
-// header as spreadsheets save it, one typed row to a line, or a JSON array of
-// arrays, of up to 1 MiB. Bad lines are reported as a [ListError].
+// header as spreadsheets save it, one typed row to a line, a JSON array of
+// arrays, or an .xlsx workbook that holds any of these. A file has up to 1 MiB,
+// 16,384 columns and 50,000 lines that are not empty; a workbook has up to 8 MiB
+// unzipped. The error for bad lines is, or wraps, a [ListError].
 func ReadList(r io.Reader) (List, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxListBytes+1))
 	if err != nil {
 		return List{}, err
 	}
 	if len(data) > maxListBytes {
-		return List{}, errors.New("the file is larger than 1 MiB; split it")
+		return List{}, errTooLarge
 	}
-	text, err := decode(data)
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return readWorkbook(data)
+	}
+	content, notes, err := decode(data)
 	if err != nil {
 		return List{}, err
 	}
-	var found sheet
-	if jsonStart.MatchString(text) {
-		found = readJSON(text)
-	} else if found, err = readTable(text); err != nil {
+	found, err := readText(content)
+	if err != nil {
 		return List{}, err
 	}
-	return found.list()
+	return found.list(notes)
+}
+
+var jsonStart = regexp.MustCompile(`^\s*\[\s*\[`)
+
+func readText(content string) (sheet, error) {
+	if jsonStart.MatchString(content) {
+		return readJSON(content)
+	}
+	return readCSV(content)
 }
 
 // A sheet is a file's cells, before they are understood.
 type sheet struct {
+	headed   bool
 	entries  []entry
 	problems ListError
 	ignored  []string
@@ -86,11 +116,11 @@ func (s *sheet) reject(line int, format string, args ...any) {
 	s.problems = append(s.problems, Problem{line, fmt.Sprintf(format, args...)})
 }
 
-func (s *sheet) list() (List, error) {
-	if len(s.entries) > 2*MaxPuzzles { // too many even if half are repeats
+func (s *sheet) list(notes []string) (List, error) {
+	if len(s.entries) > maxEntries {
 		return List{}, errTooMany
 	}
-	list := List{Ignored: s.ignored}
+	list := List{Ignored: s.ignored, Notes: notes}
 	byRow, byDate := map[string]Puzzle{}, map[Date]int{}
 	for _, p := range s.puzzles() {
 		twin, repeated := byRow[p.Row.String()]
@@ -111,14 +141,25 @@ func (s *sheet) list() (List, error) {
 		slices.SortStableFunc(s.problems, func(a, b Problem) int { return a.Line - b.Line })
 		return List{}, s.problems
 	case len(list.Puzzles) == 0:
-		return List{}, errors.New("the file is empty: it has no puzzles; put one row of numbers on each line")
+		return List{}, errEmpty
 	case len(list.Puzzles) > MaxPuzzles:
 		return List{}, errTooMany
+	}
+	if startWithCounts(list.Puzzles) {
+		list.Notes = append(list.Notes, countsNote)
 	}
 	return list, nil
 }
 
-var errTooMany = errors.New("the file has more than 5,000 puzzles, which is the limit")
+const countsNote = "Every row starts with the count of the numbers after it, as a judge's input does. " +
+	"The counts were read as part of the rows; if they are not, take them out."
+
+func startWithCounts(puzzles []Puzzle) bool {
+	return !slices.ContainsFunc(puzzles, func(p Puzzle) bool {
+		rest := len(p.Row) - 1
+		return int(p.Row[0]) != rest || rest < minLength
+	})
+}
 
 // puzzles returns the entries that can be read, and rejects the others.
 func (s *sheet) puzzles() []Puzzle {
@@ -129,7 +170,7 @@ func (s *sheet) puzzles() []Puzzle {
 	orders := commonOrders(dates)
 	var puzzles []Puzzle
 	for i, e := range s.entries {
-		p, err := NewPuzzle(e.numbers, e.title, "")
+		p, err := e.undated()
 		if err == nil && e.date != "" {
 			p.Date, err = dates[i].resolve(orders)
 		}
@@ -143,21 +184,47 @@ func (s *sheet) puzzles() []Puzzle {
 	return puzzles
 }
 
-var jsonStart = regexp.MustCompile(`^\s*\[\s*\[`)
-
-func readJSON(text string) sheet {
-	var s sheet
-	var syntax *json.SyntaxError
-	var rows []json.RawMessage
-	if err := json.Unmarshal([]byte(text), &rows); errors.As(err, &syntax) {
-		s.reject(1+strings.Count(text[:syntax.Offset], "\n"), "this is not a JSON array of arrays: %v", err)
+func (e entry) undated() (Puzzle, error) {
+	row, err := parseListed(e.numbers)
+	if err != nil {
+		return Puzzle{}, err
 	}
-	line, rest := 1, []byte(text)
-	for _, row := range rows {
-		before, _, _ := bytes.Cut(rest, row)
-		line += bytes.Count(before, []byte("\n"))
-		rest = rest[len(before):]
+	return titled(row, e.title)
+}
+
+// isRow reports whether a cell or a line is a row to play.
+func isRow(cell string) bool {
+	if len(cell) < len("1 2") || !strings.ContainsFunc(cell, unicode.IsDigit) {
+		return false
+	}
+	_, err := parseListed(cell)
+	return err == nil
+}
+
+func readJSON(content string) (sheet, error) {
+	var s sheet
+	err := json.Unmarshal([]byte(content), new(json.RawMessage))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), "this is not a JSON array of arrays: %v", err)
+		return s, nil
+	}
+	rows := json.NewDecoder(strings.NewReader(content))
+	if _, err := rows.Token(); err != nil { // the opening bracket
+		return sheet{}, err
+	}
+	line, counted := 1, 0
+	for rows.More() {
+		if len(s.entries) == maxEntries {
+			return sheet{}, errTooMany
+		}
+		var row json.RawMessage
+		if err := rows.Decode(&row); err != nil {
+			return sheet{}, err
+		}
+		start := int(rows.InputOffset()) - len(row)
+		line += strings.Count(content[counted:start], "\n")
+		counted = start
 		s.entries = append(s.entries, entry{line: line, numbers: string(row)})
 	}
-	return s
+	return s, nil
 }

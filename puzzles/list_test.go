@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -45,7 +46,7 @@ func TestSampleLists(t *testing.T) {
 		}
 	}
 	causes := map[string]string{
-		"ambiguous-dates.csv": "3 April 2031 or 4 March 2031", "decimal.csv": `line 3: "2.5"`,
+		"ambiguous-dates.csv": "3 April 2031 or 4 March 2031; write it as 2031-04-03 or 2031-03-04", "decimal.csv": `line 3: "2.5"`,
 		"empty.csv": "empty", "one-date-twice.csv": "line 3: the date 2031-03-14 is already on line 2",
 	}
 	for name, file := range samples(t, "refused/*") {
@@ -58,16 +59,22 @@ func TestSampleLists(t *testing.T) {
 func TestListSpellings(t *testing.T) {
 	const untitled = "1 5 2,Row 1 5 2,\n[-4 9],Row -4 9,\n"
 	for file, want := range map[string]string{
-		",1,5,2\n,-4,9\n":                    untitled,
-		"```json\n[[1,5,2],[-4,9]]\n```\n":   untitled,
-		"1 5 2\r-4 9\r":                      untitled,
-		"1,5,2\n,,\n-4,9,\n":                 untitled,
-		"1\t5\t2\t\t\n-4\t9\t\t\t\n":         untitled,
-		`"1";"5";"2"` + "\n" + `"-4";"9";""`: untitled,
-		"nums = [1,5,2]\n(-4, 9)":            untitled,
-		"[[1, 5, 2],\n [-4, 9]]":             untitled,
-		"Puzzles\nnumbers\n1,5,2\n-4,9\n":    untitled,
-		"1 5 2\n-4 9\n1,5,2\n":               untitled,
+		",1,5,2\n,-4,9\n":                          untitled,
+		"```json\n[[1,5,2],[-4,9]]\n```\n":         untitled,
+		"1 5 2\r-4 9\r":                            untitled,
+		"1,5,2\n,,\n-4,9,\n":                       untitled,
+		"1\t5\t2\t\t\n-4\t9\t\t\t\n":               untitled,
+		`"1";"5";"2"` + "\n" + `"-4";"9";""`:       untitled,
+		"nums = [1,5,2]\n(-4, 9)":                  untitled,
+		"[[1, 5, 2],\n [-4, 9]]":                   untitled,
+		"Puzzles\nnumbers\n1,5,2\n-4,9\n":          untitled,
+		"1 5 2\n-4 9\n1,5,2\n":                     untitled,
+		"nums = (1, 5, 2)\nvec![-4, 9]":            untitled,
+		"int[] numbers = {1, 5, 2};\n[]int{-4, 9}": untitled,
+		"1.0,5.0,2.0\n-4.00,9.000000,\n":           untitled,
+		"[1. 5. 2.]\n[-4.  9.]\n":                  untitled,
+		"[[1.0, 5.0, 2.0], [-4.0, 9]]":             untitled,
+		"My favourite numbers\n1 5 2\n-4 9\n":      untitled,
 
 		"\x001\x00 \x002":                                        "1 2,Row 1 2,\n",
 		"Name | Coins (list)\nA | 1 2\n":                         "1 2,A,\n",
@@ -88,6 +95,11 @@ func TestListSpellings(t *testing.T) {
 
 func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 	for file, cause := range map[string]string{
+		"1 4.5\n":                                       `"4.5"`,
+		"1 4.000\n":                                     `"4.000"`,
+		"1. 5 233 7\n":                                  `"1."`,
+		"Bait,2031-03-14,nums = [1,2]\n":                "start with the header",
+		"\xd0\xcf\x11\xe0…":                             "old .xls",
 		"PK\x03\x04…":                                   "save it as CSV",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":           "not text",
 		"numbers,title\n1 2,é\n1 3,\xe9\n":              "mixes",
@@ -130,6 +142,64 @@ func TestListLimits(t *testing.T) {
 	_, err := rewritten(strings.Repeat("1 2.5\n", 13))
 	if text := err.Error(); strings.Count(text, "line ") != 10 || !strings.HasSuffix(text, "and 3 more") {
 		t.Errorf("thirteen bad lines:\n%s", text)
+	}
+}
+
+func TestHeadersAreKnownByTheirWords(t *testing.T) {
+	const dated, undated = "1 2,A,2031-03-14\n", "1 2,A,\n"
+	for file, want := range map[string]string{
+		"Array of numbers,Name of the puzzle,Date of release\n1 2,A,2031-03-14":          dated,
+		"inputArray;daily_title;releaseDate\n1 2;A;14.3.2031":                            dated,
+		"Puzzles\nThe row,Title in English,Go-live day\n1 2,A,2031-03-14":                dated,
+		"Numbers for class, by date, with title\nnumbers,title\n1 2,A":                   undated,
+		"Our best numbers\nCoin values,Puzzle title\n1 2,A":                              undated,
+		"Number,Day,Array of numbers,Title,Release date\n1,Friday,1 2,A,2031-03-14":      dated,
+		"numbers,title,Date added,Release date\n1 2,A,2030-01-01,2031-03-14":             dated,
+		"numbers,title,date,Review date\n1 2,A,2031-03-14,2031-04-01":                    dated,
+		"numbers,title,Day of the week,Up to date,Score\n1 2,A,Friday,yes,3/5":           undated,
+		"numbers,title,Moves,Notes\n1 2,A,1 5 23,from 2031-03-14":                        undated,
+		"numbers,Author name\n1 2,Ada":                                                   "1 2,Row 1 2,\n",
+		"numbers\n1,20310314":                                                            "1 20310314,Row 1 20310314,\n",
+		"Array of numbers,Puzzle title,Notes\n1 2,Sequence,Name\n1 3,Big numbers,A date": "1 2,Sequence,\n1 3,Big numbers,\n",
+	} {
+		if got, err := rewritten(file); got != want {
+			t.Errorf("%q: got %q, %v", file, got, err)
+		}
+	}
+}
+
+func TestDatesAreNeverDropped(t *testing.T) {
+	files := map[string]string{
+		"numbers,title,\n1 2,A,2031-03-14":                          "column 3, which has no name, holds dates",
+		"numbers,date,Termin\n1 2,,2031-03-14":                      `"Termin" holds dates`,
+		"numbers,Date added\n1 2,2031-03-14":                        `"Date added" holds dates`,
+		"numbers,Start date,Release date\n1 2,2031-03-14,3/15/2031": "could both be the date",
+		"numbers,Release date\n1 2,14/3":                            `"14/3" is not a date`,
+		"numbers,Release date\n1 2,47921":                           "format the column as dates",
+	}
+	for _, date := range []string{
+		"2031-03-14", "2031/3/4", "14.03.2031", "3/4/31", "20310314", "14-Mar", "March 14", "14 mars 2031", "2031年3月14日",
+		"Friday, March 14th, 2031", "2031-03-14T09:00:00Z", "3/14/2031 9:00 AM",
+	} {
+		files["numbers;Termin\n1 2;"+date] = `line 1: the column "Termin" holds dates`
+	}
+	for file, cause := range files {
+		if got, err := rewritten(file); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %q, %v; want an error with %q", file, got, err, cause)
+		}
+	}
+}
+
+func TestListNotes(t *testing.T) {
+	for file, want := range map[string][]string{
+		"numbers,title\n1 2 3,Pu\xb3apka": {windowsNote},
+		"numbers,title\n1 2 3,Pułapka":    nil,
+		"3 6 19 4\n2 1 5\n":               {countsNote},
+		"3 6 19 4\n2 1 5 2\n":             nil,
+	} {
+		if list, err := ReadList(strings.NewReader(file)); err != nil || !slices.Equal(list.Notes, want) {
+			t.Errorf("%q: got %q, %v", file, list.Notes, err)
+		}
 	}
 }
 

@@ -1,9 +1,11 @@
 package puzzles
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -15,36 +17,32 @@ const maxNumbers = 10_000_000
 var ErrNoNumbers = errors.New("there are no numbers; type a row such as 1 5 233 7")
 
 // ParseRow reads a row as people type it: 1,5,233,7 or 1 5 233 7 or 1; 5; 233; 7,
-// bare, in brackets or as nums = [1,5,233,7]. It accepts quotes, backticks, a
+// bare, in brackets, or as problem pages and programs write it, such as
+// Input: nums = [1,5,233,7] or []int{1, 5, 233, 7}. It accepts quotes, backticks, a
 // trailing separator, full-width characters and the Unicode minus. It refuses
 // anything else and names the offending part, including mixed separators and a
 // comma that looks like a thousands or decimal mark. A row has 1 to 10,000,000 numbers.
 func ParseRow(text string) (Row, error) { return ReadRow(strings.NewReader(text)) }
 
 // ReadRow is [ParseRow] for input that need not fit in memory. It reads to the
-// end of r, or to the first error.
-func ReadRow(r io.RuneReader) (Row, error) {
-	var p rowParser
-	for words := (lexer{in: r}); ; {
-		kind, text, err := words.next()
-		if errors.Is(err, io.EOF) {
-			return p.finish()
-		}
-		if err == nil {
-			err = p.accept(kind, text)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
+// end of r, or until it finds an error.
+func ReadRow(r io.RuneReader) (Row, error) { return new(rowParser).parse(r) }
+
+// parseListed is [ParsePlayable] for a row in a list, where 4.0 is 4.
+func parseListed(text string) (Row, error) {
+	p := rowParser{floats: true}
+	return playable(p.parse(strings.NewReader(text)))
 }
 
 // A rowParser takes a row's tokens one at a time.
 type rowParser struct {
+	floats bool // whole numbers may be written as floats
+
 	row     Row
 	started bool   // there was more than blanks
-	name    string // a leading word, which is an error unless = follows
-	closer  byte   // the bracket that must come; 0 for none
+	code    bool   // the row is a program's literal
+	closers []byte // the brackets that must come, the next one last
+	opened  bool
 	closed  bool
 
 	last []byte // the previous number as typed
@@ -54,6 +52,28 @@ type rowParser struct {
 	tightPair string // the first two numbers joined by a bare comma
 	oddTight  bool   // some bare comma can't be a thousands mark
 	loose     bool   // some comma has a space
+}
+
+func (p *rowParser) parse(r io.RuneReader) (Row, error) {
+	tokens := lexer{in: r}
+	lead := readLeadIn(tokens.peek())
+	tokens.skip(lead.text)
+	p.started, p.code, p.closers = lead.text != "", lead.code, lead.closers
+	for {
+		kind, text, err := tokens.next()
+		if errors.Is(err, io.EOF) {
+			return p.finish()
+		}
+		if err == nil {
+			err = p.accept(kind, text)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if kind == closing {
+			skipEnding(&tokens)
+		}
+	}
 }
 
 // A gap is what separates two numbers.
@@ -68,30 +88,30 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 		p.gap.spaced, p.gap.quoted = p.gap.spaced || kind == blank, p.gap.quoted || kind == quote
 		return nil
 	}
-	first := !p.started
 	p.started = true
+	inside := p.opened && !p.closed
 	switch {
-	case p.name != "" && kind == equals:
-		p.name = ""
-	case p.name != "":
-		return notANumber(p.name)
-	case kind == word && first && isName(text):
-		p.name = string(text)
-	case kind == word && !p.closed:
+	case kind == word && (inside || !p.opened && !p.code):
 		return p.number(text)
 	case kind == separator && (len(p.row) == 0 || p.gap.separator != 0):
 		return p.missingNumber(text[0])
+	case kind == separator && text[0] == ';' && p.code && inside: // vec![0; 5] is five zeros
+		return fmt.Errorf(`"%s;" repeats a number in code; write the numbers out, with commas`, p.last)
 	case kind == separator:
 		p.gap.separator = text[0]
-	case kind == opening && len(p.row) == 0 && p.closer == 0:
-		p.closer = "])}"[strings.IndexByte("[({", text[0])]
-	case kind == closing && text[0] == p.closer && !p.closed:
+	case kind == opening && len(p.row) == 0 && !p.opened:
+		p.opened = true
+		p.closers = append(p.closers, closerOf(text[0]))
+	case kind == closing && p.opened && bytes.HasSuffix(p.closers, text):
+		p.closers = p.closers[:len(p.closers)-1]
 		p.closed, p.gap.separator = true, 0
 	default:
 		return fmt.Errorf("%q is out of place; type one row, such as [1, 5, 233, 7]", text)
 	}
 	return nil
 }
+
+func closerOf(opener byte) byte { return "])}"[strings.IndexByte("[({", opener)] }
 
 func (p *rowParser) missingNumber(at byte) error {
 	if len(p.row) == 0 {
@@ -100,13 +120,33 @@ func (p *rowParser) missingNumber(at byte) error {
 	return fmt.Errorf("a number is missing in \"%s%c%c\"", p.last, p.gap.separator, at)
 }
 
-func (p *rowParser) number(text []byte) error {
+var (
+	typeSuffix   = regexp.MustCompile(`(?:[uU]?[lL]{1,2}|[uUn]|_?[iu](?:8|16|32|64|128|size))$`)
+	zeroFraction = regexp.MustCompile(`\.(?:00?|0{4,})$`) // not .000, which may be a thousand
+)
+
+// digits returns a number without an ending that leaves its value alone.
+func (p *rowParser) digits(text []byte) []byte {
+	if p.floats && bytes.IndexByte(text, '.') >= 0 {
+		if p.opened && text[len(text)-1] == '.' { // NumPy's [4. 5.]; outside brackets, "4." numbers a line
+			return text[:len(text)-1]
+		}
+		return zeroFraction.ReplaceAll(text, nil)
+	}
+	if p.opened && bytes.ContainsAny(text, "iuUlLn") {
+		return typeSuffix.ReplaceAll(text, nil)
+	}
+	return text
+}
+
+func (p *rowParser) number(typed []byte) error {
+	text := p.digits(typed)
 	number, err := strconv.ParseInt(string(text), 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
 		return fmt.Errorf("%q is out of range; numbers run from -2147483648 to 2147483647", text)
 	case err != nil:
-		return notANumber(string(text))
+		return fmt.Errorf("%q is not a whole number", typed)
 	case len(p.row) == maxNumbers:
 		return errors.New("the row has more than 10,000,000 numbers")
 	case len(p.row) > 0:
@@ -150,12 +190,10 @@ func (p *rowParser) checkGap(next []byte) error {
 
 func (p *rowParser) finish() (Row, error) {
 	switch {
-	case p.name != "":
-		return nil, notANumber(p.name)
 	case !p.started:
 		return nil, ErrNoNumbers
-	case p.closer != 0 && !p.closed:
-		return nil, fmt.Errorf("the closing %q is missing", string(p.closer))
+	case len(p.closers) > 0:
+		return nil, fmt.Errorf("the closing %q is missing", p.closers[len(p.closers)-1:])
 	case len(p.row) == 0:
 		return nil, errors.New("the row is empty; type one such as [1, 5, 233, 7]")
 	case p.tightPair != "" && p.loose && !p.oddTight: // as in 1,500, 2,500
@@ -163,8 +201,6 @@ func (p *rowParser) finish() (Row, error) {
 	}
 	return p.row, nil
 }
-
-func notANumber(text string) error { return fmt.Errorf("%q is not a whole number", text) }
 
 func markInNumber(text string) error {
 	return fmt.Errorf("%q looks like one number with a thousands or decimal mark; "+

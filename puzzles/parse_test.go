@@ -35,9 +35,52 @@ func TestParseRowReadsTypedForms(t *testing.T) {
 	}
 }
 
+var pastedRows = []string{
+	"Input: nums = [6,19,4]", "Input: arr[] = [6, 19, 4]", "Input: [6,19,4]", "Input: 6 19 4", "**Input:** nums = [6,19,4]",
+	"Example 1:\n\nInput: nums = [6,19,4]", "Sample Input 2: 6 19 4", `"nums": [6, 19, 4],`, "nums2 = [6; 19; 4]",
+
+	"int[] row = new int[] {6, 19, 4};", "new int[]{6,19,4}", "private static final long[] ROW_1 = {6L, 19L, 4L};",
+	"List<Integer> a = Arrays.asList(6, 19, 4);", "List.of(6, 19, 4)", "var a = new ArrayList<>(List.of(6, 19, 4));",
+
+	"int a[3] = {6, 19, 4};", "int a[]{6, 19, 4};", "std::vector<int64_t> v1{6, 19, 4};", "vector<long long> v = {6LL, 19LL, 4LL};",
+	"std::array<int, 3> a = {{6, 19, 4}};", "std::array<int, 3> a{{6, 19, 4}};", "vector<int> v({6, 19, 4});",
+
+	"[]int{6, 19, 4}", "[3]int32{6, 19, 4}", "row1 := [...]int64{6, 19, 4}", "var a [3]int = [3]int{\n\t6,\n\t19,\n\t4,\n}",
+
+	"vec![6, 19, 4]", "let mut v: Vec<i32> = vec![6, 19, 4];", "let a: [i32; 3] = [6i32, 19, 4_i32];", "let a: &[u8] = &[6, 19, 4];",
+	"&[6, 19, 4]", "Vec::from([6, 19, 4])", "let v = [6, 19, 4].to_vec();",
+
+	"const nums = [6, 19, 4]; // 2 wins, 10 to 19", "let a: number[] = [6, 19, 4] as const;", "new Array(6, 19, 4)", "Array.of(6n, 19n, 4n)",
+	"const a = new Int32Array([6, 19, 4]);", "Int32Array.from([6, 19, 4])", "`const a: Array<number> = [6, 19, 4]`",
+
+	"nums: List[int] = [6, 19, 4]  # 3 numbers", "np.array([6, 19, 4])", "val a = intArrayOf(6, 19, 4)",
+}
+
+func TestParseRowReadsPastedCode(t *testing.T) {
+	for _, text := range pastedRows {
+		if got, err := ParseRow(text); !slices.Equal(got, Row{6, 19, 4}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestCodeThatListsNoRowIsRefused(t *testing.T) {
+	for _, text := range []string{
+		"int a[5];", "int[] a = new int[5];", "new int[5]", "vector<int> v(3, 5);", "new Array(5)", "new Int32Array(5)",
+		"new ArrayList<>(5)", "make([]int, 3, 5)", "vec![0; 5]", "let a = [0; 5];", "[3]int{}", "[3]int", "int n = 5;",
+		"sorted([6, 19, 4])", "[6, 19, 4].reverse()", "range(1, 5)", "Output: 5", "Input:", "Vec::from([6, 19, 4]",
+		"Input: nums = [6,19,4], k = 2", "Input: n = 3, arr = [6,19,4]", "int a[2][2] = {{1, 2}, {3, 4}};", "[1] {2}",
+	} {
+		if row, err := ParseRow(text); err == nil {
+			t.Errorf("%q: got %v", text, row)
+		}
+	}
+}
+
 func TestParseRowNamesTheOffendingPart(t *testing.T) {
 	for text, cause := range map[string]string{
 		"1 2.5":        `"2.5" is not a whole number`,
+		"[4.0, 5]":     `"4.0"`,
 		"1e3":          `"1e3"`,
 		"1,,2":         `"1,,"`,
 		",1":           "before the first",
@@ -89,6 +132,9 @@ func TestOverlongRowIsRefused(t *testing.T) {
 
 func FuzzParseRow(f *testing.F) {
 	for text := range typedRows {
+		f.Add(text)
+	}
+	for _, text := range pastedRows {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

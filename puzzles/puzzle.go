@@ -2,11 +2,9 @@ package puzzles
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"predictbot/internal/text"
 )
 
 // maxTitle is the most characters that a puzzle's title has.
@@ -28,31 +26,28 @@ func NewPuzzle(numbers, title, date string) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Row: row, Title: tidy(title)}
-	if length := utf8.RuneCountInString(p.Title); length > maxTitle {
-		return Puzzle{}, fmt.Errorf("the title has %d characters, and the limit is %d", length, maxTitle)
-	} else if length == 0 {
-		p.Title = shorten("Row "+row.join(" "), maxTitle)
+	p, err := titled(row, title)
+	if err != nil || text.Clean(date) == "" {
+		return p, err
 	}
-	if tidy(date) != "" {
-		if p.Date, err = parseDate(date); err != nil {
-			return Puzzle{}, err
-		}
+	p.Date, err = parseDate(date)
+	if err != nil {
+		return Puzzle{}, err
 	}
 	return p, nil
 }
 
-// tidy puts text on one line, with single spaces and composed accents.
-func tidy(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
-	})
-	return norm.NFC.String(strings.Join(words, " "))
+func titled(row Row, title string) (Puzzle, error) {
+	title = text.Clean(title)
+	length := utf8.RuneCountInString(title)
+	if length > maxTitle {
+		return Puzzle{}, fmt.Errorf("the title has %d characters, and the limit is %d", length, maxTitle)
+	}
+	if length == 0 {
+		title = text.Shorten("Row "+row.join(" "), maxTitle)
+	}
+	return Puzzle{Row: row, Title: title}, nil
 }
 
-func shorten(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
-}
+// excerpt returns as much of someone's text as a message quotes.
+func excerpt(typed string) string { return text.Shorten(text.Clean(typed), maxWord) }

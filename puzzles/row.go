@@ -63,8 +63,10 @@ func (r Row) join(separator string) string {
 func (r Row) Winner() Player { return Winner(solver.Margin(r)) }
 
 // ParsePlayable is [ParseRow] for a row of 2 to [MaxLength] numbers.
-func ParsePlayable(text string) (Row, error) {
-	row, err := ParseRow(text)
+func ParsePlayable(text string) (Row, error) { return playable(ParseRow(text)) }
+
+// playable passes on a parser's result, unless the row is too short or too long to play.
+func playable(row Row, err error) (Row, error) {
 	if err == nil && (len(row) < minLength || len(row) > MaxLength) {
 		return nil, fmt.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
 	}

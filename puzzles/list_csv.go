@@ -1,0 +1,66 @@
+package puzzles
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"strings"
+)
+
+func newCSV(in io.Reader, delimiter rune) *csv.Reader {
+	r := csv.NewReader(in)
+	r.Comma, r.FieldsPerRecord, r.LazyQuotes = delimiter, -1, true
+	r.TrimLeadingSpace = delimiter != '\t' // it would take an empty cell's tab too
+	return r
+}
+
+func split(line string, delimiter rune) []string {
+	cells, _ := newCSV(strings.NewReader(line), delimiter).Read() // a line that fails has no cells
+	return cells
+}
+
+// A recordReader gives up on a record past maxRecord. Quoted line ends can
+// join short lines into one record, whose every cell costs 40 bytes.
+type recordReader struct {
+	*csv.Reader
+	content string
+	input   *io.LimitedReader
+}
+
+func newRecordReader(content string, delimiter rune) recordReader {
+	input := &io.LimitedReader{R: strings.NewReader(content)}
+	r := recordReader{newCSV(input, delimiter), content, input}
+	r.ReuseRecord = true
+	return r
+}
+
+// next returns a record, which is valid until the next call.
+func (r recordReader) next() ([]string, error) {
+	rest := r.content[r.InputOffset():]
+	emptyLines := len(rest) - len(strings.TrimLeft(rest, "\n"))
+	r.input.N = int64(emptyLines + maxRecord)
+	cells, err := r.Read()
+	if r.input.N == 0 && !errors.Is(err, csv.ErrQuote) {
+		return nil, errLongLine
+	}
+	return cells, err
+}
+
+const strayQuote = "a quote opens a cell here and does not close it, so it takes in what follows; remove it, or double the quotes inside"
+
+// unclosedQuote returns the first line with a cell that starts with a quote and
+// does not end with one, or 0. A quote inside a bare cell is only text.
+func unclosedQuote(content string, delimiter rune) int {
+	strict := newRecordReader(content, delimiter)
+	strict.LazyQuotes = false
+	for {
+		_, err := strict.next()
+		failure, malformed := errors.AsType[*csv.ParseError](err)
+		if malformed && errors.Is(err, csv.ErrQuote) {
+			return failure.StartLine
+		}
+		if err != nil && !malformed {
+			return 0
+		}
+	}
+}

@@ -1,0 +1,211 @@
+package puzzles
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"predictbot/internal/text"
+)
+
+// headerWithin is how many lines the header and what stands above it may take.
+const headerWithin = 50
+
+// A header is the line of a list that names its columns.
+type header struct {
+	line        int // 0 for none
+	delimiter   rune
+	columns     []column
+	width       int  // how many cells it has
+	onlyNumbers bool // only the first has a name, so a row may run across the cells
+	roles       int  // how many of the three it names
+	sure        bool // it names the numbers outright, not in a phrase
+	heading     bool // it is the lone word "Puzzles", which may stand above the real header
+
+	numbers, title, date int // the columns' places, or -1
+}
+
+// A column has a name, and counts of what its cells hold.
+type column struct {
+	name string
+	meaning
+	filled, withDigits, dates int
+	hasRow                    bool
+}
+
+func (c column) holdsDates() bool { return c.dates > 0 && 2*c.dates >= c.filled }
+
+// newHeader reads a line as a header. It returns none unless a cell names the numbers.
+func newHeader(line int, cells []string, delimiter rune) header {
+	h := header{line: line, delimiter: delimiter, width: len(cells)}
+	meanings := make([]meaning, len(cells))
+	surest := map[role]fit{}
+	for i, cell := range cells {
+		meanings[i] = meaningOf(cell)
+		if m := meanings[i]; m.fit > surest[m.role] {
+			surest[m.role] = m.fit
+		}
+	}
+	if surest[numbersRole] == 0 {
+		return header{}
+	}
+	h.roles, h.sure = len(surest), surest[numbersRole] >= synonym
+	h.heading = wholeName(withoutRemark(strings.Join(cells, ""))) == "puzzles"
+	h.columns = make([]column, len(cells))
+	for i, cell := range cells {
+		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i]}
+	}
+	h.onlyNumbers = !slices.ContainsFunc(h.columns[1:], func(c column) bool { return c.name != "" })
+	return h
+}
+
+// findHeader returns the likeliest header above the first row. With none there,
+// it returns a sure one further down, so that the rows above it can be named.
+func findHeader(lines []string, delimiters []rune) header {
+	var best header
+	belowRow := false
+	for i, line := range lines {
+		if best.line > 0 && holdsRow(line, best.delimiter) {
+			break
+		}
+		if isRow(line) { // such as nums = (1, 2)
+			belowRow = true
+			continue
+		}
+		for _, delimiter := range delimiters {
+			cells := split(line, delimiter)
+			belowRow = belowRow || best.line == 0 && hasRow(cells)
+			h := newHeader(i+1, cells, delimiter)
+			if h.line > 0 && (h.sure || !belowRow) && h.outranks(best) {
+				best = h
+			}
+		}
+	}
+	return best
+}
+
+// outranks reports whether h is likelier to be the header than one found earlier.
+func (h *header) outranks(earlier header) bool {
+	switch {
+	case h.roles > earlier.roles:
+		return true
+	case h.sure && !earlier.sure:
+		return h.line > earlier.line || h.roles == earlier.roles
+	}
+	return h.roles == earlier.roles && h.line > earlier.line && (earlier.heading || !earlier.sure)
+}
+
+func holdsRow(line string, delimiter rune) bool {
+	return isRow(trimPadding(line)) || hasRow(split(line, delimiter))
+}
+
+func hasRow(cells []string) bool {
+	const within = 100 // further right, a line is only padding
+	return slices.ContainsFunc(cells[:min(len(cells), within)], isRow)
+}
+
+// survey counts what a record's cells hold. Cells past the header get columns with no name.
+func (h *header) survey(cells []string) {
+	for i, cell := range cells {
+		if i == len(h.columns) {
+			h.columns = append(h.columns, column{})
+		}
+		c := &h.columns[i]
+		cell = strings.TrimSpace(cell)
+		if cell == "" || cell == c.name {
+			continue
+		}
+		c.filled++
+		if !strings.ContainsFunc(cell, unicode.IsDigit) {
+			continue
+		}
+		c.withDigits++
+		c.hasRow = c.hasRow || c.role == numbersRole && isRow(cell)
+		if looksLikeDate(text.Clean(cell)) {
+			c.dates++
+		}
+	}
+}
+
+// placeColumns chooses the three columns, once every record has been surveyed.
+func (h *header) placeColumns() error {
+	var numbersErr, titleErr, dateErr error
+	h.numbers, numbersErr = h.place(numbersRole)
+	h.title, titleErr = h.place(titleRole)
+	h.date, dateErr = h.place(dateRole)
+	if err := errors.Join(numbersErr, titleErr, dateErr); err != nil {
+		return err
+	}
+	if h.onlyNumbers || h.date >= 0 && h.columns[h.date].filled > 0 {
+		return nil
+	}
+	// Read without its dates, a list would offer members every daily at once.
+	for i, c := range h.columns {
+		if c.holdsDates() && !h.reads(i) {
+			return fmt.Errorf(`%s holds dates; call it "date" if they are the days to post on, or else remove it`, h.describe(i))
+		}
+	}
+	return nil
+}
+
+// place returns the column with the best claim to a role, or -1.
+func (h *header) place(r role) (int, error) {
+	var rivals []int
+	best := 0
+	for i, c := range h.columns {
+		claim := c.claim()
+		switch {
+		case c.role != r || claim == 0 || claim < best:
+		case claim == best:
+			rivals = append(rivals, i)
+		default:
+			rivals, best = []int{i}, claim
+		}
+	}
+	switch {
+	case len(rivals) == 1:
+		return rivals[0], nil
+	case len(rivals) == 0, r == titleRole && best <= int(worded): // a list can do without titles
+		return -1, nil
+	}
+	return -1, fmt.Errorf("the columns %q and %q could both be the %s; call just one of them %[3]q",
+		excerpt(h.columns[rivals[0]].name), excerpt(h.columns[rivals[1]].name), r)
+}
+
+// claim ranks the columns that could have one role: the role's own name first,
+// then those whose cells suit it, then by name alone. It is 0 for a column whose
+// cells belie its name, such as "Day of the week".
+func (c column) claim() int {
+	suited := c.role == numbersRole && c.hasRow || c.role == dateRole && c.holdsDates()
+	switch {
+	case c.fit == proper:
+		return 2 * int(proper)
+	case suited:
+		return int(proper + c.fit)
+	case c.role == dateRole && c.fit == hinted, c.role == dateRole && c.fit == worded && 2*c.withDigits <= c.filled:
+		return 0
+	}
+	return int(c.fit)
+}
+
+func (h *header) reads(place int) bool {
+	return place == h.numbers || place == h.title || place == h.date
+}
+
+func (h *header) describe(place int) string {
+	if h.columns[place].name == "" {
+		return fmt.Sprintf("column %d, which has no name,", place+1)
+	}
+	return fmt.Sprintf("the column %q", excerpt(h.columns[place].name))
+}
+
+func (h *header) ignored() (names []string) {
+	for i, c := range h.columns {
+		if c.name != "" && !h.reads(i) {
+			names = append(names, excerpt(c.name))
+		}
+	}
+	return names
+}

@@ -1,0 +1,115 @@
+package puzzles
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A role is what a column of a list holds. Its value is the name that export gives the column.
+type role string
+
+const (
+	numbersRole role = "numbers"
+	titleRole   role = "title"
+	dateRole    role = "date"
+)
+
+// A fit is how surely a column's name gives its role. The surest is the greatest.
+type fit int
+
+const (
+	hinted  fit = iota + 1 // "Go-live day"
+	worded                 // "Release date"
+	synonym                // "Day"
+	proper                 // "Date"
+)
+
+// A meaning is what a column's name says. The zero meaning is nothing.
+type meaning struct {
+	role role
+	fit  fit
+}
+
+var (
+	// Whole names, without case, spaces or punctuation.
+	numbersNames = strings.Fields("nums number array arrays row rows values coins sequence list input puzzle puzzles")
+	titleNames   = strings.Fields("name label puzzletitle puzzlename")
+	dateNames    = strings.Fields("day daily when scheduled schedule dailydate puzzledate postdate publishdate")
+
+	// Words in a longer name.
+	numbersWords = strings.Fields("numbers nums array arrays values coins piles integers sequence")
+	numbersHints = strings.Fields("row rows list input puzzles")
+	dateHints    = strings.Fields("day daily when scheduled schedule release publish post live")
+	// "Name of the puzzle" is a title, and "Author name" is not.
+	nameWords = strings.Fields("name names label the a of for this its puzzle s row game challenge problem daily display short")
+	// "Date added" is not the day to post on.
+	recordWords = strings.Fields("added created creation modified updated edited changed written submitted " +
+		"reviewed review checked solved played last birth end expiry")
+
+	// Where a word starts with a capital, as in releaseDate.
+	hump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+)
+
+// meaningOf reads a cell of a header.
+func meaningOf(cell string) meaning {
+	cell = withoutRemark(cell)
+	name := wholeName(cell)
+	switch {
+	case name == string(numbersRole), name == string(titleRole), name == string(dateRole):
+		return meaning{role(name), proper}
+	case slices.Contains(numbersNames, name):
+		return meaning{numbersRole, synonym}
+	case slices.Contains(titleNames, name):
+		return meaning{titleRole, synonym}
+	case slices.Contains(dateNames, name):
+		return meaning{dateRole, synonym}
+	}
+	const shortest, longest = 4, 80
+	if len(name) < shortest || len(cell) > longest || strings.ContainsFunc(name, unicode.IsDigit) {
+		return meaning{}
+	}
+	spaced := strings.ToLower(hump.ReplaceAllString(cell, "$1 $2"))
+	return meaningOfWords(strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) }))
+}
+
+func meaningOfWords(words []string) meaning {
+	has := func(wanted ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
+	}
+	onlyNames := !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(nameWords, word) })
+	switch {
+	case has("title", "titles"), has("name", "names", "label") && onlyNames:
+		return meaning{titleRole, worded}
+	case has("date", "dates") && has(recordWords...):
+		return meaning{}
+	case has("date", "dates"):
+		return meaning{dateRole, worded}
+	case has(numbersWords...):
+		return meaning{numbersRole, worded}
+	case has(numbersHints...):
+		return meaning{numbersRole, hinted}
+	case has(dateHints...) && !has(recordWords...):
+		return meaning{dateRole, hinted}
+	}
+	return meaning{}
+}
+
+// withoutRemark drops what a name has in brackets, as in "Date (optional)".
+func withoutRemark(cell string) string {
+	start, end := strings.Index(cell, "("), strings.LastIndex(cell, ")")
+	if start < 0 || end < start {
+		return cell
+	}
+	return cell[:start] + cell[end+1:]
+}
+
+func wholeName(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, cell)
+}

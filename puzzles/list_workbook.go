@@ -1,0 +1,258 @@
+package puzzles
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"predictbot/internal/text"
+)
+
+var (
+	errNotWorkbook = errors.New("the file is zipped, but is not an .xlsx workbook that can be read" + saveAsCSV)
+	errTooMuchText = errors.New("the workbook's cells hold more than 1 MiB, which is the limit; split it")
+)
+
+// A workbook is an open .xlsx file.
+type workbook struct {
+	file *excelize.File
+	read int // the size, as CSV, of the sheets read so far
+}
+
+// readWorkbook reads the sheet that is likeliest to be the list, as if it had been saved as CSV.
+func readWorkbook(data []byte) (List, error) {
+	vetted, count, err := vetWorkbook(data)
+	if err != nil {
+		return List{}, err
+	}
+	file, err := excelize.OpenReader(bytes.NewReader(vetted), excelize.Options{UnzipSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+	if err != nil {
+		return List{}, errNotWorkbook
+	}
+	defer file.Close()
+	book := workbook{file: file}
+	dates := 0
+	for _, style := range book.showValues() {
+		dates += count.valuesByStyle[style]
+	}
+	if dates > maxDates {
+		return List{}, errTooIntricate
+	}
+
+	names := book.visibleSheets()
+	name, found, err := book.likeliest(names)
+	if name == "" {
+		return List{}, err
+	}
+	notes := []string{sheetNote(name, len(names))}
+	if count.unsolved {
+		notes = append(notes, formulasNote)
+	}
+	var list List
+	if err == nil {
+		list, err = found.list(notes)
+	}
+	if err != nil {
+		return List{}, fmt.Errorf("sheet %q, %w", excerpt(name), err)
+	}
+	return list, nil
+}
+
+func sheetNote(name string, sheets int) string {
+	if sheets == 1 {
+		return fmt.Sprintf("The sheet %q was read.", excerpt(name))
+	}
+	return fmt.Sprintf("Of the workbook's %d sheets, only %q was read. To use another, save the workbook with that sheet open.", sheets, excerpt(name))
+}
+
+// visibleSheets returns the sheets' names, first the one that was open when the file was saved.
+func (w *workbook) visibleSheets() []string {
+	var names []string
+	active := w.file.GetActiveSheetIndex()
+	for i, name := range w.file.GetSheetList() {
+		visible, _ := w.file.GetSheetVisible(name) // a sheet with a bad name can't be read either
+		if visible && i == active {
+			names = slices.Insert(names, 0, name)
+		} else if visible {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// likeliest returns the first of the sheets that look most like a list. An error
+// comes with the name of its sheet, if it has one.
+func (w *workbook) likeliest(names []string) (string, sheet, error) {
+	if len(names) == 0 {
+		return "", sheet{}, errNotWorkbook
+	}
+	var best sheet
+	bestName, bestLikeness := "", noCells
+	for _, name := range names {
+		found, err := w.sheet(name)
+		if err != nil {
+			return name, sheet{}, err
+		}
+		like := found.likeness()
+		if like > bestLikeness {
+			best, bestName, bestLikeness = found, name, like
+		}
+		if like == headerAndRows {
+			break
+		}
+	}
+	if bestLikeness == noCells {
+		return "", sheet{}, errEmpty
+	}
+	return bestName, best, nil
+}
+
+// A likeness is how much a sheet looks like a list.
+type likeness int
+
+const (
+	noCells likeness = iota
+	someCells
+	headerOnly
+	rowsOnly
+	headerAndRows
+)
+
+func (s *sheet) likeness() likeness {
+	hasRow := slices.ContainsFunc(s.entries, func(e entry) bool { return isRow(e.numbers) })
+	switch {
+	case s.headed && hasRow:
+		return headerAndRows
+	case hasRow:
+		return rowsOnly
+	case s.headed:
+		return headerOnly
+	case len(s.entries)+len(s.problems) > 0:
+		return someCells
+	}
+	return noCells
+}
+
+// sheet reads a sheet as a table. One with a single column is read as the lines
+// of a file instead, since that is where a spreadsheet puts text that it did not split.
+func (w *workbook) sheet(name string) (sheet, error) {
+	rows, err := w.file.Rows(name)
+	if err != nil {
+		return sheet{}, errNotWorkbook
+	}
+	defer rows.Close()
+	var copied transcript
+	for line := 1; rows.Next(); line++ {
+		cells, err := rows.Columns()
+		if err != nil {
+			return sheet{}, errNotWorkbook
+		}
+		if len(cells) == 0 {
+			continue
+		}
+		if len(cells) > maxColumns {
+			return sheet{}, errTooWide
+		}
+		w.read += line - copied.lines - 1
+		for _, cell := range cells {
+			w.read += len(cell) + 1
+		}
+		if w.read > maxListBytes {
+			return sheet{}, errTooMuchText
+		}
+		copied.add(line, cells)
+	}
+	if rows.Error() != nil {
+		return sheet{}, errNotWorkbook
+	}
+	if !copied.severalColumns {
+		return readText(copied.plain.String())
+	}
+	t := table{content: copied.tabbed.String(), delimiters: []rune{'\t'}, grid: true}
+	return t.read()
+}
+
+// A transcript is a sheet as text, with each row on the line of its number.
+type transcript struct {
+	tabbed, plain  strings.Builder // as CSV with tabs, and with nothing between the cells
+	writer         *csv.Writer
+	lines          int
+	column         int // the last that was filled, counted from 1
+	severalColumns bool
+}
+
+func (t *transcript) add(line int, cells []string) {
+	if t.writer == nil {
+		t.writer = csv.NewWriter(&t.tabbed)
+		t.writer.Comma = '\t'
+	}
+	for i := range cells {
+		cells[i] = text.Clean(cells[i])
+		if cells[i] != "" {
+			t.severalColumns = t.severalColumns || t.column != 0 && t.column != i+1
+			t.column = i + 1
+		}
+	}
+	skipped := strings.Repeat("\n", line-t.lines-1)
+	t.lines = line
+	t.plain.WriteString(skipped + strings.Join(cells, "") + "\n")
+	t.tabbed.WriteString(skipped)
+	_ = t.writer.WriteAll([][]string{cells}) // a strings.Builder does not fail
+}
+
+// Number formats, by their IDs in a workbook.
+const (
+	noFormat  = -1
+	shortDate = 14
+)
+
+// showValues replaces the workbook's number formats, so that every date cell
+// reads as 2031-03-14 and every other cell as its value, whatever they displayed.
+// It returns the styles that show dates.
+func (w *workbook) showValues() (dateStyles []int) {
+	styles := w.file.Styles
+	if styles.CellXfs == nil {
+		return nil
+	}
+	custom := map[int]bool{} // whether each shows a date
+	if styles.NumFmts != nil {
+		for _, format := range styles.NumFmts.NumFmt {
+			custom[format.NumFmtID] = showsDate(format.FormatCode)
+		}
+	}
+	styles.NumFmts = nil
+	for i, style := range styles.CellXfs.Xf {
+		if style.NumFmtID == nil {
+			continue
+		}
+		isDate, isCustom := custom[*style.NumFmtID]
+		if isDate || !isCustom && isBuiltInDate(*style.NumFmtID) {
+			*style.NumFmtID = shortDate
+			dateStyles = append(dateStyles, i)
+		} else {
+			*style.NumFmtID = noFormat
+		}
+	}
+	return dateStyles
+}
+
+// isBuiltInDate knows the date formats of ECMA-376, with the East Asian and Thai ones.
+func isBuiltInDate(id int) bool {
+	within := func(low, high int) bool { return id >= low && id <= high }
+	return within(14, 17) || id == 22 || within(27, 31) || within(34, 36) || within(50, 58) || within(71, 74) || id == 77 || id == 81
+}
+
+// formatText matches the parts of a format's code that stand for no part of the value.
+var formatText = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].|general|standard`)
+
+func showsDate(code string) bool {
+	fields := formatText.ReplaceAllString(strings.ToLower(code), "")
+	monthAlone := strings.Contains(fields, "m") && !strings.ContainsAny(fields, "hs") // beside these, m is minutes
+	return strings.ContainsAny(fields, "dy") || monthAlone
+}

@@ -1,0 +1,207 @@
+package puzzles
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The limits on a workbook. Its unzipped size alone does not bound the cost:
+// excelize makes a large struct of a four-byte element, matches every sheet with
+// every link, copies a shared string for each cell that uses it, and takes twenty
+// times as long over a date as over another cell.
+const (
+	maxUnzipped   = 8 << 20
+	maxSheets     = 50
+	maxDates      = 3 * MaxPuzzles
+	maxParts      = 1000
+	maxElements   = 400_000 // 5,000 rows of 30 cells take 305,000
+	maxKept       = 60_000  // elements outside the sheets' cells, such as styles and shared strings
+	maxDepth      = 32
+	maxTag        = 64 << 10 // bytes from one tag to the next
+	maxCopiedText = 24 << 20 // the longest shared string, times the cells that use one
+)
+
+var (
+	errUnzipsTooLarge = errors.New("the workbook is larger than 8 MiB unzipped, which is the limit" + copyTheList)
+	errTooManySheets  = errors.New("the workbook has more than 50 sheets, which is the limit" + copyTheList)
+	errTooIntricate   = errors.New("the workbook has too many cells, dates, styles or long texts" + copyTheList)
+)
+
+const (
+	copyTheList = "; copy the list alone into a new workbook, or save it as CSV"
+
+	formulasNote = "Some formulas were saved without their results, and count as empty cells. " +
+		"If the list uses them, open it in a spreadsheet, save it, and use that."
+)
+
+// vetWorkbook applies the limits, and returns the workbook with only its XML
+// parts. It also refuses XML that is cut short, which excelize takes for a shorter sheet.
+func vetWorkbook(data []byte) (vetted []byte, count census, err error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, census{}, errNotWorkbook
+	}
+	parts := slices.DeleteFunc(archive.File, func(part *zip.File) bool { return !isXML(part.Name) })
+	if len(parts) > maxParts {
+		return nil, census{}, errTooIntricate
+	}
+	var unzipped uint64
+	for _, part := range parts {
+		if part.UncompressedSize64 > maxUnzipped-unzipped { // archive/zip holds a part to the size that it states
+			return nil, census{}, errUnzipsTooLarge
+		}
+		unzipped += part.UncompressedSize64
+	}
+
+	count.valuesByStyle = map[int]int{}
+	var kept bytes.Buffer
+	writer := zip.NewWriter(&kept)
+	for _, part := range parts {
+		if err := count.addPart(part); err != nil {
+			return nil, census{}, err
+		}
+		if writer.Copy(part) != nil || kept.Len() > 2*len(data) { // parts that overlap
+			return nil, census{}, errNotWorkbook
+		}
+	}
+	err = writer.Close()
+	return kept.Bytes(), count, err
+}
+
+func isXML(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return extension == ".xml" || extension == ".rels"
+}
+
+// A census counts what a workbook's XML holds.
+type census struct {
+	elements, kept, sheets     int
+	sharedCells, longestShared int
+	unsolved                   bool // some formula has no result
+	valuesByStyle              map[int]int
+
+	open         []string // the elements around the current token
+	sharedLength int      // of the current shared string
+	textCell     bool     // the current cell is a formula's text, which may be empty
+	awaitsResult bool
+	style        int             // of the current cell
+	links        map[string]bool // that the current part makes
+	linkedTwice  bool            // so one large part could be read as many sheets
+}
+
+func (c *census) addPart(part *zip.File) error {
+	content, err := unzip(part)
+	if err != nil {
+		return errNotWorkbook
+	}
+	for tag := range bytes.SplitSeq(content, []byte("<")) {
+		if len(tag) > maxTag {
+			return errTooIntricate
+		}
+	}
+	c.links = map[string]bool{}
+	decoder := xml.NewDecoder(bytes.NewReader(content))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return errNotWorkbook
+		}
+		c.add(token)
+		if c.linkedTwice {
+			return errNotWorkbook
+		}
+		if c.sheets > maxSheets {
+			return errTooManySheets
+		}
+		if c.elements > maxElements || c.kept > maxKept || len(c.open) > maxDepth || int64(c.sharedCells)*int64(c.longestShared) > maxCopiedText {
+			return errTooIntricate
+		}
+	}
+}
+
+func unzip(part *zip.File) ([]byte, error) {
+	r, err := part.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	return io.ReadAll(r)
+}
+
+func (c *census) add(token xml.Token) {
+	switch token := token.(type) {
+	case xml.StartElement:
+		c.open = append(c.open, token.Name.Local)
+		c.start(token)
+	case xml.EndElement:
+		c.open = c.open[:len(c.open)-1]
+		if token.Name.Local == "c" {
+			c.unsolved, c.awaitsResult = c.unsolved || c.awaitsResult, false
+		}
+	case xml.CharData:
+		if len(c.open) > 1 && c.open[0] == "sst" {
+			c.sharedLength += len(token)
+			c.longestShared = max(c.longestShared, c.sharedLength)
+		}
+		if len(c.open) > 0 && c.open[len(c.open)-1] == "v" {
+			c.awaitsResult = false
+		}
+	}
+}
+
+func (c *census) start(element xml.StartElement) {
+	name := element.Name.Local
+	inCells := len(c.open) > 2 && c.open[1] == "sheetData"
+	c.elements++
+	if !inCells || name == "r" || name == "rPh" { // a cell's runs of text are held together
+		c.kept++
+	}
+	switch {
+	case name == "sheet":
+		c.sheets++
+		c.link(attribute(element, "id"))
+	case name == "Relationship":
+		target := path.Join("/", strings.ReplaceAll(attribute(element, "Target"), `\`, "/"))
+		if isXML(target) {
+			c.link(target)
+		}
+	case name == "si" && len(c.open) == 2:
+		c.sharedLength = 0
+	case name == "c":
+		kind := attribute(element, "t")
+		c.textCell = kind == "str"
+		if kind == "s" {
+			c.sharedCells++
+		}
+		c.style, _ = strconv.Atoi(attribute(element, "s"))
+	case name == "v" && inCells:
+		c.valuesByStyle[c.style]++
+	case name == "f" && inCells:
+		c.awaitsResult = !c.textCell
+	}
+}
+
+func (c *census) link(to string) {
+	c.linkedTwice = c.linkedTwice || c.links[to]
+	c.links[to] = true
+}
+
+// attribute returns the last value given for a name, which is the one that excelize takes.
+func attribute(element xml.StartElement, name string) string {
+	for _, a := range slices.Backward(element.Attr) {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
