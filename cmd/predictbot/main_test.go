@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"predictbot/puzzles"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"predictbot": main}) }
@@ -57,7 +59,8 @@ func TestTheHostsCollectorSettingsWin(t *testing.T) {
 
 func TestSolveTakesAnyLineEndAndLongRows(t *testing.T) {
 	var out strings.Builder
-	err := solveLines(strings.NewReader("\ufeff1 2\r\n3\r"+strings.Repeat("1 ", maxMoves+1)+"\n\nx"), &out, writeJSON)
+	in := rowSource{stdin: strings.NewReader("\ufeff1 2\r\n3\r" + strings.Repeat("1 ", maxMoves+1) + "\n\nx")}
+	err := in.each(func(row puzzles.Row) error { return writeJSON(&out, row, solve(row)) })
 	want := `{"winner":1,"margin":1,"scores":[2,1],"moves":"RL"}
 {"winner":1,"margin":3,"scores":[3,0],"moves":"L"}
 {"winner":1,"margin":1,"scores":[501,500]}

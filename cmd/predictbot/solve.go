@@ -21,15 +21,16 @@ const maxMoves = 1000
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "solve [--json] [ROW]",
+		Use:     "solve [--json] [--counted] [ROW]",
 		Short:   "Solve a row, or each line of standard input",
-		Example: "  predictbot solve 1 5 233 7\n  predictbot solve --json < rows.txt",
+		Example: "  predictbot solve 1 5 233 7\n  predictbot solve --json < rows.txt\n  predictbot solve --counted < judge.in",
 		// The flag parser would take -4 for a flag.
 		DisableFlagParsing:    true,
 		DisableFlagsInUseLine: true,
 		RunE:                  runSolve,
 	}
 	cmd.Flags().Bool("json", false, "print one JSON object for each row")
+	cmd.Flags().Bool("counted", false, "read a judge's input: a count, then that many numbers")
 	return cmd
 }
 
@@ -52,32 +53,60 @@ func runSolve(cmd *cobra.Command, args []string) error {
 	if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
 		write = writeJSON
 	}
-	if len(words) == 0 {
-		return solveLines(cmd.InOrStdin(), cmd.OutOrStdout(), write)
-	}
-	row, err := puzzles.ParseRow(strings.Join(words, " "))
-	if err != nil {
-		return err
-	}
-	return write(cmd.OutOrStdout(), row, solve(row))
-}
+	answer := func(row puzzles.Row) error { return write(cmd.OutOrStdout(), row, solve(row)) }
 
-// solveLines answers each line as it arrives, skips blank ones, and stops at the first bad one.
-func solveLines(in io.Reader, out io.Writer, write func(io.Writer, puzzles.Row, solution) error) error {
 	// The longest row needs 120 MB. Garbage from earlier lines must not multiply that.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(256 << 20))
-	lines := &lineReader{in: bufio.NewReaderSize(decoded(in), 64<<10)}
+	in := rowSource{words: words, stdin: cmd.InOrStdin()}
+	if counted, _ := cmd.Flags().GetBool("counted"); counted {
+		return solveCounted(&in, answer)
+	}
+	var counts countSpotter
+	err := in.each(func(row puzzles.Row) error {
+		counts.add(row)
+		return answer(row)
+	})
+	if err == nil && !in.punctuated && counts.looksCounted() {
+		cmd.PrintErrln("note: this looks like a judge's input, where a count comes before each row. " +
+			"The counts were solved as numbers; use --counted to read them as counts.")
+	}
+	return err
+}
+
+// A rowSource is the row in the arguments or, with none, each line of standard input.
+type rowSource struct {
+	words      []string
+	stdin      io.Reader
+	punctuated bool // it had a separator or a bracket, which no judge's input has
+}
+
+func isMark(r rune) bool { return r == ',' || r == ';' || r == '[' || r == '(' || r == '{' }
+
+// each passes on each row as it arrives, skips blank lines, and stops at the first error.
+func (s *rowSource) each(use func(puzzles.Row) error) error {
+	if len(s.words) > 0 {
+		typed := strings.Join(s.words, " ")
+		s.punctuated = strings.ContainsFunc(typed, isMark)
+		row, err := puzzles.ParseRow(typed)
+		if err != nil {
+			return err
+		}
+		return use(row)
+	}
+	lines := &lineReader{in: bufio.NewReaderSize(decoded(s.stdin), 64<<10)}
 	for number := 1; !lines.ended; number++ {
 		row, err := puzzles.ReadRow(lines)
 		if errors.Is(err, puzzles.ErrNoNumbers) {
 			continue
-		} else if err != nil {
+		}
+		if err == nil {
+			err = use(row)
+		}
+		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
-		if err := write(out, row, solve(row)); err != nil {
-			return err
-		}
 	}
+	s.punctuated = lines.punctuated
 	return nil
 }
 
@@ -86,6 +115,7 @@ type lineReader struct {
 	in          *bufio.Reader
 	afterReturn bool
 	ended       bool
+	punctuated  bool
 }
 
 func (l *lineReader) ReadRune() (rune, int, error) {
@@ -94,6 +124,7 @@ func (l *lineReader) ReadRune() (rune, int, error) {
 		r, size, err = l.in.ReadRune()
 	}
 	l.afterReturn, l.ended = r == '\r', err != nil
+	l.punctuated = l.punctuated || isMark(r)
 	if r == '\n' || r == '\r' {
 		return 0, 0, io.EOF
 	}
