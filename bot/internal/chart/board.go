@@ -1,8 +1,6 @@
 package chart
 
-import (
-	"predictbot/puzzles"
-)
+import "predictbot/puzzles"
 
 // A board is a little over twice as wide as a phone shows it: sharp, and a few kilobytes.
 const (
@@ -21,7 +19,7 @@ const (
 // coin stays in its place, in the shape of whoever took it. The key calls the
 // players "You" and "Solver" if you is one of them.
 //
-// It never waits for other drawing.
+// The row has 1 to [puzzles.MaxLength] numbers. Board never waits for other drawing.
 func (s *Studio) Board(game puzzles.Game, you puzzles.Player) (Picture, error) {
 	coins := coinsOf(make([]coin, 0, puzzles.MaxLength), game)
 	pitch := max(leastPitch, (boardWidth-2*boardMargin)/len(coins))

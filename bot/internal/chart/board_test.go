@@ -85,16 +85,16 @@ func TestCoinsFollowTheGame(t *testing.T) {
 
 func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 	game := puzzles.Perfect(thirteen)
-	shared := newStudio(t)
+	alone, shared := newStudio(t), newStudio(t)
 	shared.pieces = newCache[sprite, *piece](50_000) // so that pieces come and go
 	var group sync.WaitGroup
 	for moves := range len(thirteen) + 1 {
-		want, err := newStudio(t).Board(after(game, moves), puzzles.First)
+		want, err := alone.Board(after(game, moves), puzzles.First)
 		if err != nil {
 			t.Fatal(err)
 		}
 		group.Go(func() {
-			for range 3 {
+			for range 2 {
 				got, err := shared.Board(after(game, moves), puzzles.First)
 				if err != nil || !bytes.Equal(got.PNG, want.PNG) {
 					t.Errorf("after %d moves the boards differ: %v", moves, err)

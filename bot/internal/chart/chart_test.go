@@ -70,8 +70,11 @@ func check(t *testing.T, name string, picture Picture, err error, colours ...col
 	p := decode(t, picture)
 	inside := p.Rect.Inset(4)
 	for i, index := range p.Pix {
+		if index == 0 {
+			continue
+		}
 		at := image.Pt(i%p.Stride, i/p.Stride)
-		if index != 0 && !at.In(inside) {
+		if !at.In(inside) {
 			t.Errorf("%s: the drawing reaches the edge at %v", name, at)
 			break
 		}
@@ -86,8 +89,11 @@ func check(t *testing.T, name string, picture Picture, err error, colours ...col
 // checkHeight limits a picture's height as a phone shows it, 290 pixels wide.
 func checkHeight(t *testing.T, name string, picture Picture, most int) {
 	t.Helper()
-	size := decode(t, picture).Rect.Size()
-	height := 290 * size.Y / size.X
+	size, err := png.DecodeConfig(bytes.NewReader(picture.PNG))
+	if err != nil {
+		t.Fatal(err)
+	}
+	height := 290 * size.Height / size.Width
 	if height > most {
 		t.Errorf("%s is %d pixels tall on a phone, want at most %d", name, height, most)
 	}
@@ -263,7 +269,8 @@ func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 		c.add(key, "small", size)
 		c.get(0)
 	}
-	if got := c.entries.Keys(); !slices.Equal(got, []int{8, 9, 0}) {
+	got := c.entries.Keys()
+	if !slices.Equal(got, []int{8, 9, 0}) {
 		t.Errorf("kept %v", got)
 	}
 	c.add(10, "large", 10*size)

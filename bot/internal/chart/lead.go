@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fogleman/gg"
 
@@ -22,14 +23,14 @@ func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Playe
 	sign := int64(side.Other() - side)
 	moves := game.Review()
 	leads := []int64{sign * solver.Margin(game.Row)}
-	var blunders string
+	var blunders strings.Builder
 	for i, move := range moves {
 		leads = append(leads, sign*move.Margin)
 		if move.Grade == puzzles.Blunder {
-			blunders += fmt.Sprintf(" Move %d blunders.", i+1)
+			fmt.Fprintf(&blunders, " Move %d blunders.", i+1)
 		}
 	}
-	alt := fmt.Sprintf("%s lead with perfect play, at the start and after each move: %v.%s", who, leads, blunders)
+	alt := fmt.Sprintf("%s lead with perfect play, at the start and after each move: %v.%s", who, leads, &blunders)
 	subject := fmt.Sprint("lead", game, side, who)
 	return s.pictureOf(ctx, subject, alt, func() *image.RGBA { return s.drawLead(moves, leads, side, who) })
 }

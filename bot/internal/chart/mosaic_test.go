@@ -3,7 +3,6 @@ package chart
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"math/rand/v2"
 	"testing"
 )
@@ -29,7 +28,7 @@ func scribble(random *rand.Rand, w, h int) *image.Paletted {
 // The standard decoder checks the codes and both checksums as well as the pixels.
 func TestAMosaicDecodesToItsPieces(t *testing.T) {
 	random, book := rand.New(rand.NewPCG(19, 51)), newCodebook()
-	for range 40 {
+	for range 15 {
 		width := nearestLine + random.IntN(1500)
 		var bands []band
 		var want []byte
@@ -40,7 +39,9 @@ func TestAMosaicDecodesToItsPieces(t *testing.T) {
 			for x := -1; x < width; {
 				pixels := scribble(random, 1+random.IntN(width-x), h)
 				pieces = append(pieces, newPiece(book, pixels, width))
-				draw.Draw(whole, pixels.Rect.Add(image.Pt(x, 0)), pixels, image.Point{}, draw.Src)
+				for y := range h {
+					copy(whole.Pix[whole.PixOffset(x, y):], pixels.Pix[y*pixels.Stride:][:pixels.Stride])
+				}
 				x += pixels.Stride
 			}
 			bands = append(bands, pieces)

@@ -67,7 +67,7 @@ func (c choice) judge(end solver.End, reason string) string {
 	if c.mine != 0 || c.theirs != 0 {
 		terms, signs = append([]int64{c.mine, c.theirs}, terms...), "-+"+sign
 	}
-	return fmt.Sprintf("**The %s %s.** %s The rest is worth %d to %s: `%s`.",
+	return fmt.Sprintf("**The %s %s.** %s The rest is worth %d to %s:\n`%s`",
 		endName(c.row, end), outcome, reason, abs(rest), gainer, equation(terms, signs, lead))
 }
 

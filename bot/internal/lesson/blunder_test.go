@@ -10,7 +10,7 @@ import (
 	"predictbot/solver"
 )
 
-// judgementHolds checks the line about one end of a blunder's position.
+// judgementHolds checks what is said of one end of a blunder's position.
 func judgementHolds(line string, at []int64, mine, theirs int64, slip puzzles.Move) bool {
 	verdict, reason, _ := strings.Cut(line, ".** ")
 	reason, working, _ := strings.Cut(reason, " The rest is worth ")
@@ -75,7 +75,7 @@ func TestEveryBlunderIsExplainedTruly(t *testing.T) {
 			line := strings.Split(text, "\n")
 			_, said := quoted(line[0])
 			if !strings.HasPrefix(text, fmt.Sprintf("At `%v`, %v had", move.From, move.Player)) || i > 0 && !are(said, mine, theirs) ||
-				!judgementHolds(line[1], at, mine, theirs, move) || !judgementHolds(line[2], at, mine, theirs, move) {
+				!judgementHolds(line[1]+line[2], at, mine, theirs, move) || !judgementHolds(line[3]+line[4], at, mine, theirs, move) {
 				t.Fatalf("%v, move %d: %s", game, i+1, text)
 			}
 		}
@@ -91,9 +91,10 @@ func TestABlunderAgainstTheSolver(t *testing.T) {
 	game := puzzles.Game{Row: puzzles.Row{9, 8, 1, 5, 233, 7}, Moves: "LL"}.Take(solver.Right)
 	want := Section{"The blunder: move 3", "At `[1, 5, 233, 7]`, you had 9 and the solver had 8.\n" +
 		"**The right 7 loses by 221.** It uncovers the 233, and the solver's best answer is to take it. " +
-		"The rest is worth 229 to the solver: `9 - 8 + 7 - 229 = -221`.\n" +
-		"**The left 1 wins by 223.** It keeps the 233 covered. The rest is worth 221 to you: `9 - 8 + 1 + 221 = 223`."}
-	if got := Blunder(game, 2, true); got != want {
+		"The rest is worth 229 to the solver:\n`9 - 8 + 7 - 229 = -221`\n" +
+		"**The left 1 wins by 223.** It keeps the 233 covered. The rest is worth 221 to you:\n`9 - 8 + 1 + 221 = 223`"}
+	got := Blunder(game, 2, true)
+	if got != want {
 		t.Error(got)
 	}
 }

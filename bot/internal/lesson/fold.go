@@ -80,7 +80,7 @@ func shrinking(folds []Fold) string {
 // numbers go in descending order.
 func finish(valley []int64) string {
 	if len(valley) == 1 {
-		return fmt.Sprintf("Only `%d` is left, and that is Player 1's lead.", valley[0])
+		return fmt.Sprintf("Only `%d` is left: Player 1's lead.", valley[0])
 	}
 	taken := slices.Sorted(slices.Values(valley))
 	var margin int64
@@ -88,6 +88,6 @@ func finish(valley []int64) string {
 		margin = number - margin
 	}
 	slices.Reverse(taken)
-	return fmt.Sprintf("`%s` has no peak, so both take the larger end. Player 1's lead is `%s`.",
+	return fmt.Sprintf("`%s` has no peak: take larger ends.\nPlayer 1's lead: `%s`",
 		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
 }

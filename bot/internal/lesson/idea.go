@@ -67,15 +67,14 @@ func evenLength(perfect puzzles.Game) idea {
 	taken, oneSet := picks(perfect, puzzles.First)
 	var line string
 	switch {
+	case oneSet && floor == 0:
+		line = "Perfect play takes one of them."
 	case oneSet:
-		line = "Perfect play takes just that."
+		line = "Perfect play takes that set."
 	case margin == floor:
 		line = fmt.Sprintf("The play shown mixes the sets, for the same result: `%s`.", addition(taken))
 	default:
 		line = fmt.Sprintf("That is only a floor: perfect play mixes the sets, takes `%s` and leads by %d.", addition(taken), margin)
-	}
-	if oneSet && floor == 0 {
-		line = "Perfect play takes one of them."
 	}
 	return idea{
 		title: Name(puzzles.EvenLength),
@@ -99,20 +98,22 @@ func picks(game puzzles.Game, player puzzles.Player) (taken []int64, oneSet bool
 
 func tie(perfect puzzles.Game) idea {
 	row, first := perfect.Row, perfect.Review()[0]
-	how := "at best"
-	if _, oneSet := picks(perfect, puzzles.Second); oneSet {
-		how = "at best, by taking every other number,"
+	var how string
+	_, oneSet := picks(perfect, puzzles.Second)
+	if oneSet {
+		how = ", by taking every other number"
 	}
 	other := fmt.Sprintf("The %s would do as well.", Alternative(first))
-	if lead := value(row, opposite(first.End)); lead < 0 {
+	lead := value(row, opposite(first.End))
+	if lead < 0 {
 		other = fmt.Sprintf("The %s would lose by %d.", Alternative(first), -lead)
 	}
 	return idea{
 		title: Name(puzzles.Tie),
 		why:   fmt.Sprintf("After the %s, Player 2 can only draw level, and a tie goes to Player 1.", endName(row, first.End)),
-		text: fmt.Sprintf("A tie goes to Player 1, who need only keep level. The %s does it: on the `%v` that it leaves, "+
-			"Player 2 %s makes exactly %d more than Player 1, so it ends %s. %s",
-			endName(row, first.End), without(row, first.End), how, first.Number, score(perfect), other),
+		text: fmt.Sprintf("A tie goes to Player 1, so keeping level is enough. The %s leaves `%v`, "+
+			"where Player 2's best play wins back exactly %d%s. That ends %s. %s",
+			endName(row, first.End), without(row, first.End), first.Number, how, score(perfect), other),
 	}
 }
 
@@ -132,7 +133,8 @@ func twoBaits(perfect puzzles.Game) idea {
 	text := fmt.Sprintf("Both ends are bait: the %s uncovers the %d, and the %s uncovers the %d. "+
 		"By taking what is uncovered, Player 2 ends at least %d ahead.",
 		endName(row, solver.Left), left, endName(row, solver.Right), right, -solver.Margin(row))
-	if reply := moves[1]; reply.End != moves[0].End {
+	reply := moves[1]
+	if reply.End != moves[0].End {
 		text += fmt.Sprintf(" In the play shown, the %s does as well.", endName(reply.From, reply.End))
 	}
 	return idea{
@@ -158,7 +160,8 @@ func oneBait(perfect puzzles.Game) idea {
 func parity(perfect puzzles.Game) idea {
 	row := perfect.Row
 	line := "keeps to one set"
-	if _, oneSet := picks(perfect, puzzles.Second); !oneSet {
+	_, oneSet := picks(perfect, puzzles.Second)
+	if !oneSet {
 		line = "mixes the sets"
 	}
 	return idea{
@@ -193,7 +196,7 @@ func greedyTrap(perfect puzzles.Game) idea {
 	}
 	return idea{
 		title: Name(puzzles.GreedyTrap),
-		why:   fmt.Sprintf("Always taking the larger end would lose, but %v can do better than that.", slip.Player),
+		why:   fmt.Sprintf("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player),
 		text: fmt.Sprintf("If both always took %s, it would end %s, in favour of %v. But at `%v`, %v would grab the %s, "+
 			"and the %s is %d better. %s", rule, score(greedy), greedy.Leader(),
 			slip.From, slip.Player, endName(slip.From, slip.End), Alternative(slip), slip.Cost, shown),

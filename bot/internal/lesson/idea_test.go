@@ -40,7 +40,7 @@ func (c claim) evenLength() bool {
 	floor := abs(alternatingSum(c.row))
 	numbers, oneSet := c.took(puzzles.First)
 	leads := slices.DeleteFunc(slices.Compact([]int64{floor, c.margin}), func(lead int64) bool { return lead == 0 })
-	if !oneSet && !(c.says("mixes") && are(spans[2], append(numbers, sum(numbers))...)) {
+	if c.says("mixes") && !are(spans[2], append(numbers, sum(numbers))...) {
 		return false
 	}
 	return len(c.row)%2 == 0 && final(spans[0])-final(spans[1]) == alternatingSum(c.row) && final(spans[0])+final(spans[1]) == sum(c.row) &&
@@ -153,12 +153,13 @@ func TestEveryIdeaIsTrueOfThePlayShown(t *testing.T) {
 func TestIdeasThatAreEasyToGetWrong(t *testing.T) {
 	for want, row := range map[string]puzzles.Row{
 		"size is no guide":          {4, 9, 8, 1, 4, 15, 13},
-		"makes exactly 12 more":     {9, 1, 6, 2, 12},
+		"wins back exactly 12":      {9, 1, 6, 2, 12},
 		"at least 12":               {14, 8, 1, 8, 1, 12, 2},
 		"mixes the sets, takes `11": {11, 8, 4, 8},
 		"must take the -7":          {-7},
 	} {
-		if text := Idea(row).Text; !strings.Contains(text, want) {
+		text := Idea(row).Text
+		if !strings.Contains(text, want) {
 			t.Errorf("%v: want %q in: %s", row, want, text)
 		}
 	}

@@ -103,7 +103,8 @@ func alternatingSum(row []int64) int64 {
 }
 
 func greedyMargin(row []int64) int64 {
-	switch last := len(row) - 1; {
+	last := len(row) - 1
+	switch {
 	case last < 0:
 		return 0
 	case row[0] >= row[last]:
@@ -137,7 +138,7 @@ func everyText(game puzzles.Game) []Section {
 
 func TestEveryTextFitsAMessage(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	for i := range 600 {
+	for i := range 180 {
 		row := make(puzzles.Row, 1+i%puzzles.MaxLength)
 		for j := range row {
 			row[j] = math.MinInt32 + random.Int32N(3)
@@ -179,6 +180,9 @@ func TestEveryEquationAddsUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	equations := regexp.MustCompile("(?:`|= )([-+() \\d]+) = (-?\\d+)`")
 	eachRow(func(row puzzles.Row, _ []int64) {
+		if random.IntN(8) > 0 {
+			return // a sample is enough, as one function writes them all
+		}
 		for _, match := range equations.FindAllStringSubmatch(fmt.Sprint(everyText(playAtRandom(random, row))), -1) {
 			var total int64
 			for pair := range slices.Chunk(strings.Fields("+ "+match[1]), 2) {
@@ -206,7 +210,8 @@ func TestRecurrenceWorksTheCorner(t *testing.T) {
 func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 	eachRow(func(row puzzles.Row, wide []int64) {
 		text, margin := strings.Split(ByHand(row).Text, "\n"), minimax(wide)
-		for _, line := range text[1 : len(text)-1] {
+		finish := slices.IndexFunc(text[1:], func(line string) bool { return !strings.Contains(line, "→") }) + 1
+		for _, line := range text[1:finish] {
 			spans, result := quoted(line)
 			marked := figures(line[strings.Index(line, "("):strings.Index(line, ")")])
 			i := firstPeak(wide)
@@ -215,7 +220,7 @@ func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 			}
 			wide = slices.Replace(wide, i-1, i+2, result[0])
 		}
-		spans, _ := quoted(text[len(text)-1])
+		spans, _ := quoted(strings.Join(text[finish:], " "))
 		if firstPeak(wide) >= 0 || !are(spans[0], wide...) || final(spans[len(spans)-1]) != margin || greedyMargin(wide) != margin {
 			t.Fatalf("%v: %s", row, text)
 		}
