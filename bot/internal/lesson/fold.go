@@ -88,6 +88,6 @@ func finish(valley []int64) string {
 		margin = number - margin
 	}
 	slices.Reverse(taken)
-	return fmt.Sprintf("`%s` has no peak: take larger ends.\nPlayer 1's lead: `%s`",
+	return fmt.Sprintf("`%s` has no peak: take larger ends. Player 1's lead: `%s`",
 		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
 }

@@ -210,8 +210,7 @@ func TestRecurrenceWorksTheCorner(t *testing.T) {
 func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 	eachRow(func(row puzzles.Row, wide []int64) {
 		text, margin := strings.Split(ByHand(row).Text, "\n"), minimax(wide)
-		finish := slices.IndexFunc(text[1:], func(line string) bool { return !strings.Contains(line, "→") }) + 1
-		for _, line := range text[1:finish] {
+		for _, line := range text[1 : len(text)-1] {
 			spans, result := quoted(line)
 			marked := figures(line[strings.Index(line, "("):strings.Index(line, ")")])
 			i := firstPeak(wide)
@@ -220,7 +219,7 @@ func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 			}
 			wide = slices.Replace(wide, i-1, i+2, result[0])
 		}
-		spans, _ := quoted(strings.Join(text[finish:], " "))
+		spans, _ := quoted(text[len(text)-1])
 		if firstPeak(wide) >= 0 || !are(spans[0], wide...) || final(spans[len(spans)-1]) != margin || greedyMargin(wide) != margin {
 			t.Fatalf("%v: %s", row, text)
 		}
