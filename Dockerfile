@@ -6,7 +6,8 @@ COPY . .
 RUN go build -trimpath -o /predictbot ./cmd/predictbot
 
 FROM debian:bookworm-slim
-COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+# curl is for the health check in compose.yaml.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates curl && rm -rf /var/lib/apt/lists/*
 COPY --from=build /predictbot /usr/local/bin/
 RUN install -d -o 10001 -g 10001 /data
 USER 10001:10001
