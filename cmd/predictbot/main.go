@@ -33,7 +33,7 @@ func rootCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(consoleCommand(), runCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), versionCommand())
+	root.AddCommand(consoleCommand(), runCommand(), doctorCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), versionCommand())
 	return root
 }
 

@@ -1,0 +1,204 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/rest"
+	"predictbot/internal/setup"
+	"predictbot/store"
+)
+
+const (
+	// checkTimeout bounds the checks of the database, and then those of Discord.
+	checkTimeout = 15 * time.Second
+	// maxServersChecked bounds the search for commands left over from a trial, which takes a call for each server.
+	maxServersChecked = 10
+)
+
+// Doctor checks the settings, the database and the Discord application, and
+// writes a line about each check to out, for a person to read. It changes nothing
+// and does not connect to the gateway. It returns an error if [Run] could not work.
+func Doctor(ctx context.Context, config Config, out io.Writer) error {
+	failed := false
+	report := func(finding setup.Finding) {
+		if finding.Grade == setup.Fail {
+			failed = true
+			finding.Text = newRedactor(config).clean(finding.Text) // it may quote a library or a proxy
+		}
+		fmt.Fprintln(out, finding)
+	}
+	report(checkDatabase(ctx, config))
+	if err := config.validateOptions(); err != nil {
+		report(failure("Settings", err))
+	} else {
+		checkDiscord(ctx, config, report)
+	}
+	if failed {
+		return errors.New("the bot could not work; mend each line marked FAIL, and run this again")
+	}
+	return nil
+}
+
+func failure(subject string, err error) setup.Finding {
+	return setup.Findingf(setup.Fail, subject, "%v", err)
+}
+
+func checkDatabase(ctx context.Context, config Config) setup.Finding {
+	const subject = "Database"
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	found, err := store.Inspect(ctx, config.database())
+	switch {
+	case setup.IsFault(err):
+		return failure(subject, err)
+	case err != nil:
+		return setup.Findingf(setup.Fail, subject, "%v; check DATABASE_URL, and that the database is running and not locked", err)
+	case found.Format == 0:
+		return setup.Findingf(setup.OK, subject, "%s will be created, empty; if you have one already, set DATABASE_URL to it", found.Name)
+	case found.Format < found.Latest:
+		return setup.Findingf(setup.OK, subject, "%s, format %d, can be written, and will be upgraded to format %d; first stop any older release that uses it",
+			found.Name, found.Format, found.Latest)
+	default:
+		return setup.Findingf(setup.OK, subject, "%s, format %d, can be written", found.Name, found.Format)
+	}
+}
+
+// checkDiscord stops at the token if that fails, since the other checks need it.
+func checkDiscord(ctx context.Context, config Config, report func(setup.Finding)) {
+	if err := config.validateToken(); err != nil {
+		report(failure("Token", err))
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	discord := rest.New(config.api(), config.token(), newLogger(config))
+	application, err := discord.Application(ctx)
+	report(checkToken(config, err))
+	if err != nil {
+		return
+	}
+	guild, _ := config.guild() // validateOptions has checked it
+	report(setup.Findingf(setup.OK, "Application", "%q, with ID %v", application.Name, application.ID))
+	report(checkEndpoint(application))
+	report(checkUserInstalls(application, store.ID(guild)))
+	report(checkIdentifies(ctx, discord))
+	report(checkCommands(ctx, discord, application.ID, store.ID(guild)))
+	report(setup.Findingf(setup.OK, "Invite link", "%s", application.Invite(chat.Posting)))
+}
+
+// checkToken judges the outcome of the first call to Discord.
+func checkToken(config Config, err error) setup.Finding {
+	const subject = "Token"
+	switch {
+	case err == nil:
+		return setup.Findingf(setup.OK, subject, "accepted by %s", config.api().Host)
+	case !errors.Is(err, rest.ErrBadToken):
+		return setup.Findingf(setup.Fail, subject, "not checked; the bot needs to reach %s, with no proxy: %v", config.api().Host, err)
+	case strings.Count(config.token(), ".") != 2:
+		return setup.Findingf(setup.Fail, subject, "DISCORD_TOKEN is not a bot token, which has two dots; "+
+			"copy the one from the Developer Portal's Bot page, not the client secret or the public key")
+	default:
+		return failure(subject, rest.ErrBadToken)
+	}
+}
+
+func checkEndpoint(application rest.Application) setup.Finding {
+	const subject = "Endpoint"
+	if application.Endpoint != "" {
+		return setup.Findingf(setup.Fail, subject, "Discord sends every command to %q, and none to the bot; "+
+			"empty the Interactions Endpoint URL on the Developer Portal's General Information page", application.Endpoint)
+	}
+	return setup.Findingf(setup.OK, subject, "no Interactions Endpoint URL is set, so commands reach the bot")
+}
+
+func checkUserInstalls(application rest.Application, guild store.ID) setup.Finding {
+	const subject = "User installs"
+	switch {
+	case !application.UserInstalls:
+		return setup.Findingf(setup.OK, subject, "off; to let members play outside your servers, tick User Install on the Developer Portal's Installation page, and restart the bot")
+	case guild != 0:
+		return setup.Findingf(setup.OK, subject, "on, but with no commands until DISCORD_GUILD_ID is unset")
+	default:
+		return setup.Findingf(setup.OK, subject, "on, so members can play outside your servers")
+	}
+}
+
+// checkIdentifies grades the quota by what the gateway does with it: it slows down past half, and spares the last tenth.
+func checkIdentifies(ctx context.Context, discord *rest.Client) setup.Finding {
+	const subject = "Identifies"
+	advice, err := discord.Gateway(ctx)
+	if err != nil {
+		return setup.Findingf(setup.Fail, subject, "%v; try again in a minute", err)
+	}
+	quota := advice.Identifies
+	left := fmt.Sprintf("%d of %d left today", quota.Remaining, quota.Total)
+	untilReset := (time.Duration(quota.ResetAfter) * time.Millisecond).Round(time.Second)
+	switch {
+	case quota.Remaining >= quota.Total/2:
+		return setup.Findingf(setup.OK, subject, "%s", left)
+	case quota.Remaining > quota.Total/10:
+		return setup.Findingf(setup.Warn, subject, "%s, so the bot is slow to connect; stop whatever keeps restarting it", left)
+	default:
+		return setup.Findingf(setup.Fail, subject, "%s, so the bot will not connect for %v; stop whatever keeps restarting it", left, untilReset)
+	}
+}
+
+// checkCommands looks for commands that are both global and a server's own, which Discord lists twice.
+func checkCommands(ctx context.Context, discord *rest.Client, application, guild store.ID) setup.Finding {
+	global, err := discord.CountCommands(ctx, application, 0)
+	switch {
+	case err != nil:
+		return uncheckedCommands(err)
+	case guild != 0:
+		return checkTrialCommands(ctx, discord, application, guild, global)
+	default:
+		return checkGlobalCommands(ctx, discord, application, global)
+	}
+}
+
+func checkTrialCommands(ctx context.Context, discord *rest.Client, application, guild store.ID, global int) setup.Finding {
+	const subject = "Commands"
+	own, err := discord.CountCommands(ctx, application, guild)
+	switch {
+	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrGone):
+		return setup.Findingf(setup.Fail, subject, "the bot is not in the server of DISCORD_GUILD_ID; invite it with the link below, or unset that")
+	case err != nil:
+		return uncheckedCommands(err)
+	case global > 0 && own > 0:
+		return setup.Findingf(setup.Warn, subject, "%d global and %d in server %v, where they appear twice; "+
+			"unset DISCORD_GUILD_ID, then remove the bot from that server and invite it again", global, own, guild)
+	case global > 0:
+		return setup.Findingf(setup.Warn, subject, "%d global, which will appear twice in server %v once the bot runs; unset DISCORD_GUILD_ID", global, guild)
+	default:
+		return setup.Findingf(setup.OK, subject, "%d in server %v and none global; the bot registers them when it starts", own, guild)
+	}
+}
+
+func checkGlobalCommands(ctx context.Context, discord *rest.Client, application store.ID, global int) setup.Finding {
+	const subject = "Commands"
+	servers, err := discord.FewServers(ctx, maxServersChecked)
+	if err != nil {
+		return uncheckedCommands(err)
+	}
+	for _, server := range servers {
+		own, err := discord.CountCommands(ctx, application, server.ID)
+		if err != nil {
+			return uncheckedCommands(err)
+		}
+		if own > 0 {
+			return setup.Findingf(setup.Warn, subject, "%d global and %d left in the server %q, where they appear twice once the bot has run; "+
+				"remove the bot from that server and invite it again", global, own, server.Name)
+		}
+	}
+	return setup.Findingf(setup.OK, subject, "%d global; the bot registers them when it starts", global)
+}
+
+func uncheckedCommands(err error) setup.Finding {
+	return setup.Findingf(setup.Warn, "Commands", "not checked: %v; try again in a minute", err)
+}
