@@ -19,7 +19,7 @@ func theCode() Lesson {
 }
 
 func theProgram(d dice) Page {
-	row := rowWhere(d, 3, func(row puzzles.Row) bool { return solver.Margin(row[1:]) != int64(row[2]) })
+	row := rowWhere(d, 3, func(row puzzles.Row) bool { return !slices.Contains(row, int32(solver.Margin(row[1:]))) })
 	after := func(first, second, third int64) string { return fmt.Sprintf("%d, %d, %d", first, second, third) }
 	a, b, c, lead := int64(row[0]), int64(row[1]), int64(row[2]), solver.Margin(row[1:])
 	return Page{
@@ -87,13 +87,13 @@ func neighbourBugs() []bug {
 
 // findTheLine shows a wrong version with a row that it fails on, and asks for the wrong line.
 func findTheLine(d dice, b bug) question {
-	row := b.version().failingRow(d, 3)
+	row := b.version().failingRow(d, 4)
 	step := exercise.StepOn(row)
 	sound := map[int]string{
-		4: fmt.Sprintf("Line 4 is right. `i` counts down, so `%v` is solved before the whole row needs it.", row[1:]),
-		5: fmt.Sprintf("Line 5 is right. `j` counts up, so `%v` is solved before the whole row needs it.", row[:2]),
-		6: fmt.Sprintf("Line 6 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", row[0], step.Left.Rest),
-		7: fmt.Sprintf("Line 7 is right. Taking the %d leaves `%v`, whose lead belongs in the new `d[j-1]`.", row[2], step.Right.Rest),
+		4: fmt.Sprintf("Line 4 is right. `i` counts down, so `%v` is solved before the whole row needs it.", step.Left.Rest),
+		5: fmt.Sprintf("Line 5 is right. `j` counts up, so `%v` is solved before the whole row needs it.", step.Right.Rest),
+		6: fmt.Sprintf("Line 6 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", step.Left.Taken, step.Left.Rest),
+		7: fmt.Sprintf("Line 7 is right. Taking the %d leaves `%v`, whose lead belongs in the new `d[j-1]`.", step.Right.Taken, step.Right.Rest),
 		9: fmt.Sprintf("Line 9 is right. It would give the true verdict if `d[n-1]` held the row's lead, %d.", step.Lead),
 	}
 	others := slices.DeleteFunc([]int{4, 5, 6, 7, 9}, func(line int) bool { return line == b.line })

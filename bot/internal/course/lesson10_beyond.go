@@ -208,7 +208,7 @@ func stoneGameSeven(d dice) Page {
 			"Only a move's gain changes, and one number alone is worth 0.",
 		Question: question{
 			Row:   row,
-			Given: fmt.Sprintf("You remove the left %d. By these rules, the lead of `%v` is %d.", row[0], rest, theirs),
+			Given: fmt.Sprintf("You remove the left %d. By these rules, your opponent then leads by %d on `%v`.", row[0], theirs, rest),
 			Ask:   "What is your lead in the end?",
 			Choices: d.Numbers(scored-theirs,
 				mistake(int64(row[0])-theirs, "That scores the %d that you removed. Here you score what remains: `%s`.", row[0], addition(rest)),

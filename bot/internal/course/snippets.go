@@ -72,9 +72,11 @@ func TestRows() []TestRow {
 	return []TestRow{
 		{puzzles.Row{0}, "one number"},
 		{puzzles.Row{1, 2, 1}, "a tie"},
-		{puzzles.Row{1, 5, 2}, "a loop or neighbour"},
-		{puzzles.Row{1, 5, 233, 7}, "greed"},
-		{puzzles.Row{1, 1, 3, 4, 2}, "parity"},
+		{puzzles.Row{1, 3, 1}, "the outer loop"},
+		{puzzles.Row{1, 3, 1, 1}, "the inner loop"},
+		{puzzles.Row{1, 1, 3, 1, 1}, "the neighbours"},
+		{puzzles.Row{2, 9, 3, 1}, "greed"},
+		{puzzles.Row{2, 2, 7, 1, 1}, "parity"},
 		{puzzles.Row{0, 0, 7, 6, 5, 6, 1}, "parity after a move"},
 	}
 }

@@ -23,12 +23,7 @@ func anyRow(d dice, length int) puzzles.Row { return d.Row(length, 1, 9) }
 
 // rowWhere draws rows of digits until one fits.
 func rowWhere(d dice, length int, fits func(puzzles.Row) bool) puzzles.Row {
-	for {
-		row := anyRow(d, length)
-		if fits(row) {
-			return row
-		}
-	}
+	return exercise.Until(func() puzzles.Row { return anyRow(d, length) }, fits)
 }
 
 // oneBestEnd reports whether one end of a row is better than the other.

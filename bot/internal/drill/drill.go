@@ -85,20 +85,20 @@ func LevelFor(played, right int) puzzles.Level {
 
 // A size is what the rows of a level are like.
 type size struct {
-	length    int
-	low, high int // the range of the numbers
-	shortest  int // the fewest numbers that a cell drill asks about
+	length   int
+	largest  int // numbers run from 1 to this
+	shortest int // the fewest numbers that a cell drill asks about
 }
 
 func sizeOf(level puzzles.Level) size {
 	switch level {
 	case puzzles.Easy:
-		return size{length: 4, low: 1, high: 9, shortest: 2}
+		return size{length: 4, largest: 9, shortest: 2}
 	case puzzles.Medium:
-		return size{length: 5, low: 1, high: 15, shortest: 3}
+		return size{length: 5, largest: 15, shortest: 3}
 	case puzzles.Hard:
-		return size{length: 6, low: 1, high: 30, shortest: 3}
+		return size{length: 6, largest: 30, shortest: 3}
 	default:
-		return size{length: 7, low: -20, high: 30, shortest: 4}
+		return size{length: 7, largest: 60, shortest: 4}
 	}
 }

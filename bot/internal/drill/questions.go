@@ -7,19 +7,18 @@ import (
 
 	"predictbot/bot/internal/exercise"
 	"predictbot/puzzles"
-	"predictbot/solver"
 )
 
 // balanced draws questions until one has four numbers, with the right one at a
 // rank that was drawn first. So its size says nothing.
 func balanced(d exercise.Dice, s size, draw func(exercise.Dice, size) exercise.Question) exercise.Question {
 	rank := d.IntN(exercise.MostChoices)
-	for {
-		q := draw(d, s)
-		if len(q.Choices) == exercise.MostChoices && rankOfAnswer(q) == rank {
-			return q
-		}
-	}
+	return exercise.Until(
+		func() exercise.Question { return draw(d, s) },
+		func(q exercise.Question) bool {
+			return len(q.Choices) == exercise.MostChoices && rankOfAnswer(q) == rank
+		},
+	)
 }
 
 // rankOfAnswer counts the choices that are smaller than the right one.
@@ -39,7 +38,7 @@ func rankOfAnswer(q exercise.Question) int {
 
 func anyCellQuestion(d exercise.Dice, s size) exercise.Question {
 	cells := slices.DeleteFunc(exercise.FillOrder(s.length), func(c exercise.Cell) bool { return c.Length() < s.shortest })
-	return cellQuestion(d, d.Row(s.length, s.low, s.high), cells[d.IntN(len(cells))])
+	return cellQuestion(d, d.Row(s.length, 1, s.largest), cells[d.IntN(len(cells))])
 }
 
 func cellQuestion(d exercise.Dice, row puzzles.Row, cell exercise.Cell) exercise.Question {
@@ -51,21 +50,22 @@ func cellQuestion(d exercise.Dice, row puzzles.Row, cell exercise.Cell) exercise
 
 // tableRow draws a row on which every cell has three different mistakes.
 func tableRow(d exercise.Dice, s size) puzzles.Row {
-	for {
-		row := d.Row(s.length, s.low, s.high)
+	return s.rowWhere(d, func(row puzzles.Row) bool {
 		tooFew := func(cell exercise.Cell) bool {
 			step := exercise.StepOn(cell.Of(row))
 			return len(d.Numbers(step.Lead, step.Mistakes()...)) < exercise.MostChoices
 		}
-		if !slices.ContainsFunc(exercise.FillOrder(s.length), tooFew) {
-			return row
-		}
-	}
+		return !slices.ContainsFunc(exercise.FillOrder(s.length), tooFew)
+	})
+}
+
+func (s size) rowWhere(d exercise.Dice, fits func(puzzles.Row) bool) puzzles.Row {
+	return exercise.Until(func() puzzles.Row { return d.Row(s.length, 1, s.largest) }, fits)
 }
 
 // marginQuestion has a shorter row than the other kinds, since it gives no cell away.
 func marginQuestion(d exercise.Dice, s size) exercise.Question {
-	row := d.Row(s.length-1, s.low, s.high)
+	row := d.Row(s.length-1, 1, s.largest)
 	step, corner := exercise.StepOn(row), exercise.Corner(row)
 	return exercise.Question{
 		Row:     row,
@@ -88,22 +88,20 @@ func greedyPlay(row puzzles.Row) exercise.Mistake {
 // moveQuestion draws a row with one best end, which is the larger end half the time.
 func moveQuestion(d exercise.Dice, s size) exercise.Question {
 	trap := d.IntN(2) == 0
-	for {
-		row := d.Row(s.length, s.low, s.high)
-		step, corner := exercise.StepOn(row), exercise.Corner(row)
-		if !step.Decided() || step.GreedFails() != trap {
-			continue
-		}
-		_, worse := step.Ranked()
-		return exercise.Question{
-			Row:    row,
-			Given:  "It is your move. One end gives you a larger lead than the other.",
-			Ask:    "Which end is best?",
-			Figure: exercise.Board{Game: puzzles.Game{Row: row}},
-			Choices: step.Moves(fmt.Sprintf("The %v %d leaves `%v`, where your opponent's lead is %d. That costs you %d.",
-				worse.End, worse.Taken, worse.Rest, worse.Theirs, solver.Margin(row)-worse.Lead)),
-			Working: exercise.CellWorking(row, corner),
-			Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
-		}
+	row := s.rowWhere(d, func(row puzzles.Row) bool {
+		step := exercise.StepOn(row)
+		return step.Decided() && step.GreedFails() == trap
+	})
+	step, corner := exercise.StepOn(row), exercise.Corner(row)
+	_, worse := step.Ranked()
+	return exercise.Question{
+		Row:    row,
+		Given:  "It is your move. One end gives you a larger lead than the other.",
+		Ask:    "Which end is best?",
+		Figure: exercise.Board{Game: puzzles.Game{Row: row}},
+		Choices: step.Moves(fmt.Sprintf("That leaves `%v`, where your opponent's lead is %d. The other end is %d better.",
+			worse.Rest, worse.Theirs, step.Lead-worse.Lead)),
+		Working: exercise.CellWorking(row, corner),
+		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
 	}
 }

@@ -81,6 +81,21 @@ func (d Dice) Row(length, low, high int) puzzles.Row {
 	return row
 }
 
+// maxDraws is far more than the rarest kind of row needs.
+const maxDraws = 100_000
+
+// Until draws until the result fits. It panics if nothing does, which means that
+// the condition can't be met: that costs one reply, where going on would hold a core.
+func Until[T any](draw func() T, fits func(T) bool) T {
+	for range maxDraws {
+		drawn := draw()
+		if fits(drawn) {
+			return drawn
+		}
+	}
+	panic("exercise: no draw meets the condition")
+}
+
 // Shuffled returns choices in a random order.
 func (d Dice) Shuffled(choices ...Choice) []Choice {
 	d.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
@@ -116,14 +131,12 @@ func (d Dice) Numbers(right int64, mistakes ...Mistake) []Choice {
 	}
 
 	wrong := min(MostChoices-1, len(smaller)+len(larger))
-	var ranks []int // how many of the wrong numbers can be smaller
-	for rank := max(0, wrong-len(larger)); rank <= min(wrong, len(smaller)); rank++ {
-		ranks = append(ranks, rank)
-		if rank == 0 || rank == wrong { // these are possible less often, so they count twice
-			ranks = append(ranks, rank)
-		}
+	fewest, most := max(0, wrong-len(larger)), min(wrong, len(smaller))
+	rank := d.IntN(wrong + 1) // how many of the wrong numbers are smaller
+	if rank < fewest || rank > most {
+		// Its mirror image keeps the extremes as common as the middle.
+		rank = min(max(wrong-rank, fewest), most)
 	}
-	rank := ranks[d.IntN(len(ranks))]
 	answer := []Choice{{Label: strconv.FormatInt(right, 10)}}
 	return d.Shuffled(slices.Concat(answer, smaller[:rank], larger[:wrong-rank])...)
 }
