@@ -27,3 +27,8 @@ func (tx *Tx) AddAction(a Action) error { return tx.exec(addAction, a.fields()..
 func (tx *Tx) Actions(offset, limit int) ([]Action, error) {
 	return all[Action](tx, `SELECT `+actionColumns+` FROM actions WHERE scope = $1 ORDER BY id DESC LIMIT $2 OFFSET $3`, limit, offset)
 }
+
+// LatestAction returns the ID of the last action on a member.
+func (tx *Tx) LatestAction(member ID) (ID, error) {
+	return one[ID](tx, `SELECT COALESCE(MAX(id), 0) FROM actions WHERE scope = $1 AND member = $2`, member)
+}

@@ -1,6 +1,11 @@
 package store
 
-import "predictbot/puzzles"
+import (
+	"database/sql"
+	"slices"
+
+	"predictbot/puzzles"
+)
 
 // A Member is a person's standing in one scope. Save one before any other
 // record that holds their ID: it is how their data is found.
@@ -57,6 +62,26 @@ func (tx *Tx) Member(id ID) (Member, error) {
 	return one[Member](tx, `SELECT `+memberColumns+` FROM members WHERE scope = $1 AND member = $2`, id)
 }
 
+// Names returns the names of those of members that the scope knows.
+func (tx *Tx) Names(members ...ID) (map[ID]string, error) {
+	names := map[ID]string{}
+	distinct := slices.Compact(slices.Sorted(slices.Values(members)))
+	for batch := range slices.Chunk(distinct, statementRows) {
+		listed, args := inList("member", batch)
+		err := tx.each(`SELECT member, name FROM members WHERE scope = $1 AND `+listed, args, func(rows *sql.Rows) error {
+			var member ID
+			var name string
+			err := rows.Scan(&member, &name)
+			names[member] = name
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
+}
+
 // SaveMember adds or replaces a member.
 func (tx *Tx) SaveMember(m Member) error { return tx.exec(saveMember, m.fields()...) }
 
@@ -66,4 +91,21 @@ func (tx *Tx) SetHidden(member ID, hidden bool) error {
 		return err
 	}
 	return tx.exec(`UPDATE scores SET hidden = $3 WHERE scope = $1 AND member = $2`, member, hidden)
+}
+
+// ClearScores removes a member's score from every board, their places in past
+// weeks, and what their latest rush has scored.
+func (tx *Tx) ClearScores(member ID) error {
+	const own = ` WHERE scope = $1 AND member = $2`
+	for _, statement := range []string{
+		`DELETE FROM scores` + own,
+		// Without the subquery, SQLite reads every member's weeks.
+		`DELETE FROM podiums` + own + ` AND first_day IN (SELECT first_day FROM podiums` + own + `)`,
+		`UPDATE rushes SET score = 0, best_before = 0` + own,
+	} {
+		if err := tx.exec(statement, member); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"predictbot/puzzles"
@@ -28,10 +29,23 @@ func fold(title string) string {
 	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "\x00", "")), " "))
 }
 
+// statementRows is how many rows one statement names. With one to each, a long
+// list would spend seconds on round trips to a server.
+const statementRows = 200
+
+// inList returns the condition that a column has one of values, and its arguments, from $2 on.
+func inList[T ID | int64](column string, values []T) (condition string, args []any) {
+	placeholders := make([]string, len(values))
+	for i, value := range values {
+		placeholders[i] = "$" + strconv.Itoa(i+2)
+		args = append(args, value)
+	}
+	return column + " IN (" + strings.Join(placeholders, ", ") + ")", args
+}
+
 // AddPuzzles saves new puzzles.
 func (tx *Tx) AddPuzzles(added ...Puzzle) error {
-	// Many to a statement, or a long list would spend seconds on round trips to a server.
-	for batch := range slices.Chunk(added, 200) {
+	for batch := range slices.Chunk(added, statementRows) {
 		var args []any
 		for _, p := range batch {
 			args = append(append(args, p.fields()...), fold(p.Title))
@@ -44,8 +58,18 @@ func (tx *Tx) AddPuzzles(added ...Puzzle) error {
 }
 
 // DeletePuzzle removes a puzzle. Its rounds keep their own copy of the row.
-func (tx *Tx) DeletePuzzle(id int64) error {
-	return tx.exec(`DELETE FROM puzzles WHERE scope = $1 AND id = $2`, id)
+func (tx *Tx) DeletePuzzle(id int64) error { return tx.DeletePuzzles(id) }
+
+// DeletePuzzles is [Tx.DeletePuzzle] for many. To change puzzles, delete them and
+// add them again under the same IDs, which lets their days swap.
+func (tx *Tx) DeletePuzzles(ids ...int64) error {
+	for batch := range slices.Chunk(ids, statementRows) {
+		listed, args := inList("id", batch)
+		if err := tx.exec(`DELETE FROM puzzles WHERE scope = $1 AND `+listed, args...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Puzzle returns a puzzle.
@@ -56,6 +80,17 @@ func (tx *Tx) Puzzle(id int64) (Puzzle, error) {
 // PuzzleOfDay returns the puzzle scheduled for a day.
 func (tx *Tx) PuzzleOfDay(day puzzles.Date) (Puzzle, error) {
 	return one[Puzzle](tx, selectPuzzles+`AND day = $2 AND day > 0`, day)
+}
+
+// PuzzleOfRow returns the puzzle with a row.
+func (tx *Tx) PuzzleOfRow(row puzzles.Row) (Puzzle, error) {
+	return one[Puzzle](tx, selectPuzzles+`AND numbers = $2`, numbers(row))
+}
+
+// PuzzleCount returns how many puzzles the scope has.
+func (tx *Tx) PuzzleCount() (count int, err error) {
+	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM puzzles WHERE scope = $1`)
+	return count, err
 }
 
 // Puzzles returns all of the scope's puzzles, oldest first.
