@@ -1,6 +1,10 @@
 package trainer
 
-import "predictbot/store"
+import (
+	"context"
+
+	"predictbot/store"
+)
 
 // logAction records what the caller did as a moderator, and to which member, if any.
 //
@@ -10,4 +14,31 @@ import "predictbot/store"
 // where anything that was typed belongs.
 func (a *action) logAction(member store.ID, summary string) error {
 	return a.tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: summary, At: a.At})
+}
+
+// A LogEntry is a moderator's action, with the names that its people have now.
+// A name is empty for nobody, and for someone who has deleted their data.
+type LogEntry struct {
+	store.Action
+	ModeratorName, MemberName string
+}
+
+// Log returns part of the moderators' log, newest first.
+func (t *Trainer) Log(ctx context.Context, c Caller, offset, limit int) ([]LogEntry, error) {
+	return view(ctx, t, c, func(a *action) ([]LogEntry, error) {
+		actions, err := a.tx.Actions(offset, limit)
+		if err != nil {
+			return nil, err
+		}
+		var people []store.ID
+		for _, logged := range actions {
+			people = append(people, logged.Moderator, logged.Member)
+		}
+		names, err := a.tx.Names(people...)
+		entries := make([]LogEntry, len(actions))
+		for i, logged := range actions {
+			entries[i] = LogEntry{Action: logged, ModeratorName: names[logged.Moderator], MemberName: names[logged.Member]}
+		}
+		return entries, err
+	})
 }

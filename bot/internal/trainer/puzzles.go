@@ -2,8 +2,6 @@ package trainer
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -21,82 +19,60 @@ func PuzzleKey(p store.Puzzle) string { return keyPrefix + strconv.FormatInt(p.I
 // AddPuzzle saves one custom puzzle.
 func (t *Trainer) AddPuzzle(ctx context.Context, c Caller, p puzzles.Puzzle) error {
 	return change(ctx, t, c, func(a *action) error {
-		if p.Date != 0 && p.Date < a.today {
-			return Refuse("%v has passed. Choose a date from %v on, or leave it out.", p.Date, a.today)
+		twin, err := a.tx.PuzzleOfRow(p.Row)
+		if err != nil {
+			return err
 		}
-		result, err := a.addPuzzles([]puzzles.Puzzle{p})
-		if problems, ok := errors.AsType[puzzles.ListError](err); ok {
-			return Refuse("Not saved: %s.", problems[0].Cause)
+		if twin.ID != 0 {
+			return Refuse("This server already has that row, as “%s”. Change it with /puzzle edit.", twin.Title)
 		}
-		if err == nil && result.Known > 0 {
-			return Refusal("This server already has that row. Find it with /puzzle list.")
+		if err := a.requireFreeDay(p.Date); err != nil {
+			return err
 		}
-		return err
+		if err := a.requireRoom(1); err != nil {
+			return err
+		}
+		added := store.Puzzle{ID: a.nextPuzzleID(), Row: p.Row, Title: p.Title, Day: p.Date}
+		return a.editPuzzle(store.Edit{After: added})
 	})
 }
 
-// Imported counts what became of a list's puzzles.
-type Imported struct {
-	Added     int
-	Scheduled int // of those added
-	PastDates int // of those added, without their date
-	Known     int // skipped, because the server has their row
-}
-
-// ImportPuzzles saves a whole list, or fails with a [puzzles.ListError] or a refusal.
-func (t *Trainer) ImportPuzzles(ctx context.Context, c Caller, list []puzzles.Puzzle) (Imported, error) {
-	return update(ctx, t, c, func(a *action) (Imported, error) { return a.addPuzzles(list) })
-}
-
-func (a *action) addPuzzles(list []puzzles.Puzzle) (result Imported, err error) {
-	saved, err := a.tx.Puzzles()
-	if err != nil {
-		return result, err
-	}
-	drawn, err := a.tx.Daily(a.today)
-	if err != nil {
-		return result, err
-	}
-	known, taken := map[string]bool{}, map[puzzles.Date]string{}
-	for _, p := range saved {
-		known[p.Row.String()], taken[p.Day] = true, p.Title
-	}
-
-	var added []store.Puzzle
-	var problems puzzles.ListError
-	for _, p := range list {
-		switch {
-		case known[p.Row.String()]:
-			result.Known++
-			continue
-		case p.Date == 0:
-		case p.Date < a.today:
-			p.Date = 0
-			result.PastDates++
-		case taken[p.Date] != "":
-			cause := fmt.Sprintf("%v is taken by “%s”; choose another date, or remove that puzzle", p.Date, taken[p.Date])
-			problems = append(problems, puzzles.Problem{Line: p.Line, Cause: cause})
-		case p.Date == drawn.Day:
-			cause := fmt.Sprintf("the daily for %v is already drawn; choose a later date", p.Date)
-			problems = append(problems, puzzles.Problem{Line: p.Line, Cause: cause})
-		default:
-			result.Scheduled++
+// EditPuzzle gives the puzzle with a title or key a new title, date or both, as
+// they were typed. An empty one stays as it is, and the date "none" clears it.
+// The puzzle keeps its ID, and so its results.
+func (t *Trainer) EditPuzzle(ctx context.Context, c Caller, name, title, date string) (store.Edit, error) {
+	return update(ctx, t, c, func(a *action) (store.Edit, error) {
+		before, err := a.findPuzzle(name, true)
+		if err != nil {
+			return store.Edit{}, err
 		}
-		a.server.LastPuzzle++
-		added = append(added, store.Puzzle{ID: a.server.LastPuzzle, Row: p.Row, Title: p.Title, Day: p.Date})
-	}
-	if result.Added = len(added); len(problems) > 0 {
-		return result, problems
-	}
-	if len(saved)+len(added) > puzzles.MaxPuzzles {
-		return result, Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
-			puzzles.MaxPuzzles-len(saved))
-	}
+		after, err := retyped(before, title, date)
+		if err != nil {
+			return store.Edit{}, Refuse("I can't use that: %v. Correct it and try again.", err)
+		}
+		edit := store.Edit{Before: before, After: after}
+		if samePuzzle(before, after) {
+			return edit, nil
+		}
+		if err := a.requireMovable(edit); err != nil {
+			return store.Edit{}, err
+		}
+		return edit, a.editPuzzle(edit)
+	})
+}
 
-	if err := a.tx.AddPuzzles(added...); err != nil {
-		return result, err
+func retyped(p store.Puzzle, title, date string) (store.Puzzle, error) {
+	if strings.EqualFold(strings.TrimSpace(date), "none") {
+		p.Day, date = 0, ""
 	}
-	return result, a.saveServer()
+	typed, err := puzzles.NewPuzzle(p.Row.String(), title, date)
+	if title != "" {
+		p.Title = typed.Title
+	}
+	if typed.Date != 0 {
+		p.Day = typed.Date
+	}
+	return p, err
 }
 
 // RemovePuzzle removes the puzzle with a title or key, and returns it. Rounds
@@ -107,7 +83,7 @@ func (t *Trainer) RemovePuzzle(ctx context.Context, c Caller, name string) (stor
 		if err != nil {
 			return p, err
 		}
-		return p, a.tx.DeletePuzzle(p.ID)
+		return p, a.editPuzzle(store.Edit{Before: p})
 	})
 }
 
@@ -115,6 +91,9 @@ func (t *Trainer) RemovePuzzle(ctx context.Context, c Caller, name string) (stor
 func (t *Trainer) Puzzles(ctx context.Context, c Caller) ([]store.Puzzle, error) {
 	return view(ctx, t, c, func(a *action) ([]store.Puzzle, error) { return a.tx.Puzzles() })
 }
+
+// puzzlesPerPage is as many as a phone shows at once.
+const puzzlesPerPage = 5
 
 // A PuzzlePage is one page of a server's puzzles, newest first.
 type PuzzlePage struct {
@@ -131,7 +110,7 @@ func (t *Trainer) PuzzlePage(ctx context.Context, c Caller, page int) (PuzzlePag
 			return PuzzlePage{}, err
 		}
 		slices.Reverse(all)
-		pages := slices.Collect(slices.Chunk(all, PageSize))
+		pages := slices.Collect(slices.Chunk(all, puzzlesPerPage))
 		page = min(page, len(pages)-1)
 		result := PuzzlePage{Page: page, Pages: len(pages), Total: len(all), Puzzles: pages[page]}
 		for _, p := range result.Puzzles {
@@ -178,7 +157,8 @@ func (a *action) findPuzzle(name string, coming bool) (store.Puzzle, error) {
 	}
 	if digits, ok := strings.CutPrefix(name, keyPrefix); ok {
 		id, _ := strconv.ParseInt(digits, 10, 64) // no puzzle has the ID 0
-		if p, err := a.tx.Puzzle(id); err != nil || p.ID != 0 && p.Day < hidden {
+		p, err := a.tx.Puzzle(id)
+		if err != nil || p.ID != 0 && p.Day < hidden {
 			return p, err
 		}
 	}

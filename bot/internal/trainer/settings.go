@@ -2,7 +2,9 @@ package trainer
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"predictbot/puzzles"
@@ -36,11 +38,64 @@ func (t *Trainer) Server(ctx context.Context, c Caller) (store.Server, error) {
 func (t *Trainer) Configure(ctx context.Context, c Caller, changes Changes) (Settings, error) {
 	return update(ctx, t, c, func(a *action) (Settings, error) {
 		schedule, err := a.schedule()
-		if err == nil && changes != (Changes{}) {
-			err = t.apply(a, &schedule, changes)
+		if err != nil {
+			return Settings{}, err
 		}
-		return Settings{a.server, schedule, a.today > puzzles.DateOf(a.At.In(a.calendar.zone))}, err
+		before := a.settings(schedule)
+		if changes == (Changes{}) {
+			return before, nil
+		}
+		if err := t.apply(a, &schedule, changes); err != nil {
+			return Settings{}, err
+		}
+		after := a.settings(schedule)
+		return after, a.logSettings(before, after)
 	})
+}
+
+func (a *action) settings(schedule store.Schedule) Settings {
+	return Settings{Server: a.server, Schedule: schedule, LongDay: a.today > puzzles.DateOf(a.At.In(a.calendar.zone))}
+}
+
+// A Setting is one of the settings in words. Its value is plain text, or a mention.
+type Setting struct{ Name, Value string }
+
+// List returns the settings as moderators read them, in /settings and in the log.
+func (s Settings) List() []Setting {
+	mention := func(kind string, id store.ID) string {
+		if id == 0 {
+			return "none"
+		}
+		return "<" + kind + id.String() + ">"
+	}
+	onOff := map[bool]string{true: "on", false: "off"}
+	posting := onOff[s.Schedule.Posting]
+	if s.Schedule.Paused != "" {
+		posting = "paused"
+	}
+	return []Setting{
+		{"Channel", mention("#", s.Schedule.Channel)},
+		{"Time", fmt.Sprintf("%02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60)},
+		{"Time zone", s.Server.Zone},
+		{"Role to ping", mention("@&", s.Schedule.Role)},
+		{"Posting", posting},
+		{"Private by default", onOff[s.Server.Private]},
+		{"Moderators' role", mention("@&", s.Server.ModeratorRole)},
+	}
+}
+
+func (a *action) logSettings(before, after Settings) error {
+	var changed []string
+	old := before.List()
+	for i, setting := range after.List() {
+		if setting != old[i] {
+			changed = append(changed, fmt.Sprintf("%s from %s to %s", strings.ToLower(setting.Name), old[i].Value, setting.Value))
+		}
+	}
+	if len(changed) == 0 {
+		return nil
+	}
+	return a.logAction(0, "Changed the settings: "+strings.Join(changed, "; "))
 }
 
 func (t *Trainer) apply(a *action, schedule *store.Schedule, changes Changes) error {
@@ -59,10 +114,13 @@ func (t *Trainer) apply(a *action, schedule *store.Schedule, changes Changes) er
 	set(&a.server.ModeratorRole, changes.Moderators)
 	if changes.Zone != nil && *changes.Zone != a.server.Zone {
 		zone, err := t.zone(*changes.Zone)
-		if err == nil {
-			err = a.changeZone(zone)
-		}
 		if err != nil {
+			return err
+		}
+		if err := a.changeZone(zone); err != nil {
+			return err
+		}
+		if err := a.wakeRoles(); err != nil {
 			return err
 		}
 	}

@@ -10,30 +10,34 @@ import (
 	"predictbot/bot/internal/screen"
 )
 
-func moderateCommand(name, description string, run dispatch.Handler, more ...chat.Option) dispatch.Command {
-	member := chat.Option{Name: "member", Type: chat.Member, Description: "The member", Required: true}
+func moderateCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "moderate " + name, Description: description, Group: "Correct streaks and leaderboards",
-			Needs: chat.ModerateMembers, Options: append([]chat.Option{member}, more...),
+			Name: "moderate " + name, Description: description, Group: "See how members did, and correct their scores",
+			Needs: chat.ModerateMembers, Options: options,
 		},
 		Visibility: dispatch.Private,
 		Run:        run,
 	}
 }
 
+func memberOption() chat.Option {
+	return chat.Option{Name: "member", Type: chat.Member, Description: "The member", Required: true}
+}
+
 func moderateStreakCommand() dispatch.Command {
 	days := chat.Option{Name: "days", Type: chat.Integer, Description: "The streak's new length", Required: true, Max: 100_000}
-	return moderateCommand("streak", "Set a member's daily streak", setStreak, days)
+	return moderateCommand("streak", "Set a member's daily streak", setStreak, memberOption(), days)
 }
 
 func moderateHideCommand() dispatch.Command {
-	return moderateCommand("hide", "Take a member off the boards",
-		setHidden(true, "%s is off the boards, and can still play and earn. Undo it with /moderate show."))
+	confirmation := "%s is off the boards, and can still play and earn. Undo it with " + chat.Mention("moderate show") + "."
+	return moderateCommand("hide", "Take a member off the boards", setHidden(true, confirmation), memberOption())
 }
 
 func moderateShowCommand() dispatch.Command {
-	return moderateCommand("show", "Put a member back on the boards", setHidden(false, "%s is on the boards, with all that they have earned."))
+	const confirmation = "%s is on the boards, with all that they have earned."
+	return moderateCommand("show", "Put a member back on the boards", setHidden(false, confirmation), memberOption())
 }
 
 func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

@@ -6,7 +6,15 @@ import "predictbot/bot/internal/dispatch"
 // Commands returns the package's commands. Subcommands of one parent are adjacent.
 func Commands() []dispatch.Command {
 	return append([]dispatch.Command{
-		puzzleAddCommand(), puzzleListCommand(), puzzleRemoveCommand(), puzzleImportCommand(), puzzleExportCommand(),
-		moderateStreakCommand(), moderateHideCommand(), moderateShowCommand(), settingsCommand(),
+		puzzleAddCommand(), puzzleListCommand(), puzzleEditCommand(), puzzleRemoveCommand(),
+		puzzleGenerateCommand(), puzzleImportCommand(), puzzleExportCommand(),
+		moderateStreakCommand(), moderateHideCommand(), moderateShowCommand(),
+		moderateResetCommand(), moderateReportCommand(), moderateLogCommand(),
+		settingsCommand(),
 	}, rewardCommands()...)
+}
+
+// heavyButton is [dispatch.On] for work that grows with a list or a history.
+func heavyButton(route string, numbers int, click dispatch.Handler) dispatch.Button {
+	return dispatch.Button{Route: route, Numbers: numbers, Click: click, Weight: dispatch.Heavy}
 }

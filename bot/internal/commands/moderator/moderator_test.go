@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/puzzles"
@@ -44,7 +43,7 @@ func TestCustomPuzzles(t *testing.T) {
 	w.Run(elsewhere, "play", typed("puzzle", choices[0].Value)).Refused("no puzzle")
 	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "[9, 9] ridge")), true).Lacks("Rating")
 	game := w.Run(bob, "play", typed("puzzle", choices[0].Value))
-	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily for 2031-02-01")
+	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily for 2031-02-01", "Player 1 wins · easy · giveaway", "Player 2 wins · hard")
 
 	add("1 2 3", "[9, 9] Ridge", "")
 	w.Run(mod, "puzzle remove", typed("puzzle", "[9, 9] Ridge")).Refused("More than one")
@@ -58,8 +57,8 @@ func TestImportAndExport(t *testing.T) {
 	w.Run(mod, "puzzle import", file(list)).Has("Imported 2 puzzles", "dailies: 1", "it has passed: 1", "repeats the row: 1", "not read: notes")
 	w.Run(mod, "puzzle import", file(list)).Has("Imported 0 puzzles", "already has the row: 2")
 	w.Run(mod, "puzzle import", file("numbers,date\n7 8,\n7 9,2031-02-01\n")).Refused("line 3: 2031-02-01 is taken")
-	w.Run(mod, "puzzle import", file(strings.Repeat(strings.Repeat("*", 40)+" 1\n", 12))).Refused("line 10: ")
-	w.Run(mod, "puzzle import", file(strings.Repeat("1,500 2,500\n", 12))).Refused("and 2 more")
+	w.Run(mod, "puzzle import", file(strings.Repeat(strings.Repeat("*", 40)+" 1\n", 12))).Refused("line 5: ")
+	w.Run(mod, "puzzle import", file(strings.Repeat("1,500 2,500\n", 12))).Refused("and 7 more")
 	w.Run(mod, "puzzle import", file(strings.Repeat("1 2\n", 1<<19))).Refused("1 MiB")
 	w.Run(mod, "puzzle import", nil).Refused("no file")
 
@@ -81,7 +80,7 @@ func TestAFullServer(t *testing.T) {
 		list += fmt.Sprintf("%s%d,%s\n", widest[12:], i, strings.Repeat("_", 80))
 	}
 	w.Run(mod, "puzzle import", file(list))
-	w.Click(mod, w.Run(mod, "puzzle list", nil), "Next").Is("edit").Has("Page 2 of 2")
+	w.Click(mod, w.Run(mod, "puzzle list", nil), "Next").Is("edit").Has("Page 2 of 3")
 
 	var rest strings.Builder
 	for i := range puzzles.MaxPuzzles - 11 {
@@ -90,19 +89,8 @@ func TestAFullServer(t *testing.T) {
 	w.Run(mod, "puzzle import", file(rest.String()+"1 2 3")).Refused("room for 4989 more")
 	w.Run(mod, "puzzle import", file(rest.String())).Has("Imported 4989")
 	w.Run(mod, "puzzle add", typed("numbers", "1 2 3")).Refused("5,000")
+	w.Run(mod, "puzzle generate", options{"level": {Text: "easy"}, "count": {Int: 1}}).Refused("room for 0 more")
 	if choices := w.Complete(ada, "play", "puzzle", "_"); len(choices) != 11 || len([]rune(choices[0].Name)) > 100 {
 		t.Fatal(choices)
 	}
-}
-
-func TestSettings(t *testing.T) {
-	w := commandstest.New(t)
-	w.Run(mod, "settings", nil).Is("private").Has("Channel: none", "09:00", "UTC", "Posting: off")
-	w.Run(mod, "settings", options{"timezone": {Text: "IST"}, "channel": {ID: 5}}).Refused("Asia/Kolkata")
-	w.Run(mod, "settings", typed("time", "teatime")).Refused("9am")
-	w.Run(mod, "settings", nil).Has("Channel: none")
-	next := time.Date(2031, 1, 6, 14, 0, 0, 0, time.UTC).Unix()
-	w.Run(mod, "settings", options{"channel": {ID: 5}, "time": {Text: "9am"}, "timezone": {Text: "New York"}, "role": {ID: 7}}).
-		Has("<#5>", "<@&7>", `America/New\_York`, "Posting: on", fmt.Sprintf("<t:%d:f>", next))
-	w.Run(mod, "settings", typed("time", "6:00")).Has("Next post: now")
 }

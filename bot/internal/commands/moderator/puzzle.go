@@ -1,6 +1,7 @@
 package moderator
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -8,9 +9,12 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
+
+const whereMembersLook = "Members find it in the puzzle option of /predict, /play and /quiz."
 
 func puzzleCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
 	return dispatch.Command{
@@ -23,6 +27,15 @@ func puzzleCommand(name, description string, run dispatch.Handler, options ...ch
 	}
 }
 
+// onePuzzleCommand is puzzleCommand with a first option that names a puzzle.
+func onePuzzleCommand(name, description string, run dispatch.Handler, more ...chat.Option) dispatch.Command {
+	which := screen.PuzzleOption("Its title")
+	which.Required = true
+	c := puzzleCommand(name, description, run, append([]chat.Option{which}, more...)...)
+	c.Complete = screen.CompletePuzzle(true)
+	return c
+}
+
 func puzzleAddCommand() dispatch.Command {
 	return puzzleCommand("add", "Save a puzzle, or schedule a daily", addPuzzle,
 		chat.Option{Name: "numbers", Type: chat.Text, Description: "The row: 2 to 30 numbers, such as 3 9 1 2 7", Required: true, MaxLength: screen.MaxRow},
@@ -31,20 +44,25 @@ func puzzleAddCommand() dispatch.Command {
 	)
 }
 
+func puzzleEditCommand() dispatch.Command {
+	return onePuzzleCommand("edit", "Change a puzzle's title or date, and keep its results", editPuzzle,
+		chat.Option{Name: "title", Type: chat.Text, Description: "Its new name, up to 80 characters", MaxLength: screen.MaxWords},
+		chat.Option{Name: "date", Type: chat.Text, Description: "The day whose daily it is, such as 2027-03-14, or none", MaxLength: screen.MaxWords},
+	)
+}
+
+func puzzleRemoveCommand() dispatch.Command {
+	return onePuzzleCommand("remove", "Remove a puzzle", removePuzzle)
+}
+
 func puzzleListCommand() dispatch.Command {
 	c := puzzleCommand("list", "Page through the puzzles", func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showPuzzles(ctx, r, 0)
 	})
-	c.Buttons = []dispatch.Button{dispatch.On("puzzles", 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	c.Weight = dispatch.Heavy // it counts every try at each puzzle
+	c.Buttons = []dispatch.Button{heavyButton("puzzles", 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showPuzzles(ctx, r, int(min(r.Numbers[0], screen.MaxPage)))
 	})}
-	return c
-}
-
-func puzzleRemoveCommand() dispatch.Command {
-	c := puzzleCommand("remove", "Remove a puzzle", removePuzzle,
-		chat.Option{Name: "puzzle", Type: chat.Text, Description: "Its title", Required: true, Autocomplete: true, MaxLength: screen.MaxWords})
-	c.Complete = screen.CompletePuzzle(true)
 	return c
 }
 
@@ -56,20 +74,59 @@ func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err := r.Trainer.AddPuzzle(ctx, r.Caller, p); err != nil {
 		return chat.Reply{}, err
 	}
-	where := "Members find it in the puzzle option of /predict and /play."
-	if p.Date != 0 {
-		where = "It is the daily for " + screen.LongDate(p.Date) + ", and hidden from members until that has closed."
-	}
 	return r.Show(chat.Message{
 		Title: "Puzzle saved",
 		Text: md.Paragraphs(
-			md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), screen.Verdict(p.Row.Winner()), string(puzzles.LevelFor(p.Row.Rating())))),
+			md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), grade(p.Row))),
 			md.Lines(
 				md.When(len(p.Row)%2 == 0, "**A giveaway:** it has an even length, and Player 1 never loses those."),
 				md.When(p.Row.GreedyWins(), "**A giveaway:** greedy play, always taking the larger end, wins it."),
 			),
-			where,
+			whereItIs(p.Date),
 		),
+		Colour: screen.Good,
+	}), nil
+}
+
+func grade(row puzzles.Row) string {
+	return md.Dotted(screen.Verdict(row.Winner()), string(puzzles.LevelFor(row.Rating())))
+}
+
+// isGiveaway reports whether a row can be called or won without thought.
+func isGiveaway(row puzzles.Row) bool { return len(row)%2 == 0 || row.GreedyWins() }
+
+func whereItIs(day puzzles.Date) string {
+	if day == 0 {
+		return whereMembersLook
+	}
+	return "It is the daily for " + screen.LongDate(day) + ", and hidden from members until that has closed."
+}
+
+// shortRow is a row on two of a phone's lines at most.
+func shortRow(row puzzles.Row) string { return "`" + text.Shorten(row.String(), 56) + "`" }
+
+func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	title, date := text.Clean(r.Text("title")), text.Clean(r.Text("date"))
+	if title == "" && date == "" {
+		return chat.Reply{}, trainer.Refusal("Give a new title, a new date or both. The date none clears it.")
+	}
+	edit, err := r.Trainer.EditPuzzle(ctx, r.Caller, r.Text("puzzle"), title, date)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	before, after := edit.Before, edit.After
+	changes := md.Lines(
+		md.When(before.Title != after.Title, "Its title was "+md.Name(before.Title)+"."),
+		md.When(before.Day != after.Day && before.Day != 0, "Its date was "+before.Day.String()+"."),
+		md.When(before.Day != after.Day, whereItIs(after.Day)),
+	)
+	return r.Show(chat.Message{
+		Title: "Puzzle " + cmp.Or(md.When(changes == "", "unchanged"), "changed"),
+		Text: md.Paragraphs(
+			md.Lines(screen.Row(after.Row), md.Name(after.Title)),
+			cmp.Or(changes, "It was like that already."),
+		),
+		Footer: "It keeps its results.",
 		Colour: screen.Good,
 	}), nil
 }
@@ -85,23 +142,32 @@ func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 
 func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Reply, error) {
 	page, err := r.Trainer.PuzzlePage(ctx, r.Caller, number)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if page.Total == 0 {
-		return r.Show(chat.Message{Title: "No puzzles yet", Text: "Add one with /puzzle add, or a spreadsheet of them with /puzzle import.", Colour: screen.Neutral}), err
+		return r.Show(chat.Message{
+			Title: "No puzzles yet",
+			Text: fmt.Sprintf("Add one with %s, a spreadsheet of them with %s, or let me draw some with %s.",
+				chat.Mention("puzzle add"), chat.Mention("puzzle import"), chat.Mention("puzzle generate")),
+			Colour: screen.Neutral,
+		}), nil
 	}
 	var entries []string
 	for i, p := range page.Puzzles {
 		tally := page.Tallies[i]
 		entries = append(entries, md.Lines(
-			md.Name(p.Title),
-			"`"+text.Shorten(p.Row.String(), 150)+"`",
-			md.Dotted(md.When(p.Day != 0, "daily for "+p.Day.String()), fmt.Sprintf("%d played, %d right", tally.Played, tally.Right)),
+			shortName(p.Title, 36),
+			shortRow(p.Row),
+			md.Dotted(grade(p.Row), md.When(isGiveaway(p.Row), "giveaway")),
+			md.Small(md.Dotted(md.When(p.Day != 0, "daily for "+p.Day.String()), fmt.Sprintf("%d played, %d right", tally.Played, tally.Right))),
 		))
 	}
 	return r.Show(chat.Message{
 		Title:  md.Count(page.Total, "puzzle"),
 		Text:   md.Paragraphs(entries...),
-		Footer: fmt.Sprintf("Page %d of %d · newest first · each member's first try counts", page.Page+1, page.Pages),
+		Footer: fmt.Sprintf("Page %d of %d · newest first · first tries count", page.Page+1, page.Pages),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{screen.Pager("puzzles", page.Page, page.Page+1 < page.Pages)},
-	}), err
+	}), nil
 }

@@ -22,7 +22,7 @@ func settingsCommand() dispatch.Command {
 			{Name: "role", Type: chat.Role, Description: "The role that the post pings; @everyone clears it"},
 			{Name: "posting", Type: chat.Boolean, Description: "Whether to post the daily"},
 			{Name: "private", Type: chat.Boolean, Description: "Whether rounds are private by default"},
-			{Name: "moderators", Type: chat.Role, Description: "A role that may use /puzzle and /moderate; @everyone clears it"},
+			{Name: "moderators", Type: chat.Role, Description: "A role that may use /puzzle and /moderate without Timeout Members; @everyone clears it"},
 		}},
 		Visibility: dispatch.Private,
 		Run:        settings,
@@ -36,13 +36,26 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, trainer.Refuse("%v.", err)
 	}
 	s, err := r.Trainer.Configure(ctx, r.Caller, changes)
-	return r.Show(chat.Message{
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	bot := botInChannel(r, s.Schedule.Channel)
+	warnings := md.Paragraphs(channelWarning(bot), roleWarning(r, s.Schedule.Role, bot))
+	m := chat.Message{
 		Title: "Settings" + md.When(len(r.Options) > 0, " saved"),
-		Text: md.Paragraphs(settingsText(s), nextPostText(r, s),
-			md.When(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
+		Text: md.Paragraphs(settingsText(s), warnings, nextPostText(r, s),
+			md.When(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice."),
+			md.When(changes.Moderators != nil && *changes.Moderators != 0, integrationsNote)),
 		Colour: screen.Neutral,
-	}), err
+	}
+	if warnings != "" || s.Schedule.Paused != "" {
+		m.Colour = screen.Bad
+	}
+	return r.Show(m), nil
 }
+
+const integrationsNote = "**One more step:** Discord hides /puzzle and /moderate from members without Timeout Members. " +
+	"Allow both for the role in Server Settings, under Integrations."
 
 func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
 	role := func(v chat.Value) *store.ID {
@@ -78,33 +91,63 @@ func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
 }
 
 func settingsText(s trainer.Settings) string {
-	mention := func(kind string, id store.ID) string {
-		if id == 0 {
-			return "none"
-		}
-		return "<" + kind + id.String() + ">"
+	var lines []string
+	for _, setting := range s.List() {
+		lines = append(lines, md.Bold(setting.Name+":")+" "+withMentions(setting.Value))
 	}
-	onOff := map[bool]string{true: "on", false: "off"}
-	return md.Lines(
-		"**Channel:** "+mention("#", s.Schedule.Channel),
-		fmt.Sprintf("**Time:** %02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60),
-		"**Time zone:** "+md.Escape(s.Server.Zone),
-		"**Role to ping:** "+mention("@&", s.Schedule.Role),
-		"**Posting:** "+onOff[s.Schedule.Posting],
-		"**Private rounds by default:** "+onOff[s.Server.Private],
-		"**Moderators' role:** "+mention("@&", s.Server.ModeratorRole),
+	return md.Lines(lines...)
+}
+
+// botInChannel returns the bot's permissions in the post's channel. Discord tells
+// them only for a channel that the command names or is typed in; otherwise it is nil.
+func botInChannel(r *dispatch.Request, channel store.ID) *chat.Permissions {
+	chosen := r.Options["channel"].Bot
+	if chosen == nil && channel != 0 && channel == r.Channel {
+		return &r.Bot
+	}
+	return chosen
+}
+
+func channelWarning(bot *chat.Permissions) string {
+	if bot == nil || bot.Allow(chat.Posting) {
+		return ""
+	}
+	missing := md.Join(", ",
+		md.When(!bot.Allow(chat.ViewChannel), "View Channel"),
+		md.When(!bot.Allow(chat.SendMessages), "Send Messages"),
+		md.When(!bot.Allow(chat.EmbedLinks), "Embed Links"),
+		md.When(!bot.Allow(chat.AttachFiles), "Attach Files"),
 	)
+	outcome := "**The post will fail:**"
+	if bot.Allow(chat.Posting &^ chat.AttachFiles) {
+		outcome = "**The post will go without its board:**"
+	}
+	return outcome + " in that channel I lack " + missing + ". Allow that in the channel's permissions."
+}
+
+// roleWarning knows of a role only when the command names it.
+func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) string {
+	chosen, given := r.Options["role"]
+	mentionsAny := bot != nil && bot.Allow(chat.MentionEveryone)
+	if !given || role == 0 || chosen.Role.Mentionable || mentionsAny {
+		return ""
+	}
+	return "**That role can't be mentioned,** so the post will notify nobody. " +
+		"Turn on “Allow anyone to mention this role” in its settings, or let me mention all roles in the channel."
 }
 
 func nextPostText(r *dispatch.Request, settings trainer.Settings) string {
 	const resume = "run `/settings posting:True`."
-	switch s := settings.Schedule; {
+	s := settings.Schedule
+	switch {
 	case !settings.Server.LeftAt.IsZero():
 		return "**I can't post here:** this server has my commands, but I am not a member. Ask whoever hosts me for the invite link."
 	case s.Paused == trainer.PausedNoChannel:
 		return "**Posts are paused:** the channel is gone. Choose another with `/settings channel`."
 	case s.Paused == trainer.PausedNoPermission:
 		return "**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then " + resume
+	case s.Paused == trainer.PausedNoEmbeds:
+		return "**Posts are paused:** Discord dropped the body of the last one. Give me Embed Links in that channel, then " + resume
 	case s.Paused != "":
 		return "**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again " + resume
 	case s.Channel == 0:

@@ -1,0 +1,90 @@
+package moderator
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+)
+
+// An entry is anything from a line to a screenful, so a page of the log has as
+// many as fit, and its buttons hold how many newer ones there are.
+const (
+	logRoute    = "log"
+	maxLogPage  = 8
+	logPageRoom = phoneLines + 4 // an estimate counts mentions and times by their long codes
+)
+
+func moderateLogCommand() dispatch.Command {
+	c := moderateCommand("log", "Page through what moderators did in the last 90 days", func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		return showLog(ctx, r, 0)
+	})
+	c.Buttons = []dispatch.Button{dispatch.On(logRoute, 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		return showLog(ctx, r, int(min(r.Numbers[0], screen.MaxPage)))
+	})}
+	return c
+}
+
+func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, error) {
+	lookBack := min(start, maxLogPage)
+	found, err := r.Trainer.Log(ctx, r.Caller, start-lookBack, lookBack+maxLogPage+1)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case len(found) <= lookBack && start > 0: // the page has expired
+		return showLog(ctx, r, 0)
+	case len(found) == 0:
+		return r.Show(chat.Message{Title: "Moderators' log", Text: "No moderator has changed anything in the last 90 days.", Colour: screen.Neutral}), nil
+	}
+
+	entries := make([]string, len(found))
+	for i, entry := range found {
+		entries[i] = logEntryText(entry) + "\n"
+	}
+	newer, older := entries[:lookBack], entries[lookBack:]
+	slices.Reverse(newer)
+	shown := min(fitting(older, logPageRoom), maxLogPage)
+	previous := start - fitting(newer, logPageRoom)
+	return r.Show(chat.Message{
+		Title:  "Moderators' log",
+		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),
+		Footer: fmt.Sprintf("%d to %d · newest first · kept for 90 days", start+1, start+shown),
+		Colour: screen.Neutral,
+		Rows: []chat.Row{chat.Buttons(
+			chat.Button{Label: "Previous", ID: dispatch.ButtonID(logRoute, int64(previous)), Disabled: start == 0},
+			chat.Button{Label: "Next", ID: dispatch.ButtonID(logRoute, int64(start+shown)), Disabled: shown == len(older)},
+		)},
+	}), nil
+}
+
+func logEntryText(entry trainer.LogEntry) string {
+	return md.Lines(
+		md.Dotted(nameOrGone(entry.ModeratorName), fmt.Sprintf("<t:%d:f>", entry.At.Unix())),
+		md.Join(": ", withMentions(entry.Summary), md.Name(entry.MemberName)),
+	)
+}
+
+// nameOrGone stands in for the name of someone who has deleted their data.
+func nameOrGone(name string) string {
+	if name == "" {
+		return "*Name deleted*"
+	}
+	return md.Name(name)
+}
+
+var escapedMentionOrTime = regexp.MustCompile(`\\<\\(#|@&)\d+\\>|\d\d\\:\d\d`)
+
+// withMentions escapes the trainer's plain text, but for its channels, roles and
+// times. What people typed comes after a “, and is escaped whole.
+func withMentions(plain string) string {
+	ours, typed, quotes := strings.Cut(md.Escape(plain), "“")
+	ours = escapedMentionOrTime.ReplaceAllStringFunc(ours, strings.NewReplacer(`\`, "").Replace)
+	return ours + md.When(quotes, "“") + typed
+}

@@ -1,0 +1,49 @@
+package moderator
+
+import (
+	"context"
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+)
+
+const maxGenerated = 100
+
+func puzzleGenerateCommand() dispatch.Command {
+	level := screen.LevelOption("How hard they are")
+	level.Required = true
+	c := puzzleCommand("generate", "Add puzzles drawn as the bot draws its own", generatePuzzles, level,
+		chat.Option{Name: "count", Type: chat.Integer, Description: "How many, from 1 to 100", Required: true, Min: 1, Max: maxGenerated})
+	c.Weight = dispatch.Heavy
+	return c
+}
+
+func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	level, count := screen.Level(r), r.Options["count"].Int
+	if level == "" || count < 1 || count > maxGenerated {
+		return chat.Reply{}, trainer.Refusal("Choose a level, and a count from 1 to 100.")
+	}
+	added, err := r.Trainer.GeneratePuzzles(ctx, r.Caller, level, count)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var entries []string
+	for _, p := range added[:min(len(added), previewed)] {
+		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(p.Row.Winner())), screen.Row(p.Row)))
+	}
+	return r.Show(chat.Message{
+		Title: "Added " + md.Count(len(added), string(level)+" puzzle"),
+		Text: md.Paragraphs(
+			md.Lines(entries...),
+			md.When(len(added) > previewed, fmt.Sprintf("See them all with %s.", chat.Mention("puzzle list"))),
+			fmt.Sprintf("Members can play them already. To make one a daily, give it a date with %s. For many, add dates to %s and import that with `update:True`.",
+				chat.Mention("puzzle edit"), chat.Mention("puzzle export")),
+		),
+		Colour: screen.Good,
+		Rows:   undoButton(r),
+	}), nil
+}

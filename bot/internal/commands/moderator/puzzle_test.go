@@ -1,0 +1,196 @@
+package moderator_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/puzzles"
+)
+
+const (
+	day    = 24 * time.Hour
+	header = "numbers,title,date\n"
+	month  = header + "3 9 1 2 7,First,2031-02-01\n4 9 1 2 7,Second,2031-02-02\n"
+)
+
+func exported(w *commandstest.World) string {
+	return strings.TrimPrefix(string(w.Run(mod, "puzzle export", nil).File.Data), "\ufeff")
+}
+
+func expectList(w *commandstest.World, want string) {
+	w.T.Helper()
+	if got := exported(w); got != want {
+		w.T.Fatalf("got the list:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func importUpdate(w *commandstest.World, list string) commandstest.Shown {
+	given := file(list)
+	given["update"] = chat.Value{Bool: true}
+	return w.Run(mod, "puzzle import", given)
+}
+
+func edit(w *commandstest.World, puzzle, title, date string) commandstest.Shown {
+	return w.Run(mod, "puzzle edit", options{"puzzle": {Text: puzzle}, "title": {Text: title}, "date": {Text: date}})
+}
+
+func TestEditKeepsResults(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(month+"0 0 7 6 5 6 1,Rigde,\n"))
+	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "Rigde")), true)
+	edit(w, "Rigde", "Ridge", "").Has("Puzzle changed", "Its title was Rigde")
+	edit(w, "Ridge", "Ridge", "none").Has("unchanged")
+	edit(w, "Ridge", "", "3 Feb 2031").Has("Monday 3 February 2031")
+	w.Run(mod, "puzzle list", nil).Has("Ridge", "daily for 2031-02-03 · 1 played, 1 right")
+	w.Run(ada, "predict", typed("puzzle", "Ridge")).Refused("no puzzle")
+	edit(w, "Ridge", "", " None").Has("Its date was 2031-02-03", "Members find it")
+
+	w.Run(ada, "daily", nil)
+	edit(w, "Ridge", " ", "").Refused("Give a new title")
+	edit(w, "Nothing", "New", "").Refused("no puzzle")
+	edit(w, "Ridge", "New", "2031-02-01").Refused("taken by “First”")
+	edit(w, "Ridge", "New", "2031-01-05").Refused("has passed")
+	edit(w, "Ridge", "New", "2031-01-06").Refused("already drawn")
+	edit(w, "Ridge", "New", "02/03/2031").Refused("ambiguous")
+	edit(w, "Ridge", strings.Repeat("x", 81), "").Refused("limit is 80")
+	expectList(w, month+"0 0 7 6 5 6 1,Ridge,\n")
+}
+
+func TestAnOpenDailyKeepsItsDateAndTakesANewTitle(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(header+"3 9 1 2 7,Tpyo,2031-01-06\n"))
+	w.Run(ada, "daily", nil).Has("Tpyo")
+	edit(w, "Tpyo", "", "none").Refused("already drawn")
+	edit(w, "Tpyo", "Typo", "2031-01-06").Has("Puzzle changed")
+	w.Run(bob, "daily", nil).Has("Typo")
+	importUpdate(w, header+"3 9 1 2 7,Mended,2031-01-09\n").Has("changed 1", "Mended keeps its date")
+	expectList(w, header+"3 9 1 2 7,Mended,2031-01-06\n")
+
+	w.Wait(day)
+	edit(w, "Mended", "", "2031-01-09").Has("Thursday 9 January")
+}
+
+func TestImportShowsWhatWasRead(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(header+"0 0 7 6 5 6 1,Ridge,2031-02-01\n1 2,Even,\n9 1 1,Greedy,\n1 2 3 4,Fourth,\n")).
+		Has("has 4 puzzles", "Ridge · 2031-02-01", "Even · no date", "Giveaways: 3 of 4").Lacks("Fourth")
+	w.Run(mod, "puzzle import", file("numbers,title\n1 5 2,Caf\xe9\n")).Has("Café", "Windows-1252")
+}
+
+func TestAMonthThatStartsToday(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(ada, "daily", nil)
+	const list = header + "3 9 1 2 7,Today,2031-01-06\n4 9 1 2 7,Tomorrow,2031-01-07\n"
+	w.Run(mod, "puzzle import", file(list)).Has("Imported 2", "dailies: 1", "already drawn, so Today is saved without that date")
+	expectList(w, strings.Replace(list, "2031-01-06", "", 1))
+	again := w.Run(mod, "puzzle import", file(list)).Has("already has the row: 2").Lacks("Not applied")
+	if again.Offers("Undo") {
+		t.Fatal("an import that did nothing offers Undo")
+	}
+}
+
+func TestImportWithUpdate(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(month))
+	const swapped = header + "3 9 1 2 7,Mended,2031-02-02\n4 9 1 2 7,Second,2031-02-01\n"
+	w.Run(mod, "puzzle import", file(swapped)).Has("2 rows", "update:True")
+	w.Run(mod, "puzzle import", file(header+"3 9 1 2 7,First,2031-02-03\n1 2 3,New,2031-02-01\n")).Refused("update")
+	importUpdate(w, header+"1 2 3,New,\n3 9 1 2 7,First,2031-02-02\n").Refused("line 3: 2031-02-02 is taken by “Second”")
+	expectList(w, month)
+
+	importUpdate(w, swapped).Has("changed 2")
+	expectList(w, swapped)
+	importUpdate(w, "3 9 1 2 7\n4 9 1 2 7\n").Has("as the file has no dates: 2")
+	expectList(w, swapped)
+	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("it has passed: 1")
+	expectList(w, header+"3 9 1 2 7,Mended,\n4 9 1 2 7,Second,\n1 2 3,New,2031-02-01\n")
+}
+
+func TestUndoTakesBackAnyImport(t *testing.T) {
+	w := commandstest.New(t)
+	random := rand.New(rand.NewPCG(1, 486))
+	var imports []commandstest.Shown
+	var lists []string
+	for range 40 {
+		list, days := header, random.Perm(9)
+		for i, row := range random.Perm(12)[:1+random.IntN(8)] {
+			date := fmt.Sprintf("2031-01-%02d", 4+days[i]) // from two days ago
+			list += fmt.Sprintf("%d 1 1,Title %d,%s\n", row, random.IntN(3), []string{date, date, ""}[random.IntN(3)])
+		}
+		before := exported(w)
+		shown := importUpdate(w, list).Lacks("went wrong")
+		if !shown.Offers("Undo") {
+			expectList(w, before)
+			continue
+		}
+		imports, lists = append(imports, shown), append(lists, before)
+	}
+	if len(imports) < 10 {
+		t.Fatalf("only %d imports changed anything", len(imports))
+	}
+	w.Restart()
+	for i := len(imports) - 1; i >= 0; i-- {
+		w.Click(mod, imports[i], "Undo").Is("edit").Has("Undone")
+		w.Click(mod, imports[i], "Undo").Is("edit").Has("undone already")
+		expectList(w, lists[i])
+	}
+}
+
+func TestUndoSaysWhyItCannot(t *testing.T) {
+	w := commandstest.New(t)
+	first := w.Run(mod, "puzzle import", file(month))
+	w.Click(ada, first, "Undo").Refused("Timeout Members")
+	w.Click(mod.In(commandstest.Guild+1), first, "Undo").Has("Nothing to undo")
+	edit(w, "First", "Renamed", "")
+	w.Click(mod, first, "Undo").Refused("“Renamed” has been changed since")
+	edit(w, "Renamed", "First", "")
+	expectList(w, month)
+
+	moved := importUpdate(w, header+"3 9 1 2 7,First,2031-01-07\n")
+	edit(w, "Second", "", "2031-02-01")
+	w.Click(mod, moved, "Undo").Refused("“Second” has taken 2031-02-01")
+	postponed := importUpdate(w, header+"3 9 1 2 7,First,2031-01-08\n")
+	w.Wait(day)
+	w.Run(ada, "daily", nil)
+	w.Click(mod, postponed, "Undo").Refused("too late to give 2031-01-07 back")
+	w.Wait(day)
+	w.Run(ada, "daily", nil)
+	w.Click(mod, postponed, "Undo").Refused("has been drawn as the daily for 2031-01-08")
+
+	last := w.Run(mod, "puzzle import", file("numbers,title\n1 2,Gone\n3 4,Stays\n"))
+	old := w.Run(mod, "puzzle import", file("5 6"))
+	w.Run(mod, "puzzle remove", typed("puzzle", "Gone"))
+	w.Click(mod, last, "Undo").Has("Removed 1 puzzle.")
+	w.Wait(7 * day)
+	w.Click(mod, old, "Undo").Has("lasts 7 days")
+	w.Run(mod, "puzzle list", nil).Has("3 puzzles")
+}
+
+func TestGenerate(t *testing.T) {
+	w := commandstest.New(t)
+	for _, level := range []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert} {
+		shown := w.Run(mod, "puzzle generate", options{"level": {Text: string(level)}, "count": {Int: 30}}).Has("Added 30 " + string(level))
+		list, err := puzzles.ReadList(strings.NewReader(exported(w)))
+		w.Must(err)
+		firstWins := 0
+		for _, p := range list.Puzzles {
+			if puzzles.LevelFor(p.Row.Rating()) != level || level != puzzles.Easy && p.Row.GreedyWins() {
+				t.Errorf("%v is no %s puzzle", p.Row, level)
+			}
+			if p.Row.Winner() == puzzles.First {
+				firstWins++
+			}
+		}
+		if len(list.Puzzles) != 30 || firstWins < 6 || firstWins > 24 {
+			t.Errorf("%s: player 1 wins %d of %d", level, firstWins, len(list.Puzzles))
+		}
+		w.Click(mod, shown, "Undo").Has("Removed 30 puzzles")
+	}
+	w.Run(mod, "puzzle generate", options{"level": {Text: "easy"}, "count": {Int: 101}}).Refused("1 to 100")
+	expectList(w, header)
+}

@@ -1,0 +1,44 @@
+package moderator
+
+import (
+	"context"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+)
+
+// undoRoute takes the ID of the import or generation.
+const undoRoute = "undo"
+
+func undoButton(r *dispatch.Request) []chat.Row {
+	return []chat.Row{chat.Buttons(chat.Button{Label: "Undo", ID: dispatch.ButtonID(undoRoute, int64(r.ID))})}
+}
+
+func undo(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	undone, err := r.Trainer.Undo(ctx, r.Caller, r.Record())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if undone == (trainer.EditCounts{}) {
+		why := "It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record."
+		if r.Caller.At.Sub(chat.TimeOf(r.Record())) >= trainer.UndoWindow {
+			why = "Undo lasts 7 days."
+		}
+		return r.Show(chat.Message{
+			Title:  "Nothing to undo",
+			Text:   why + " See what the server has with " + chat.Mention("puzzle list") + ".",
+			Colour: screen.Neutral,
+		}), nil
+	}
+	return r.Show(chat.Message{
+		Title: "Undone",
+		Text: md.Lines(
+			md.When(undone.Removed > 0, "Removed "+md.Count(undone.Removed, "puzzle")+"."),
+			md.When(undone.Changed > 0, "Put back the title and date of "+md.Count(undone.Changed, "puzzle")+"."),
+		),
+		Colour: screen.Good,
+	}), nil
+}

@@ -1,0 +1,106 @@
+package moderator
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+	"predictbot/internal/text"
+	"predictbot/store"
+)
+
+func moderateReportCommand() dispatch.Command {
+	var periods []string
+	for _, period := range trainer.Periods() {
+		periods = append(periods, string(period))
+	}
+	c := moderateCommand("report", "See who played and how they did, with a CSV of their rounds", startReport,
+		chat.Option{Name: "period", Type: chat.Text, Description: "Which rounds count (default: week)", Choices: periods})
+	c.Weight = dispatch.Heavy
+	c.Buttons = []dispatch.Button{
+		heavyButton("report", 2, turnReport), // period, page
+		heavyButton(nextFileRoute, 3, nextReportFile),
+	}
+	return c
+}
+
+func startReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return showReport(ctx, r, cmp.Or(trainer.Period(r.Text("period")), trainer.PeriodWeek), 0)
+}
+
+func turnReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	periods := trainer.Periods()
+	period, page := r.Numbers[0], r.Numbers[1]
+	if period >= int64(len(periods)) {
+		return chat.Reply{}, dispatch.ErrUnknownButton
+	}
+	return showReport(ctx, r, periods[period], int(min(page, screen.MaxPage)))
+}
+
+func showReport(ctx context.Context, r *dispatch.Request, period trainer.Period, page int) (chat.Reply, error) {
+	report, err := r.Trainer.Report(ctx, r.Caller, period, page)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m := chat.Message{Title: "Report for " + reportDays(report), Text: reportText(report), Colour: screen.Neutral}
+	if report.Pages > 1 {
+		route := dispatch.ButtonID("report", int64(slices.Index(trainer.Periods(), period)))
+		m.Rows = []chat.Row{screen.Pager(route, report.Page, report.Page+1 < report.Pages)}
+		m.Footer = fmt.Sprintf("Page %d of %d · %s", report.Page+1, report.Pages, cmp.Or(md.When(report.Page > 0, "the file is on page 1"), "most rounds first"))
+	}
+	if report.Page > 0 {
+		return r.Show(m), nil
+	}
+	file, err := writeRounds(r.Trainer.ReportRounds(ctx, r.Caller, report.Span), report.Span, maxReportBytes)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m.File = file.attachment()
+	if file.cut() {
+		m.Text = md.Paragraphs(m.Text, file.leftOut())
+		m.Rows = append(m.Rows, file.nextButton())
+	}
+	return r.Show(m), nil
+}
+
+func reportDays(report trainer.Report) string {
+	switch report.First {
+	case 0:
+		return "all time"
+	case report.Last:
+		return report.First.String()
+	default:
+		return report.First.String() + " to " + report.Last.String()
+	}
+}
+
+func reportText(report trainer.Report) string {
+	if report.Players == 0 {
+		return "Nobody finished a round in that time. Try another `period`."
+	}
+	var members, hardest []string
+	for _, tally := range report.Members {
+		name := nameOrGone(text.Shorten(report.Names[tally.Member], 16))
+		members = append(members, md.Dotted(name, accuracy(tally.Tally), md.Count(tally.Points, "point")))
+	}
+	for _, tally := range report.Hardest {
+		title := cmp.Or(tally.Puzzle.Title, dailyTitle(tally.Puzzle.Day))
+		hardest = append(hardest, md.Dotted(shortName(title, 24), fmt.Sprintf("%d of %d right", tally.Right, tally.Played)))
+	}
+	return md.Paragraphs(
+		fmt.Sprintf("%s finished %s, and got %d%% right.", md.Count(report.Players, "member"), md.Count(report.Total.Played, "round"), percent(report.Total)),
+		md.Lines(members...),
+		md.When(len(hardest) > 0, md.Lines("Hardest at the first try:", md.Lines(hardest...))),
+	)
+}
+
+func accuracy(t store.Tally) string { return fmt.Sprintf("%d%% of %d", percent(t), t.Played) }
+
+// percent rounds down, so that 100 means no miss.
+func percent(t store.Tally) int { return 100 * t.Right / t.Played }

@@ -1,0 +1,132 @@
+package moderator
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"iter"
+	"strconv"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/trainer"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+const (
+	maxReportBytes = 8 << 20 // Discord takes 10 MiB
+	// nextFileRoute takes a span: from and to in Unix milliseconds, and the first ID.
+	nextFileRoute = "report.file"
+)
+
+// A roundsFile is a CSV of the rounds of a span, or of as many as fit.
+type roundsFile struct {
+	data   []byte
+	rounds int
+	first  puzzles.Date      // of its first round
+	rest   trainer.RoundSpan // zero if it has them all
+	restOn puzzles.Date      // of the first round left out
+}
+
+// writeRounds stops before the round that would take the file past limit bytes.
+func writeRounds(rounds iter.Seq2[trainer.ReportedRound, error], span trainer.RoundSpan, limit int) (file roundsFile, err error) {
+	data := bytes.NewBufferString(byteOrderMark + "member,date,kind,puzzle,row,call,game,points,mention\n")
+	out := csv.NewWriter(data)
+	for round, err := range rounds {
+		if err != nil {
+			return roundsFile{}, err
+		}
+		before := data.Len()
+		if err := out.WriteAll([][]string{roundCells(round)}); err != nil {
+			return roundsFile{}, err
+		}
+		if data.Len() > limit {
+			data.Truncate(before)
+			file.rest, file.restOn = trainer.RoundSpan{From: round.FinishedAt, To: span.To, First: round.ID}, round.Date
+			break
+		}
+		if file.rounds == 0 {
+			file.first = round.Date
+		}
+		file.rounds++
+	}
+	file.data = data.Bytes()
+	return file, nil
+}
+
+// roundCells ends with a mention, which tells namesakes apart. A spreadsheet would round a bare ID.
+func roundCells(round trainer.ReportedRound) []string {
+	title := round.Title
+	if title == "" && round.Day != 0 {
+		title = dailyTitle(round.Day)
+	}
+	return []string{
+		text.Cell(round.Name), round.Date.String(), string(round.Source), text.Cell(title), round.Game.Row.String(),
+		callCell(round.Round), gameCell(round.Round), strconv.Itoa(round.Points), "<@" + round.Member.String() + ">",
+	}
+}
+
+func dailyTitle(day puzzles.Date) string { return "Daily " + day.String() }
+
+func callCell(round store.Round) string {
+	switch {
+	case round.Mode == store.ModePlay:
+		return ""
+	case round.Spoiled:
+		return "looked up"
+	case round.Call == round.Game.Row.Winner():
+		return "right"
+	default:
+		return "wrong"
+	}
+}
+
+func gameCell(round store.Round) string {
+	switch {
+	case round.Mode == store.ModePredict:
+		return ""
+	case round.Spoiled:
+		return "looked up"
+	case trainer.Won(round):
+		return "won"
+	case round.Game.Over():
+		return "lost"
+	default:
+		return "resigned"
+	}
+}
+
+func (f roundsFile) cut() bool { return f.rest.First != 0 }
+
+func (f roundsFile) attachment() *chat.File {
+	return &chat.File{Name: md.Join("-", "rounds", f.first.String()) + ".csv", Data: f.data}
+}
+
+func (f roundsFile) leftOut() string {
+	return fmt.Sprintf("**The file is full** at %d MiB, with %s. Press Next file for the rest, from %v on.",
+		maxReportBytes>>20, md.Count(f.rounds, "round"), f.restOn)
+}
+
+func (f roundsFile) nextButton() chat.Row {
+	id := dispatch.ButtonID(nextFileRoute, f.rest.From.UnixMilli(), f.rest.To.UnixMilli(), int64(f.rest.First))
+	return chat.Buttons(chat.Button{Label: "Next file", ID: id})
+}
+
+// nextReportFile answers with a new message, since an edit would take away the file before.
+func nextReportFile(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	span := trainer.RoundSpan{From: time.UnixMilli(r.Numbers[0]), To: time.UnixMilli(r.Numbers[1]), First: store.ID(r.Numbers[2])}
+	file, err := writeRounds(r.Trainer.ReportRounds(ctx, r.Caller, span), span, maxReportBytes)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m := chat.Message{Content: "This is the report's last file, with " + md.Count(file.rounds, "round") + ".", File: file.attachment()}
+	if file.cut() {
+		m.Content, m.Rows = file.leftOut(), []chat.Row{file.nextButton()}
+	}
+	return dispatch.Aside(m), nil
+}

@@ -1,0 +1,76 @@
+package moderator
+
+import (
+	"context"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+	"predictbot/store"
+)
+
+func moderateResetCommand() dispatch.Command {
+	c := moderateCommand("reset", "Clear a member's points, streaks and ratings, after asking", askReset, memberOption())
+	c.Buttons = []dispatch.Button{
+		dispatch.On("reset", 2, confirmReset), // the member, and the interaction that asked
+		dispatch.On("reset.cancel", 1, cancelReset),
+	}
+	return c
+}
+
+func askReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	who := r.Person("member")
+	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, who)
+	return r.Show(resetView(reset, who.ID, r.ID)), err
+}
+
+func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	member, asked := r.Record(), store.ID(r.Numbers[1])
+	reset, err := r.Trainer.ResetMember(ctx, r.Caller, member, asked)
+	m := resetView(reset, member, r.ID)
+	if !reset.Done && len(reset.Losses) > 0 {
+		m.Footer = "Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again."
+	}
+	return r.Show(m), err
+}
+
+func cancelReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, trainer.Person{ID: r.Record()})
+	if len(reset.Losses) == 0 {
+		return r.Show(resetView(reset, r.Record(), r.ID)), err
+	}
+	return r.Show(chat.Message{Title: "Reset cancelled", Text: nameOrGone(reset.Name) + " keeps their scores.", Colour: screen.Neutral}), err
+}
+
+func resetView(reset trainer.Reset, member, asking store.ID) chat.Message {
+	name := nameOrGone(reset.Name)
+	var losses []string
+	for _, loss := range reset.Losses {
+		losses = append(losses, "- "+loss)
+	}
+	switch {
+	case len(losses) == 0:
+		return chat.Message{Title: "Nothing to reset", Text: name + " has no points, streaks or ratings in this server.", Colour: screen.Neutral}
+	case reset.Done:
+		return chat.Message{
+			Title:  "Member reset",
+			Text:   md.Paragraphs(md.Lines("Cleared for "+name+":", md.Lines(losses...)), "These figures are in "+chat.Mention("moderate log")+"."),
+			Colour: screen.Good,
+		}
+	}
+	return chat.Message{
+		Title: "Reset this member?",
+		Text: md.Paragraphs(
+			md.Lines("In this server, "+name+" will lose:", md.Lines(losses...)),
+			"**This can't be undone.** Their rounds stay in the report. To take them off the boards and keep their scores, use "+
+				chat.Mention("moderate hide")+".",
+		),
+		Colour: screen.Bad,
+		Rows: []chat.Row{chat.Buttons(
+			chat.Button{Label: "Confirm", ID: dispatch.ButtonID("reset", int64(member), int64(asking)), Style: chat.Danger},
+			chat.Button{Label: "Cancel", ID: dispatch.ButtonID("reset.cancel", int64(member))},
+		)},
+	}
+}

@@ -1,0 +1,261 @@
+package trainer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// Every change to a server's puzzles is a list of edits. One with no Before adds
+// a puzzle, and one with no After removes it.
+
+func samePuzzle(a, b store.Puzzle) bool { return a.ID == b.ID && a.Title == b.Title && a.Day == b.Day }
+
+func movesDay(e store.Edit) bool { return e.Before.Day != e.After.Day }
+
+// nextPuzzleID takes an ID that no puzzle of the server has had. applyEdits saves the count.
+func (a *action) nextPuzzleID() int64 {
+	a.server.LastPuzzle++
+	return a.server.LastPuzzle
+}
+
+// editPuzzle makes and logs a single edit.
+func (a *action) editPuzzle(e store.Edit) error {
+	if err := a.applyEdits(e); err != nil {
+		return err
+	}
+	summary := describeEdit(e)
+	return a.logAction(0, strings.ToUpper(summary[:1])+summary[1:])
+}
+
+// editPuzzles makes and logs edits that [Trainer.Undo] can take back.
+func (a *action) editPuzzles(edits []store.Edit, summary string) error {
+	for i := range edits {
+		edits[i].At = a.At
+	}
+	if err := a.applyEdits(edits...); err != nil {
+		return err
+	}
+	if err := a.tx.SetEdits(a.ID, edits...); err != nil {
+		return err
+	}
+	return a.logAction(0, summary)
+}
+
+// applyEdits makes edits all at once, so that puzzles may swap their days.
+func (a *action) applyEdits(edits ...store.Edit) error {
+	var going []int64
+	var coming []store.Puzzle
+	for _, e := range edits {
+		if e.Before.ID != 0 {
+			going = append(going, e.Before.ID)
+		}
+		if e.After.ID != 0 {
+			coming = append(coming, e.After)
+		}
+	}
+	if err := a.tx.DeletePuzzles(going...); err != nil {
+		return err
+	}
+	if err := a.tx.AddPuzzles(coming...); err != nil {
+		return err
+	}
+	if err := a.retitleDailies(coming); err != nil {
+		return err
+	}
+	return a.saveServer()
+}
+
+// retitleDailies gives the open dailies their puzzles' titles.
+func (a *action) retitleDailies(edited []store.Puzzle) error {
+	open, err := a.openDailies()
+	if err != nil {
+		return err
+	}
+	for _, daily := range open {
+		i := slices.IndexFunc(edited, func(p store.Puzzle) bool { return p.ID == daily.Puzzle })
+		if i < 0 {
+			continue
+		}
+		daily.Title = edited[i].Title
+		if err := a.tx.SaveDaily(daily); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// An agenda says which days can still be planned.
+type agenda struct {
+	today     puzzles.Date
+	firstFree puzzles.Date // today, or tomorrow once today's daily is drawn
+	open      []store.Daily
+}
+
+func (a *action) agenda() (agenda, error) {
+	open, err := a.openDailies()
+	days := agenda{today: a.today, firstFree: a.today, open: open}
+	if len(open) > 0 && open[0].Day == a.today {
+		days.firstFree++
+	}
+	return days, err
+}
+
+// isOpenDaily reports whether p is being played as a daily. It then keeps its
+// date, which is what hides it from members.
+func (days agenda) isOpenDaily(p store.Puzzle) bool {
+	return p.ID != 0 && slices.ContainsFunc(days.open, func(d store.Daily) bool { return d.Puzzle == p.ID })
+}
+
+// requireFreeDay refuses a day that no puzzle can be given. No day is always free.
+func (a *action) requireFreeDay(day puzzles.Date) error {
+	if day == 0 {
+		return nil
+	}
+	days, err := a.agenda()
+	if err != nil {
+		return err
+	}
+	holder, err := a.tx.PuzzleOfDay(day)
+	switch {
+	case err != nil:
+		return err
+	case day < days.today:
+		return Refuse("%v has passed. Choose a date from %v on, or leave it out.", day, days.firstFree)
+	case day < days.firstFree:
+		return Refuse("The daily for %v is already drawn. Choose a later date.", day)
+	case holder.ID != 0:
+		return Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day, holder.Title)
+	}
+	return nil
+}
+
+// requireMovable refuses an edit that changes a date in a way that it can't be changed.
+func (a *action) requireMovable(e store.Edit) error {
+	if !movesDay(e) {
+		return nil
+	}
+	days, err := a.agenda()
+	if err != nil {
+		return err
+	}
+	if days.isOpenDaily(e.Before) {
+		return Refuse("“%s” is already drawn as the daily for %v. Change its date once that has closed.", e.Before.Title, e.Before.Day)
+	}
+	return a.requireFreeDay(e.After.Day)
+}
+
+func (a *action) requireRoom(more int) error {
+	count, err := a.tx.PuzzleCount()
+	if err == nil && count+more > puzzles.MaxPuzzles {
+		return Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
+			puzzles.MaxPuzzles-count)
+	}
+	return err
+}
+
+// A dayClash is an edit that gives its puzzle the day of another.
+type dayClash struct {
+	edit   int // its index
+	holder store.Puzzle
+}
+
+// dayClashes finds the days that would have two puzzles once all of edits were made.
+func dayClashes(saved []store.Puzzle, edits []store.Edit) (clashes []dayClash) {
+	holders := map[puzzles.Date]store.Puzzle{}
+	for _, p := range saved {
+		holders[p.Day] = p
+	}
+	for _, e := range edits {
+		if movesDay(e) {
+			delete(holders, e.Before.Day)
+		}
+	}
+	for i, e := range edits {
+		holder, taken := holders[e.After.Day]
+		switch {
+		case !movesDay(e), e.After.Day == 0:
+		case taken:
+			clashes = append(clashes, dayClash{edit: i, holder: holder})
+		default:
+			holders[e.After.Day] = e.After
+		}
+	}
+	return clashes
+}
+
+// describeEdit puts an edit into words for the log, with its old and new values.
+func describeEdit(e store.Edit) string {
+	before, after := e.Before, e.After
+	move := fmt.Sprintf("from %s to %s", describeDay(before.Day), describeDay(after.Day))
+	switch {
+	case before.ID == 0:
+		return "added " + describePuzzle(after)
+	case after.ID == 0:
+		return "removed " + describePuzzle(before)
+	case before.Title == after.Title:
+		return fmt.Sprintf("moved “%s” %s", after.Title, move)
+	case movesDay(e):
+		return fmt.Sprintf("renamed “%s” to “%s” and moved it %s", before.Title, after.Title, move)
+	default:
+		return fmt.Sprintf("renamed “%s” to “%s”", before.Title, after.Title)
+	}
+}
+
+func describePuzzle(p store.Puzzle) string {
+	described := fmt.Sprintf("“%s” with the row %v", p.Title, p.Row)
+	if p.Day != 0 {
+		described += " for " + p.Day.String()
+	}
+	return described
+}
+
+func describeDay(day puzzles.Date) string {
+	if day == 0 {
+		return "no date"
+	}
+	return day.String()
+}
+
+// describeEdits counts edits for the log, and spells out the first few that
+// overwrote something.
+func describeEdits(edits []store.Edit) string {
+	const spelt = 3
+	counts := countEdits(edits)
+	parts := []string{counts.String()}
+	for _, e := range edits {
+		if e.Before.ID != 0 && e.After.ID != 0 && len(parts) <= spelt {
+			parts = append(parts, describeEdit(e))
+		}
+	}
+	if counts.Changed > spelt {
+		parts = append(parts, fmt.Sprintf("and %d more", counts.Changed-spelt))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// EditCounts counts what was done to a server's puzzles.
+type EditCounts struct{ Added, Changed, Removed int }
+
+func countEdits(edits []store.Edit) (counts EditCounts) {
+	for _, e := range edits {
+		switch {
+		case e.Before.ID == 0:
+			counts.Added++
+		case e.After.ID == 0:
+			counts.Removed++
+		default:
+			counts.Changed++
+		}
+	}
+	return counts
+}
+
+// String returns the counts that are not zero: "31 added, 2 changed".
+func (c EditCounts) String() string {
+	parts := []string{fmt.Sprint(c.Added, " added"), fmt.Sprint(c.Removed, " removed"), fmt.Sprint(c.Changed, " changed")}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part[0] == '0' }), ", ")
+}

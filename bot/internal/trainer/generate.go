@@ -1,0 +1,94 @@
+package trainer
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// GeneratePuzzles adds count new puzzles of a level, and returns them. The
+// caller's ID names them for [Trainer.Undo].
+func (t *Trainer) GeneratePuzzles(ctx context.Context, c Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
+	saved, err := t.Puzzles(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := t.drawPuzzles(ctx, level, count, puzzlesByRow(saved))
+	if err != nil {
+		return nil, err
+	}
+	return update(ctx, t, c, func(a *action) ([]store.Puzzle, error) {
+		// While an old and a new process overlap, both can be sent the same interaction.
+		earlier, err := a.tx.Edits(a.ID)
+		if err != nil {
+			return nil, err
+		}
+		if len(earlier) > 0 {
+			return a.puzzlesOf(earlier)
+		}
+		return a.addGenerated(level, rows)
+	})
+}
+
+// drawPuzzles draws rows that are not known. They are games, since a row that is
+// good to play is also good to call.
+//
+// A row's own rating may put it in the next level, and /puzzle list would say so.
+// Such rows are passed over, and a coin fixes each verdict first, so that passing
+// them over favours neither player.
+func (t *Trainer) drawPuzzles(ctx context.Context, level puzzles.Level, count int, known map[string]store.Puzzle) ([]puzzles.Row, error) {
+	rows := make([]puzzles.Row, count)
+	for i := range rows {
+		winner := puzzles.First + puzzles.Player(t.random.IntN(2))
+		for rows[i] == nil {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			row := puzzles.NewGame(t.random, level)
+			_, taken := known[row.String()]
+			if !taken && row.Winner() == winner && puzzles.LevelFor(row.Rating()) == level {
+				rows[i] = row
+				known[row.String()] = store.Puzzle{Row: row}
+			}
+		}
+	}
+	return rows, nil
+}
+
+func (a *action) addGenerated(level puzzles.Level, rows []puzzles.Row) ([]store.Puzzle, error) {
+	if err := a.requireRoom(len(rows)); err != nil {
+		return nil, err
+	}
+	name := strings.ToUpper(string(level[:1])) + string(level[1:])
+	added, edits := make([]store.Puzzle, len(rows)), make([]store.Edit, len(rows))
+	for i, row := range rows {
+		twin, err := a.tx.PuzzleOfRow(row)
+		if err != nil {
+			return nil, err
+		}
+		if twin.ID != 0 {
+			return nil, Refusal("The server's puzzles changed while I drew these. Try again.")
+		}
+		id := a.nextPuzzleID()
+		added[i] = store.Puzzle{ID: id, Row: row, Title: fmt.Sprintf("%s %d", name, id)}
+		edits[i] = store.Edit{After: added[i]}
+	}
+	return added, a.editPuzzles(edits, fmt.Sprintf("Generated %s puzzles: %s", level, describeEdits(edits)))
+}
+
+// puzzlesOf returns the puzzles of edits that the server still has.
+func (a *action) puzzlesOf(edits []store.Edit) (found []store.Puzzle, err error) {
+	for _, e := range edits {
+		p, err := a.tx.Puzzle(e.After.ID)
+		if err != nil {
+			return nil, err
+		}
+		if p.ID != 0 {
+			found = append(found, p)
+		}
+	}
+	return found, nil
+}

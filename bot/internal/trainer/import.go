@@ -1,0 +1,166 @@
+package trainer
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// Imported says what became of a list's puzzles.
+type Imported struct {
+	EditCounts
+	Scheduled int // given a coming date
+	Known     int // skipped, because the server has them as they are
+	Differing int // skipped, though the server has another title or date for their row
+
+	// These did not get the list's date.
+	PastDates int
+	TooLate   string   // the title of the one meant for today, whose daily is drawn
+	Playing   []string // the titles of those that are open as dailies
+	Undated   int      // kept the server's, because the list has no dates
+}
+
+// ImportPuzzles saves a whole list, or fails with a [puzzles.ListError] or a
+// refusal. With replace, the list's titles and dates replace those of the rows
+// that the server has. The caller's ID names the import for [Trainer.Undo].
+func (t *Trainer) ImportPuzzles(ctx context.Context, c Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
+	lines := importLines(list) // outside the update, which other servers wait for
+	dated := slices.ContainsFunc(list, func(p puzzles.Puzzle) bool { return p.Date != 0 })
+	return update(ctx, t, c, func(a *action) (Imported, error) {
+		days, err := a.agenda()
+		if err != nil {
+			return Imported{}, err
+		}
+		saved, err := a.tx.Puzzles()
+		if err != nil {
+			return Imported{}, err
+		}
+		plan := importPlan{agenda: days, replace: replace, dated: dated, nextID: a.nextPuzzleID}
+		known := puzzlesByRow(saved)
+		for _, line := range lines {
+			plan.take(line, known[line.row])
+		}
+		if len(plan.edits) == 0 {
+			return plan.result, nil
+		}
+		if err := plan.checkDays(saved); err != nil {
+			return Imported{}, err
+		}
+		plan.result.EditCounts = countEdits(plan.edits)
+		if err := a.requireRoom(plan.result.Added); err != nil {
+			return Imported{}, err
+		}
+		return plan.result, a.editPuzzles(plan.edits, "Imported puzzles: "+describeEdits(plan.edits))
+	})
+}
+
+// An importLine is one puzzle of a list.
+type importLine struct {
+	puzzles.Puzzle
+	row    string
+	titled bool // by the list, and not after its row
+}
+
+func importLines(list []puzzles.Puzzle) []importLine {
+	lines := make([]importLine, len(list))
+	for i, p := range list {
+		row := p.Row.String()
+		untitled, err := puzzles.NewPuzzle(row, "", "")
+		lines[i] = importLine{Puzzle: p, row: row, titled: err != nil || p.Title != untitled.Title}
+	}
+	return lines
+}
+
+func puzzlesByRow(saved []store.Puzzle) map[string]store.Puzzle {
+	byRow := make(map[string]store.Puzzle, len(saved))
+	for _, p := range saved {
+		byRow[p.Row.String()] = p
+	}
+	return byRow
+}
+
+// An importPlan turns a list into edits.
+type importPlan struct {
+	agenda
+	replace bool
+	dated   bool // a list of bare rows must not clear a month's dates, and so show it to members
+	nextID  func() int64
+
+	edits  []store.Edit
+	lines  []int // of each edit
+	result Imported
+}
+
+// take plans one line. before is zero if the server lacks its row.
+func (p *importPlan) take(line importLine, before store.Puzzle) {
+	after := store.Puzzle{ID: before.ID, Row: line.Row, Title: line.Title, Day: p.dayFor(line, before)}
+	if before.ID == 0 {
+		after.ID = p.nextID()
+	} else if !line.titled {
+		after.Title = before.Title
+	}
+
+	applies := before.ID == 0 || p.replace
+	if applies && after.Day != line.Date {
+		p.explainDay(line, after)
+	}
+	switch {
+	case samePuzzle(before, after):
+		p.result.Known++
+	case !applies:
+		p.result.Differing++
+	default:
+		p.edits = append(p.edits, store.Edit{Before: before, After: after})
+		p.lines = append(p.lines, line.Line)
+		if after.Day != 0 && after.Day != before.Day {
+			p.result.Scheduled++
+		}
+	}
+}
+
+// dayFor returns the day that a line's puzzle gets.
+func (p *importPlan) dayFor(line importLine, before store.Puzzle) puzzles.Date {
+	switch {
+	case !p.dated, p.isOpenDaily(before):
+		return before.Day
+	case line.Date == 0, line.Date >= p.firstFree:
+		return line.Date
+	case before.Day < p.firstFree: // one day that has gone is no better than another
+		return before.Day
+	default:
+		return 0
+	}
+}
+
+// explainDay notes why a puzzle does not get its line's date.
+func (p *importPlan) explainDay(line importLine, after store.Puzzle) {
+	switch {
+	case !p.dated:
+		p.result.Undated++
+	case p.isOpenDaily(after):
+		p.result.Playing = append(p.result.Playing, after.Title)
+	case line.Date == p.today:
+		p.result.TooLate = after.Title
+	default:
+		p.result.PastDates++
+	}
+}
+
+func (p *importPlan) checkDays(saved []store.Puzzle) error {
+	advice := "choose another date, or move that puzzle"
+	if p.result.Differing > 0 {
+		advice += " with update:True"
+	}
+	var problems puzzles.ListError
+	for _, clash := range dayClashes(saved, p.edits) {
+		cause := fmt.Sprintf("%v is taken by “%s”; %s", clash.holder.Day, clash.holder.Title, advice)
+		problems = append(problems, puzzles.Problem{Line: p.lines[clash.edit], Cause: cause})
+	}
+	if len(problems) > 0 {
+		return problems
+	}
+	return nil
+}

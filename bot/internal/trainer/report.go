@@ -1,0 +1,153 @@
+package trainer
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+const (
+	membersPerReportPage = 10
+	hardestInReport      = 3
+	// reportBatch is how many rounds are read at a time, so that a long report
+	// holds neither much memory nor one of the store's readers.
+	reportBatch = 1000
+)
+
+// A Report is who played in a period, and how they did.
+type Report struct {
+	First, Last puzzles.Date // First is 0 for all time
+	Span        RoundSpan
+	Total       store.Tally
+	Players     int
+
+	Page, Pages int
+	Members     []store.MemberTally // of the page, the busiest first
+	Names       map[store.ID]string // of those members
+	Hardest     []store.RowTally    // on the first page
+}
+
+// A RoundSpan is the rounds that finished from one instant and before another. Of
+// those at the first instant, it has the IDs from First on.
+type RoundSpan struct {
+	From, To time.Time
+	First    store.ID
+}
+
+// Report returns a page of a report, counted from 0, or the last one if there is
+// no such page. A round belongs to the date on which it finished, in the server's zone.
+func (t *Trainer) Report(ctx context.Context, c Caller, period Period, page int) (Report, error) {
+	return view(ctx, t, c, func(a *action) (Report, error) {
+		var r Report
+		// Not a.today, which runs ahead of the clocks after a move west.
+		r.First, r.Last = period.span(puzzles.DateOf(a.At.In(a.calendar.zone)))
+		r.Span = RoundSpan{From: a.calendar.at(max(r.First, 1), 0), To: a.calendar.end(r.Last)}
+		tallies, err := a.tx.MemberTallies(r.Span.From, r.Span.To)
+		if err != nil || len(tallies) == 0 {
+			return r, err
+		}
+		for _, tally := range tallies {
+			r.Total.Played += tally.Played
+			r.Total.Right += tally.Right
+		}
+		pages := slices.Collect(slices.Chunk(tallies, membersPerReportPage))
+		r.Players, r.Pages, r.Page = len(tallies), len(pages), min(page, len(pages)-1)
+		r.Members = pages[r.Page]
+
+		var members []store.ID
+		for _, tally := range r.Members {
+			members = append(members, tally.Member)
+		}
+		r.Names, err = a.tx.Names(members...)
+		if err != nil || r.Page > 0 {
+			return r, err
+		}
+		r.Hardest, err = a.hardestRows(r.Span)
+		return r, err
+	})
+}
+
+// hardestRows gives each puzzle that the server still has its present title.
+func (a *action) hardestRows(span RoundSpan) ([]store.RowTally, error) {
+	hardest, err := a.tx.HardestRows(span.From, span.To, hardestInReport)
+	if err != nil {
+		return nil, err
+	}
+	for i, tally := range hardest {
+		current, err := a.tx.Puzzle(tally.Puzzle.ID)
+		if err != nil {
+			return nil, err
+		}
+		if current.ID != 0 {
+			hardest[i].Puzzle.Title = current.Title
+		}
+	}
+	return hardest, nil
+}
+
+// A ReportedRound is a finished round, with its puzzle's present title.
+type ReportedRound struct {
+	store.Round
+	Name string       // its member's
+	Date puzzles.Date // on which it finished
+}
+
+// ReportRounds yields the server's rounds in a span, in the order that they
+// finished. An error is the last thing that it yields.
+func (t *Trainer) ReportRounds(ctx context.Context, c Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
+	return func(yield func(ReportedRound, error) bool) {
+		titles, err := t.puzzleTitles(ctx, c)
+		if err != nil {
+			yield(ReportedRound{}, err)
+			return
+		}
+		for {
+			batch, err := view(ctx, t, c, func(a *action) ([]ReportedRound, error) { return a.reportRounds(span, titles) })
+			if err != nil {
+				yield(ReportedRound{}, err)
+				return
+			}
+			for _, round := range batch {
+				if !yield(round, nil) {
+					return
+				}
+				span.From, span.First = round.FinishedAt, round.ID+1
+			}
+			if len(batch) < reportBatch {
+				return
+			}
+		}
+	}
+}
+
+func (t *Trainer) puzzleTitles(ctx context.Context, c Caller) (map[int64]string, error) {
+	saved, err := t.Puzzles(ctx, c)
+	titles := make(map[int64]string, len(saved))
+	for _, p := range saved {
+		titles[p.ID] = p.Title
+	}
+	return titles, err
+}
+
+func (a *action) reportRounds(span RoundSpan, titles map[int64]string) ([]ReportedRound, error) {
+	rounds, err := a.tx.FinishedRounds(span.From, span.To, span.First, reportBatch)
+	if err != nil {
+		return nil, err
+	}
+	members := make([]store.ID, len(rounds))
+	for i, round := range rounds {
+		members[i] = round.Member
+	}
+	names, err := a.tx.Names(members...)
+	reported := make([]ReportedRound, len(rounds))
+	for i, round := range rounds {
+		round.Title = cmp.Or(titles[round.Puzzle], round.Title)
+		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: puzzles.DateOf(round.FinishedAt.In(a.calendar.zone))}
+	}
+	return reported, err
+}

@@ -1,0 +1,94 @@
+package trainer
+
+import (
+	"context"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// UndoWindow is how long an import or a generation can be undone.
+const UndoWindow = 7 * 24 * time.Hour
+
+// Undo takes back all that an import or a generation did, or refuses and says why
+// it can't. It counts nothing if that has been undone already, or is too old.
+func (t *Trainer) Undo(ctx context.Context, c Caller, batch store.ID) (EditCounts, error) {
+	return update(ctx, t, c, func(a *action) (EditCounts, error) {
+		made, err := a.tx.Edits(batch)
+		if err != nil || len(made) == 0 || a.At.Sub(made[0].At) >= UndoWindow {
+			return EditCounts{}, err
+		}
+		edits, err := a.reverseEdits(made)
+		if err != nil || len(edits) == 0 {
+			return EditCounts{}, err
+		}
+		if err := a.applyEdits(edits...); err != nil {
+			return EditCounts{}, err
+		}
+		if err := a.tx.SetEdits(batch); err != nil {
+			return EditCounts{}, err
+		}
+		return countEdits(edits), a.logAction(0, "Undid a batch of puzzles: "+describeEdits(edits))
+	})
+}
+
+// reverseEdits returns the edits that take others back. A puzzle that has been
+// removed since stays removed.
+func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
+	saved, err := a.tx.Puzzles()
+	if err != nil {
+		return nil, err
+	}
+	days, err := a.agenda()
+	if err != nil {
+		return nil, err
+	}
+	byID := make(map[int64]store.Puzzle, len(saved))
+	for _, p := range saved {
+		byID[p.ID] = p
+	}
+
+	var edits []store.Edit
+	for _, e := range made {
+		current, exists := byID[e.After.ID]
+		if !exists {
+			continue
+		}
+		if err := a.requireReversible(e, current, days); err != nil {
+			return nil, err
+		}
+		e.Before.Row = current.Row
+		edits = append(edits, store.Edit{Before: current, After: e.Before})
+	}
+	clashes := dayClashes(saved, edits)
+	if len(clashes) > 0 {
+		holder := clashes[0].holder
+		return nil, Refuse("I can't undo that: “%s” has taken %v since. Move it with /puzzle edit, and press Undo again.", holder.Title, holder.Day)
+	}
+	return edits, nil
+}
+
+func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agenda) error {
+	const instead = "Use /puzzle edit or /puzzle remove, or import a corrected file with update:True."
+	if !samePuzzle(current, e.After) {
+		return Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
+	}
+	if !movesDay(e) {
+		return nil
+	}
+	if e.After.Day != 0 && e.After.Day < days.firstFree {
+		daily, err := a.tx.Daily(e.After.Day)
+		if err != nil {
+			return err
+		}
+		if daily.Puzzle == current.ID {
+			return Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
+		}
+	}
+	wasComing := e.Before.Day >= puzzles.DateOf(e.At.In(a.calendar.zone))
+	if wasComing && e.Before.Day < days.firstFree {
+		return Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
+	}
+	return nil
+}
