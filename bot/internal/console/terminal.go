@@ -65,7 +65,8 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 		if key != '\t' || at != len(line) {
 			return "", 0, false
 		}
-		if longer := commonPrefix(complete(line)); len(longer) > len(line) {
+		longer := commonPrefix(complete(line))
+		if len(longer) > len(line) {
 			line = longer
 		}
 		return line, len(line), true
@@ -74,7 +75,8 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 		Writer:   editor,
 		coloured: os.Getenv("NO_COLOR") == "",
 		readLine: func(prompt string) (string, error) {
-			if width, height, err := term.GetSize(screen); err == nil && width > 0 {
+			width, height, err := term.GetSize(screen)
+			if err == nil && width > 0 {
 				_ = editor.SetSize(width, height) // a failed write fails the read too
 			}
 			editor.SetPrompt(prompt)

@@ -110,7 +110,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	s.conns[c] = true
 	s.mu.Unlock()
-	if greet := s.current().Greet; greet == nil || greet(c) {
+	greet := s.current().Greet
+	if greet == nil || greet(c) {
 		c.Send(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, s.current().Heartbeat.Milliseconds()))
 	}
 	for err == nil {
@@ -189,7 +190,8 @@ func (s *Server) hangUp(c *Conn, cause error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.conns, c)
-	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok && closed.Code != websocket.CloseAbnormalClosure {
+	closed, ok := errors.AsType[*websocket.CloseError](cause)
+	if ok && closed.Code != websocket.CloseAbnormalClosure {
 		s.record.CloseCodes = append(s.record.CloseCodes, closed.Code)
 	}
 	for _, n := range s.sessions {

@@ -107,7 +107,8 @@ func (s *Server) Interact(guild int, fields string) *Exchange {
 	x.Event = fmt.Appendf(nil, `{"id":%q,"token":%q,%s}`, x.id, x.Token(), fields)
 	s.exchanges[x.Token()] = x
 	s.mu.Unlock()
-	if conn := s.ConnFor(guild); conn != nil {
+	conn := s.ConnFor(guild)
+	if conn != nil {
 		conn.Dispatch("INTERACTION_CREATE", string(x.Event))
 	}
 	return x

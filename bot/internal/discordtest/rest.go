@@ -41,7 +41,8 @@ func (s *Server) handler() http.Handler {
 		})
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if intercept := s.current().Intercept; intercept != nil {
+		intercept := s.current().Intercept
+		if intercept != nil {
 			intercept(w, r, mux)
 			return
 		}

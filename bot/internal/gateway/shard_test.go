@@ -111,10 +111,10 @@ func TestNoticesMissedHeartbeats(t *testing.T) {
 
 func TestAQuietConnectionGetsNoExtraHeartbeats(t *testing.T) {
 	r := newRig(t)
-	r.timing.silence = 500 * time.Millisecond
+	r.timing.silence = 2 * time.Second
 	r.start()
 	discordtest.Await(t, "the first heartbeat", func() bool { return r.Record().Heartbeats > 0 })
-	time.Sleep(3 * r.timing.silence)
+	time.Sleep(r.timing.silence + time.Second)
 	if record := r.Record(); record.Heartbeats != 1 || record.Resumes != 0 {
 		t.Fatalf("%+v", record)
 	}

@@ -201,7 +201,8 @@ func (a *App) resolve(v chat.Value, kind discordgo.ApplicationCommandOptionType,
 		v.ID, v.Role = parseID(key), told.Roles[key].info()
 	case discordgo.ApplicationCommandOptionChannel:
 		v.ID = parseID(key)
-		if bot := told.Channels[key].Bot; bot != nil {
+		bot := told.Channels[key].Bot
+		if bot != nil {
 			v.Bot = new(bot.permissions())
 		}
 	case discordgo.ApplicationCommandOptionAttachment:
