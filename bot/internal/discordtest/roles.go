@@ -10,11 +10,11 @@ import (
 	"predictbot/store"
 )
 
-// The bot's own role, and its place among the others.
-const (
-	BotRole     store.ID = 100
-	BotPosition          = 10
-)
+// BotRole is the bot's own role in every server.
+const BotRole store.ID = 100
+
+// BotPosition is the place of BotRole among the others.
+const BotPosition = 10
 
 // A Role is one of a server's. The bot can give one whose position is under [BotPosition].
 type Role struct {

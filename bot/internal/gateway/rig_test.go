@@ -46,14 +46,13 @@ func hello(ctx context.Context, _ *chat.Request, out chat.Responder) {
 	_, _ = out.Reply(ctx, chat.Reply{Message: chat.Message{Content: "hello"}})
 }
 
-func (r *rig) open() *Gateway {
+func (r *rig) open() {
 	r.t.Helper()
 	var err error
 	r.gateway, err = open(r.t.Context(), r.config, r.timing)
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return r.gateway
 }
 
 func (r *rig) launch() {
