@@ -102,7 +102,7 @@ func holdsRow(line string, delimiter rune) bool {
 }
 
 func hasRow(cells []string) bool {
-	const within = 100 // further right, a line is only padding
+	const within = 100 // no list starts further right, and each cell costs a parse
 	return slices.ContainsFunc(cells[:min(len(cells), within)], isRow)
 }
 

@@ -97,10 +97,13 @@ func copied(cells int) string {
 
 func TestCostlyLists(t *testing.T) {
 	for _, list := range costlyLists {
-		_, err := ReadList(strings.NewReader(list.file()))
-		if (err == nil) != (list.want == nil) || err != nil && !strings.Contains(err.Error(), list.want.Error()) {
-			t.Errorf("%s: got %v, want %v", list.name, err, list.want)
-		}
+		t.Run(list.name, func(t *testing.T) {
+			t.Parallel()
+			_, err := ReadList(strings.NewReader(list.file()))
+			if (err == nil) != (list.want == nil) || err != nil && !strings.Contains(err.Error(), list.want.Error()) {
+				t.Errorf("got %v, want %v", err, list.want)
+			}
+		})
 	}
 }
 
