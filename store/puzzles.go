@@ -30,8 +30,9 @@ func fold(title string) string {
 }
 
 // statementRows is how many rows one statement names. With one to each, a long
-// list would spend seconds on round trips to a server.
-const statementRows = 200
+// list would spend seconds on round trips to a server. With hundreds, it would
+// lose much of the gain in the pure-Go SQLite driver, whose binding is quadratic.
+const statementRows = 50
 
 // inList returns the condition that a column has one of values, and its arguments, from $2 on.
 func inList[T ID | int64](column string, values []T) (condition string, args []any) {

@@ -27,8 +27,7 @@ func (a *action) editPuzzle(e store.Edit) error {
 	if err := a.applyEdits(e); err != nil {
 		return err
 	}
-	summary := describeEdit(e)
-	return a.logAction(0, strings.ToUpper(summary[:1])+summary[1:])
+	return a.logAction(0, describeEdit(e))
 }
 
 // editPuzzles makes and logs edits that [Trainer.Undo] can take back.

@@ -3,7 +3,6 @@ package trainer
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -62,7 +61,7 @@ func (a *action) addGenerated(level puzzles.Level, rows []puzzles.Row) ([]store.
 	if err := a.requireRoom(len(rows)); err != nil {
 		return nil, err
 	}
-	name := strings.ToUpper(string(level[:1])) + string(level[1:])
+	name := upperFirst(string(level))
 	added, edits := make([]store.Puzzle, len(rows)), make([]store.Edit, len(rows))
 	for i, row := range rows {
 		twin, err := a.tx.PuzzleOfRow(row)

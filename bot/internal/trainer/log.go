@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"context"
+	"strings"
 
 	"predictbot/store"
 )
@@ -13,8 +14,11 @@ import (
 // boards". <#ID> and <@&ID> are shown as mentions, up to the first “, which is
 // where anything that was typed belongs.
 func (a *action) logAction(member store.ID, summary string) error {
-	return a.tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: summary, At: a.At})
+	return a.tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: upperFirst(summary), At: a.At})
 }
+
+// upperFirst is for the bot's own words, which start with an ASCII letter.
+func upperFirst(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // A LogEntry is a moderator's action, with the names that its people have now.
 // A name is empty for nobody, and for someone who has deleted their data.

@@ -93,7 +93,7 @@ func (t *Trainer) Puzzles(ctx context.Context, c Caller) ([]store.Puzzle, error)
 }
 
 // puzzlesPerPage is as many as a phone shows at once.
-const puzzlesPerPage = 5
+const puzzlesPerPage = 4
 
 // A PuzzlePage is one page of a server's puzzles, newest first.
 type PuzzlePage struct {

@@ -17,9 +17,8 @@ import (
 // An entry is anything from a line to a screenful, so a page of the log has as
 // many as fit, and its buttons hold how many newer ones there are.
 const (
-	logRoute    = "log"
-	maxLogPage  = 8
-	logPageRoom = phoneLines + 4 // an estimate counts mentions and times by their long codes
+	logRoute   = "log"
+	maxLogPage = 8
 )
 
 func moderateLogCommand() dispatch.Command {
@@ -50,8 +49,8 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	}
 	newer, older := entries[:lookBack], entries[lookBack:]
 	slices.Reverse(newer)
-	shown := min(fitting(older, logPageRoom), maxLogPage)
-	previous := start - fitting(newer, logPageRoom)
+	shown := min(fitting(older, phoneLines), maxLogPage)
+	previous := start - fitting(newer, phoneLines)
 	return r.Show(chat.Message{
 		Title:  "Moderators' log",
 		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),

@@ -157,7 +157,7 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 	for i, p := range page.Puzzles {
 		tally := page.Tallies[i]
 		entries = append(entries, md.Lines(
-			shortName(p.Title, 36),
+			shortName(p.Title, 60),
 			shortRow(p.Row),
 			md.Dotted(grade(p.Row), md.When(isGiveaway(p.Row), "giveaway")),
 			md.Small(md.Dotted(md.When(p.Day != 0, "daily for "+p.Day.String()), fmt.Sprintf("%d played, %d right", tally.Played, tally.Right))),

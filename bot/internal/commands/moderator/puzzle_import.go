@@ -47,7 +47,7 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	}
 
 	m := chat.Message{
-		Title:  "Imported " + md.Count(result.Added, "puzzle") + md.When(result.Changed > 0, fmt.Sprintf(", changed %d", result.Changed)),
+		Title:  importTitle(result),
 		Text:   md.Paragraphs(whatWasRead(list, giveaways), whatWasDone(result, list.Repeats), howItWasRead(list)),
 		Colour: screen.Neutral,
 	}
@@ -81,14 +81,21 @@ func countGiveaways(ctx context.Context, list []puzzles.Puzzle) (count int, err 
 	return count, nil
 }
 
+func importTitle(result trainer.Imported) string {
+	if result.Added == 0 && result.Changed > 0 {
+		return "Changed " + md.Count(result.Changed, "puzzle")
+	}
+	return "Imported " + md.Count(result.Added, "puzzle") + md.When(result.Changed > 0, fmt.Sprintf(", changed %d", result.Changed))
+}
+
 func whatWasRead(list puzzles.List, giveaways int) string {
 	total := len(list.Puzzles)
 	lines := []string{"The file has " + md.Count(total, "puzzle") + md.When(total > previewed, ", starting with") + ":"}
 	for _, p := range list.Puzzles[:min(total, previewed)] {
 		lines = append(lines, md.Dotted(shortName(p.Title, 26), cmp.Or(p.Date.String(), "no date")))
 	}
-	warning := md.When(giveaways > 0, ", with an even length or won by greedy play. "+chat.Mention("puzzle generate")+" draws better rows.")
-	return md.Paragraphs(md.Lines(lines...), fmt.Sprintf("**Giveaways:** %d of %d%s", giveaways, total, warning))
+	warning := md.When(giveaways > 0, ", with an even length or won by greedy play")
+	return md.Lines(md.Lines(lines...), fmt.Sprintf("**Giveaways:** %d of %d%s", giveaways, total, warning))
 }
 
 func whatWasDone(result trainer.Imported, repeats int) string {
@@ -120,7 +127,7 @@ func howItWasRead(list puzzles.List) string {
 		lines = append(lines, "Columns not read: "+md.Escape(text.Shorten(strings.Join(list.Ignored, ", "), 100)))
 	}
 	for _, note := range list.Notes {
-		lines = append(lines, md.Escape(note))
+		lines = append(lines, md.Small(md.Escape(note)))
 	}
 	return md.Lines(lines...)
 }

@@ -68,7 +68,7 @@ func TestAnOpenDailyKeepsItsDateAndTakesANewTitle(t *testing.T) {
 	edit(w, "Tpyo", "", "none").Refused("already drawn")
 	edit(w, "Tpyo", "Typo", "2031-01-06").Has("Puzzle changed")
 	w.Run(bob, "daily", nil).Has("Typo")
-	importUpdate(w, header+"3 9 1 2 7,Mended,2031-01-09\n").Has("changed 1", "Mended keeps its date")
+	importUpdate(w, header+"3 9 1 2 7,Mended,2031-01-09\n").Has("Changed 1 puzzle", "Mended keeps its date")
 	expectList(w, header+"3 9 1 2 7,Mended,2031-01-06\n")
 
 	w.Wait(day)
@@ -103,11 +103,11 @@ func TestImportWithUpdate(t *testing.T) {
 	importUpdate(w, header+"1 2 3,New,\n3 9 1 2 7,First,2031-02-02\n").Refused("line 3: 2031-02-02 is taken by “Second”")
 	expectList(w, month)
 
-	importUpdate(w, swapped).Has("changed 2")
+	importUpdate(w, swapped).Has("Changed 2 puzzles")
 	expectList(w, swapped)
 	importUpdate(w, "3 9 1 2 7\n4 9 1 2 7\n").Has("as the file has no dates: 2")
 	expectList(w, swapped)
-	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("it has passed: 1")
+	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("Imported 1 puzzle, changed 2", "it has passed: 1")
 	expectList(w, header+"3 9 1 2 7,Mended,\n4 9 1 2 7,Second,\n1 2 3,New,2031-02-01\n")
 }
 
