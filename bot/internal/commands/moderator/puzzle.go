@@ -103,7 +103,7 @@ func whereItIs(day puzzles.Date) string {
 }
 
 // shortRow is a row on two of a phone's lines at most.
-func shortRow(row puzzles.Row) string { return "`" + text.Shorten(row.String(), 56) + "`" }
+func shortRow(row puzzles.Row) string { return "`" + text.Shorten(row.String(), 52) + "`" }
 
 func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	title, date := text.Clean(r.Text("title")), text.Clean(r.Text("date"))

@@ -87,7 +87,7 @@ func reportText(report trainer.Report) string {
 	var members, hardest []string
 	for _, tally := range report.Members {
 		name := nameOrGone(text.Shorten(report.Names[tally.Member], 16))
-		members = append(members, md.Dotted(name, accuracy(tally.Tally), md.Count(tally.Points, "point")))
+		members = append(members, md.Dotted(name, accuracy(tally.Tally), md.Count(tally.Points, "pt")))
 	}
 	for _, tally := range report.Hardest {
 		title := cmp.Or(tally.Puzzle.Title, dailyTitle(tally.Puzzle.Day))

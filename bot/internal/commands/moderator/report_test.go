@@ -41,7 +41,7 @@ func TestReport(t *testing.T) {
 
 	w.Run(ada, "moderate report", nil).Refused("Timeout Members")
 	report := w.Run(mod, "moderate report", nil).Is("private").
-		Has("2031-01-06 to 2031-01-12", "2 members finished 4 rounds", "=1+1 · 33% of 3 · 0 points\nZoë · 100% of 1 · 30 points", "Ridge · 0 of 1 right").
+		Has("2031-01-06 to 2031-01-12", "2 members finished 4 rounds", "=1+1 · 33% of 3 · 0 pts\nZoë · 100% of 1 · 30 pts", "Ridge · 0 of 1 right").
 		Lacks("Monday")
 	const want = `[[Zoë 2031-01-06 daily Monday [3, 9, 1, 2, 7] right won 30 <@101>] ` +
 		`['=1+1 2031-01-06 puzzle '@Ridge [0, 0, 7, 6, 5, 6, 1] wrong  0 <@102>] ` +
