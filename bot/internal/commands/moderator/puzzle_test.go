@@ -3,6 +3,7 @@ package moderator_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -134,9 +135,9 @@ func TestUndoTakesBackAnyImport(t *testing.T) {
 		t.Fatalf("only %d imports changed anything", len(imports))
 	}
 	w.Restart()
-	for i := len(imports) - 1; i >= 0; i-- {
-		w.Click(mod, imports[i], "Undo").Is("edit").Has("Undone")
-		w.Click(mod, imports[i], "Undo").Is("edit").Has("undone already")
+	for i, shown := range slices.Backward(imports) {
+		w.Click(mod, shown, "Undo").Is("edit").Has("Undone")
+		w.Click(mod, shown, "Undo").Is("edit").Has("undone already")
 		expectList(w, lists[i])
 	}
 }
