@@ -86,3 +86,11 @@ func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (count int, err error) {
 		(SELECT COUNT(*) FROM duels WHERE scope = $1 AND challenger = $3 AND day = $4 AND opponent = $2)`, a, b, day)
 	return count, err
 }
+
+// Duelled reports whether a member began a duel on a day.
+func (tx *Tx) Duelled(member ID, day puzzles.Date) (duelled bool, err error) {
+	err = tx.scan([]any{&duelled}, `SELECT
+		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND challenger = $2 AND day = $3) OR
+		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND opponent = $2 AND day = $3)`, member, day)
+	return duelled, err
+}

@@ -8,7 +8,7 @@ type Reminder struct {
 	DM      ID     // the member's DM channel
 	Channel ID     // where they asked for it
 	Minute  int    // of the day
-	Zone    string // an IANA name, or empty for the server's
+	Zone    string // an IANA name
 	Stopped string // why it is off, if it is
 	SetDay  puzzles.Date
 	SentDay puzzles.Date // the last day, in Zone, that is dealt with

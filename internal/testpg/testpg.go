@@ -16,6 +16,9 @@ import (
 
 const setting = "PREDICTBOT_TEST_POSTGRES"
 
+// Available reports whether there is a server.
+func Available() bool { return os.Getenv(setting) != "" }
+
 // Admin returns a connection to the server, which closes with the test.
 func Admin(t testing.TB) *sql.DB {
 	t.Helper()

@@ -31,6 +31,10 @@ INSERT INTO tasks SELECT DISTINCT scope, 'week', until_day - 6, 1, 0, 0 FROM sco
 UPDATE scores SET until_day = until_day + 7 WHERE board LIKE 'week %';
 UPDATE scores SET until_day = until_day + 31 WHERE board LIKE 'month %';
 
+-- A member's first flawless Sunday is kept as a score, whose value is its day.
+INSERT INTO scores SELECT scope, member, 'flawless sunday', MIN(day), 0, FALSE
+    FROM rounds WHERE day > 0 AND day % 7 = 3 AND points = 30 GROUP BY scope, member;
+
 -- How many finished each daily with so many points, and how many of them called it rightly.
 CREATE TABLE finishers (
     scope  BIGINT  NOT NULL,

@@ -43,6 +43,9 @@ func (c calendar) at(day puzzles.Date, minute int) time.Time {
 // end returns when a day gives way to the next.
 func (c calendar) end(day puzzles.Date) time.Time { return c.at(day+1, 0) }
 
+// closing returns when a day's daily closes, unless the zone changes.
+func (c calendar) closing(day puzzles.Date) time.Time { return c.end(day).Add(grace) }
+
 // missed counts the days between two that a streak had to be played on.
 func (c calendar) missed(after, before puzzles.Date) int {
 	missed := int(before - after - 1)
@@ -56,7 +59,8 @@ func (c calendar) missed(after, before puzzles.Date) int {
 
 // standing returns a streak as it is at the start of a day, with freezes spent on the days missed.
 func (c calendar) standing(s store.Streak, day puzzles.Date) store.Streak {
-	if s.Freezes -= c.missed(s.Through, day); s.Freezes < 0 {
+	s.Freezes -= c.missed(s.Through, day)
+	if s.Freezes < 0 {
 		s.Days, s.Freezes = 0, 0
 	}
 	return s
@@ -70,7 +74,8 @@ func (c calendar) extend(s store.Streak, day puzzles.Date) (next store.Streak, s
 	}
 	next.Days++
 	next.Best, next.Through = max(next.Best, next.Days), max(next.Through, day)
-	if earned = next.Days%freezeDays == 0 && next.Freezes < maxFreezes; earned {
+	earned = next.Days%freezeDays == 0 && next.Freezes < maxFreezes
+	if earned {
 		next.Freezes++
 	}
 	return next, spent, earned
@@ -83,7 +88,8 @@ func (c calendar) lastChance(s store.Streak) puzzles.Date {
 		if slices.Contains(c.excused, day) {
 			continue
 		}
-		if spare--; spare < 0 {
+		spare--
+		if spare < 0 {
 			return day
 		}
 	}

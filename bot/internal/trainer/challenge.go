@@ -1,7 +1,9 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"predictbot/puzzles"
@@ -14,8 +16,9 @@ const (
 	RatedDuels = 3
 )
 
-// Challenge invites a member to a duel, or anyone if opponent is zero.
-func (t *Trainer) Challenge(ctx context.Context, c Caller, opponent Person) (Duel, error) {
+// Challenge invites a member to a duel, or anyone if opponent is zero. With no
+// level, the row suits the lower-rated of the two.
+func (t *Trainer) Challenge(ctx context.Context, c Caller, opponent Person, level puzzles.Level) (Duel, error) {
 	return update(ctx, t, c, func(a *action) (Duel, error) {
 		switch {
 		case a.Personal():
@@ -29,25 +32,20 @@ func (t *Trainer) Challenge(ctx context.Context, c Caller, opponent Person) (Due
 				return Duel{}, err
 			}
 		}
-		return a.challenge(opponent.ID, false)
+		return a.challenge(opponent.ID, level, false)
 	})
 }
 
 // Rematch challenges the other member of a finished duel. Whoever did not pick
-// the side then picks it now.
+// the side then picks it now. While a rematch is on offer or has been played, it
+// returns the finished duel.
 func (t *Trainer) Rematch(ctx context.Context, c Caller, id store.ID) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, previous store.Duel) (Duel, error) {
-		if previous.Rematch != 0 {
-			rematch, err := a.duel(previous.Rematch)
-			if err != nil {
-				return Duel{}, err
-			}
-			return a.showDuel(rematch)
+		shown, err := a.showDuel(previous)
+		if err != nil || previous.Winner == 0 || shown.Rematched {
+			return shown, err
 		}
-		if previous.Winner == 0 {
-			return a.showDuel(previous)
-		}
-		rematch, err := a.challenge(rival(previous, a.Member), picker(previous) != a.Member)
+		rematch, err := a.challenge(rival(previous, a.Member), previous.Level, picker(previous) != a.Member)
 		if err != nil {
 			return Duel{}, err
 		}
@@ -64,20 +62,61 @@ func (t *Trainer) Accept(ctx context.Context, c Caller, id store.ID) (Duel, erro
 			return Duel{}, Refusal("This is your own challenge. Wait for someone to accept it, or withdraw it.")
 		case d.Opponent.Member != 0 && !takesPart(d, a.Member):
 			return Duel{}, Refusal("This duel is between two others. Start your own with /duel.")
-		case d.State != store.DuelChallenged || !a.At.Before(d.Deadline):
+		case !a.onOffer(d):
 			return a.showDuel(d)
 		}
 		if err := a.requireFree(d.Challenger.Member); err != nil {
 			return Duel{}, err
 		}
-		played, err := a.tx.CountDuels(d.Challenger.Member, a.Member, a.today)
-		if err != nil {
+		if err := a.beginDuel(&d); err != nil {
 			return Duel{}, err
 		}
-		d.Opponent.Member, d.State, d.Day, d.Rated = a.Member, store.DuelPicking, a.today, played < RatedDuels
-		d.Game.Row, d.Deadline = puzzles.NewGame(a.random, puzzles.Expert), a.At.Add(moveTime)
-		return a.saveDuel(d)
+		shown, err := a.saveDuel(d)
+		shown.JustAccepted = true
+		return shown, err
 	})
+}
+
+func (a *action) onOffer(d store.Duel) bool {
+	return d.State == store.DuelChallenged && a.At.Before(d.Deadline)
+}
+
+func (a *action) beginDuel(d *store.Duel) error {
+	challenger, err := a.tx.Member(d.Challenger.Member)
+	if err != nil {
+		return err
+	}
+	level := cmp.Or(d.Level, puzzles.LevelFor(min(skill(challenger), skill(a.member))))
+	d.Game.Row, err = a.deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewGame(random, level) })
+	if err != nil {
+		return err
+	}
+	d.Opponent.Member, d.State, d.Day, d.Deadline = a.Member, store.DuelPicking, a.today, a.At.Add(moveTime)
+	d.Rated, err = a.mayRate(*d)
+	return err
+}
+
+// skill is a member's best rating that has any results. The duel rating alone
+// would leave two experts who trade wins on a newcomer's rows.
+func skill(m store.Member) float64 {
+	var best float64
+	for _, rating := range []store.Rating{m.Duel, m.Play, m.Predict} {
+		if rating.Results > 0 {
+			best = max(best, rating.Value)
+		}
+	}
+	return cmp.Or(best, unrated().Value)
+}
+
+func (a *action) mayRate(d store.Duel) (bool, error) {
+	for _, member := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
+		barred, err := a.barred(member)
+		if err != nil || barred {
+			return false, err
+		}
+	}
+	played, err := a.tx.CountDuels(d.Challenger.Member, d.Opponent.Member, a.today)
+	return played < RatedDuels, err
 }
 
 // Decline ends a challenge for the member who was named in it.
@@ -103,20 +142,20 @@ func (t *Trainer) callOff(ctx context.Context, c Caller, id store.ID, ending sto
 	})
 }
 
-func (a *action) challenge(opponent store.ID, challengerPicks bool) (Duel, error) {
+func (a *action) challenge(opponent store.ID, level puzzles.Level, challengerPicks bool) (Duel, error) {
 	if err := a.requireFree(opponent); err != nil {
 		return Duel{}, err
 	}
 	return a.saveDuel(store.Duel{
 		ID: a.ID, Challenger: store.Duellist{Member: a.Member}, Opponent: store.Duellist{Member: opponent},
-		ChallengerPicks: challengerPicks, State: store.DuelChallenged, Deadline: a.At.Add(challengeTime),
+		Level: level, ChallengerPicks: challengerPicks, State: store.DuelChallenged, Deadline: a.At.Add(challengeTime),
 	})
 }
 
 // requireFree refuses if the caller or other is in a live duel. An unanswered
 // challenge, or a duel whose clock has run out, holds nobody.
 func (a *action) requireFree(other store.ID) error {
-	duels, err := a.tx.DuelsUnderWay()
+	duels, err := a.tx.DuelsRunning(a.At)
 	for _, d := range duels {
 		switch {
 		case !a.At.Before(d.Deadline):

@@ -22,7 +22,10 @@ const (
 type Duel struct {
 	store.Duel
 	Members map[store.ID]store.Member
-	Expired bool // a challenge that nobody accepted in time
+
+	Expired      bool // it is a challenge that nobody accepted in time
+	JustAccepted bool // by this very request
+	Rematched    bool // a rematch is on offer, or was accepted
 }
 
 // Picker returns the member who picks the side.
@@ -30,6 +33,19 @@ func (d Duel) Picker() store.Member { return d.Members[picker(d.Duel)] }
 
 // Seated returns the member in a seat, once the side is picked.
 func (d Duel) Seated(seat puzzles.Player) store.Member { return d.Members[seated(d.Duel, seat)] }
+
+// SeatOf returns the seat of one of the duel's members, once the side is picked.
+func (d Duel) SeatOf(member store.ID) puzzles.Player {
+	if member == picker(d.Duel) {
+		return d.Picked
+	}
+	return d.Picked.Other()
+}
+
+// Unseen reports whether the duel was claimed from a member who never acted in it.
+func (d Duel) Unseen() bool {
+	return d.State == store.DuelTimedOut && !hasActed(d.Duel, seated(d.Duel, d.Winner.Other()))
+}
 
 func picker(d store.Duel) store.ID {
 	if d.ChallengerPicks {
@@ -97,7 +113,8 @@ func (t *Trainer) MoveInDuel(ctx context.Context, c Caller, id store.ID, moves i
 		if err := a.restartClock(&d); err != nil {
 			return Duel{}, err
 		}
-		if d.Game = d.Game.Take(end); len(d.Game.Rest()) > 1 {
+		d.Game = d.Game.Take(end)
+		if len(d.Game.Rest()) > 1 {
 			return a.saveDuel(d)
 		}
 		d.Game = d.Game.Take(solver.Left)
@@ -140,8 +157,26 @@ func (t *Trainer) ClaimWin(ctx context.Context, c Caller, id store.ID) (Duel, er
 		case a.At.Before(d.Deadline):
 			return Duel{}, Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
+		d.Rated = d.Rated && hasActed(d, awaited(d))
 		return a.finishDuel(d, a.Member, store.DuelTimedOut)
 	})
+}
+
+// hasActed reports whether a member has accepted, picked or moved in a duel that
+// has begun. Until then they may not know that it has begun.
+func hasActed(d store.Duel, member store.ID) bool {
+	switch {
+	case member == d.Opponent.Member:
+		return true
+	case d.State == store.DuelPicking:
+		return false
+	case member == picker(d):
+		return true
+	case member == seated(d, puzzles.First):
+		return len(d.Game.Moves) >= 1
+	default:
+		return len(d.Game.Moves) >= 2
+	}
 }
 
 // FinishedDuel returns one of the caller's finished duels, to be explained.
@@ -162,11 +197,13 @@ func (t *Trainer) FinishedDuel(ctx context.Context, c Caller, id store.ID) (Duel
 
 func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelState) (Duel, error) {
 	if d.Picked == 0 { // it ended before the pick: seat the winner on the side that wins
-		if d.Picked = d.Game.Row.Winner(); winner != picker(d) {
+		d.Picked = d.Game.Row.Winner()
+		if winner != picker(d) {
 			d.Picked = d.Picked.Other()
 		}
 	}
-	if d.State, d.Winner = ending, d.Picked; winner != picker(d) {
+	d.State, d.Winner = ending, d.Picked
+	if winner != picker(d) {
 		d.Winner = d.Picked.Other()
 	}
 	if !d.Rated {
@@ -181,7 +218,7 @@ func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelStat
 			side.RatingBefore = Shown(m.Duel)
 			m.Duel = rated(m.Duel, glicko.Result{Opponent: strength(before.Members[rival(d, m.ID)].Duel), Won: m.ID == winner})
 			side.RatingAfter = Shown(m.Duel)
-			return a.tx.SetScore(*m, side.RatingAfter, store.Board{Name: string(BoardDuels)})
+			return a.tx.SetScore(*m, side.RatingAfter, BoardDuels.stored())
 		})
 		if err != nil {
 			return Duel{}, err
@@ -225,11 +262,17 @@ func (a *action) saveDuel(d store.Duel) (Duel, error) {
 }
 
 func (a *action) showDuel(d store.Duel) (shown Duel, err error) {
-	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !a.At.Before(d.Deadline)}
+	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !a.onOffer(d)}
 	for _, id := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
-		if shown.Members[id], err = a.memberOf(id); err != nil {
+		shown.Members[id], err = a.memberOf(id)
+		if err != nil {
 			return Duel{}, err
 		}
 	}
-	return shown, nil
+	if d.Rematch == 0 {
+		return shown, nil
+	}
+	rematch, err := a.tx.Duel(d.Rematch)
+	shown.Rematched = a.onOffer(rematch) || rematch.Day != 0
+	return shown, err
 }

@@ -8,25 +8,43 @@ import (
 	"predictbot/store"
 )
 
-// Solve checks that the caller may be shown a row's solution. It reports whether
-// that has made one of their open rounds count for nothing.
-func (t *Trainer) Solve(ctx context.Context, c Caller, row puzzles.Row) (spoiled bool, err error) {
-	return update(ctx, t, c, func(a *action) (bool, error) { return a.guard(row) })
+// Solve checks that the caller may be shown a row's solution, and keeps the row as
+// a study with the caller's interaction's ID. It returns a notice if looking the
+// row up has given up one of their open rounds.
+func (t *Trainer) Solve(ctx context.Context, c Caller, row puzzles.Row) (notice string, err error) {
+	return update(ctx, t, c, func(a *action) (string, error) {
+		notice, err := a.guard(row)
+		if err != nil {
+			return "", err
+		}
+		return notice, a.tx.SaveStudy(a.Member, a.ID, row, a.At)
+	})
+}
+
+// Study returns a row that the caller gave to [Trainer.Solve] in the last week.
+func (t *Trainer) Study(ctx context.Context, c Caller, id store.ID) (puzzles.Row, error) {
+	return view(ctx, t, c, func(a *action) (puzzles.Row, error) {
+		row, err := a.tx.Study(a.Member, id)
+		if err == nil && row == nil {
+			err = Refusal("I no longer have that row. Give it to /solve again.")
+		}
+		return row, err
+	})
 }
 
 // guard stops a row from being solved on the side while something rides on it.
 // It knows a row by its mirror image too, and by what is left of it in mid-game.
-func (a *action) guard(row puzzles.Row) (spoiled bool, err error) {
-	if err := a.refuseContested(row); err != nil {
-		return false, err
+func (a *action) guard(row puzzles.Row) (notice string, err error) {
+	for _, refuse := range []func(puzzles.Row) error{a.refuseDaily, a.refuseShared, a.refuseRush} {
+		if err := refuse(row); err != nil {
+			return "", err
+		}
 	}
-	return a.spoil(row)
+	return a.giveUp(row)
 }
 
-func (a *action) refuseContested(row puzzles.Row) error {
-	if err := a.refuseDaily(row); err != nil {
-		return err
-	}
+// refuseShared refuses the row of an open quiz or duel.
+func (a *action) refuseShared(row puzzles.Row) error {
 	quizzes, err := a.tx.OpenQuizzes(a.At)
 	if err != nil {
 		return err
@@ -34,8 +52,8 @@ func (a *action) refuseContested(row puzzles.Row) error {
 	if slices.ContainsFunc(quizzes, func(q store.Quiz) bool { return puzzles.Game{Row: q.Row}.Visited(row) }) {
 		return Refusal("That row is in an open quiz. Try again once the quiz has closed.")
 	}
-	duels, err := a.tx.DuelsUnderWay()
-	if slices.ContainsFunc(duels, func(d store.Duel) bool { return !a.abandoned(d) && d.Game.Visited(row) }) {
+	duels, err := a.tx.DuelsRunning(a.At.Add(-overtime))
+	if slices.ContainsFunc(duels, func(d store.Duel) bool { return d.Game.Visited(row) }) {
 		return Refusal("That row is in a duel that is under way. Try again once the duel has ended.")
 	}
 	return err
@@ -63,16 +81,33 @@ func (a *action) refuseDaily(row puzzles.Row) error {
 	return nil
 }
 
-func (a *action) spoil(row puzzles.Row) (spoiled bool, err error) {
-	for _, mode := range []store.Mode{store.ModePredict, store.ModePlay} {
-		open, err := a.tx.OpenRound(a.Member, mode)
-		if err == nil && open.Game.Visited(row) {
-			open.Spoiled, spoiled = true, true
-			err = a.tx.SaveRound(open)
-		}
-		if err != nil {
-			return false, err
-		}
+func (a *action) refuseRush(row puzzles.Row) error {
+	run, err := a.tx.Rush(a.Member)
+	if err != nil || a.rushIsOver(run) {
+		return err
 	}
-	return spoiled, nil
+	current, err := a.tx.Round(run.Current)
+	if err == nil && current.Game.Visited(row) {
+		err = Refusal("That row is in your rush. Call it first.")
+	}
+	return err
+}
+
+// giveUp makes a miss of the caller's open rated rounds on a row, however they end.
+func (a *action) giveUp(row puzzles.Row) (notice string, err error) {
+	for _, mode := range ladderModes() {
+		open, err := a.tx.OpenRound(a.Member, mode)
+		if err != nil {
+			return "", err
+		}
+		if !open.Game.Visited(row) {
+			continue
+		}
+		open.Spoiled = true
+		if err := a.tx.SaveRound(open); err != nil {
+			return "", err
+		}
+		notice = "This is the row of your open rated round, so you have given that round up: it counts as a miss."
+	}
+	return notice, nil
 }

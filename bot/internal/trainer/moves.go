@@ -3,6 +3,7 @@ package trainer
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -12,22 +13,39 @@ import (
 // The use cases here answer a click. One that comes twice, or from a message
 // that is out of date, returns the round as it stands and changes nothing.
 
-// Call answers who wins a round's row. A daily goes on to its game.
+// Call answers who wins a round's row.
 func (t *Trainer) Call(ctx context.Context, c Caller, id store.ID, winner puzzles.Player) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
-		if round.Mode == store.ModePlay || round.Call != 0 {
+	return t.onRound(ctx, c, id, func(a *action, round store.Round, k kind) (Round, error) {
+		if k.call != nil {
+			return k.call(a, round, winner)
+		}
+		if round.Call != 0 || round.Side != 0 {
 			return a.show(round)
 		}
-		round.Call, round.Solved = winner, winner == round.Game.Row.Winner()
-		settle := a.finish
-		if round.Mode == store.ModeDaily {
-			settle = a.callDaily
-		}
-		if err := settle(&round); err != nil {
+		if err := a.call(&round, k, winner); err != nil {
 			return Round{}, err
 		}
 		return a.save(round)
 	})
+}
+
+// call grades a call, and then finishes the round or begins its game.
+func (a *action) call(round *store.Round, k kind, winner puzzles.Player) error {
+	asks, err := stepsOf(round.Mode)
+	if err != nil {
+		return err
+	}
+	round.Call = winner
+	round.Solved = CalledRight(*round)
+	if !asks.game {
+		return a.finish(round)
+	}
+	if k.called != nil {
+		if err := k.called(a, round); err != nil {
+			return err
+		}
+	}
+	return a.seat(round)
 }
 
 // Move takes an end when so many moves have been made, and lets the solver reply.
@@ -56,15 +74,18 @@ const (
 // Hint records that the member asked for help when so many moves had been made.
 func (t *Trainer) Hint(ctx context.Context, c Caller, id store.ID, moves int) (Round, Hint, error) {
 	var hint Hint
-	round, err := t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
-		if !awaitsMove(round, moves) {
+	round, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+		switch {
+		case !awaitsMove(round, moves):
 			hint = NoHint
 			return a.show(round)
-		}
-		if hint = HintIdea; round.Hints > 0 && round.HintedMove == moves {
+		case round.Hints > 0 && round.HintedMove == moves:
 			hint = HintMove
+		default:
+			hint = HintIdea
 		}
-		round.Hints, round.HintedMove = round.Hints+1, moves
+		round.Hints++
+		round.HintedMove = moves
 		return a.save(round)
 	})
 	return round, hint, err
@@ -75,7 +96,7 @@ func awaitsMove(round store.Round, moves int) bool {
 }
 
 func (t *Trainer) onTurn(ctx context.Context, c Caller, id store.ID, moves int, fn func(*action, *store.Round) error) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, round store.Round) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
 		if !awaitsMove(round, moves) {
 			return a.show(round)
 		}
@@ -103,8 +124,33 @@ func (a *action) advance(round *store.Round) error {
 	return a.finish(round)
 }
 
+// finish settles a round. It is the only place that does, and runs once for each.
+func (a *action) finish(round *store.Round) error {
+	k, err := kindOf(round.Source)
+	if err != nil {
+		return err
+	}
+	round.FinishedAt, round.Streak = a.At, a.member.AnswerStreak
+	if round.Call == 0 {
+		round.Solved = Won(*round)
+	}
+	if round.Spoiled {
+		round.Solved = false
+	}
+	return k.finish(a, round)
+}
+
+// CalledRight reports whether the member named a round's winner.
+func CalledRight(round store.Round) bool { return round.Call == round.Game.Row.Winner() }
+
 // Won reports whether the member played a round's game to the end and won it.
 func Won(round store.Round) bool { return round.Game.Over() && round.Game.Leader() == round.Side }
+
+// Flawless reports whether a round's game was won with only best moves and no hint.
+func Flawless(round store.Round) bool {
+	slipped := slices.ContainsFunc(Choices(round), func(m puzzles.Move) bool { return m.Grade != puzzles.Best })
+	return Won(round) && round.Hints == 0 && !slipped
+}
 
 // Choices returns the member's moves in a round's game, less a last lone number.
 func Choices(round store.Round) (moves []puzzles.Move) {
@@ -114,4 +160,15 @@ func Choices(round store.Round) (moves []puzzles.Move) {
 		}
 	}
 	return moves
+}
+
+// LastBlunder returns the index of the move that decided a game against the side
+// that could win it just then, or -1. The solver makes none, so a round has one at most.
+func LastBlunder(game puzzles.Game) int {
+	for i, move := range slices.Backward(game.Review()) {
+		if move.Grade == puzzles.Blunder {
+			return i
+		}
+	}
+	return -1
 }

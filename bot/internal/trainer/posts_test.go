@@ -9,16 +9,25 @@ import (
 	"predictbot/store"
 )
 
-func (w *world) claim() Post { return ok(w.ClaimPost(w.t.Context(), guild, w.now)) }
+// post sends the post that is due, and returns the zero Post if none is.
+func (w *world) post() Post {
+	claim, due := w.claim(TaskPost)
+	if !due {
+		return Post{}
+	}
+	post := ok(w.PreparePost(w.t.Context(), claim, w.now))
+	if post.Channel != 0 {
+		w.must(w.PostSent(w.t.Context(), claim, post, w.now))
+	}
+	w.must(w.Release(w.t.Context(), claim))
+	return post
+}
 
 // postsDuring runs the clock a minute at a time, and returns when each post went out.
 func (w *world) postsDuring(length time.Duration) (sent []string) {
 	for end := w.now.Add(length); w.now.Before(end); w.wait(time.Minute) {
-		for range ok(w.DuePosts(w.t.Context(), w.now)) {
-			if post := w.claim(); post.Scope != 0 {
-				w.must(w.PostSent(w.t.Context(), post, w.now))
-				sent = append(sent, w.now.Format("2 15:04"))
-			}
+		if w.post().Channel != 0 {
+			sent = append(sent, w.now.Format("2 15:04"))
 		}
 	}
 	return sent
@@ -63,14 +72,24 @@ func TestPostsAfterDowntimeAndChanges(t *testing.T) {
 func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	w := newWorld(t)
 	w.configure(Changes{Channel: new(store.ID(9))})
-	first := w.claim()
-	expect(w, "a second claim", w.claim().Scope, 0)
-	w.restart()
-	w.wait(5 * time.Second)
-	again := w.claim()
-	expect(w, "the claim after a crash", fmt.Sprint(again.Daily.Row, again.FirstTry), fmt.Sprint(first.Daily.Row, first.FirstTry))
+	ctx := t.Context()
+	first, _ := w.claim(TaskPost)
+	row := ok(w.PreparePost(ctx, first, w.now)).Daily.Row
+	w.configure(Changes{Role: new(store.ID(7))})
+	_, claimed, err := w.Claim(ctx, TaskPost, store.DueTask{Scope: guild}, w.now)
+	expect(w, "a second claim", fmt.Sprint(claimed, err), "false <nil>")
 
-	w.must(w.PausePosts(t.Context(), again, "why", w.now))
+	w.restart()
+	w.wait(ClaimTime)
+	again, _ := w.claim(TaskPost)
+	post := ok(w.PreparePost(ctx, again, w.now))
+	expect(w, "the claim after a crash", fmt.Sprint(post.Daily.Row, again.TriedAt.Unix()), fmt.Sprint(row, first.TriedAt.Unix()))
+	w.must(w.Release(ctx, first))
+	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Due(ctx, TaskPost, w.now))), 0)
+	w.must(w.Retry(ctx, again, w.now))
+	expect(w, "tasks free soon after a failure", len(ok(w.Due(ctx, TaskPost, w.now.Add(5*time.Second)))), 1)
+
+	w.must(w.PausePosts(ctx, again, post, "why", w.now))
 	expect(w, "posts while paused", len(w.postsDuring(time.Hour)), 0)
 	expect(w, "reason", w.configure(Changes{}).Schedule.Paused, "why")
 	w.configure(Changes{Posting: new(true)})
@@ -87,7 +106,7 @@ func TestRecap(t *testing.T) {
 	w.daily(cy)
 	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: cy}, true))
 	w.wait(24 * time.Hour)
-	post := w.claim()
+	post := w.post()
 	r := post.Recap
 	expect(w, "recap", fmt.Sprint(post.Daily.Number, r.Tally, r.ServerStreak, len(r.Best), r.Best[0].Member, r.Best[1].Score), "3 {3 2} 2 2 2 20")
 }
@@ -96,7 +115,8 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	const day = 24 * time.Hour
 	w := newWorld(t)
 	sync := func(shard int, present bool) int {
-		return len(ok(w.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now)))
+		w.must(w.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now))
+		return len(ok(w.Due(t.Context(), TaskPurge, w.now)))
 	}
 	w.daily(ada)
 	w.configure(Changes{Channel: new(store.ID(9))})
@@ -119,6 +139,10 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	expect(w, "points", w.points(ada), 30)
 	w.wait(time.Second)
 	expect(w, "deleted", sync(0, false), 1)
+	expect(w, "still to be deleted on being invited back", sync(0, true), 1)
+	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceDaily})), "still deleting")
+	claim, _ := w.claim(TaskPurge)
+	expect(w, "the last batch", ok(w.Purge(t.Context(), claim, w.now)), true)
 	expect(w, "points", w.points(ada), 0)
 }
 
@@ -133,11 +157,22 @@ func TestAScheduledPuzzleIsHiddenUntilItsDailyCloses(t *testing.T) {
 		w.at("UTC", c.wall)
 		expect(w, "found", len(ok(w.SearchPuzzles(t.Context(), w.as(ada), "tue", false, 5))) == 1, c.visible)
 		for _, name := range []string{"Tuesday", "id:1"} {
-			expect(w, "playable", errorOf(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePlay, Puzzle: name})) == nil, c.visible)
+			expect(w, "playable", errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourcePuzzle, Mode: store.ModePlay, Puzzle: name})) == nil, c.visible)
 		}
 		if puzzles.DateOf(w.now) == p.Date {
 			expect(w, "the daily", w.daily(bob).Game.Row.String(), p.Row.String())
 		}
 	}
 	expect(w, "tally", ok(w.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 1, Right: 1})
+}
+
+func TestPruningTakesWhatIsAWeekOld(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	round := ok(w.Start(ctx, w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 5, 233, 7}}))
+	w.wait(keepAbandoned)
+	w.must(w.Prune(ctx, w.now))
+	round = w.move(round, round.Game.Best())
+	w.wait(time.Second)
+	w.must(w.Prune(ctx, w.now))
+	w.expectRefusal(errorOf(w.Resign(ctx, w.as(ada), round.ID, 2)), "gone")
 }

@@ -3,6 +3,7 @@ package trainer
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -10,18 +11,14 @@ import (
 	"predictbot/store"
 )
 
-const (
-	// revealDelay lets answers that were given in time, and are on their way, arrive.
-	revealDelay = time.Second
-	// revealPatience is how long a reveal that keeps failing is tried for.
-	revealPatience = 7 * 24 * time.Hour
-)
-
-// A Quiz is a stored quiz and, once it is closed, its results.
+// A Quiz is a stored quiz, its place in its series and, once it is closed, its results.
 type Quiz struct {
 	store.Quiz
-	Tally   store.Tally
-	Fastest []store.Answer
+	Round     store.QuizRound
+	Tally     store.Tally
+	Fastest   []store.Answer
+	Standings []store.Standing // over the series so far, if that has several rounds
+	GoesOn    bool             // the series has another round coming
 }
 
 // A Stage is where a quiz is shown, and what lets the bot edit it there later.
@@ -30,61 +27,134 @@ type Stage struct {
 	Token            string
 }
 
-// StartQuiz opens a quiz. With no level, it follows the caller's rating.
-func (t *Trainer) StartQuiz(ctx context.Context, c Caller, stage Stage, level puzzles.Level, length time.Duration) (Quiz, error) {
+// WantedQuiz says which quiz a member asked for.
+type WantedQuiz struct {
+	Level   puzzles.Level // left out, it follows the member's rating
+	Seconds int
+	Rounds  int
+	Puzzle  string // the title or key of a custom puzzle, for the first round
+}
+
+// StartQuiz opens a quiz.
+func (t *Trainer) StartQuiz(ctx context.Context, c Caller, stage Stage, want WantedQuiz) (Quiz, error) {
 	return update(ctx, t, c, func(a *action) (Quiz, error) {
 		if a.Personal() {
 			return Quiz{}, Refusal("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
 		}
-		return a.startQuiz(stage, cmp.Or(level, puzzles.LevelFor(a.member.Predict.Value)), length)
+		want.Level = cmp.Or(want.Level, puzzles.LevelFor(a.member.Predict.Value))
+		return a.startQuiz(stage, want)
 	})
 }
 
-// NextQuiz opens another round like a closed one, or shows it if that is done already.
+// NextQuiz opens another series like one that has ended. A stale click shows the
+// quiz that its message has now.
 func (t *Trainer) NextQuiz(ctx context.Context, c Caller, id store.ID, stage Stage) (Quiz, error) {
-	return update(ctx, t, c, func(a *action) (Quiz, error) {
+	q, err := update(ctx, t, c, func(a *action) (Quiz, error) {
 		previous, err := a.closedQuiz(id)
 		if err != nil {
 			return Quiz{}, err
 		}
 		if previous.Successor != 0 {
-			next, err := a.quiz(previous.Successor)
-			if err != nil {
-				return Quiz{}, err
-			}
-			return a.showQuiz(next)
+			return a.latestQuiz(previous, stage.Message)
 		}
-		next, err := a.startQuiz(stage, previous.Level, previous.ClosesAt.Sub(previous.OpenedAt))
+		next, err := a.startQuiz(stage, WantedQuiz{Level: previous.Level, Seconds: previous.Round.Seconds, Rounds: previous.Round.Rounds})
 		if err != nil {
 			return Quiz{}, err
 		}
 		previous.Successor, previous.Token, previous.DueAt = next.ID, "", time.Time{}
-		return next, a.tx.SaveQuiz(previous)
+		return next, a.tx.SaveQuiz(previous.Quiz)
 	})
+	if err != nil {
+		return Quiz{}, err
+	}
+	return t.withResults(ctx, c, q)
 }
 
-func (a *action) startQuiz(stage Stage, level puzzles.Level, length time.Duration) (Quiz, error) {
+func (a *action) latestQuiz(previous Quiz, message store.ID) (Quiz, error) {
+	latest, err := a.tx.LatestQuiz(message)
+	if err != nil {
+		return Quiz{}, err
+	}
+	return a.quiz(cmp.Or(latest.ID, previous.Successor))
+}
+
+func (a *action) startQuiz(stage Stage, want WantedQuiz) (Quiz, error) {
 	open, err := a.tx.OpenQuizzes(a.At)
 	if err != nil {
 		return Quiz{}, err
 	}
-	if i := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel }); i >= 0 {
-		if open[i].ID == a.ID { // another process was sent this interaction too
-			return Quiz{Quiz: open[i]}, nil
-		}
+	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel })
+	switch {
+	case here >= 0 && open[here].ID == a.ID: // another process was sent this interaction too
+		return a.quiz(a.ID)
+	case here >= 0:
 		return Quiz{}, Refusal("This channel has a quiz open. Answer that one, and start another when it closes.")
 	}
-	q := store.Quiz{
-		ID: a.ID, Channel: stage.Channel, Message: stage.Message, Token: stage.Token,
-		Level: level, Row: puzzles.NewPrediction(a.random, level),
-		OpenedAt: a.At, ClosesAt: a.At.Add(length), DueAt: a.At.Add(length + revealDelay),
+	q := Quiz{
+		Quiz:  store.Quiz{ID: a.ID, Channel: stage.Channel, Message: stage.Message, Token: stage.Token, Level: want.Level},
+		Round: store.QuizRound{Series: a.ID, Number: 1, Rounds: want.Rounds, Seconds: want.Seconds},
 	}
-	return Quiz{Quiz: q}, a.tx.SaveQuiz(q)
+	if want.Puzzle == "" {
+		q.Row, err = a.dealQuiz(want.Level)
+	} else {
+		var p store.Puzzle
+		p, err = a.findPuzzle(want.Puzzle, false)
+		q.Row, q.Round.Title = p.Row, p.Title
+	}
+	if err != nil {
+		return Quiz{}, err
+	}
+	q.open(a.At)
+	return q, a.addQuiz(q)
 }
 
-// QuizShown records which message shows a quiz, so that it can be revealed after its token expires.
-func (t *Trainer) QuizShown(ctx context.Context, scope, id, message store.ID) error {
-	return t.changeQuiz(ctx, store.DueQuiz{Scope: scope, ID: id}, func(q *store.Quiz) { q.Message = message })
+func (a *action) dealQuiz(level puzzles.Level) (puzzles.Row, error) {
+	return a.deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewPrediction(random, level) })
+}
+
+func (a *action) addQuiz(q Quiz) error {
+	if err := a.tx.SaveQuiz(q.Quiz); err != nil {
+		return err
+	}
+	return a.tx.SaveQuizRound(q.Quiz, q.Round)
+}
+
+// open gives a quiz its full time from an instant, and has it revealed after that.
+func (q *Quiz) open(at time.Time) {
+	const revealDelay = time.Second // lets answers that were given in time, and are on their way, arrive
+	q.OpenedAt = at
+	q.ClosesAt = at.Add(q.length())
+	q.DueAt = q.ClosesAt.Add(revealDelay)
+}
+
+func (q *Quiz) length() time.Duration { return time.Duration(q.Round.Seconds) * time.Second }
+
+// QuizShown records which message shows a quiz, so that it can be revealed after
+// its token expires. If the message came late, the quiz gets that time back.
+func (t *Trainer) QuizShown(ctx context.Context, c Caller, id, message store.ID, late time.Duration) error {
+	return t.changeQuiz(ctx, c, id, func(q *Quiz) {
+		q.Message = cmp.Or(message, q.Message)
+		if !q.Closed && late > time.Second {
+			q.open(q.OpenedAt.Add(late))
+		}
+	})
+}
+
+// QuizLost closes a quiz whose message did not go out, which frees its channel.
+// The message may be there all the same, so a reveal is still tried.
+func (t *Trainer) QuizLost(ctx context.Context, c Caller, id store.ID) error {
+	return t.changeQuiz(ctx, c, id, func(q *Quiz) { q.Closed, q.DueAt = true, c.At })
+}
+
+func (t *Trainer) changeQuiz(ctx context.Context, c Caller, id store.ID, fn func(*Quiz)) error {
+	return change(ctx, t, c, func(a *action) error {
+		q, err := a.quiz(id)
+		if err != nil {
+			return err
+		}
+		fn(&q)
+		return a.tx.SaveQuiz(q.Quiz)
+	})
 }
 
 // AnswerQuiz records the caller's answer. It returns the one that stands, which is their first.
@@ -95,7 +165,7 @@ func (t *Trainer) AnswerQuiz(ctx context.Context, c Caller, id store.ID, winner 
 			return 0, err
 		}
 		if q.Closed || !a.At.Before(q.ClosesAt) {
-			return 0, Refusal("That quiz has closed. Start another with /quiz.")
+			return 0, Refusal("That round has closed. Wait for the next, or start another with /quiz.")
 		}
 		first, err := a.tx.Answer(id, a.Member)
 		if err != nil || first.Member != 0 {
@@ -106,57 +176,11 @@ func (t *Trainer) AnswerQuiz(ctx context.Context, c Caller, id store.ID, winner 
 }
 
 // ClosedQuiz returns a closed quiz, to be explained.
-func (t *Trainer) ClosedQuiz(ctx context.Context, c Caller, id store.ID) (store.Quiz, error) {
-	return view(ctx, t, c, func(a *action) (store.Quiz, error) { return a.closedQuiz(id) })
+func (t *Trainer) ClosedQuiz(ctx context.Context, c Caller, id store.ID) (Quiz, error) {
+	return view(ctx, t, c, func(a *action) (Quiz, error) { return a.closedQuiz(id) })
 }
 
-// DueQuizzes returns the quizzes whose reveal may be due.
-func (t *Trainer) DueQuizzes(ctx context.Context, now time.Time) ([]store.DueQuiz, error) {
-	return t.store.DueQuizzes(ctx, now)
-}
-
-// ClaimReveal closes a quiz and returns its results if its reveal is due, and otherwise the zero Quiz.
-func (t *Trainer) ClaimReveal(ctx context.Context, due store.DueQuiz, now time.Time) (Quiz, error) {
-	return update(ctx, t, Caller{Scope: due.Scope, At: now}, func(a *action) (Quiz, error) {
-		q, err := a.tx.Quiz(due.ID)
-		if err != nil || !isDue(q.DueAt, now) {
-			return Quiz{}, err
-		}
-		if q.Closed, q.DueAt = true, retryAt(q.ClosesAt, now); now.Sub(q.ClosesAt) > revealPatience {
-			q.Token, q.DueAt = "", time.Time{}
-		}
-		if err := a.tx.SaveQuiz(q); err != nil {
-			return Quiz{}, err
-		}
-		return a.showQuiz(q)
-	})
-}
-
-// RevealDone records that a quiz is revealed, or never can be.
-func (t *Trainer) RevealDone(ctx context.Context, due store.DueQuiz) error {
-	return t.changeQuiz(ctx, due, func(q *store.Quiz) { q.Token, q.DueAt = "", time.Time{} })
-}
-
-func (t *Trainer) changeQuiz(ctx context.Context, which store.DueQuiz, fn func(*store.Quiz)) error {
-	return t.store.Update(ctx, which.Scope, func(tx *store.Tx) error {
-		q, err := tx.Quiz(which.ID)
-		if err != nil || q.ID == 0 {
-			return err
-		}
-		fn(&q)
-		return tx.SaveQuiz(q)
-	})
-}
-
-func (a *action) quiz(id store.ID) (store.Quiz, error) {
-	q, err := a.tx.Quiz(id)
-	if err == nil && q.ID == 0 {
-		err = Refusal("That quiz is gone. Start another with /quiz.")
-	}
-	return q, err
-}
-
-func (a *action) closedQuiz(id store.ID) (store.Quiz, error) {
+func (a *action) closedQuiz(id store.ID) (Quiz, error) {
 	q, err := a.quiz(id)
 	if err == nil && !q.Closed {
 		err = Refusal("That quiz is still open. Wait for it to close.")
@@ -164,14 +188,43 @@ func (a *action) closedQuiz(id store.ID) (store.Quiz, error) {
 	return q, err
 }
 
-func (a *action) showQuiz(q store.Quiz) (shown Quiz, err error) {
-	const fastest = 5
-	if shown.Quiz = q; !q.Closed {
-		return shown, nil
+// quiz returns a quiz without its results.
+func (a *action) quiz(id store.ID) (q Quiz, err error) {
+	q.Quiz, err = a.tx.Quiz(id)
+	if err != nil {
+		return q, err
 	}
-	if shown.Tally, err = a.tx.QuizTally(q.ID, q.Row.Winner()); err != nil {
-		return shown, err
+	if q.ID == 0 {
+		return q, Refusal("That quiz is gone. Start another with /quiz.")
 	}
-	shown.Fastest, err = a.tx.FastestAnswers(q.ID, q.Row.Winner(), fastest)
-	return shown, err
+	q.Round, err = a.tx.QuizRound(id)
+	if q.Round.Series == 0 { // it is from format 1
+		q.Round = store.QuizRound{Series: id, Number: 1, Rounds: 1, Seconds: int(q.ClosesAt.Sub(q.OpenedAt).Seconds())}
+	}
+	return q, err
+}
+
+// withResults counts a closed quiz's answers, outside the writer since they may be thousands.
+func (t *Trainer) withResults(ctx context.Context, c Caller, q Quiz) (Quiz, error) {
+	const fastest, ranked = 3, 10
+	if !q.Closed {
+		return q, nil
+	}
+	return view(ctx, t, c, func(a *action) (_ Quiz, err error) {
+		q.Tally, err = a.tx.QuizTally(q.ID, q.Row.Winner())
+		if err != nil {
+			return q, err
+		}
+		if q.Round.Rounds == 1 {
+			q.Fastest, err = a.tx.FastestAnswers(q.ID, q.Row.Winner(), fastest)
+			return q, err
+		}
+		next, err := a.tx.QuizRound(q.Successor)
+		if err != nil {
+			return q, err
+		}
+		q.GoesOn = next.Series == q.Round.Series
+		q.Standings, err = a.tx.SeriesStandings(q.Round, ranked)
+		return q, err
+	})
 }

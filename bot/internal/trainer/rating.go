@@ -35,19 +35,7 @@ func rated(r store.Rating, result glicko.Result) store.Rating {
 	return stored(strength(r).Update(result), r.Results+1)
 }
 
-// ratedOnRow returns r after an attempt at a row. A prediction is half luck.
-func ratedOnRow(r store.Rating, mode store.Mode, row puzzles.Row, solved bool) store.Rating {
-	result := glicko.Result{Opponent: glicko.Rating{Value: row.Rating(), Deviation: puzzleDeviation}, Won: solved}
-	if mode == store.ModePredict {
-		result.Luck = 0.5
-	}
-	return rated(r, result)
-}
-
-// rating returns the caller's rating in a mode.
-func (a *action) rating(mode store.Mode) *store.Rating {
-	if mode == store.ModePlay {
-		return &a.member.Play
-	}
-	return &a.member.Predict
+// ratedOnRow returns r after an attempt at a row, which a guess solves with the chance luck.
+func ratedOnRow(r store.Rating, row puzzles.Row, solved bool, luck float64) store.Rating {
+	return rated(r, glicko.Result{Opponent: glicko.Rating{Value: row.Rating(), Deviation: puzzleDeviation}, Won: solved, Luck: luck})
 }

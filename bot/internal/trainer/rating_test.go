@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"testing"
 
@@ -22,6 +23,7 @@ func lookAhead(game puzzles.Game, depth int) puzzles.Player {
 
 func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 	const rounds = 400
+	calls := ok(ladderOf(store.ModePredict))
 	for seed := range uint64(5) {
 		random, previous := rand.New(rand.NewPCG(seed, 2)), 0.0
 		for i, player := range []struct {
@@ -33,11 +35,15 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 			{"look-ahead", func(row puzzles.Row) puzzles.Player { return lookAhead(puzzles.Game{Row: row}, 2) }},
 			{"perfect", puzzles.Row.Winner},
 		} {
-			rating, right := unrated(), 0
+			rating, right, streak := unrated(), 0, 0
 			for range rounds {
-				row := puzzles.NewPrediction(random, puzzles.LevelFor(rating.Value))
+				row := puzzles.NewPrediction(random, calls.level(Shown(rating), streak))
 				solved := player.call(row) == row.Winner()
-				if rating = ratedOnRow(rating, store.ModePredict, row, solved); solved {
+				rating = ratedOnRow(rating, row, solved, calls.luck())
+				streak++
+				if !solved {
+					streak = 0
+				} else {
 					right++
 				}
 			}
@@ -67,4 +73,26 @@ func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {
 	expect(w, "weakest theme", stats.Themes[0].Theme, missed.Game.Row.Theme())
 	expect(w, "points in the history", len(stats.History[store.ModePredict]), ProvisionalResults+2)
 	expect(w, "best answer streak", stats.Member.BestAnswerStreak, ProvisionalResults)
+}
+
+func TestANewcomerStartsShortAndRisesFast(t *testing.T) {
+	w := newWorld(t)
+	for member := range store.ID(3) {
+		for _, mode := range ladderModes() {
+			level, rounds := puzzles.Medium, 0
+			for ; level != puzzles.Expert; rounds++ {
+				round := w.start(member+1, mode, "")
+				expect(w, "the level that was announced", round.Level, level)
+				if mode == store.ModePlay {
+					round = w.win(round)
+				} else {
+					expect(w, "a long opening row", rounds < openingRounds && len(round.Game.Row) > 5, false)
+					round = w.call(round, true)
+				}
+				level = cmp.Or(round.Rated.NewLevel, level)
+			}
+			t.Logf("%s: expert after %d rounds", mode, rounds)
+			expect(w, "expert within 30 rounds", rounds < 30, true)
+		}
+	}
 }

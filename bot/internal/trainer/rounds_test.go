@@ -30,8 +30,8 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	w := newWorld(t)
 	first, game := w.start(ada, store.ModePredict, ""), w.start(ada, store.ModePlay, puzzles.Expert)
 	again := w.start(ada, store.ModePredict, puzzles.Easy)
-	expect(w, "round", fmt.Sprint(again.ID, again.Level, again.Resumed), fmt.Sprint(first.ID, puzzles.Medium, true))
-	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Resumed, false)
+	expect(w, "round", fmt.Sprint(again.ID, again.Level, again.Notice != ""), fmt.Sprint(first.ID, puzzles.Medium, true))
+	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Notice, "")
 	w.expectRefusal(errorOf(w.Call(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
 
 	moved := w.move(game, solver.Left)
@@ -41,7 +41,7 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	next := func(after Round) Round { return ok(w.Next(t.Context(), w.as(ada), after.ID)) }
 	second := next(game)
 	expect(w, "the next level", second.Level, puzzles.Expert)
-	expect(w, "a second click", fmt.Sprint(next(game).ID, next(game).Resumed), fmt.Sprint(second.ID, false))
+	expect(w, "a second click", fmt.Sprint(next(game).ID, next(game).Notice != ""), fmt.Sprint(second.ID, false))
 	third := w.resign(next(w.resign(second)))
 	expect(w, "a stale click", next(game).ID, third.ID)
 }
@@ -49,14 +49,15 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 func TestOnlyTenRoundsADayEarn(t *testing.T) {
 	w := newWorld(t)
 	for range 4 {
-		w.call(w.start(ada, store.ModePredict, puzzles.Easy), false)
+		w.call(w.start(ada, store.ModePredict, puzzles.Easy), true)
 		w.resign(w.start(ada, store.ModePlay, puzzles.Easy))
 	}
 	w.win(w.start(ada, store.ModePlay, puzzles.Expert))
-	for range 2 {
-		w.call(w.start(ada, store.ModePredict, puzzles.Medium), true)
+	for _, capped := range []bool{false, true} {
+		expect(w, "capped", w.call(w.start(ada, store.ModePredict, puzzles.Medium), true).Rated.Capped, capped)
 	}
-	expect(w, "points", w.points(ada), 4+2)
+	expect(w, "debt past the tenth round", w.call(w.start(ada, store.ModePredict, ""), false).Rated.Debt, 0)
+	expect(w, "points", w.points(ada), 4+4+2)
 	w.wait(24 * time.Hour)
 	w.call(w.start(ada, store.ModePredict, puzzles.Easy), true)
 	expect(w, "today's points", w.standing(ada, BoardPoints, PeriodDay).Score, 1)
@@ -93,10 +94,10 @@ func TestHints(t *testing.T) {
 func TestProvingAWrongCall(t *testing.T) {
 	w := newWorld(t)
 	w.must(w.AddPuzzle(t.Context(), w.as(di), puzzles.Puzzle{Row: puzzles.Row{2, 9}, Title: "Pair"}))
-	called := w.call(ok(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePredict, Puzzle: " pair "})), false)
-	proof := ok(w.Prove(t.Context(), w.as(ada), called.ID))
+	called := w.call(ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourcePuzzle, Mode: store.ModePredict, Puzzle: " pair "})), false)
+	proof := ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceProof, From: called.ID}))
 	expect(w, "side, finished and won", fmt.Sprint(proof.Side, proof.Finished(), Won(proof.Round)), "Player 2 true false")
-	expect(w, "reviews due", ok(w.Review(t.Context(), w.as(ada))).ReviewsDue, 1)
+	expect(w, "reviews due", ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview})).Review.Due, 1)
 }
 
 func mirror(row puzzles.Row) puzzles.Row {
@@ -112,12 +113,12 @@ func TestContestedRowsCannotBeLookedUp(t *testing.T) {
 	game = w.move(game, game.Game.Best())
 	w.expectRefusal(solve(bob, mirror(game.Game.Row)), "daily")
 	w.expectRefusal(solve(ada, game.Game.Rest()), "daily")
-	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Mode: store.ModePlay, Row: game.Game.Row})), "daily")
+	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Row})), "daily")
 	w.win(game)
 	w.must(solve(ada, game.Game.Row))
 
-	quiz := ok(w.StartQuiz(t.Context(), w.as(ada), Stage{}, "", time.Minute))
-	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), Person{})).ID))
+	quiz := ok(w.StartQuiz(t.Context(), w.as(ada), Stage{}, oneMinute))
+	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), Person{}, "")).ID))
 	w.expectRefusal(solve(cy, quiz.Row), "quiz")
 	w.expectRefusal(solve(cy, mirror(duel.Game.Row)), "duel")
 	w.wait(time.Minute)
@@ -125,18 +126,55 @@ func TestContestedRowsCannotBeLookedUp(t *testing.T) {
 	w.must(errors.Join(solve(cy, quiz.Row), solve(cy, duel.Game.Row)))
 }
 
-func TestALookedUpRoundCountsForNothing(t *testing.T) {
+func TestALookedUpRoundIsAMiss(t *testing.T) {
 	w := newWorld(t)
-	round := w.start(ada, store.ModePredict, "")
-	expect(w, "spoiled by another", ok(w.Solve(t.Context(), w.as(bob), round.Game.Row)), false)
-	expect(w, "spoiled", ok(w.Solve(t.Context(), w.as(ada), mirror(round.Game.Row))), true)
+	w.call(w.start(ada, store.ModePredict, ""), true)
+	round := w.start(ada, store.ModePredict, puzzles.Hard)
+	expect(w, "notice to another", ok(w.Solve(t.Context(), w.as(bob), round.Game.Row)), "")
+	expect(w, "a notice", ok(w.Solve(t.Context(), w.as(ada), mirror(round.Game.Row))) != "", true)
 	round = w.call(round, true)
-	expect(w, "points, streak and rating", round.Points+round.Streak+round.RatingAfter, 0)
+	expect(w, "points, streak, debt and a lower rating", fmt.Sprint(round.Points, round.Streak, round.Rated.Debt, round.RatingAfter < round.RatingBefore), "0 0 3 true")
+
+	game := w.start(ada, store.ModePlay, puzzles.Hard)
+	game = w.move(game, game.Game.Best())
+	w.hint(game)
+	ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Rest()}))
+	game = w.win(game)
+	expect(w, "points and a lower rating", fmt.Sprint(game.Points, game.RatingAfter < game.RatingBefore), "0 true")
+}
+
+func TestWrongCallsAreOwedForTheDay(t *testing.T) {
+	w := newWorld(t)
+	for _, c := range []struct {
+		level        puzzles.Level
+		right        bool
+		points, debt int
+	}{
+		{puzzles.Hard, true, 3, 0}, {puzzles.Expert, false, 0, 4}, {puzzles.Easy, true, 0, -1},
+		{puzzles.Expert, true, 1, -3}, {puzzles.Medium, true, 2, 0}, {puzzles.Expert, false, 0, 4},
+	} {
+		round := w.call(w.start(ada, store.ModePredict, c.level), c.right)
+		expect(w, "points and debt", fmt.Sprint(round.Points, round.Rated.Debt), fmt.Sprint(c.points, c.debt))
+	}
+	expect(w, "points of a game, which pays nothing off", w.win(w.start(ada, store.ModePlay, puzzles.Easy)).Points, 1)
+	w.wait(24 * time.Hour)
+	for range 2 {
+		expect(w, "points the next day", w.call(w.start(ada, store.ModePredict, puzzles.Hard), true).Points, 3)
+	}
+}
+
+func TestAnUnknownKindOrModeIsAnError(t *testing.T) {
+	w := newWorld(t)
+	for _, want := range []Wanted{{Source: "new", Mode: store.ModePlay}, {Source: store.SourceRated, Mode: "new"}, {Source: store.SourceTyped, Mode: "new", Row: puzzles.Row{1, 2}}} {
+		err := errorOf(w.Start(t.Context(), w.as(ada), want))
+		_, refused := errors.AsType[Refusal](err)
+		expect(w, fmt.Sprint("an error for ", want), err != nil && !refused, true)
+	}
 }
 
 func TestReviewSteps(t *testing.T) {
 	w := newWorld(t)
-	review := func() (Round, error) { return w.Review(t.Context(), w.as(ada)) }
+	review := func() (Round, error) { return w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview}) }
 	missed := w.call(w.start(ada, store.ModePredict, ""), false)
 	w.call(ok(review()), true)
 	w.wait(24 * time.Hour)
@@ -160,11 +198,11 @@ func TestReviewIsOldestFirstAndWaitsForADailyToClose(t *testing.T) {
 	w.resign(w.call(w.openDaily(ada), false))
 	w.wait(time.Minute)
 	lost := w.resign(w.start(ada, store.ModePlay, ""))
-	round := ok(w.Review(t.Context(), w.as(ada)))
-	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.ReviewsDue), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
+	round := ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview}))
+	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.Review.Due), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
 	w.wait(13 * time.Hour)
-	round = ok(w.Review(t.Context(), w.as(ada)))
-	expect(w, "review", fmt.Sprint(round.ReviewsDue, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
+	round = ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview}))
+	expect(w, "review", fmt.Sprint(round.Review.Due, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
 }
 
 func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
@@ -178,7 +216,7 @@ func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
 	expect(w, "today's board", len(ok(w.Leaderboard(t.Context(), w.as(bob), BoardPoints, PeriodDay, 0)).Standings), 0)
 	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: ada}, false))
 	expect(w, "Ada's points", w.points(ada), 60)
-	w.must(w.DeleteData(t.Context(), w.as(ada)))
+	w.must(w.DeleteData(t.Context(), w.as(ada), w.now))
 	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)
 }
 
@@ -186,8 +224,8 @@ func TestAnInteractionSentTwiceStartsOneThing(t *testing.T) {
 	w := newWorld(t)
 	typed, rated, quiz := w.as(ada), w.as(ada), w.as(ada)
 	for range 2 {
-		expect(w, "round", ok(w.Start(t.Context(), typed, Wanted{Mode: store.ModePlay, Row: puzzles.Row{1, 2}})).ID, typed.ID)
-		expect(w, "resumed", ok(w.Start(t.Context(), rated, Wanted{Mode: store.ModePredict})).Resumed, false)
-		expect(w, "quiz", ok(w.StartQuiz(t.Context(), quiz, Stage{}, "", time.Minute)).ID, quiz.ID)
+		expect(w, "round", ok(w.Start(t.Context(), typed, Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 2}})).ID, typed.ID)
+		expect(w, "resumed", ok(w.Start(t.Context(), rated, Wanted{Source: store.SourceRated, Mode: store.ModePredict})).Notice, "")
+		expect(w, "quiz", ok(w.StartQuiz(t.Context(), quiz, Stage{}, oneMinute)).ID, quiz.ID)
 	}
 }

@@ -21,14 +21,25 @@ const (
 // Stats is a member's record in one scope.
 type Stats struct {
 	Member  store.Member // with the streak as it stands today
-	Points  store.Standing
-	Rating  store.Standing
+	Private bool         // the server's default
+	Played  bool         // they have finished a round of any kind
+	Lapsed  store.Streak // that has ended since their last daily, if any
+
+	Points, Rating, Rush Score
+	WeeksWon             int
+	FirstSunday          puzzles.Date // that was flawless
+
 	Themes  []ThemeTally // weakest first
 	History map[store.Mode][]RatingAt
-	Dailies []store.Round
+
+	Dailies []store.Round // the finished ones, of all time
+	Frozen  map[puzzles.Date]bool
 	From    puzzles.Date // the Monday on which the calendar starts
 	Today   puzzles.Date
 }
+
+// A Score is a member's on one board. A hidden member has no rank, and only they see the value.
+type Score struct{ Value, Rank int }
 
 // A ThemeTally is how a member has done on rows of one theme.
 type ThemeTally struct {
@@ -42,50 +53,124 @@ type RatingAt struct {
 	Rating int
 }
 
-// Empty reports whether there is nothing to show yet.
-func (s Stats) Empty() bool {
-	return s.Member.Predict.Results+s.Member.Play.Results+s.Member.Duel.Results+s.Member.Streak.Best == 0 && s.Points.Score == 0
-}
-
 // Stats returns a member's record.
 func (t *Trainer) Stats(ctx context.Context, c Caller, who Person) (Stats, error) {
-	return view(ctx, t, c, func(a *action) (s Stats, err error) {
-		if s.Member, err = a.memberOf(who.ID); err != nil {
-			return s, err
+	return view(ctx, t, c, func(a *action) (Stats, error) {
+		m, err := a.memberOf(who.ID)
+		if err != nil {
+			return Stats{}, err
 		}
-		s.Member = introduce(s.Member, who)
-		s.Today, s.From = a.today, monday(a.today)-7*(calendarWeeks-1)
-		if s.Points, err = a.tx.Standing(PeriodAll.board(a.today), who.ID); err != nil {
-			return s, err
+		s := Stats{Member: introduce(m, who), Private: a.server.Private, Today: a.today, From: monday(a.today) - 7*(calendarWeeks-1)}
+		for _, read := range []func(*Stats) error{a.readScores, a.readDailies, a.readRounds} {
+			if err := read(&s); err != nil {
+				return Stats{}, err
+			}
 		}
-		if s.Rating, err = a.tx.Standing(store.Board{Name: string(BoardRating)}, who.ID); err != nil {
-			return s, err
-		}
-		if s.Dailies, err = a.tx.DailyRounds(who.ID, s.From); err != nil {
-			return s, err
-		}
-		day := a.today
-		if i := slices.IndexFunc(s.Dailies, func(r store.Round) bool { return r.Day >= a.oldestOpenDay() && !r.Finished() }); i >= 0 {
-			day = s.Dailies[i].Day // which may be yesterday's, and can still save the streak
-		}
-		s.Member.Streak = a.calendar.standing(s.Member.Streak, day)
-		s.Member.Streak.Best = max(s.Member.Streak.Best, s.Member.Streak.Days)
-		rounds, err := a.tx.RatedRounds(who.ID, RecentRounds)
-		s.Themes, s.History = tallyThemes(rounds), history(rounds, a.calendar.zone)
-		return s, err
+		return s, nil
 	})
 }
 
+func (a *action) readScores(s *Stats) (err error) {
+	for board, score := range map[Board]*Score{BoardPoints: &s.Points, BoardRating: &s.Rating, BoardRush: &s.Rush} {
+		*score, err = a.score(board, s.Member)
+		if err != nil {
+			return err
+		}
+	}
+	s.WeeksWon, err = a.tx.WeeksWon(s.Member.ID)
+	if err != nil {
+		return err
+	}
+	s.FirstSunday, err = a.firstSunday(s.Member.ID)
+	return err
+}
+
+func (a *action) score(board Board, m store.Member) (Score, error) {
+	if m.Hidden && m.ID == a.Member {
+		value, err := a.tx.Score(string(board), m.ID)
+		return Score{Value: value}, err
+	}
+	standing, err := a.tx.Standing(board.stored(), m.ID)
+	return Score{Value: int(standing.Score), Rank: standing.Rank}, err
+}
+
+func (a *action) readDailies(s *Stats) error {
+	attempts, err := a.tx.DailyRounds(s.Member.ID, 1)
+	if err != nil {
+		return err
+	}
+	day := a.today
+	s.Frozen = map[puzzles.Date]bool{}
+	for _, round := range attempts {
+		switch {
+		case round.Finished():
+			s.Dailies = append(s.Dailies, round)
+			a.markFrozen(s.Frozen, round.Day, round.FreezesSpent)
+		case round.Day >= a.oldestOpenDay():
+			day = min(day, round.Day) // it may be yesterday's, and can still save the streak
+		}
+	}
+	stored := s.Member.Streak
+	streak := a.calendar.standing(stored, day)
+	streak.Best = max(streak.Best, streak.Days)
+	if streak.Days > 0 {
+		a.markFrozen(s.Frozen, day, stored.Freezes-streak.Freezes)
+	}
+	s.Member.Streak, s.Lapsed = streak, a.lapsed(stored, day)
+	return nil
+}
+
+// markFrozen marks so many days before one that a streak had to be played on.
+func (a *action) markFrozen(frozen map[puzzles.Date]bool, before puzzles.Date, days int) {
+	for day := before - 1; days > 0; day-- {
+		if !slices.Contains(a.calendar.excused, day) {
+			frozen[day] = true
+			days--
+		}
+	}
+}
+
+func (a *action) readRounds(s *Stats) error {
+	rated, err := a.tx.RatedRounds(s.Member.ID, RecentRounds)
+	if err != nil {
+		return err
+	}
+	counting := behindRatings(rated, s.Member)
+	s.Themes, s.History = tallyThemes(counting), history(counting, a.calendar.zone)
+	s.Played = len(rated)+len(s.Dailies)+s.Member.Duel.Results+s.Member.Streak.Best+s.Points.Value > 0
+	if s.Played {
+		return nil
+	}
+	latest, err := a.latestRounds(s.Member.ID, RecentRounds)
+	s.Played = slices.ContainsFunc(latest, func(r store.Round) bool { return r.Finished() })
+	return err
+}
+
+// behindRatings leaves out the rounds from before a moderator reset the member's ratings.
+func behindRatings(newestFirst []store.Round, m store.Member) (rounds []store.Round) {
+	left := map[store.Mode]int{store.ModePredict: m.Predict.Results, store.ModePlay: m.Play.Results}
+	for _, round := range newestFirst {
+		if left[round.Mode] > 0 {
+			left[round.Mode]--
+			rounds = append(rounds, round)
+		}
+	}
+	return rounds
+}
+
 func tallyThemes(rounds []store.Round) (tallies []ThemeTally) {
+	byTheme := map[puzzles.Theme]store.Tally{}
 	for _, round := range rounds {
 		theme := round.Game.Row.Theme()
-		i := slices.IndexFunc(tallies, func(t ThemeTally) bool { return t.Theme == theme })
-		if i < 0 {
-			i, tallies = len(tallies), append(tallies, ThemeTally{Theme: theme})
+		tally := byTheme[theme]
+		tally.Played++
+		if round.Solved {
+			tally.Right++
 		}
-		if tallies[i].Played++; round.Solved {
-			tallies[i].Right++
-		}
+		byTheme[theme] = tally
+	}
+	for theme, tally := range byTheme {
+		tallies = append(tallies, ThemeTally{Theme: theme, Tally: tally})
 	}
 	// Two imagined right answers keep one slip from outweighing a habit.
 	accuracy := func(t ThemeTally) float64 { return float64(t.Right+2) / float64(t.Played+2) }

@@ -13,7 +13,7 @@ import (
 )
 
 func (w *world) challenge(from, to store.ID) (Duel, error) {
-	return w.Challenge(w.t.Context(), w.as(from), Person{ID: to})
+	return w.Challenge(w.t.Context(), w.as(from), Person{ID: to}, "")
 }
 
 func (w *world) duel(challenger, opponent store.ID) Duel {
@@ -23,8 +23,8 @@ func (w *world) duel(challenger, opponent store.ID) Duel {
 func TestWhoMayDuel(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	w.expectRefusal(errorOf(w.challenge(ada, ada)), "yourself")
-	w.expectRefusal(errorOf(w.Challenge(ctx, w.as(ada), Person{ID: bob, Bot: true})), "Bots")
-	w.expectRefusal(errorOf(w.Challenge(ctx, Caller{Scope: ada, Member: ada}, Person{})), "server")
+	w.expectRefusal(errorOf(w.Challenge(ctx, w.as(ada), Person{ID: bob, Bot: true}, "")), "Bots")
+	w.expectRefusal(errorOf(w.Challenge(ctx, Caller{Scope: ada, Member: ada}, Person{}, "")), "server")
 
 	waiting := ok(w.challenge(cy, ada))
 	w.expectRefusal(errorOf(w.Accept(ctx, w.as(cy), waiting.ID)), "your own")
@@ -66,7 +66,7 @@ func TestManyAcceptingAtOnceGivesOneDuel(t *testing.T) {
 func TestADuelToTheEndAndItsRematch(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	d := w.duel(ada, bob)
-	expect(w, "an odd row that defeats greed", len(d.Game.Row)%2 == 1 && !d.Game.Row.GreedyWins(), true)
+	expect(w, "a row that defeats greed", !d.Game.Row.GreedyWins(), true)
 	w.expectRefusal(errorOf(w.Pick(ctx, w.as(ada), d.ID, puzzles.First)), "picks")
 	d = ok(w.Pick(ctx, w.as(bob), d.ID, d.Game.Row.Winner()))
 	for d.Winner == 0 {
@@ -81,7 +81,7 @@ func TestADuelToTheEndAndItsRematch(t *testing.T) {
 
 	for i, asker := range []store.ID{ada, ada, bob} {
 		rematch := ok(w.Rematch(ctx, w.as(asker), d.ID))
-		expect(w, "a second rematch", ok(w.Rematch(ctx, w.as(ada+bob-asker), d.ID)).ID, rematch.ID)
+		expect(w, "a second rematch", ok(w.Rematch(ctx, w.as(ada+bob-asker), d.ID)).Rematch, rematch.ID)
 		rematch = ok(w.Accept(ctx, w.as(ada+bob-asker), rematch.ID))
 		expect(w, "the same picker", rematch.Picker().ID == d.Picker().ID, false)
 		d = ok(w.ResignDuel(ctx, w.as(ada), rematch.ID))
@@ -104,13 +104,46 @@ func TestClaimingAWin(t *testing.T) {
 	expect(w, "results after a second claim", ok(w.ClaimWin(ctx, w.as(ada), d.ID)).Members[ada].Duel.Results, 1)
 }
 
+func TestADuelIsRatedOnlyOnceTheLoserHasActed(t *testing.T) {
+	for _, c := range []struct {
+		seat  puzzles.Player // that Bob picks
+		moves int
+		rated bool
+	}{{puzzles.Second, 0, false}, {puzzles.First, 1, false}, {puzzles.Second, 2, true}, {puzzles.First, 3, true}} {
+		t.Run(fmt.Sprint(c), func(t *testing.T) {
+			w, ctx := newWorld(t), t.Context()
+			d := ok(w.Pick(ctx, w.as(bob), w.duel(ada, bob).ID, c.seat))
+			for moves := range c.moves {
+				d = ok(w.MoveInDuel(ctx, w.as(d.Seated(d.Game.Turn()).ID), d.ID, moves, solver.Left))
+			}
+			w.wait(moveTime)
+			d = ok(w.ClaimWin(ctx, w.as(bob), d.ID))
+			expect(w, "rated, on the board and unseen", fmt.Sprint(d.Rated, w.standing(ada, BoardDuels, "").Rank > 0, d.Unseen()), fmt.Sprint(c.rated, c.rated, !c.rated))
+		})
+	}
+}
+
+func TestADuelSuitsTheLowerRated(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	for range 12 {
+		w.win(w.start(ada, store.ModePlay, puzzles.Expert))
+		w.win(w.start(cy, store.ModePlay, puzzles.Expert))
+	}
+	d := w.duel(ada, bob)
+	expect(w, "a short row with a newcomer", len(d.Game.Row) <= 8, true)
+	ok(w.ResignDuel(ctx, w.as(bob), d.ID))
+	expect(w, "a long row between experts", len(w.duel(ada, cy).Game.Row) >= 11, true)
+}
+
+var oneMinute = WantedQuiz{Level: puzzles.Hard, Seconds: 60, Rounds: 1}
+
 func TestAQuizAndItsNextRound(t *testing.T) {
-	w, ctx, here := newWorld(t), t.Context(), Stage{Channel: 5, Token: "secret"}
-	w.expectRefusal(errorOf(w.StartQuiz(ctx, Caller{Scope: ada, Member: ada}, here, "", time.Minute)), "server")
-	q := ok(w.StartQuiz(ctx, w.as(ada), here, puzzles.Hard, time.Minute))
-	w.expectRefusal(errorOf(w.StartQuiz(ctx, w.as(bob), here, "", time.Minute)), "has a quiz open")
+	w, ctx, here := newWorld(t), t.Context(), Stage{Channel: 5, Message: 6, Token: "secret"}
+	w.expectRefusal(errorOf(w.StartQuiz(ctx, Caller{Scope: ada, Member: ada}, here, oneMinute)), "server")
+	q := ok(w.StartQuiz(ctx, w.as(ada), here, oneMinute))
+	w.expectRefusal(errorOf(w.StartQuiz(ctx, w.as(bob), here, oneMinute)), "has a quiz open")
 	w.expectRefusal(errorOf(w.ClosedQuiz(ctx, w.as(bob), q.ID)), "still open")
-	ok(w.StartQuiz(ctx, w.as(bob), Stage{Channel: 6}, "", time.Hour))
+	ok(w.StartQuiz(ctx, w.as(bob), Stage{Channel: 6}, WantedQuiz{Seconds: 600, Rounds: 1}))
 
 	winner := q.Row.Winner()
 	for member, call := range []puzzles.Player{winner.Other(), winner, winner} {
@@ -121,15 +154,18 @@ func TestAQuizAndItsNextRound(t *testing.T) {
 	w.wait(57 * time.Second)
 	w.expectRefusal(errorOf(w.AnswerQuiz(ctx, w.as(di), q.ID, winner)), "closed")
 
-	w.wait(revealDelay)
-	due := ok(w.DueQuizzes(ctx, w.now))[0]
-	q = ok(w.ClaimReveal(ctx, due, w.now))
+	w.wait(time.Second)
+	claim, _ := w.claim(TaskQuiz)
+	q = ok(w.PrepareQuiz(ctx, claim, w.now))
 	expect(w, "results", fmt.Sprint(q.Tally, q.Fastest[0].Member, w.points(bob)), "{3 2} 2 0")
-	expect(w, "a second claim", ok(w.ClaimReveal(ctx, due, w.now)).ID, 0)
-	w.must(w.RevealDone(ctx, due))
+	w.must(w.QuizEdited(ctx, claim, q, w.now))
 	expect(w, "token", ok(w.ClosedQuiz(ctx, w.as(di), q.ID)).Token, "")
 
 	next := ok(w.NextQuiz(ctx, w.as(di), q.ID, here))
 	expect(w, "next round", fmt.Sprint(next.Level, next.ClosesAt.Sub(w.now)), fmt.Sprint(puzzles.Hard, time.Minute))
 	expect(w, "a second click", ok(w.NextQuiz(ctx, w.as(ada), q.ID, here)).ID, next.ID)
+
+	w.must(w.QuizShown(ctx, w.as(di), next.ID, here.Message, 2*time.Second))
+	w.wait(time.Minute + time.Second)
+	ok(w.AnswerQuiz(ctx, w.as(ada), next.ID, winner)) // it was shown late
 }

@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	_ "time/tzdata"
 
 	"predictbot/bot/internal/testdb"
+	"predictbot/internal/testpg"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -28,9 +30,22 @@ type world struct {
 	serial atomic.Int64
 }
 
+// newDatabase makes a database of the engine that the tests are running on.
+var newDatabase = testdb.SQLite
+
+// TestMain runs every test on SQLite, and again on PostgreSQL if there is a server.
+func TestMain(m *testing.M) {
+	code := m.Run()
+	if code == 0 && testpg.Available() {
+		newDatabase = testpg.Database
+		code = m.Run()
+	}
+	os.Exit(code)
+}
+
 func newWorld(t *testing.T) *world {
 	t.Parallel()
-	w := &world{t: t, path: testdb.SQLite(t)}
+	w := &world{t: t, path: newDatabase(t)}
 	w.at("UTC", "2031-01-06 12:00") // a Monday
 	w.restart()
 	return w
@@ -54,7 +69,7 @@ func (w *world) at(zone, wall string) {
 func (w *world) wait(d time.Duration) { w.now = w.now.Add(d) }
 
 func (w *world) as(member store.ID) Caller {
-	return Caller{ID: store.ID(w.serial.Add(1)), At: w.now, Scope: guild, Member: member, Name: "member" + member.String()}
+	return Caller{ID: store.ID(w.serial.Add(1)) << 32, At: w.now, Scope: guild, Member: member, Name: "member" + member.String()}
 }
 
 func (w *world) must(err error) {
@@ -93,7 +108,7 @@ func (w *world) configure(changes Changes) Settings {
 }
 
 func (w *world) start(member store.ID, mode store.Mode, level puzzles.Level) Round {
-	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Mode: mode, Level: level}))
+	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Source: store.SourceRated, Mode: mode, Level: level}))
 }
 
 func (w *world) call(round Round, right bool) Round {
@@ -119,10 +134,23 @@ func (w *world) resign(round Round) Round {
 	return ok(w.Resign(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves)))
 }
 
-func (w *world) openDaily(member store.ID) Round { return ok(w.Daily(w.t.Context(), w.as(member))) }
+func (w *world) openDaily(member store.ID) Round {
+	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Source: store.SourceDaily}))
+}
 
 // daily plays perfectly whichever daily is offered.
 func (w *world) daily(member store.ID) Round { return w.win(w.call(w.openDaily(member), true)) }
+
+// claim takes the first task of a kind that is due, if any is.
+func (w *world) claim(kind store.TaskKind) (Claim, bool) {
+	due := ok(w.Due(w.t.Context(), kind, w.now))
+	if len(due) == 0 {
+		return Claim{}, false
+	}
+	claim, claimed, err := w.Claim(w.t.Context(), kind, due[0], w.now)
+	w.must(err)
+	return claim, claimed
+}
 
 func (w *world) standing(member store.ID, board Board, period Period) store.Standing {
 	return ok(w.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own

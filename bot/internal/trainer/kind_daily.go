@@ -1,0 +1,164 @@
+package trainer
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// A daily round is a member's one try at the day's row: a call, and then the game.
+func dailyKind() kind {
+	return kind{
+		start:    (*action).startDaily,
+		playable: (*action).requireOpenDaily,
+		called:   (*action).callDaily,
+		finish:   (*action).finishDaily,
+		describe: (*action).describeDaily,
+	}
+}
+
+// dailyPoints is the reward for each of: the call, the win, and a flawless win.
+const dailyPoints = 10
+
+// MaxDailyPoints is the most that one daily earns.
+const MaxDailyPoints = 3 * dailyPoints
+
+// A DailyStatus is what surrounds a member's daily round.
+type DailyStatus struct {
+	Streak store.Streak
+	Lapsed store.Streak // the streak that has ended since they last played, if any
+
+	// The rest is set once the round is finished.
+	Tally       store.Tally
+	Ahead       int       // how many members earned more
+	NextAt      time.Time // when the next daily opens; zero if it is open already
+	ReviewsDue  int       // up to ManyReviews
+	FirstSunday bool      // it is the member's first flawless Sunday
+}
+
+// startDaily opens today's daily, or shows where the caller is in it. Yesterday's
+// comes first while it is unfinished and still open.
+func (a *action) startDaily(Wanted) (Round, error) {
+	open, err := a.openDailies()
+	if err != nil {
+		return Round{}, err
+	}
+	for _, daily := range slices.Backward(open) {
+		round, err := a.tx.DailyRound(a.Member, daily.Day)
+		if err != nil {
+			return Round{}, err
+		}
+		if round.ID != 0 && (daily.Day == a.today || !round.Finished()) {
+			return a.show(round)
+		}
+	}
+	daily, err := a.drawDaily()
+	if err != nil {
+		return Round{}, err
+	}
+	barred, err := a.barred(a.Member)
+	if err != nil {
+		return Round{}, err
+	}
+	if barred {
+		shown, err := a.replay(daily)
+		shown.Notice = barredNotice
+		return shown, err
+	}
+	return a.add(store.Round{
+		Mode: store.ModeDaily, Source: store.SourceDaily, Day: daily.Day,
+		Puzzle: daily.Puzzle, Title: daily.Title, Game: puzzles.Game{Row: daily.Row},
+	})
+}
+
+func (a *action) requireOpenDaily(round store.Round) error {
+	daily, err := a.tx.Daily(round.Day)
+	if err == nil && !a.At.Before(daily.ClosesAt) {
+		err = Refusal("That daily has closed. Play today's with /daily.")
+	}
+	return err
+}
+
+// callDaily pays for the call at once, since the game may never be finished.
+func (a *action) callDaily(round *store.Round) error {
+	if round.Solved {
+		return a.award(round, dailyPoints, round.Day)
+	}
+	return a.reviewCall(round)
+}
+
+func (a *action) finishDaily(round *store.Round) (err error) {
+	switch {
+	case Flawless(*round):
+		err = a.award(round, 2*dailyPoints, round.Day)
+	case Won(*round):
+		err = a.award(round, dailyPoints, round.Day)
+	default:
+		err = a.reviewGame(round)
+	}
+	if err != nil {
+		return err
+	}
+	if err := a.tx.CountFinisher(*round); err != nil {
+		return err
+	}
+	if err := a.markSunday(*round); err != nil {
+		return err
+	}
+	return a.extendStreaks(round)
+}
+
+func (a *action) describeDaily(shown *Round) error {
+	daily, err := a.tx.Daily(shown.Day)
+	if err != nil {
+		return err
+	}
+	status := &DailyStatus{Streak: a.calendar.standing(a.member.Streak, shown.Day), Lapsed: a.lapsed(a.member.Streak, shown.Day)}
+	shown.Daily, shown.Heading, shown.Stakes = status, DailyName(daily.Number), shown.Day.Time().Format("Monday 2 January")
+	if !shown.Finished() {
+		if shown.Hints == 0 {
+			shown.HintCost = "no bonus"
+		}
+		return nil
+	}
+
+	if shown.Day >= a.today {
+		status.NextAt = a.calendar.end(shown.Day)
+	}
+	status.Tally, status.Ahead, err = a.tx.Finishers(shown.Day, shown.Points)
+	if err != nil {
+		return err
+	}
+	sunday, err := a.firstSunday(a.Member)
+	if err != nil {
+		return err
+	}
+	status.FirstSunday = sunday == shown.Day
+	status.ReviewsDue, err = a.reviewsDue()
+	return err
+}
+
+// Share marks a finished daily as shared, and reports whether this is the first time.
+func (t *Trainer) Share(ctx context.Context, c Caller, id store.ID) (round Round, first bool, err error) {
+	round, err = t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+		first = round.Day != 0 && round.Finished() && !round.Shared
+		if !first {
+			return a.show(round)
+		}
+		round.Shared = true
+		return a.save(round)
+	})
+	return round, first, err
+}
+
+// Unshare lets a daily be shared again, after its message failed to go out.
+func (t *Trainer) Unshare(ctx context.Context, c Caller, id store.ID) error {
+	_, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+		round.Shared = false
+		return a.save(round)
+	})
+	return err
+}

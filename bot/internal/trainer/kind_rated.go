@@ -1,0 +1,175 @@
+package trainer
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"predictbot/bot/internal/deal"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// A rated round is a new row at a level. A member has one open in each mode, so
+// that nobody can shop for easy rows.
+func ratedKind() kind {
+	return kind{
+		start:    (*action).startRated,
+		finish:   (*action).finishRated,
+		next:     nextRated,
+		describe: (*action).describeRated,
+	}
+}
+
+// Practice stands in for a rated round on a day when the member is barred.
+func practiceKind() kind {
+	return kind{
+		start:  (*action).startRated,
+		finish: (*action).reviewIfMissed,
+		next:   nextRated,
+	}
+}
+
+// openingRounds is how many of a newcomer's predictions are short.
+const openingRounds = 3
+
+// A RatedStatus is what surrounds a rated round's result.
+type RatedStatus struct {
+	Results   int           // behind the member's rating
+	NewLevel  puzzles.Level // if this result changes it
+	Debt      int           // the points that it owes or, below zero, that it paid off
+	Capped    bool          // it was right, but past the day's earning rounds
+	FirstMiss bool          // of a newcomer
+}
+
+func nextRated(previous store.Round) Wanted {
+	return Wanted{Source: store.SourceRated, Mode: previous.Mode, Level: chosenLevel(previous)}
+}
+
+// chosenLevel returns a round's level if the member chose it.
+func chosenLevel(round store.Round) puzzles.Level {
+	if round.LevelChosen {
+		return round.Level
+	}
+	return ""
+}
+
+func (a *action) startRated(want Wanted) (Round, error) {
+	open, err := a.tx.OpenRound(a.Member, want.Mode)
+	if err != nil {
+		return Round{}, err
+	}
+	if open.ID != 0 {
+		return a.resume(open)
+	}
+	round, err := a.dealRated(want)
+	if err != nil {
+		return Round{}, err
+	}
+	barred, err := a.barred(a.Member)
+	if err != nil {
+		return Round{}, err
+	}
+	if !barred {
+		return a.add(round)
+	}
+	round.Source = SourcePractice
+	shown, err := a.addOnce(round)
+	shown.Notice = barredNotice
+	return shown, err
+}
+
+func (a *action) resume(open store.Round) (Round, error) {
+	shown, err := a.show(open)
+	if open.ID != a.ID {
+		shown.Notice = "You already have this rated round open. Finish it to get a new one."
+	}
+	return shown, err
+}
+
+func (a *action) dealRated(want Wanted) (round store.Round, err error) {
+	l, err := ladderOf(want.Mode)
+	if err != nil {
+		return round, err
+	}
+	round = store.Round{Mode: want.Mode, Source: store.SourceRated, LevelChosen: want.Level != ""}
+	round.Level = cmp.Or(want.Level, l.levelOf(a.member))
+	if l.guessable && !round.LevelChosen && l.rating(&a.member).Results < openingRounds {
+		round.Game.Row, err = a.deal("opening", deal.Opening)
+		return round, err
+	}
+	level := round.Level
+	round.Game.Row, err = a.deal(string(level), func(random *rand.Rand) puzzles.Row { return l.row(random, level) })
+	return round, err
+}
+
+func (a *action) finishRated(round *store.Round) error {
+	if round.Solved && round.Hints > 0 {
+		return nil
+	}
+	l, err := ladderOf(round.Mode)
+	if err != nil {
+		return err
+	}
+	rating := l.rating(&a.member)
+	round.RatingBefore = Shown(*rating)
+	*rating = ratedOnRow(*rating, round.Game.Row, round.Solved, l.luck())
+	round.RatingAfter = Shown(*rating)
+	if l.guessable {
+		if err := a.rankCall(round); err != nil {
+			return err
+		}
+	}
+	if err := a.earn(round, l); err != nil {
+		return err
+	}
+	return a.reviewIfMissed(round)
+}
+
+// rankCall keeps the answer streak, and the board of predict ratings.
+func (a *action) rankCall(round *store.Round) error {
+	m := &a.member
+	m.AnswerStreak++
+	if !round.Solved {
+		m.AnswerStreak = 0
+	}
+	m.BestAnswerStreak = max(m.BestAnswerStreak, m.AnswerStreak)
+	round.Streak = m.AnswerStreak
+	if Provisional(m.Predict.Results) {
+		return nil
+	}
+	return a.tx.SetScore(*m, round.RatingAfter, BoardRating.stored())
+}
+
+func (a *action) describeRated(shown *Round) error {
+	l, err := ladderOf(shown.Mode)
+	if err != nil {
+		return err
+	}
+	status := &RatedStatus{Results: l.rating(&a.member).Results}
+	shown.Rated = status
+	switch {
+	case shown.Spoiled && shown.Finished() && shown.RatingBefore == 0: // in format 1
+		shown.Stakes = "looked up, unrated"
+	case shown.Spoiled:
+		shown.Stakes = "looked up, so a miss"
+	case shown.Hints > 0 && (!shown.Finished() || shown.Solved):
+		shown.Stakes = "hinted, so a win is unrated"
+	default:
+		shown.Stakes, shown.HintCost = "rated", "no reward"
+	}
+	if shown.RatingBefore == 0 {
+		return nil
+	}
+
+	next := l.level(shown.RatingAfter, shown.Streak)
+	if !shown.LevelChosen && next != shown.Level {
+		status.NewLevel = next
+	}
+	onlyMiss := status.Results == a.member.BestAnswerStreak+1
+	status.FirstMiss = l.guessable && !shown.Solved && onlyMiss && Provisional(status.Results)
+	if l.guessable && shown.Points < Worth(shown.Level) {
+		_, status.Debt, err = a.tx.Debt(a.Member, a.calendar.day(shown.FinishedAt), shown.ID)
+	}
+	status.Capped = shown.Solved && shown.Points == 0 && status.Debt == 0
+	return err
+}

@@ -1,0 +1,102 @@
+package trainer
+
+import (
+	"time"
+
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// A review asks again the missed row that has been due longest.
+func reviewKind() kind {
+	return kind{
+		start:    (*action).startReview,
+		finish:   (*action).finishReview,
+		next:     func(store.Round) Wanted { return Wanted{Source: store.SourceReview} },
+		describe: (*action).describeReview,
+	}
+}
+
+// reviewWaits are the days until a row returns, after each time in a row that
+// it is right. Once it has been right after the last of them, it is learnt.
+var reviewWaits = [...]time.Duration{1, 3, 7}
+
+// ManyReviews is where counting the reviews that are due stops.
+const ManyReviews = 50
+
+// A ReviewStatus is what surrounds a review.
+type ReviewStatus struct {
+	Due   int       // up to ManyReviews
+	Again time.Time // when this row returns; zero if it is learnt
+}
+
+// NothingDue is the error for a member with no review due.
+type NothingDue struct {
+	Next time.Time // zero if none is waiting
+}
+
+func (NothingDue) Error() string { return "no review is due" }
+
+func (a *action) startReview(Wanted) (Round, error) {
+	first, err := a.tx.FirstReviews(a.Member, a.At, 1)
+	switch {
+	case err != nil:
+		return Round{}, err
+	case len(first) == 0:
+		return Round{}, NothingDue{}
+	case first[0].DueAt.After(a.At):
+		return Round{}, NothingDue{Next: first[0].DueAt}
+	}
+	return a.addOnce(store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
+}
+
+// reviewIfMissed is all that most unrated rounds earn.
+func (a *action) reviewIfMissed(round *store.Round) error {
+	if round.Solved {
+		return nil
+	}
+	return a.missed(round.Mode, round.Game.Row)
+}
+
+// missed puts a row at the first step of review, due at once.
+func (a *action) missed(mode store.Mode, row puzzles.Row) error {
+	return a.tx.SaveReview(store.Review{Member: a.Member, Mode: mode, Row: row, DueAt: a.At})
+}
+
+func (a *action) finishReview(round *store.Round) error {
+	if !round.Solved || round.Hints > 0 {
+		return a.reviewIfMissed(round)
+	}
+	review, err := a.tx.Review(a.Member, round.Mode, round.Game.Row)
+	switch {
+	case err != nil || review.Member == 0 || review.DueAt.After(round.StartedAt):
+		return err // another copy of this review was answered first
+	case review.Step == len(reviewWaits):
+		return a.tx.DeleteReview(review)
+	}
+	review.DueAt = a.At.Add(reviewWaits[review.Step] * 24 * time.Hour)
+	review.Step++
+	return a.tx.SaveReview(review)
+}
+
+func (a *action) describeReview(shown *Round) error {
+	review, err := a.tx.Review(a.Member, shown.Mode, shown.Game.Row)
+	if err != nil {
+		return err
+	}
+	due, err := a.reviewsDue()
+	shown.Heading, shown.HintCost = "Review", "stays due"
+	shown.Review = &ReviewStatus{Due: due, Again: review.DueAt}
+	return err
+}
+
+// reviewsDue counts the caller's, up to ManyReviews.
+func (a *action) reviewsDue() (due int, err error) {
+	first, err := a.tx.FirstReviews(a.Member, a.At, ManyReviews)
+	for _, review := range first {
+		if !review.DueAt.After(a.At) {
+			due++
+		}
+	}
+	return due, err
+}
