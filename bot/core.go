@@ -66,15 +66,11 @@ func (c *core) serve(ctx context.Context, via carrier) error {
 	defer scheduling.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &scheduler.Scheduler{Trainer: c.trainer, Publisher: via.publisher, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: via.processes}
+	s := &scheduler.Scheduler{Services: services, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: via.processes, Console: via.console}
 	scheduling.Go(func() { s.Run(ctx) })
 	return via.run(ctx, dispatcher.Handle)
 }
 
 func (c *core) syncServers(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-	deleted, err := c.trainer.SyncServers(ctx, shard, count, servers, time.Now())
-	for _, server := range deleted {
-		c.log.Info("deleted the data of a server that removed the bot 30 days ago", "server", server)
-	}
-	return err
+	return c.trainer.SyncServers(ctx, shard, count, servers, time.Now())
 }

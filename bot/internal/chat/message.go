@@ -13,11 +13,11 @@ type Message struct {
 	Text   string
 	Footer string // plain text
 	Colour int
+	// Postscript is Markdown that stands below the embed and its picture, in a plain embed of its own.
+	Postscript string
 
 	Rows []Row // five at most
 	File *File
-
-	Buttons []Button
 }
 
 // A Row is a line of up to five buttons, or a select menu of up to 25 entries.

@@ -3,6 +3,9 @@ package chat
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/fnv"
+	"strconv"
 	"time"
 
 	"predictbot/store"
@@ -39,21 +42,18 @@ type Post struct {
 	FirstTry time.Time // of all the calls with this key
 }
 
+// Key returns a post's key from the numbers that tell it from every other.
+func Key(numbers ...int64) string {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, numbers)
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
 // A Place finds an earlier reply: by its token while that lasts, and then by its ID.
 type Place struct {
 	Token            string
 	Channel, Message store.ID
 }
-
-// Roles is a server's roles, and what the bot may do with them.
-type Roles struct {
-	Bot   Permissions // the bot's own, in the server as a whole
-	All   map[store.ID]RoleInfo
-	Below map[store.ID]bool // the roles under the bot's highest, which alone it can give
-}
-
-// A Grant is a role of one member.
-type Grant struct{ Server, Member, Role store.ID }
 
 // The failures of a Publisher that trying again can't mend.
 var (

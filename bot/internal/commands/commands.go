@@ -7,20 +7,35 @@
 package commands
 
 import (
-	"slices"
-
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/moderator"
 	"predictbot/bot/internal/dispatch"
 )
 
-// List returns every command, in the order of /help.
-func List() []dispatch.Command {
-	playing := []dispatch.Command{predictCommand(), playCommand(), dailyCommand(), duelCommand(), quizCommand()}
-	studying := []dispatch.Command{reviewCommand(), solveCommand()}
-	others := []dispatch.Command{leaderboardCommand(), statsCommand(), helpCommand(), privacyCommand()}
-	return slices.Concat(playing, learn.Commands(), studying, others, moderator.Commands())
+// A group is commands under one heading of /help.
+type group struct {
+	heading  string
+	commands []dispatch.Command
+}
+
+func groups() []group {
+	return []group{
+		{"Every day", []dispatch.Command{dailyCommand(), remindCommand()}},
+		{"On your own", []dispatch.Command{predictCommand(), playCommand(), rushCommand()}},
+		{"Together", []dispatch.Command{duelCommand(), quizCommand()}},
+		{"Get better", append(learn.Commands(), reviewCommand(), solveCommand())},
+		{"Your record", []dispatch.Command{statsCommand(), leaderboardCommand(), privacyCommand(), helpCommand()}},
+		{"For moderators", moderator.Commands()},
+	}
+}
+
+// List returns every command.
+func List() (all []dispatch.Command) {
+	for _, g := range groups() {
+		all = append(all, g.commands...)
+	}
+	return all
 }
 
 // Definitions returns what Discord and the console need to know of the commands.
@@ -30,5 +45,3 @@ func Definitions() (definitions []chat.Command) {
 	}
 	return definitions
 }
-
-type request struct{ *dispatch.Request }

@@ -3,107 +3,126 @@ package commands
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/store"
 )
 
 func dailyCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "daily", Description: "Call today's row, then prove it. One try"},
+		Command: chat.Command{Name: "daily", Description: "Call today's row, then prove it. One try", Options: []chat.Option{{
+			Name: "number", Type: chat.Integer, Description: "A past daily to replay, for no points", Autocomplete: true, Min: 1, Max: math.MaxInt32,
+		}}},
 		Visibility: dispatch.Private,
 		Run:        daily,
-		// The number after "daily" is the day of the post, which only tells posts apart.
-		Buttons: []dispatch.Button{dispatch.On("daily", 1, daily), dispatch.On("share", 1, share)},
+		Complete:   completeDaily,
+		Buttons: []dispatch.Button{
+			dispatch.On("daily", 1, daily), // the day of the post, which only tells posts apart
+			dispatch.On("share", 1, share),
+			opens("daily", daily),
+		},
 	}
 }
 
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reply, err := (request{r}).showRound(r.Trainer.Daily(ctx, r.Caller))
-	return dispatch.Aside(reply.Message), err
-}
-
-func share(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, first, err := r.Trainer.Share(ctx, r.Caller, r.Record())
-	if err != nil || !first {
-		return (request{r}).showRound(round, err)
+	number, past := r.Options["number"]
+	if past {
+		return startAside(ctx, r, trainer.Wanted{Source: trainer.SourceReplay, Number: number.Int})
 	}
-	return chat.Reply{
-		Message: shareView(round, r.User.Name),
-		Lost:    func(ctx context.Context) error { return r.Trainer.Unshare(ctx, r.Caller, round.ID) },
-	}, nil
+	return startAside(ctx, r, trainer.Wanted{Source: store.SourceDaily})
 }
 
-func dailyName(number int) string { return "Daily #" + strconv.Itoa(number) }
-
-func dailyView(round trainer.Round) (m chat.Message) {
-	switch {
-	case round.Call == 0:
-		m = questionView(round)
-		m.Text = md.Paragraphs(m.Text, "You have one try: call the winner, then play the winning side against the solver.")
-	case !round.Finished():
-		m = gameView(round)
-		m.Text = md.Paragraphs(m.Text, grade(round)+".")
-	default:
-		m = resultView(round.Round)
-		m.Text = md.Paragraphs(md.Lines(m.Text, grade(round)+"."), md.Lines(dailyPoints(round), streakLine(round)), dailyStanding(round))
-		m.Buttons = []chat.Button{
-			{Label: "Share", ID: dispatch.ButtonID("share", int64(round.ID)), Style: chat.Primary, Disabled: round.Shared},
-			{Label: "Explain", ID: dispatch.ButtonID("explain", int64(round.ID))},
+func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
+	digits := strings.TrimLeft(strings.TrimSpace(typed), "#")
+	if number := r.Options["number"].Int; number != 0 {
+		digits = strconv.Itoa(number)
+	}
+	if strings.Trim(digits, "0123456789") != "" {
+		return nil, nil
+	}
+	past, err := r.Trainer.PastDailies(ctx, r.Caller, digits, chat.MaxChoices)
+	for _, daily := range past {
+		result := "missed"
+		if daily.Played {
+			result = md.Count(daily.Points, "point")
 		}
+		number := strconv.Itoa(daily.Number)
+		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(daily.Day), result), Value: number})
 	}
-	m.Title = md.Dotted(dailyName(round.Daily.Number), m.Title)
-	return m
+	return choices, err
 }
 
-func dailyPoints(round trainer.Round) string {
-	parts := md.Join(", ", md.When(round.Solved, "the call"), md.When(trainer.Won(round.Round), "the win"), md.When(trainer.Flawless(round.Round), "flawless play"))
-	return md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints)) + md.When(parts != "", ": "+parts)
-}
-
-func streakLine(round trainer.Round) string {
+// dailyWelcome is what a daily adds to its question.
+func dailyWelcome(round trainer.Round) string {
+	if round.Daily == nil {
+		return ""
+	}
 	streak := round.Daily.Streak
 	return md.Lines(
-		md.Dotted("Daily streak: "+strconv.Itoa(streak.Days), md.When(streak.Freezes > 0, md.Count(streak.Freezes, "freeze")+" in hand")),
-		md.When(round.FreezesSpent > 0, "🧊 You spent "+md.Count(round.FreezesSpent, "freeze")+" to keep your streak."),
-		md.When(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
+		"One try: call the winner, then play the winning side.",
+		md.When(streak.Days > 0, fmt.Sprintf("🔥 Finish it to keep your %d-day streak going.", streak.Days)),
+		lapse(round.Daily.Lapsed),
 	)
 }
 
-func dailyStanding(round trainer.Round) string {
-	status := round.Daily
+// lapse acknowledges a streak that has ended.
+func lapse(s store.Streak) string {
+	if s.Days == 0 {
+		return ""
+	}
+	lost := md.When(s.Freezes > 0, ", and "+md.Count(s.Freezes, "freeze")+" went with it")
+	return fmt.Sprintf("Your %d-day streak has ended%s. Your best is %d.", s.Days, lost, max(s.Best, s.Days))
+}
+
+func dailyEarnings(round trainer.Round) string {
+	streak := round.Daily.Streak
+	reasons := md.Join(", ",
+		md.When(round.Solved, "the call"), md.When(trainer.Won(round.Round), "the win"), md.When(trainer.Flawless(round.Round), "best moves"))
+	return md.Lines(
+		md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints))+md.When(reasons != "", ": "+reasons),
+		md.Dotted("🔥 Daily streak: "+strconv.Itoa(streak.Days), md.When(streak.Freezes > 0, md.Count(streak.Freezes, "freeze")+" in hand")),
+		md.When(round.FreezesSpent > 0, "🧊 You spent "+md.Count(round.FreezesSpent, "freeze")+" to keep your streak."),
+		md.When(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
+		milestonesReached(round),
+		md.Small(dailyStanding(round.Daily)),
+	)
+}
+
+func milestonesReached(round trainer.Round) string {
+	reached := md.Join(" and ",
+		md.When(slices.Contains(trainer.StreakMilestones(), round.Streak), fmt.Sprintf("a %d-day streak", round.Streak)),
+		md.When(round.Daily.FirstSunday, "a first flawless Sunday"),
+	)
+	return md.When(reached != "", "🏅 "+md.Bold("Milestone: "+reached))
+}
+
+func dailyStanding(status *trainer.DailyStatus) string {
 	standing := "You are the first to finish."
 	if status.Tally.Played > 1 {
 		standing = fmt.Sprintf("You are #%d of %d so far, and %d called it right.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
 	}
 	if status.NextAt.IsZero() {
-		return standing + " The next daily is already open: /daily."
+		return standing + " The next is already open: " + chat.Mention("daily")
 	}
-	return standing + " The next daily opens " + md.Relative(status.NextAt) + "."
+	return standing + " The next opens " + md.Relative(status.NextAt) + "."
 }
 
-// shareView gives nothing away. Either side of an odd row has the same number of choices.
-func shareView(round trainer.Round, name string) chat.Message {
-	call, squares := "❌", ""
-	if round.Solved {
-		call = "✅"
+// dailyButtons puts Share before a round's own buttons, and leads on to more play.
+func dailyButtons(round trainer.Round, own []chat.Button) []chat.Row {
+	share := primary(about("Share", "share", round.ID))
+	share.Disabled = round.Shared
+	var onward []chat.Button
+	if due := round.Daily.ReviewsDue; due > 0 {
+		onward = append(onward, opener("Review ("+dueCount(due)+")", "review"))
 	}
-	for _, move := range trainer.Choices(round.Round) {
-		squares += gradeSquare[move.Grade]
-	}
-	return chat.Message{
-		Title: dailyName(round.Daily.Number),
-		Text: md.Lines(
-			md.Name(name),
-			"Call "+call,
-			"Game "+md.Join(" ", squares, md.When(!round.Game.Over(), "🏳️"), md.When(round.Hints > 0, "💡")),
-			md.Dotted(md.Count(round.Points, "point"), "Daily streak: "+strconv.Itoa(round.Daily.Streak.Days)),
-		),
-		Footer: "Play it with /daily",
-		Colour: screen.Neutral,
-	}
+	onward = append(onward, opener("Predict", "predict"), opener("Rush", "rush"))
+	return []chat.Row{chat.Buttons(append([]chat.Button{share}, own...)...), chat.Buttons(onward...)}
 }

@@ -3,58 +3,166 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/lesson"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-func explainRound(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, err := r.Trainer.Finished(ctx, r.Caller, r.Record())
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case round.Mode == store.ModePredict:
-		return (request{r}).explainRow(ctx, round.Game.Row)
-	}
-	return (request{r}).explainGame(ctx, round.Game, map[puzzles.Player]string{round.Side: "You", round.Side.Other(): "Solver"})
+// An explanation has pages, between which its buttons turn. Their IDs are
+// study:RECORD:ORIGIN:PAGE, so both lists of constants only grow at the end.
+
+// An origin is the kind of record that is explained.
+type origin int64
+
+const (
+	aRound origin = iota
+	aQuiz
+	aDuel
+	aStudy // a row given to /solve
+)
+
+type page int64
+
+const (
+	gamePage page = iota
+	ideaPage
+	tablePage
+	byHandPage
+)
+
+// A subject is what is explained.
+type subject struct {
+	origin origin
+	record store.ID
+	game   puzzles.Game   // with no moves, only its row is explained
+	you    puzzles.Player // the member's seat
 }
 
-func (r request) explainRow(ctx context.Context, row puzzles.Row) (chat.Reply, error) {
-	text := md.Lines(screen.Row(row), perfectPlay(row))
-	for _, s := range lesson.Explain(row) {
-		text = md.Paragraphs(text, section(s))
+func loadSubject(ctx context.Context, r *dispatch.Request, from origin) (subject, error) {
+	s := subject{origin: from, record: r.Record()}
+	switch from {
+	case aRound:
+		round, err := r.Trainer.Finished(ctx, r.Caller, s.record)
+		s.game, s.you = round.Game, round.Side
+		return s, err
+	case aQuiz:
+		q, err := r.Trainer.ClosedQuiz(ctx, r.Caller, s.record)
+		s.game.Row = q.Row
+		return s, err
+	case aDuel:
+		d, err := r.Trainer.FinishedDuel(ctx, r.Caller, s.record)
+		s.game, s.you = d.Game, d.SeatOf(r.User.ID)
+		return s, err
+	case aStudy:
+		row, err := r.Trainer.Study(ctx, r.Caller, s.record)
+		s.game.Row = row
+		return s, err
+	default:
+		return s, dispatch.ErrUnknownButton
 	}
-	picture, err := r.Studio.Solution(ctx, row)
-	return dispatch.Aside(chat.Message{Title: screen.Verdict(row.Winner()), Text: text, Colour: screen.Neutral, File: attach("solution", picture)}), err
 }
 
-// explainGame grades every move. The names are Markdown.
-func (r request) explainGame(ctx context.Context, game puzzles.Game, names map[puzzles.Player]string) (chat.Reply, error) {
-	graded := []string{md.Bold("The moves"), md.When(game.Moves == "", "None was made.")}
-	for i, move := range game.Review() {
-		grade := "best"
-		if move.Grade != puzzles.Best {
-			grade = [...]string{puzzles.Inaccuracy: "inaccuracy", puzzles.Blunder: "blunder"}[move.Grade] +
-				fmt.Sprintf(": %s was %d better", lesson.Alternative(move), move.Cost)
+// explain returns the handler of a button Explain.
+func explain(from origin) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		s, err := loadSubject(ctx, r, from)
+		if err != nil {
+			return chat.Reply{}, err
 		}
-		graded = append(graded, fmt.Sprintf("`%d` %s: %s %s %s", i+1, names[move.Player], took(move), gradeSquare[move.Grade], grade))
+		m, err := s.draw(ctx, r.Studio, s.pages()[0])
+		return dispatch.Aside(m), err
 	}
-	picture, err := r.Studio.Game(ctx, game)
-	return dispatch.Aside(chat.Message{
-		Title:  "With perfect play, " + screen.Verdict(game.Row.Winner()),
-		Text:   md.Paragraphs(md.Lines(screen.Row(game.Row), section(lesson.Explain(game.Row)[0])), md.Lines(graded...)),
-		Footer: "For the whole table, give the row to /solve.",
-		Colour: screen.Neutral,
-		File:   attach("game", picture),
-	}), err
 }
 
-func attach(name string, picture chart.Picture) *chat.File {
-	return &chat.File{Name: name + ".png", Data: picture.PNG, Alt: picture.Alt}
+func turnPage(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	s, err := loadSubject(ctx, r, origin(r.Numbers[1]))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	wanted := page(r.Numbers[2])
+	if !slices.Contains(s.pages(), wanted) {
+		return chat.Reply{}, dispatch.ErrUnknownButton
+	}
+	m, err := s.draw(ctx, r.Studio, wanted)
+	return r.Show(m), err
+}
+
+func (s subject) pages() []page {
+	if s.game.Moves == "" {
+		return []page{ideaPage, tablePage, byHandPage}
+	}
+	return []page{gamePage, ideaPage, tablePage, byHandPage}
+}
+
+func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
+	row := s.game.Row
+	m := chat.Message{Title: screen.Verdict(row.Winner()) + " with perfect play", Colour: screen.Neutral, Rows: s.buttons(p)}
+	var text string
+	var picture chart.Picture
+	var err error
+	switch p {
+	case ideaPage:
+		m.Text = md.Lines(quietRow(row), section(lesson.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
+		return screen.WithBoard(studio, m, puzzles.Perfect(row), 0)
+	case gamePage:
+		m.Title, text = "How the game went", s.story()
+		picture, err = studio.Lead(ctx, s.game, s.you, "Your")
+	case tablePage:
+		text = section(lesson.Recurrence(row))
+		picture, err = studio.Solution(ctx, row)
+	case byHandPage:
+		text = section(lesson.ByHand(row))
+		picture, err = studio.Folds(ctx, row)
+	}
+	m.Text, m.File = md.Lines(quietRow(row), text), screen.Attach("explanation", picture)
+	return m, err
+}
+
+// story grades the member's moves, and explains the game where it was decided.
+func (s subject) story() string {
+	own := trainer.Choices(store.Round{Game: s.game, Side: s.you})
+	graded := md.When(len(own) > 0, md.Lines("Your moves: "+marks(own), md.Small("🟩 best · 🔶 gave up points · 🔻 gave up the win")))
+	blunder := trainer.LastBlunder(s.game)
+	if blunder >= 0 {
+		seats := md.When(s.origin == aDuel, "You were "+s.you.String()+".")
+		return md.Lines(section(lesson.Blunder(s.game, blunder, s.origin == aRound)), seats, graded)
+	}
+	story := fmt.Sprintf("The row was %v's from the start, and no move changed that.", s.game.Row.Winner())
+	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
+	if inaccuracy >= 0 {
+		story += " You " + slip(own[inaccuracy]) + "."
+	}
+	return md.Lines(story, graded)
+}
+
+func (s subject) buttons(current page) []chat.Row {
+	var turn []chat.Button
+	for _, p := range s.pages() {
+		if p != current {
+			label := [...]string{gamePage: "Game", ideaPage: "Idea", tablePage: "Table", byHandPage: "By hand"}[p]
+			turn = append(turn, chat.Button{Label: label, ID: dispatch.ButtonID("study", int64(s.record), int64(s.origin), int64(p))})
+		}
+	}
+	number := course.LessonFor(s.game.Row.Theme())
+	switch current {
+	case tablePage:
+		number = course.TableLesson
+	case byHandPage:
+		number = course.FoldingLesson
+	default:
+	}
+	onward := lessonButton(fmt.Sprintf("Lesson %d: %s", number, course.Lessons()[number-1].Title), number)
+	if current == gamePage && s.origin == aRound && trainer.LastBlunder(s.game) >= 0 {
+		onward = primary(about("Retry", "retry", s.record))
+	}
+	return []chat.Row{chat.Buttons(turn...), chat.Buttons(onward)}
 }

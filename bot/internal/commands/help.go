@@ -2,41 +2,83 @@ package commands
 
 import (
 	"context"
+	"errors"
+	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
 )
 
 func helpCommand() dispatch.Command {
 	return dispatch.Command{
 		Command:    chat.Command{Name: "help", Description: "Read the rules and the commands"},
 		Visibility: dispatch.Private,
-		Run:        func(_ context.Context, r *dispatch.Request) (chat.Reply, error) { return r.Show(helpView()), nil },
+		Run:        help,
+		Buttons:    []dispatch.Button{dispatch.On("help", 0, help), dispatch.On("help.points", 0, helpWithPoints)},
 	}
 }
 
-func helpView() chat.Message {
-	members, moderators := []string{md.Bold("Commands")}, []string{md.Bold("For moderators")}
-	for _, c := range Definitions() {
-		if line := "`/" + c.Name + "` " + c.Description; c.Needs == 0 {
-			members = append(members, line)
-		} else {
-			moderators = append(moderators, line)
-		}
+const example = "In `[1, 5, 233, 7]` the 7 is bait: it uncovers the 233. Player 1 takes the 1, and wins 234 to 12."
+
+func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	allowed, err := permissionsPassed(ctx, r)
+	var lines []string
+	for _, g := range groups() {
+		mentions := g.mentions(allowed)
+		lines = append(lines, md.When(mentions != "", md.Bold(g.heading)+" "+mentions))
 	}
-	return chat.Message{
-		Title: "Predict the Winner",
+	return r.Show(chat.Message{
+		Title:  "Predict the Winner",
+		Text:   md.Paragraphs(md.Sentences(rules, example), md.Lines(lines...)),
+		Colour: screen.Neutral,
+		Rows: []chat.Row{chat.Buttons(
+			primary(opener("Daily", "daily")), lessonButton("Learn", 0), chat.Button{Label: "Points", ID: "help.points"},
+		)},
+	}), err
+}
+
+// permissionsPassed says which of the commands' needs the member meets.
+func permissionsPassed(ctx context.Context, r *dispatch.Request) (map[chat.Permissions]bool, error) {
+	passed := map[chat.Permissions]bool{}
+	for _, c := range List() {
+		if _, known := passed[c.Needs]; known {
+			continue
+		}
+		err := r.Authorize(ctx, c.Needs)
+		if _, refused := errors.AsType[trainer.Refusal](err); err != nil && !refused {
+			return nil, err
+		}
+		passed[c.Needs] = err == nil
+	}
+	return passed, nil
+}
+
+// mentions names each parent of subcommands once, by its first: Discord's picker shows the rest.
+func (g group) mentions(allowed map[chat.Permissions]bool) string {
+	var mentions []string
+	previous := ""
+	for _, c := range g.commands {
+		parent, _, _ := strings.Cut(c.Name, " ")
+		if allowed[c.Needs] && parent != previous {
+			mentions = append(mentions, chat.Mention(c.Name))
+		}
+		previous = parent
+	}
+	return strings.Join(mentions, " ")
+}
+
+func helpWithPoints(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return r.Show(chat.Message{
+		Title: "Points",
 		Text: md.Paragraphs(
-			rules,
-			md.Lines(md.Bold("An example"), "In `[1, 5, 233, 7]` the 7 is bait: it uncovers the 233. So Player 1 takes the 1. "+
-				"Now either end uncovers the 233, and Player 1 wins, 234 to 12."),
-			md.Lines(md.Bold("Points"), "The daily earns 10 each for the call, the win, and flawless play without a hint. "+
-				"Your first ten rated rounds of a day earn 1 to 4, by level. Every seventh day of a streak earns a freeze, which covers a missed day."),
-			md.Lines(members...),
-			md.Lines(moderators...),
+			"**The daily** earns 10 each for the right call, the win, and a win with only best moves and no hint.",
+			"**Rated rounds** earn 1 to 4, by level, for your first ten of the day. A wrong call owes as much, and your next right calls pay that off first.",
+			"**Your streak** grows with each daily that you finish, won or lost. Every seventh day earns a freeze, which covers a missed day.",
 		),
 		Colour: screen.Neutral,
-	}
+		Rows:   []chat.Row{chat.Buttons(primary(opener("Daily", "daily")), chat.Button{Label: "Back", ID: "help"})},
+	}), nil
 }

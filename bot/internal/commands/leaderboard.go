@@ -15,94 +15,131 @@ import (
 	"predictbot/store"
 )
 
-// Button IDs hold indexes into these lists, so they only ever grow at the end.
-var (
-	boards  = []string{string(trainer.BoardPoints), string(trainer.BoardStreak), string(trainer.BoardRating), string(trainer.BoardDuels)}
-	periods = []string{string(trainer.PeriodDay), string(trainer.PeriodWeek), string(trainer.PeriodMonth), string(trainer.PeriodAll)}
-)
-
 func leaderboardCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "leaderboard", Description: "See who leads", Options: []chat.Option{
-			{Name: "board", Type: chat.Text, Description: "What to rank by (default: points)", Choices: boards},
-			{Name: "period", Type: chat.Text, Description: "Which points count (default: all)", Choices: periods},
+			{Name: "board", Type: chat.Text, Description: "What to rank by (default: points)", Choices: names(trainer.Boards())},
+			{Name: "period", Type: chat.Text, Description: "Which points count (default: all)", Choices: names(trainer.Periods())},
 		}},
-		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-			board, period := trainer.Board(r.Text("board")), trainer.Period(r.Text("period"))
-			return (request{r}).showBoard(ctx, cmp.Or(board, trainer.BoardPoints), cmp.Or(period, trainer.PeriodAll), 0)
+		Run: leaderboard,
+		Buttons: []dispatch.Button{
+			dispatch.On("board", 4, turnBoard),        // member, board, period, page
+			dispatch.On("board.switch", 4, turnBoard), // the same, apart so that no two buttons have one ID
 		},
-		Buttons: []dispatch.Button{dispatch.On("board", 4, turnBoard)}, // member, board, period, page
 	}
 }
 
+// A ranking is a board and, for points, a period.
+type ranking struct {
+	board  trainer.Board
+	period trainer.Period
+	label  string // of its button
+	title  string
+}
+
+// rankings starts with the three that have a button. The rest are in a menu.
+func rankings() []ranking {
+	return []ranking{
+		{trainer.BoardPoints, trainer.PeriodWeek, "This week", "Points this week"},
+		{trainer.BoardPoints, trainer.PeriodAll, "All time", "Points of all time"},
+		{trainer.BoardStreak, trainer.PeriodAll, "Streaks", "Daily streaks"},
+		{trainer.BoardPoints, trainer.PeriodDay, "Today", "Points today"},
+		{trainer.BoardPoints, trainer.PeriodLastWeek, "Last week", "Points last week"},
+		{trainer.BoardPoints, trainer.PeriodMonth, "This month", "Points this month"},
+		{trainer.BoardPoints, trainer.PeriodLastMonth, "Last month", "Points last month"},
+		{trainer.BoardRating, trainer.PeriodAll, "Ratings", "Predict ratings"},
+		{trainer.BoardDuels, trainer.PeriodAll, "Duels", "Duel ratings"},
+		{trainer.BoardRush, trainer.PeriodAll, "Rush", "Best rushes"},
+	}
+}
+
+func rankingOf(board trainer.Board, period trainer.Period) ranking {
+	all := rankings()
+	return all[slices.IndexFunc(all, func(k ranking) bool { return k.board == board && (k.period == period || board != trainer.BoardPoints) })]
+}
+
+func (k ranking) id(route string, reader store.ID) string {
+	return dispatch.ButtonID(route, int64(reader), int64(slices.Index(trainer.Boards(), k.board)), int64(slices.Index(trainer.Periods(), k.period)))
+}
+
+func leaderboard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	board := cmp.Or(trainer.Board(r.Text("board")), trainer.BoardPoints)
+	period := cmp.Or(trainer.Period(r.Text("period")), trainer.PeriodAll)
+	return showRanking(ctx, r, rankingOf(board, period), 0)
+}
+
 func turnBoard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	board, period, page := r.Numbers[1], r.Numbers[2], r.Numbers[3]
+	board, boardErr := pick(trainer.Boards(), r.Numbers[1])
+	period, periodErr := pick(trainer.Periods(), r.Numbers[2])
 	switch {
-	case board >= int64(len(boards)) || period >= int64(len(periods)) || page > screen.MaxPage:
+	case boardErr != nil || periodErr != nil || r.Numbers[3] > screen.MaxPage:
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	case r.Record() != r.User.ID:
 		return chat.Reply{}, trainer.Refusal("Someone else is reading that board. Open your own with /leaderboard.")
 	}
-	return (request{r}).showBoard(ctx, trainer.Board(boards[board]), trainer.Period(periods[period]), int(page))
+	return showRanking(ctx, r, rankingOf(board, period), int(r.Numbers[3]))
 }
 
-func (r request) showBoard(ctx context.Context, board trainer.Board, period trainer.Period, page int) (chat.Reply, error) {
-	ranking, err := r.Trainer.Leaderboard(ctx, r.Caller, board, period, page)
-	if err != nil {
-		return chat.Reply{}, err
+func showRanking(ctx context.Context, r *dispatch.Request, k ranking, page int) (chat.Reply, error) {
+	found, err := r.Trainer.Leaderboard(ctx, r.Caller, k.board, k.period, page)
+	m := chat.Message{Title: "🏆 " + k.title, Text: "Nobody is here yet. " + k.howToJoin(), Colour: screen.Neutral}
+	if len(found.Standings) > 0 {
+		m.Text = k.lines(found)
+		m.Footer = md.Dotted("Page "+strconv.Itoa(found.Page+1), md.When(k.board == trainer.BoardDuels, "? is provisional"))
+		m.Rows = append(m.Rows, screen.Pager(k.id("board", r.User.ID), found.Page, found.More))
 	}
-	m := boardView(board, period, ranking)
-	if len(ranking.Standings) > 0 {
-		route := dispatch.ButtonID("board", int64(r.User.ID), int64(slices.Index(boards, string(board))), int64(slices.Index(periods, string(period))))
-		m.Buttons = pageButtons(route, ranking.Page, ranking.More)
+	var switches []chat.Button
+	for _, other := range rankings() {
+		switches = append(switches, chat.Button{Label: other.label, ID: dispatch.ButtonID(other.id("board.switch", r.User.ID), 0)})
 	}
-	return r.Show(m), nil
+	m.Rows = append(m.Rows, chat.Buttons(switches[:3]...), chat.Row{Menu: "More boards", Buttons: switches[3:]})
+	return r.Show(m), err
 }
 
-func pageButtons(route string, page int, more bool) []chat.Button {
-	return []chat.Button{
-		{Label: "Previous", ID: dispatch.ButtonID(route, int64(max(page-1, 0))), Disabled: page == 0},
-		{Label: "Next", ID: dispatch.ButtonID(route, int64(page+1)), Disabled: !more},
-	}
-}
-
-func boardView(board trainer.Board, period trainer.Period, ranking trainer.Ranking) chat.Message {
-	title, howToJoin := boardWords(board, period)
-	if len(ranking.Standings) == 0 {
-		return chat.Message{Title: title, Text: "Nobody is here yet, so first place is free. " + howToJoin, Colour: screen.Neutral}
-	}
-	line := func(s store.Standing) string {
-		return fmt.Sprintf("#%d %s · %d", s.Rank, md.Escape(s.Name), s.Score) + md.When(board == trainer.BoardDuels && trainer.Provisional(s.Duels), "?")
-	}
-	own := "You are not on this board. " + howToJoin
-	if ranking.Own.Member != 0 {
-		own = "You: " + md.Bold(line(ranking.Own))
+// lines ends with the reader's own, if that is not on the page.
+func (k ranking) lines(found trainer.Ranking) string {
+	own := "You are not on this board. " + k.howToJoin()
+	if found.Own.Member != 0 {
+		own = "You: " + md.Bold(standingLine(found.Own, k.unit(found.Own)))
 	}
 	var page []string
-	for _, s := range ranking.Standings {
-		if s.Member == ranking.Own.Member {
-			page, own = append(page, md.Bold(line(s))), ""
-		} else {
-			page = append(page, line(s))
+	for _, s := range found.Standings {
+		line := standingLine(s, k.unit(s))
+		if s.Member == found.Own.Member {
+			line, own = md.Bold(line), ""
 		}
+		page = append(page, line)
 	}
-	return chat.Message{
-		Title: title, Text: md.Paragraphs(md.Lines(page...), own), Colour: screen.Neutral,
-		Footer: md.Dotted("Page "+strconv.Itoa(ranking.Page+1), md.When(board == trainer.BoardDuels, "? is provisional")),
+	return md.Paragraphs(md.Lines(page...), own)
+}
+
+func (k ranking) unit(s store.Standing) string {
+	plural := md.When(s.Score != 1, "s")
+	switch k.board {
+	case trainer.BoardPoints:
+		return " point" + plural
+	case trainer.BoardStreak:
+		return " day" + plural
+	case trainer.BoardRush:
+		return " row" + plural
+	case trainer.BoardDuels:
+		return md.When(trainer.Provisional(s.Duels), "?")
+	default:
+		return ""
 	}
 }
 
-func boardWords(board trainer.Board, period trainer.Period) (title, howToJoin string) {
-	switch board {
+func (k ranking) howToJoin() string {
+	switch k.board {
 	case trainer.BoardStreak:
-		return "Daily streaks", "Finish /daily to start a streak."
+		return "Finish " + chat.Mention("daily") + " to start a streak."
 	case trainer.BoardRating:
-		return "Predict ratings", fmt.Sprintf("It takes %d rated rounds of /predict.", trainer.ProvisionalResults)
+		return fmt.Sprintf("It takes %d rated rounds of %s.", trainer.ProvisionalResults, chat.Mention("predict"))
 	case trainer.BoardDuels:
-		return "Duel ratings", "Challenge someone with /duel."
+		return "Challenge someone with " + chat.Mention("duel") + "."
+	case trainer.BoardRush:
+		return "Score in a " + chat.Mention("rush") + " to join it."
 	default:
-		return "Points " + map[trainer.Period]string{
-			trainer.PeriodDay: "today", trainer.PeriodWeek: "this week", trainer.PeriodMonth: "this month", trainer.PeriodAll: "of all time",
-		}[period], "Earn points with /daily, /predict and /play."
+		return fmt.Sprintf("Points come from %s, %s and %s.", chat.Mention("daily"), chat.Mention("predict"), chat.Mention("play"))
 	}
 }

@@ -2,46 +2,65 @@ package commands
 
 import (
 	"fmt"
-	"strings"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/puzzles"
+	"predictbot/store"
 )
 
-// PostView returns a server's daily post.
-func PostView(post trainer.Post) chat.Message {
-	return chat.Message{
-		Content:  md.When(post.Role != 0, "<@&"+post.Role.String()+">"),
-		PingRole: post.Role,
-		Title:    md.Dotted(dailyName(post.Daily.Number), whoWins),
-		Text:     md.Paragraphs(md.Lines(screen.Row(post.Daily.Row), rules), recapText(post.Recap)),
-		Footer:   md.Dotted(post.Daily.Title, screen.ShortDate(post.Daily.Day)),
-		Colour:   screen.Neutral,
-		Buttons:  []chat.Button{{Label: "Play", ID: dispatch.ButtonID("daily", int64(post.Daily.Day)), Style: chat.Primary}},
+// PostMessage returns a server's daily post.
+func PostMessage(studio *chart.Studio, post trainer.Post) (chat.Message, error) {
+	daily := post.Daily
+	m := chat.Message{
+		Content:    md.When(post.Role != 0, "<@&"+post.Role.String()+">"),
+		PingRole:   post.Role,
+		Title:      md.Dotted(trainer.DailyName(daily.Number), whoWins),
+		Text:       md.Lines(quietRow(daily.Row), "Call it, then beat the solver: press **Play**, or use "+chat.Mention("daily")+"."),
+		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(daily.Day)),
+		Colour:     screen.Neutral,
+		Postscript: md.Paragraphs(recapText(post.Recap), lastWeekText(post.LastWeek)),
+		Rows:       []chat.Row{chat.Buttons(primary(chat.Button{Label: "Play", ID: dispatch.ButtonID("daily", int64(daily.Day))}))},
 	}
+	return screen.WithBoard(studio, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
 func recapText(recap trainer.Recap) string {
-	row := recap.Daily.Row
-	if len(row) == 0 {
+	if recap.Daily.Day == 0 {
 		return ""
 	}
-	played := "Nobody played."
+	played := "nobody played"
 	if recap.Tally.Played > 0 {
-		played = fmt.Sprintf("%d played, and %d called it right.", recap.Tally.Played, recap.Tally.Right)
+		played = fmt.Sprintf("%d played, %d called it right", recap.Tally.Played, recap.Tally.Right)
 	}
 	var best []string
 	for _, s := range recap.Best {
 		best = append(best, fmt.Sprintf("%s (%d)", md.Escape(s.Name), s.Score))
 	}
 	return md.Lines(
-		md.Bold("Yesterday")+" `"+row.String()+"`",
-		"||"+screen.Verdict(row.Winner())+". "+perfectPlay(row)+"||",
-		played,
-		md.When(len(best) > 0, "Best: "+strings.Join(best, ", ")),
-		md.When(recap.ServerStreak > 0, "Server streak: "+md.Count(recap.ServerStreak, "day")),
+		md.Bold("Yesterday")+": "+played,
+		md.When(len(best) > 0, "Best: "+md.Join(", ", best...)),
+		md.When(!recap.Open, "The answer: "+spoiler(recap.Daily.Row)),
+		md.When(recap.ServerStreak > 1, "🔥 Server streak: "+md.Count(recap.ServerStreak, "day")),
 	)
+}
+
+func spoiler(row puzzles.Row) string {
+	game, winner := puzzles.Perfect(row), row.Winner()
+	return fmt.Sprintf("||%s, %d to %d||", screen.Verdict(winner), game.Total(winner), game.Total(winner.Other()))
+}
+
+func lastWeekText(podium []store.Standing) string {
+	if len(podium) == 0 {
+		return ""
+	}
+	places := []string{md.Bold("Last week")}
+	for _, s := range podium {
+		places = append(places, fmt.Sprintf("%s %s · %s", medal(s.Rank), md.Escape(s.Name), md.Count(s.Score, "point")))
+	}
+	return md.Lines(places...)
 }

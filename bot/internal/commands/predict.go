@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
@@ -14,60 +15,69 @@ import (
 )
 
 func predictCommand() dispatch.Command {
+	predict := startIn(store.ModePredict)
 	return dispatch.Command{
 		Command:    chat.Command{Name: "predict", Description: "Call the winner of a row", Options: roundOptions()},
 		Visibility: dispatch.Chosen,
-		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-			return startRound(ctx, r, store.ModePredict, nil)
-		},
-		Complete: screen.CompletePuzzle(false),
+		Run:        predict,
+		Complete:   screen.CompletePuzzle(false),
 		Buttons: append(seatRoutes("call.", call),
-			dispatch.On("next", 1, nextRound), dispatch.On("explain", 1, explainRound), dispatch.On("prove", 1, prove)),
+			dispatch.On("next", 1, nextRound),
+			dispatch.On("explain", 1, explain(aRound)),
+			dispatch.On("prove", 1, startFrom(store.SourceProof)),
+			dispatch.On("practise", 1, practise), // an index into deal.Themes
+			opens("predict", predict),
+		),
 	}
 }
 
 func call(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
-	return (request{r}).showRound(r.Trainer.Call(ctx, r.Caller, r.Record(), winner))
+	round, err := r.Trainer.Call(ctx, r.Caller, r.Record(), winner)
+	return showRound(ctx, r, round, err)
 }
 
-func prove(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reply, err := (request{r}).showRound(r.Trainer.Prove(ctx, r.Caller, r.Record()))
-	reply.Edit, reply.Private = false, r.MessagePrivate
-	return reply, err
+func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	theme, err := pick(deal.Themes(), r.Numbers[0])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return start(ctx, r, trainer.Wanted{Source: trainer.SourceTheme, Mode: store.ModePredict, Theme: theme})
 }
 
-func questionView(round trainer.Round) chat.Message {
+func questionScreen(round trainer.Round) chat.Message {
 	return chat.Message{
-		Title:   whoWins,
-		Text:    md.Lines(screen.Row(round.Game.Row), rules),
-		Colour:  screen.Neutral,
-		Buttons: seatButtons("call.", round.ID),
+		Title:  whoWins,
+		Text:   md.Lines(quietRow(round.Game.Row), md.When(round.Novice, rules), dailyWelcome(round)),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{seatButtons("call.", round.ID)},
 	}
 }
 
-// grade gives a call's mark and the true verdict.
-func grade(round trainer.Round) string {
-	if round.Solved {
-		return "✅ Right! " + screen.Verdict(round.Call)
+func verdictScreen(round trainer.Round) chat.Message {
+	row, right := round.Game.Row, trainer.CalledRight(round.Round)
+	title := "❌ Not this time. "
+	if right {
+		title = "✅ Right! "
 	}
-	return "❌ Not this time. " + screen.Verdict(round.Call.Other())
-}
-
-func verdictView(round trainer.Round) chat.Message {
 	return chat.Message{
-		Title: grade(round),
+		Title: title + screen.Verdict(row.Winner()),
 		Text: md.Paragraphs(
-			md.Lines(screen.Row(round.Game.Row), perfectPlay(round.Game.Row)),
-			md.Lines("Answer streak: "+strconv.Itoa(round.Streak), reward(round)),
+			md.Lines(quietRow(row), outcome(row), themeNote(round)),
+			md.Lines("Answer streak: "+strconv.Itoa(round.Streak), earnings(round)),
 		),
-		Colour:  colourOf(round.Solved),
-		Buttons: append(afterButtons(round), chat.Button{Label: "Prove it", ID: dispatch.ButtonID("prove", int64(round.ID))}),
+		Colour: screen.Colour(round.Solved),
+		Rows:   afterButtons(round, about("Prove it", "prove", round.ID)),
 	}
 }
 
-func colourOf(success bool) int {
-	if success {
-		return screen.Good
+// themeNote tells a row of the theme that was asked for from a look-alike.
+func themeNote(round trainer.Round) string {
+	if round.Theme == "" {
+		return ""
 	}
-	return screen.Bad
+	actual := round.Game.Row.Theme()
+	if actual == round.Theme {
+		return "The theme was " + md.Bold(string(actual)) + ", as you asked."
+	}
+	return "A " + md.Bold("look-alike") + ": this one is about " + string(actual) + ", not " + string(round.Theme) + "."
 }

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"errors"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -11,7 +12,7 @@ import (
 	"predictbot/bot/internal/screen"
 )
 
-// maxUpload is a little under Discord's limit of 10 MiB.
+// maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.
 const maxUpload = 10_000_000
 
 // These buttons are on a private message, and act on whoever clicks them.
@@ -21,60 +22,74 @@ func privacyCommand() dispatch.Command {
 		Visibility: dispatch.Private,
 		Run:        privacy,
 		Buttons: []dispatch.Button{
-			dispatch.On("privacy", 0, privacy), dispatch.On("privacy.download", 0, downloadData), dispatch.On("privacy.delete", 0, askToDelete), dispatch.On("privacy.confirm", 0, deleteData),
+			dispatch.On("privacy", 0, privacy),
+			dispatch.On("privacy.delete", 0, askToDelete),
+			{Route: "privacy.download", Click: downloadData, Weight: dispatch.Heavy},
+			{Route: "privacy.more", Numbers: 1, Click: downloadData, Weight: dispatch.Heavy}, // the records already sent
+			{Route: "privacy.confirm", Click: deleteData, Weight: dispatch.Heavy},
 		},
 	}
 }
+
+const keptAfterDeletion = "Two things stay, with your ID alone: a moderator's hide, until it is lifted, " +
+	"and until midnight a note that you played today, so that nothing earns or is rated again until tomorrow."
 
 func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
 		Title: "Your data",
 		Text: md.Paragraphs(
-			"For each server where you play, and for your own play outside servers, I store your Discord ID and display name, "+
-				"your rounds, duels and quiz answers with their times, and the points, streaks, ratings and reviews that come of them.",
+			"For each server where you play, and for your own play outside servers, I store your Discord ID and display name; "+
+				"your rounds, duels and quiz answers with their times; what comes of them; and your course, drills and reminder. "+
+				"A server's moderators can see your results there.",
 			"I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it.",
-			"Both buttons cover every server.",
+			"Both buttons cover every server. "+keptAfterDeletion,
 		),
 		Colour: screen.Neutral,
-		Buttons: []chat.Button{
-			{Label: "Download my data", ID: "privacy.download"},
-			{Label: "Delete my data", ID: "privacy.delete", Style: chat.Danger},
-		},
+		Rows: []chat.Row{chat.Buttons(
+			chat.Button{Label: "Download my data", ID: "privacy.download"},
+			chat.Button{Label: "Delete my data", ID: "privacy.delete", Style: chat.Danger},
+		)},
 	}), nil
 }
 
 func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	data, err := r.Trainer.ExportData(ctx, r.Caller)
-	file := &chat.File{Name: "predictbot-data.json", Data: data}
-	if err == nil && len(data) > maxUpload {
-		file, err = zipped(file)
+	skip := 0
+	if len(r.Numbers) > 0 {
+		skip = int(r.Numbers[0])
 	}
-	return dispatch.Aside(chat.Message{Content: "Here is all that I store about you.", File: file}), err
-}
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	entry, err := archive.CreateHeader(&zip.FileHeader{Name: "predictbot-data.json", Method: zip.Deflate, Modified: r.Caller.At})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	next, err := r.Trainer.ExportData(ctx, r.Caller, entry, skip, func() bool { return file.Len() > maxUpload })
+	err = errors.Join(err, archive.Close())
 
-func zipped(file *chat.File) (*chat.File, error) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	w, err := archive.Create(file.Name)
-	if err == nil {
-		_, err = w.Write(file.Data)
+	m := chat.Message{Content: "Here is all that I store about you.", File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
+	switch {
+	case next > 0:
+		m.Content = "Here is as much of your data as fits in one file."
+		m.Rows = []chat.Row{chat.Buttons(primary(chat.Button{Label: "Download the rest", ID: dispatch.ButtonID("privacy.more", int64(next))}))}
+	case skip > 0:
+		m.Content = "Here is the rest of what I store about you."
 	}
-	if err == nil {
-		err = archive.Close()
-	}
-	return &chat.File{Name: file.Name + ".zip", Data: data.Bytes()}, err
+	return dispatch.Aside(m), err
 }
 
 func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
-		Title:   "Delete all your data?",
-		Text:    "Your points, streaks, ratings, rounds and duels go, in every server. This can't be undone.",
-		Colour:  screen.Bad,
-		Buttons: []chat.Button{{Label: "Confirm", ID: "privacy.confirm", Style: chat.Danger}, {Label: "Cancel", ID: "privacy"}},
+		Title:  "Delete all your data?",
+		Text:   md.Paragraphs("Your points, streaks, ratings, rounds, duels, course and reminders go, in every server. This can't be undone.", keptAfterDeletion),
+		Colour: screen.Bad,
+		Rows: []chat.Row{chat.Buttons(
+			chat.Button{Label: "Confirm", ID: "privacy.confirm", Style: chat.Danger},
+			chat.Button{Label: "Cancel", ID: "privacy"},
+		)},
 	}), nil
 }
 
 func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	deleted := chat.Message{Title: "Your data is deleted", Text: "If you play again, you start afresh.", Colour: screen.Neutral}
-	return r.Show(deleted), r.Trainer.DeleteData(ctx, r.Caller)
+	return r.Show(deleted), r.Trainer.DeleteData(ctx, r.Caller, r.Received)
 }

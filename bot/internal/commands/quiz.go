@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"predictbot/bot/internal/chat"
@@ -20,93 +19,66 @@ const defaultQuizSeconds = 45
 
 func quizCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "quiz", Description: "Put one row to the whole channel", Options: []chat.Option{
-			levelOption(),
-			// An interaction's token, which reveals the answer, lasts 15 minutes.
-			{Name: "seconds", Type: chat.Integer, Description: fmt.Sprintf("How long it stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
+		Command: chat.Command{Name: "quiz", Description: "Put rows to the whole channel", Options: []chat.Option{
+			screen.LevelOption("How hard; left out, it follows your rating"),
+			{Name: "seconds", Type: chat.Integer, Description: fmt.Sprintf("How long a round stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
+			{Name: "rounds", Type: chat.Integer, Description: "How many rows, one after another (default: 1)", Min: 1, Max: 10},
+			screen.PuzzleOption("One of this server's own puzzles, for the first round"),
 		}},
-		Run:     quiz,
-		Buttons: append(seatRoutes("quiz.call.", answerQuiz), dispatch.On("quiz.explain", 1, explainQuiz), dispatch.On("quiz.next", 1, nextQuiz)),
+		Run:      quiz,
+		Complete: screen.CompletePuzzle(false),
+		Buttons: append(seatRoutes("quiz.call.", answerQuiz),
+			dispatch.On("quiz.explain", 1, explain(aQuiz)),
+			dispatch.On("quiz.next", 1, nextQuiz),
+		),
 	}
 }
 
-func (r request) stage() trainer.Stage {
+func stageOf(r *dispatch.Request) trainer.Stage {
 	return trainer.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}
 }
 
 func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	length := time.Duration(cmp.Or(r.Options["seconds"].Int, defaultQuizSeconds)) * time.Second
-	q, err := r.Trainer.StartQuiz(ctx, r.Caller, (request{r}).stage(), puzzles.Level(r.Text("level")), length)
-	if err != nil {
-		return chat.Reply{}, err
+	const tokenLife = 14 * time.Minute // after that, the message is edited through its channel
+	want := trainer.WantedQuiz{
+		Level: screen.Level(r), Puzzle: r.Text("puzzle"),
+		Seconds: cmp.Or(r.Options["seconds"].Int, defaultQuizSeconds), Rounds: cmp.Or(r.Options["rounds"].Int, 1),
 	}
-	return chat.Reply{Message: QuizView(q), Shown: func(ctx context.Context, message store.ID) error {
-		return r.Trainer.QuizShown(ctx, r.Caller.Scope, q.ID, message)
-	}}, nil
+	length := time.Duration(want.Rounds) * (time.Duration(want.Seconds)*time.Second + trainer.RevealPause + 3*time.Second)
+	if length > tokenLife && !r.Bot.Allow(chat.Posting) {
+		return chat.Reply{}, trainer.Refusal("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
+			"Choose fewer rounds or seconds, or ask a moderator.")
+	}
+	q, err := r.Trainer.StartQuiz(ctx, r.Caller, stageOf(r), want)
+	return showQuiz(r, q, err)
 }
 
 func nextQuiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	q, err := r.Trainer.NextQuiz(ctx, r.Caller, r.Record(), (request{r}).stage())
+	q, err := r.Trainer.NextQuiz(ctx, r.Caller, r.Record(), stageOf(r))
+	return showQuiz(r, q, err)
+}
+
+// showQuiz takes the results of a use case that returns a quiz.
+func showQuiz(r *dispatch.Request, q trainer.Quiz, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return r.Show(QuizView(q)), nil
+	m, err := QuizMessage(r.Studio, q)
+	reply := r.Show(m)
+	if q.ID == r.ID { // this request opened it
+		reply.Shown = func(ctx context.Context, message store.ID) error {
+			return r.Trainer.QuizShown(ctx, r.Caller, q.ID, message, time.Since(r.Received))
+		}
+		reply.Lost = func(ctx context.Context) error { return r.Trainer.QuizLost(ctx, r.Caller, q.ID) }
+	}
+	return reply, err
 }
 
 func answerQuiz(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
 	standing, err := r.Trainer.AnswerQuiz(ctx, r.Caller, r.Record(), winner)
-	text := "Your answer is in: " + md.Bold(standing.String()) + "."
+	text := "Your answer is in: "
 	if standing != winner {
-		text = "Your first answer stands: " + md.Bold(standing.String()) + "."
+		text = "Your first answer stands: "
 	}
-	return dispatch.Aside(chat.Message{Content: text + " The quiz will show the result when it closes."}), err
-}
-
-func explainQuiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	q, err := r.Trainer.ClosedQuiz(ctx, r.Caller, r.Record())
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return (request{r}).explainRow(ctx, q.Row)
-}
-
-// QuizView returns a quiz's message, open or revealed.
-func QuizView(q trainer.Quiz) chat.Message {
-	footer := md.Dotted(string(q.Level), "for fun, no points")
-	if !q.Closed {
-		return chat.Message{
-			Title:   md.Dotted("Quiz", whoWins),
-			Text:    md.Paragraphs(md.Lines(screen.Row(q.Row), rules), "Anyone can answer, and a first answer stands. It closes "+md.Relative(q.ClosesAt)+"."),
-			Footer:  footer,
-			Colour:  screen.Neutral,
-			Buttons: seatButtons("quiz.call.", q.ID),
-		}
-	}
-	return chat.Message{
-		Title:  "Quiz · " + screen.Verdict(q.Row.Winner()),
-		Text:   md.Paragraphs(md.Lines(screen.Row(q.Row), perfectPlay(q.Row)), quizResults(q)),
-		Footer: footer,
-		Colour: screen.Good,
-		Buttons: []chat.Button{
-			{Label: "Another round", ID: dispatch.ButtonID("quiz.next", int64(q.ID)), Style: chat.Primary},
-			{Label: "Explain", ID: dispatch.ButtonID("quiz.explain", int64(q.ID))},
-		},
-	}
-}
-
-func quizResults(q trainer.Quiz) string {
-	if q.Tally.Played == 0 {
-		return "Nobody answered."
-	}
-	winner := q.Row.Winner()
-	votes := map[puzzles.Player]int{winner: q.Tally.Right, winner.Other(): q.Tally.Played - q.Tally.Right}
-	var fastest []string
-	for _, answer := range q.Fastest {
-		fastest = append(fastest, fmt.Sprintf("%s (%.1f s)", md.Escape(answer.Name), answer.At.Sub(q.OpenedAt).Seconds()))
-	}
-	return md.Lines(
-		md.Bold(fmt.Sprintf("%d of %d got it right.", q.Tally.Right, q.Tally.Played)),
-		fmt.Sprintf("Votes: %d for Player 1, %d for Player 2", votes[puzzles.First], votes[puzzles.Second]),
-		md.When(len(fastest) > 0, "Fastest: "+strings.Join(fastest, ", ")),
-	)
+	return dispatch.Aside(chat.Message{Content: text + md.Bold(standing.String()) + ". The quiz will show the result when it closes."}), err
 }

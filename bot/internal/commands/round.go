@@ -3,146 +3,149 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strconv"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
-	"predictbot/solver"
 	"predictbot/store"
 )
 
-// What /predict, /play, /daily and /review share: they all show a round.
+// What the commands that show a round have in common. A round's screen follows
+// from how far it has come, and from the parts that its kind has filled in.
 
-func levelOption() chat.Option {
-	return chat.Option{
-		Name: "level", Type: chat.Text, Description: "How hard; left out, it follows your rating",
-		Choices: []string{string(puzzles.Easy), string(puzzles.Medium), string(puzzles.Hard), string(puzzles.Expert)},
+func privateOption(what string) chat.Option {
+	return chat.Option{Name: "private", Type: chat.Boolean, Description: "Show " + what + " to you alone"}
+}
+
+func roundOptions(more ...chat.Option) []chat.Option {
+	options := []chat.Option{
+		screen.LevelOption("How hard; left out, it follows your results"),
+		privateOption("the round"),
+		screen.PuzzleOption("One of this server's own puzzles (unrated)"),
+	}
+	theme := chat.Option{Name: "theme", Type: chat.Text, Description: "An idea to practise (unrated)", Choices: names(deal.Themes())}
+	return append(append(options, more...), theme)
+}
+
+// startIn returns the handler of /predict or /play.
+func startIn(mode store.Mode) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		want, err := readWanted(r, mode)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return start(ctx, r, want)
 	}
 }
 
-func roundOptions() []chat.Option {
-	return []chat.Option{
-		levelOption(),
-		{Name: "private", Type: chat.Boolean, Description: "Show the round to you alone"},
-		{Name: "puzzle", Type: chat.Text, Description: "One of this server's own puzzles (unrated)", Autocomplete: true, MaxLength: screen.MaxWords},
+func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err error) {
+	want = trainer.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
+	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": trainer.SourceTheme} {
+		if _, given := r.Options[option]; !given {
+			continue
+		}
+		if want.Source != store.SourceRated {
+			return want, trainer.Refusal("Give just one of puzzle, numbers and theme, since each chooses the row.")
+		}
+		want.Source = source
 	}
+	if want.Source != store.SourceTyped {
+		return want, nil
+	}
+	want.Row, err = puzzles.ParsePlayable(r.Text("numbers"))
+	if err != nil {
+		return want, screen.Unreadable(err)
+	}
+	return want, nil
 }
 
-func startRound(ctx context.Context, r *dispatch.Request, mode store.Mode, typed puzzles.Row) (chat.Reply, error) {
-	want := trainer.Wanted{Mode: mode, Level: puzzles.Level(r.Text("level")), Puzzle: r.Text("puzzle"), Row: typed}
+// start shows a round in a new message, which is private if it was asked for in private.
+func start(ctx context.Context, r *dispatch.Request, want trainer.Wanted) (chat.Reply, error) {
 	round, err := r.Trainer.Start(ctx, r.Caller, want)
-	reply, err := (request{r}).showRound(round, err)
-	reply.Private = r.WantsPrivate(round.Private)
+	reply, err := showRound(ctx, r, round, err)
+	reply.Edit, reply.Private = false, r.MessagePrivate || r.WantsPrivate(round.Private)
 	return reply, err
 }
 
+// startAside is start for a kind of round that is always private.
+func startAside(ctx context.Context, r *dispatch.Request, want trainer.Wanted) (chat.Reply, error) {
+	reply, err := start(ctx, r, want)
+	return dispatch.Aside(reply.Message), err
+}
+
+// startFrom returns the handler of a button that starts a round on the row of its own.
+func startFrom(source store.Source) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		reply, err := start(ctx, r, trainer.Wanted{Source: source, From: r.Record()})
+		reply.Private = r.MessagePrivate
+		return reply, err
+	}
+}
+
 func nextRound(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return (request{r}).showRound(r.Trainer.Next(ctx, r.Caller, r.Record()))
+	round, err := r.Trainer.Next(ctx, r.Caller, r.Record())
+	return showRound(ctx, r, round, err)
 }
 
 // showRound takes the results of a use case that returns a round.
-func (r request) showRound(round trainer.Round, err error) (chat.Reply, error) {
-	if none, ok := errors.AsType[trainer.NothingDue](err); ok {
-		return r.Show(nothingDueView(none)), nil
-	}
-	if err != nil {
+func showRound(ctx context.Context, r *dispatch.Request, round trainer.Round, err error) (chat.Reply, error) {
+	none, nothingDue := errors.AsType[trainer.NothingDue](err)
+	switch {
+	case nothingDue:
+		return r.Show(nothingDueScreen(none)), nil
+	case err != nil:
 		return chat.Reply{}, err
+	case round.Rush != nil:
+		return showRush(ctx, r, round)
 	}
-	var m chat.Message
-	switch {
-	case round.Mode == store.ModeDaily:
-		m = dailyView(round)
-	case round.Mode == store.ModePlay:
-		m = gameView(round)
-	case round.Finished():
-		m = verdictView(round)
-	default:
-		m = questionView(round)
-	}
-	m.Text = md.Lines(m.Text,
-		md.When(round.Resumed, "*You already have this rated round open. Finish it to get a new one.*"),
-		md.When(round.SpoiledOpen, "*"+spoiledNotice+"*"),
-	)
-	m.Footer = md.Dotted(r.User.Name, round.Title, origin(round))
-	return r.Show(m), nil
+	m, board := roundScreen(round)
+	m.Title = md.Dotted(round.Heading, m.Title)
+	m.Text = md.Lines(m.Text, md.When(round.Notice != "", "*"+round.Notice+"*"))
+	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), string(round.Level), round.Stakes, reviewsLeft(round.Review))
+	m, err = screen.WithBoard(r.Studio, m, board, round.Side)
+	return r.Show(m), err
 }
 
-// origin says what kind of round this is, and what rides on it.
-func origin(round trainer.Round) string {
+// roundScreen also returns the game for the board.
+func roundScreen(round trainer.Round) (chat.Message, puzzles.Game) {
 	switch {
-	case round.Source == store.SourceDaily:
-		return screen.ShortDate(round.Day)
-	case round.Source == store.SourceReview:
-		return fmt.Sprintf("Review, unrated · %d due", round.ReviewsDue)
-	case round.Source != store.SourceRated:
-		return "unrated"
-	case round.Spoiled:
-		return md.Dotted(string(round.Level), "looked up, so it counts for nothing")
-	case round.Hints > 0 && (!round.Finished() || round.Solved):
-		return md.Dotted(string(round.Level), "hinted, so a win is unrated")
+	case round.Side == 0 && !round.Finished():
+		return questionScreen(round), round.Game
+	case round.Side == 0:
+		return verdictScreen(round), puzzles.Perfect(round.Game.Row)
+	case !round.Finished():
+		return gameScreen(round), round.Game
 	default:
-		return md.Dotted(string(round.Level), "rated")
+		return resultScreen(round), round.Game
 	}
 }
 
-// reward says what a finished round outside the daily changed.
-func reward(round trainer.Round) string {
+// earnings says what a finished round changed.
+func earnings(round trainer.Round) string {
 	switch {
-	case round.Source == store.SourceReview:
+	case round.Daily != nil:
+		return dailyEarnings(round)
+	case round.Review != nil:
 		return reviewOutcome(round)
-	case round.RatingBefore == 0:
-		return ""
+	case round.Rated != nil && round.RatingBefore != 0:
+		return ratedEarnings(round)
 	}
-	return md.Dotted(
-		"Rating: "+ratingChange(round.RatingBefore, round.RatingAfter, round.Results),
-		md.When(round.Points > 0, "+"+md.Count(round.Points, "point")),
-		md.When(round.Points == 0 && round.Solved, "points return tomorrow ("+strconv.Itoa(trainer.EarningRounds)+" rounds a day earn)"),
-	)
+	return ""
 }
 
-// seatRoutes returns the two buttons' routes that end in a seat's number.
-func seatRoutes(prefix string, click func(context.Context, *dispatch.Request, puzzles.Player) (chat.Reply, error)) (routes []dispatch.Button) {
-	for _, seat := range []puzzles.Player{puzzles.First, puzzles.Second} {
-		routes = append(routes, dispatch.On(prefix+strconv.Itoa(int(seat)), 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-			return click(ctx, r, seat)
-		}))
-	}
-	return routes
-}
-
-func seatButtons(prefix string, record store.ID) []chat.Button {
-	return []chat.Button{
-		{Label: "Player 1", ID: dispatch.ButtonID(prefix+"1", int64(record)), Style: chat.Primary},
-		{Label: "Player 2", ID: dispatch.ButtonID(prefix+"2", int64(record)), Style: chat.Primary},
-	}
-}
-
-// takeRoutes returns the two buttons' routes that end in left or right.
-func takeRoutes(prefix string, click func(context.Context, *dispatch.Request, solver.End) (chat.Reply, error)) (routes []dispatch.Button) {
-	for _, end := range []solver.End{solver.Left, solver.Right} {
-		routes = append(routes, dispatch.On(prefix+end.String(), 2, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-			return click(ctx, r, end)
-		}))
-	}
-	return routes
-}
-
-func takeButtons(prefix string, record store.ID, game puzzles.Game) []chat.Button {
-	rest, moves := game.Rest(), int64(len(game.Moves))
-	return []chat.Button{
-		{Label: fmt.Sprintf("Take left (%d)", rest[0]), ID: dispatch.ButtonID(prefix+"left", int64(record), moves), Style: chat.Primary},
-		{Label: fmt.Sprintf("Take right (%d)", rest[len(rest)-1]), ID: dispatch.ButtonID(prefix+"right", int64(record), moves), Style: chat.Primary},
-	}
-}
-
-func afterButtons(round trainer.Round) []chat.Button {
-	return []chat.Button{
-		{Label: "Next", ID: dispatch.ButtonID("next", int64(round.ID)), Style: chat.Primary},
-		{Label: "Explain", ID: dispatch.ButtonID("explain", int64(round.ID))},
+// afterButtons leads on from a finished round, with the given buttons after Explain.
+func afterButtons(round trainer.Round, more ...chat.Button) []chat.Row {
+	own := append([]chat.Button{about("Explain", "explain", round.ID)}, more...)
+	switch {
+	case round.Daily != nil:
+		return dailyButtons(round, own)
+	case round.HasNext:
+		return []chat.Row{chat.Buttons(append([]chat.Button{primary(about("Next", "next", round.ID))}, own...)...)}
+	default:
+		return []chat.Row{chat.Buttons(append(own, opener("Today's daily", "daily"))...)}
 	}
 }

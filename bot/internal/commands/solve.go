@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
@@ -13,15 +14,15 @@ import (
 	"predictbot/solver"
 )
 
-const spoiledNotice = "This is the row of your open rated round, so that round now counts for nothing."
-
 func solveCommand() dispatch.Command {
+	const longest = 6000 // that Discord allows
 	return dispatch.Command{
 		Command: chat.Command{Name: "solve", Description: "Solve and explain any row", Options: []chat.Option{
-			{Name: "numbers", Type: chat.Text, Description: "The row, such as 1 5 233 7", Required: true, MaxLength: 6000},
+			{Name: "numbers", Type: chat.Text, Description: "The row, such as 1 5 233 7", Required: true, MaxLength: longest},
 		}},
 		Visibility: dispatch.Private,
 		Run:        solve,
+		Buttons:    []dispatch.Button{dispatch.On("study", 3, turnPage)},
 	}
 }
 
@@ -31,25 +32,26 @@ func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, screen.Unreadable(err)
 	}
 	if len(row) > puzzles.MaxLength {
-		return dispatch.Aside(longRowView(row)), nil
+		return dispatch.Aside(longRowScreen(row)), nil
 	}
-	spoiled, err := r.Trainer.Solve(ctx, r.Caller, row)
+	notice, err := r.Trainer.Solve(ctx, r.Caller, row)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := (request{r}).explainRow(ctx, row)
-	reply.Footer = md.When(spoiled, spoiledNotice)
-	return reply, err
+	m, err := subject{origin: aStudy, record: r.ID, game: puzzles.Game{Row: row}}.draw(ctx, r.Studio, ideaPage)
+	m.Text = md.Paragraphs(m.Text, md.Bold(notice))
+	return dispatch.Aside(m), err
 }
 
-func longRowView(row puzzles.Row) chat.Message {
+func longRowScreen(row puzzles.Row) chat.Message {
 	const ends = 8
 	shortened := strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
 	margin := solver.Margin(row)
 	return chat.Message{
 		Title:  screen.Verdict(puzzles.Winner(margin)),
-		Text:   fmt.Sprintf("```\n%s\n```\nWith perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", shortened, len(row), margin),
+		Text:   fmt.Sprintf("`%s`\nWith perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", shortened, len(row), margin),
 		Footer: fmt.Sprintf("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
 		Colour: screen.Neutral,
+		Rows:   []chat.Row{chat.Buttons(lessonButton("How long rows are solved", course.FoldingLesson))},
 	}
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strconv"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/lesson"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
@@ -20,67 +22,146 @@ func statsCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "stats", Description: "See ratings, streaks and weak themes", Options: []chat.Option{
 			{Name: "member", Type: chat.Member, Description: "Whose (default: yours)"},
+			privateOption("them"),
 		}},
-		Run: stats,
+		Visibility: dispatch.Chosen,
+		Run:        stats,
 	}
 }
 
 func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	s, err := r.Trainer.Stats(ctx, r.Caller, cmp.Or(r.Person("member"), trainer.Person(r.User)))
+	who := cmp.Or(r.Person("member"), trainer.Person(r.User))
+	s, err := r.Trainer.Stats(ctx, r.Caller, who)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m := statsView(s)
-	if !s.Empty() {
-		var picture chart.Picture
-		picture, err = r.Studio.Progress(ctx, progress(s))
-		m.File = attach("progress", picture)
+	learning, err := r.Trainer.Learning(ctx, r.Caller, who.ID)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return r.Show(m), err
+	if who.ID != r.User.ID { // the course is the member's own, and no server's
+		learning.LessonsDone = 0
+	}
+	m := statsScreen(s, learning)
+	if history := progress(s); !history.Empty() {
+		var picture chart.Picture
+		picture, err = r.Studio.Progress(ctx, history)
+		m.File = screen.Attach("progress", picture)
+	}
+	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err
 }
 
-func statsView(s trainer.Stats) chat.Message {
-	m, name := s.Member, md.Name(s.Member.Name)
-	shown := func(r store.Rating) string { return rating(trainer.Shown(r), r.Results) }
-	rank := func(s store.Standing) string { return md.When(s.Rank > 0, fmt.Sprintf("rank #%d", s.Rank)) }
-	if s.Empty() {
-		return chat.Message{Title: "Stats", Colour: screen.Neutral, Text: md.Lines(
-			name+" has a clean slate here.",
-			"Rating: "+shown(m.Predict),
-			"A first /predict or /daily starts the record.",
-		)}
+func statsScreen(s trainer.Stats, learning trainer.Learning) chat.Message {
+	m := chat.Message{Title: "Stats", Colour: screen.Neutral}
+	name, learn := md.Name(s.Member.Name), lessonButton("Learn", 0)
+	if !s.Played && len(learning.Drills)+learning.LessonsDone == 0 {
+		m.Text = md.Lines(name+" has a clean slate here.", "Rating: "+shownRating(s.Member.Predict), "A first round starts the record.")
+		m.Rows = []chat.Row{chat.Buttons(primary(opener("Daily", "daily")), opener("Predict", "predict"), learn)}
+		return m
 	}
-	return chat.Message{
-		Title: "Stats",
-		Text: md.Paragraphs(
-			md.Lines(name,
-				md.Dotted("Rating: "+shown(m.Predict)+" in predict", rank(s.Rating)),
-				md.Dotted("Play: "+shown(m.Play), "Duels: "+shown(m.Duel)),
-				md.Dotted(fmt.Sprintf("Points: %d", s.Points.Score), rank(s.Points)),
-			),
-			md.Lines(
-				fmt.Sprintf("Daily streak: %d · best %d · %s", m.Streak.Days, m.Streak.Best, md.Count(m.Streak.Freezes, "freeze")),
-				fmt.Sprintf("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak),
-			),
-			themesText(s.Themes),
+	m.Text = md.Lines(
+		name,
+		ratingsText(s), pointsText(s), streaksText(s),
+		themesText(s.Themes), learningText(learning), milestonesText(s, learning),
+	)
+	onward := opener("Predict", "predict")
+	if weakest, found := weakestTheme(s.Themes); found {
+		index := slices.Index(deal.Themes(), weakest.Theme)
+		onward = chat.Button{Label: "Practise " + string(weakest.Theme), ID: dispatch.ButtonID("practise", int64(index))}
+	}
+	m.Rows = []chat.Row{chat.Buttons(primary(onward), learn)}
+	return m
+}
+
+func shownRating(r store.Rating) string { return rating(trainer.Shown(r), r.Results) }
+
+func rank(place int) string { return md.When(place > 0, "rank #"+strconv.Itoa(place)) }
+
+func percent(t store.Tally) string { return strconv.Itoa(100*t.Right/t.Played) + "%" }
+
+func ratingsText(s trainer.Stats) string {
+	m := s.Member
+	return md.Dotted(
+		"Rating: "+shownRating(m.Predict), rank(s.Rating.Rank),
+		md.When(m.Play.Results > 0, "play "+shownRating(m.Play)),
+		md.When(m.Duel.Results > 0, "duels "+shownRating(m.Duel)),
+	)
+}
+
+func pointsText(s trainer.Stats) string {
+	return md.Lines(
+		md.Dotted("Points: "+strconv.Itoa(s.Points.Value), rank(s.Points.Rank), md.When(s.WeeksWon > 0, "🏆 "+md.Count(s.WeeksWon, "week")+" won")),
+		md.When(s.Rush.Value > 0, md.Dotted("Best rush: "+strconv.Itoa(s.Rush.Value), rank(s.Rush.Rank))),
+	)
+}
+
+func streaksText(s trainer.Stats) string {
+	m := s.Member
+	return md.Lines(
+		md.Dotted(
+			fmt.Sprintf("Daily streak: %d · best %d", m.Streak.Days, m.Streak.Best),
+			md.When(m.Streak.Freezes > 0, md.Count(m.Streak.Freezes, "freeze")),
+			md.When(s.Lapsed.Days > 0, fmt.Sprintf("one of %d ended", s.Lapsed.Days)),
 		),
-		Footer: fmt.Sprintf("? is provisional. Themes and the chart cover the last %d rated rounds.", trainer.RecentRounds),
-		Colour: screen.Neutral,
+		dailiesText(s.Dailies),
+		md.When(m.Predict.Results > 0, fmt.Sprintf("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak)),
+	)
+}
+
+func dailiesText(dailies []store.Round) string {
+	if len(dailies) == 0 {
+		return ""
 	}
+	won, called := store.Tally{Played: len(dailies)}, store.Tally{Played: len(dailies)}
+	for _, round := range dailies {
+		if trainer.Won(round) {
+			won.Right++
+		}
+		if round.Solved {
+			called.Right++
+		}
+	}
+	return fmt.Sprintf("Dailies: %d · %s won · %s called", len(dailies), percent(won), percent(called))
+}
+
+func weakestTheme(themes []trainer.ThemeTally) (weakest trainer.ThemeTally, found bool) {
+	if len(themes) == 0 {
+		return weakest, false
+	}
+	return themes[0], themes[0].Right < themes[0].Played
 }
 
 func themesText(themes []trainer.ThemeTally) string {
-	if len(themes) == 0 {
-		return ""
-	}
-	text := md.Bold("No weak theme so far")
-	if weakest := themes[0]; weakest.Right < weakest.Played {
-		text = md.Bold("Weakest theme: "+string(weakest.Theme)) + ". /review brings back what went wrong."
-	}
+	var all []string
 	for _, t := range themes {
-		text = md.Lines(text, fmt.Sprintf("%s: %d%% (%d of %d)", lesson.Name(t.Theme), 100*t.Right/t.Played, t.Right, t.Played))
+		all = append(all, fmt.Sprintf("%s %d/%d", t.Theme, t.Right, t.Played))
 	}
-	return text
+	weakest, found := weakestTheme(themes)
+	return md.Lines(md.When(found, "Weakest theme: "+md.Bold(string(weakest.Theme))), md.Small(md.Dotted(all...)))
+}
+
+func learningText(learning trainer.Learning) string {
+	var drills []string
+	for _, d := range learning.Drills {
+		drills = append(drills, d.Kind+" "+percent(d.Tally))
+	}
+	underWay := learning.LessonsDone > 0 && learning.LessonsDone < learning.Lessons
+	return md.Lines(
+		md.When(underWay, fmt.Sprintf("Course: %d of %d lessons", learning.LessonsDone, learning.Lessons)),
+		md.When(len(drills) > 0, "Drills: "+md.Dotted(drills...)),
+	)
+}
+
+func milestonesText(s trainer.Stats, learning trainer.Learning) string {
+	var reached []string
+	for _, days := range trainer.StreakMilestones() {
+		reached = append(reached, md.When(s.Member.Streak.Best >= days, md.Count(days, "day")))
+	}
+	list := md.Dotted(append(reached,
+		md.When(s.FirstSunday != 0, "a flawless Sunday"),
+		md.When(learning.LessonsDone == learning.Lessons, "the course"),
+	)...)
+	return md.When(list != "", "🏅 Milestones: "+list)
 }
 
 func progress(s trainer.Stats) chart.Progress {
@@ -92,12 +173,12 @@ func progress(s trainer.Stats) chart.Progress {
 	}
 	dailies := map[puzzles.Date]int{}
 	for _, round := range s.Dailies {
-		if round.Finished() {
+		if round.Day >= s.From {
 			dailies[round.Day] = round.Points
 		}
 	}
 	return chart.Progress{
 		Predict: points(store.ModePredict), Play: points(store.ModePlay),
-		Dailies: dailies, BestDaily: trainer.MaxDailyPoints, From: s.From, Today: s.Today,
+		Dailies: dailies, Frozen: s.Frozen, BestDaily: trainer.MaxDailyPoints, From: s.From, Today: s.Today,
 	}
 }

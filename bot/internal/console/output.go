@@ -69,6 +69,7 @@ func (c *Console) draw(at message, m chat.Message) error {
 	}
 	file, err := c.attachment(at.id, m.File)
 	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), printable(m.Title)), c.markdown(m.Text), file, paint(dim, printable(m.Footer))}
+	parts = append(parts, c.markdown(m.Postscript))
 	parts = append(parts, c.rows(m.Rows)...)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	c.print(strings.Join(parts, "\n") + "\n")

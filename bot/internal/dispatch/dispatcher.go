@@ -64,9 +64,6 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.R
 	if failure != nil {
 		reply = apology(failure, r)
 	}
-	if len(reply.Buttons) > 0 {
-		reply.Rows = []chat.Row{chat.Buttons(reply.Buttons...)}
-	}
 	message, undelivered := out.Reply(ctx, reply)
 	if reply.Shown != nil || reply.Lost != nil {
 		failure = safely(func() error { return followUp(ctx, reply, message, undelivered == nil) })

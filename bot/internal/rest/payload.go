@@ -68,6 +68,9 @@ func (a *App) payload(m chat.Message, private bool) payload {
 	if hasEmbed(m) {
 		p.Embeds = append(p.Embeds, a.embed(m))
 	}
+	if m.Postscript != "" {
+		p.Embeds = append(p.Embeds, discordgo.MessageEmbed{Description: a.withCommandIDs(m.Postscript)})
+	}
 	if m.File != nil {
 		p.Attachments = append(p.Attachments, attachment{ID: "0", Filename: m.File.Name, Description: m.File.Alt})
 	}

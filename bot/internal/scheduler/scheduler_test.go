@@ -2,6 +2,8 @@ package scheduler
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -11,9 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/chart"
+	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discordtest"
-	"predictbot/bot/internal/gateway"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/rest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
 	"predictbot/store"
@@ -25,6 +30,7 @@ type rig struct {
 	t       *testing.T
 	trainer *trainer.Trainer
 	elapsed atomic.Int64
+	log     lockedLog
 }
 
 func (r *rig) now() time.Time {
@@ -49,19 +55,43 @@ func start(t *testing.T, faults map[int]http.HandlerFunc) *rig {
 			next.ServeHTTP(w, request)
 		}
 	})
-	api, _ := url.Parse(r.URL)
 	for range 2 {
-		s := &Scheduler{Trainer: trainer.New(testdb.Open(t, path), testdb.Seeded(1)), Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(), Now: r.now}
-		publisher, err := gateway.Open(t.Context(), gateway.Config{Token: discordtest.Token, API: api, Log: s.Log})
-		if err != nil {
-			t.Fatal(err)
-		}
-		s.Publisher, r.trainer = publisher, s.Trainer
+		s := r.newScheduler(path)
 		var running sync.WaitGroup
 		running.Go(func() { s.Run(t.Context()) })
 		t.Cleanup(running.Wait)
 	}
 	return r
+}
+
+func (r *rig) newScheduler(path string) *Scheduler {
+	log := slog.New(slog.NewTextHandler(&r.log, nil))
+	api, _ := url.Parse(r.URL)
+	app, appErr := rest.New(api, discordtest.Token, log).Register(r.t.Context(), rest.Application{ID: 1}, 0, nil)
+	studio, studioErr := chart.NewStudio()
+	if err := errors.Join(appErr, studioErr); err != nil {
+		r.t.Fatal(err)
+	}
+	r.trainer = trainer.New(testdb.Open(r.t, path), testdb.Seeded(1))
+	return &Scheduler{Services: dispatch.Services{Trainer: r.trainer, Studio: studio, Publisher: app}, Log: log, Metrics: metrics.New(), Now: r.now}
+}
+
+// A lockedLog is written by many goroutines.
+type lockedLog struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *lockedLog) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(p)
+}
+
+func (l *lockedLog) count(text string) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return strings.Count(l.text.String(), text)
 }
 
 func (r *rig) configure(guild int, changes trainer.Changes) store.Schedule {
@@ -104,20 +134,51 @@ func TestFailingServersDelayNoOther(t *testing.T) {
 	}
 }
 
-func TestQuizzesAreRevealedOrEndQuietly(t *testing.T) {
+func TestQuizzesAreRevealedOrEndInTheLog(t *testing.T) {
 	r := start(t, map[int]http.HandlerFunc{1: failWith(404, 10008), 2: failWith(403, 50001)})
 	for guild := range 3 {
 		stage := trainer.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
-		if _, err := r.trainer.StartQuiz(t.Context(), r.caller(guild), stage, "", time.Minute); err != nil {
+		if _, err := r.trainer.StartQuiz(t.Context(), r.caller(guild), stage, trainer.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	r.elapsed.Add(int64(20 * time.Minute))
 	discordtest.Await(t, "every quiz to be done with", func() bool {
-		due, err := r.trainer.DueQuizzes(t.Context(), r.now().Add(time.Hour))
+		due, err := r.trainer.Due(t.Context(), trainer.TaskQuiz, r.now().Add(time.Hour))
 		return err == nil && len(due) == 0
 	})
 	if text := r.Edited(10).Text(); !strings.Contains(text, "Nobody answered") {
 		t.Fatal(text)
+	}
+	if logged := r.log.count(`msg="scheduled work failed for good" kind=quiz`); logged != 2 {
+		t.Fatalf("%d lasting failures were logged", logged)
+	}
+}
+
+func TestTheConsoleAndTheBotLeaveEachOthersWorkAlone(t *testing.T) {
+	r := &rig{Server: discordtest.New(t), t: t}
+	s := r.newScheduler(testdb.SQLite(t))
+	for _, scope := range []store.ID{chat.ConsoleServer, discordtest.Guild(0)} {
+		_, err := r.trainer.Configure(t.Context(), trainer.Caller{ID: scope, At: r.now(), Scope: scope, Member: 7}, trainer.Changes{Channel: &scope})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	for console, want := range map[bool]store.ID{true: chat.ConsoleServer, false: discordtest.Guild(0)} {
+		s.Console = console
+		due, err := s.due(t.Context(), job{kind: trainer.TaskPost})
+		if err != nil || len(due) != 1 || due[0].Scope != want {
+			t.Errorf("console %v: %v, %v", console, due, err)
+		}
+	}
+}
+
+func TestScopesTakeTurns(t *testing.T) {
+	var tasks []store.DueTask
+	for i, scope := range []store.ID{1, 1, 1, 2, 3, 3} {
+		tasks = append(tasks, store.DueTask{Scope: scope, Subject: store.ID(i)})
+	}
+	if got := fmt.Sprint(inTurns(tasks)); got != "[{1 0} {2 3} {3 4} {1 1} {3 5} {1 2}]" {
+		t.Fatal(got)
 	}
 }

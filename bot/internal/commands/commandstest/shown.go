@@ -23,7 +23,7 @@ type Shown struct {
 
 // String returns all of the message's text, without its bold marks.
 func (s Shown) String() string {
-	return strings.ReplaceAll(md.Lines(s.Content, s.Title, s.Text, s.Footer), "**", "")
+	return strings.ReplaceAll(md.Lines(s.Content, s.Title, s.Text, s.Footer, s.Postscript), "**", "")
 }
 
 // Has requires every text.
@@ -121,7 +121,7 @@ func (s Shown) Press(button string) chat.Request {
 func CheckLimits(t testing.TB, m chat.Message) {
 	t.Helper()
 	hasText := m.Title != "" || m.Content != "" && m.Text == ""
-	textFits := size(m.Content) <= 2000 && size(m.Title) <= 256 && size(m.Text) <= 4096 && size(m.Title+m.Text+m.Footer) <= 6000
+	textFits := size(m.Content) <= 2000 && size(m.Title) <= 256 && size(m.Text) <= 4096 && size(m.Title+m.Text+m.Footer+m.Postscript) <= 6000
 	fileFits := m.File == nil || len(m.File.Data) > 0 && len(m.File.Data) <= 10<<20 && size(m.File.Alt) <= 1024
 	if !hasText || !textFits || !fileFits || !rowsFit(m.Rows) {
 		m.File = nil

@@ -16,6 +16,7 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
@@ -122,10 +123,20 @@ func (w *World) Must(err error) {
 // Wait moves the clock.
 func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 
+// Work does the scheduled work that is due, and what that makes due.
+func (w *World) Work() {
+	s := &scheduler.Scheduler{
+		Services: dispatch.Services{Trainer: w.Trainer, Studio: w.studio, Publisher: w.Publisher},
+		Log:      w.logger(), Metrics: metrics.New(), Now: func() time.Time { return w.Now },
+	}
+	w.Must(s.CatchUp(w.T.Context()))
+}
+
 // A responder keeps what it is given.
 type responder struct {
 	reply   chat.Reply
 	choices []chat.Choice
+	clicked store.ID
 	message store.ID
 	failure error
 }
@@ -139,6 +150,9 @@ func (r *responder) Suggest(_ context.Context, choices []chat.Choice) error {
 
 func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error) {
 	r.reply = reply
+	if reply.Edit {
+		r.message = r.clicked
+	}
 	return r.message, r.failure
 }
 
@@ -146,11 +160,8 @@ func (w *World) handle(who Person, r chat.Request, failure error) *responder {
 	w.Wait(time.Second)
 	r.ID, r.Received, r.Channel, r.Token, r.Bot = chat.IDAt(w.Now), time.Now(), Channel, "token", chat.Posting
 	r.User, r.Server, r.Permissions, r.Roles = who.User, who.Server, who.Permissions, who.Roles
-	out := &responder{message: r.ID, failure: failure}
+	out := &responder{clicked: r.Message, message: r.ID, failure: failure}
 	w.dispatcher.Handle(w.T.Context(), &r, out)
-	if out.reply.Edit {
-		out.message = r.Message
-	}
 	return out
 }
 

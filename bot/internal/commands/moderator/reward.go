@@ -1,5 +1,122 @@
 package moderator
 
-import "predictbot/bot/internal/dispatch"
+import (
+	"context"
+	"fmt"
 
-func rewardCommands() []dispatch.Command { return nil }
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
+	"predictbot/store"
+)
+
+func rewardCommands() []dispatch.Command {
+	role := chat.Option{Name: "role", Type: chat.Role, Description: "The role", Required: true}
+	return []dispatch.Command{
+		rewardCommand("add", "Give a role for winning a week, or for a streak", addReward, role,
+			chat.Option{Name: "for", Type: chat.Text, Description: "What earns it", Required: true, Choices: []string{"champion", "streak"}},
+			chat.Option{Name: "days", Type: chat.Integer, Description: "How long a streak earns it", Min: 1, Max: 100_000},
+		),
+		rewardCommand("list", "See the rewards, and whether they work", listRewards),
+		rewardCommand("remove", "Remove a reward, and take its role back", removeReward, role),
+	}
+}
+
+func rewardCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
+	return dispatch.Command{
+		Command: chat.Command{
+			Name: "reward " + name, Description: description, Group: "Give roles for winning and for streaks",
+			Needs: chat.ManageRoles, Options: options,
+		},
+		Visibility: dispatch.Private,
+		Weight:     dispatch.Waiting,
+		Run:        run,
+	}
+}
+
+func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	role, days := r.Options["role"], r.Options["days"].Int
+	var refusal trainer.Refusal
+	switch {
+	case role.ID == r.Server:
+		refusal = "Everyone has @everyone already. Choose another role."
+	case role.Role.Managed:
+		refusal = "That role is managed by Discord or an integration, so nobody can give it. Choose another."
+	case role.Role.Permissions&chat.Moderating != 0:
+		refusal = "That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions."
+	case r.Text("for") == "streak" && days < 1:
+		refusal = "Say how long a streak earns it with the days option."
+	case r.Text("for") == "champion" && days != 0:
+		refusal = "The champion is whoever won last week, so leave days out."
+	}
+	if refusal != "" {
+		return chat.Reply{}, refusal
+	}
+	if err := r.Trainer.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {
+		return chat.Reply{}, err
+	}
+	return showRewards(ctx, r, "Reward saved", "Roles follow within a minute.")
+}
+
+func listRewards(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return showRewards(ctx, r, "Rewards", "")
+}
+
+func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	was, err := r.Trainer.RemoveReward(ctx, r.Caller, r.Options["role"].ID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	note := fmt.Sprintf("<@&%v> was for %s. I take it back from those whom I gave it to.", was.Role, trainer.Deed(was))
+	return showRewards(ctx, r, "Reward removed", note)
+}
+
+// showRewards asks Discord how the roles stand, so that a moderator hears of an
+// obstacle before anyone has earned the role. Failing that, it says what was last found.
+func showRewards(ctx context.Context, r *dispatch.Request, title, note string) (chat.Reply, error) {
+	rewards, err := r.Trainer.Rewards(ctx, r.Caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	roles, lookErr := r.Publisher.Roles(ctx, r.Server)
+	var lines []string
+	obstacles := map[chat.Obstacle]bool{}
+	for _, reward := range rewards {
+		obstacle := chat.Obstacle(reward.Paused)
+		if lookErr == nil && roles.Obstacle(reward.Role) != "" {
+			obstacle = roles.Obstacle(reward.Role)
+		}
+		obstacles[obstacle] = true
+		lines = append(lines, md.Dotted(fmt.Sprintf("<@&%v> for %s", reward.Role, trainer.Deed(reward)), pauseText(obstacle)))
+	}
+	delete(obstacles, "")
+	if len(rewards) == 0 {
+		lines = append(lines, "There are no rewards. Add one with "+chat.Mention("reward add")+".")
+	}
+	m := chat.Message{Title: title, Text: md.Paragraphs(note, md.Lines(lines...), remedies(obstacles)), Colour: screen.Colour(len(obstacles) == 0)}
+	if len(obstacles) > 0 {
+		m.Rows = []chat.Row{chat.Buttons(chat.Button{Label: "Invite me with Manage Roles", URL: r.Publisher.Invite(chat.Posting | chat.ManageRoles)})}
+	}
+	return r.Show(m), nil
+}
+
+func pauseText(obstacle chat.Obstacle) string {
+	why := map[chat.Obstacle]string{
+		chat.RoleGone:       "the role is gone",
+		chat.NoManageRoles:  "I lack Manage Roles",
+		chat.RoleTooHigh:    "the role is above mine",
+		chat.RoleIsPowerful: "the role can now moderate",
+	}[obstacle]
+	return md.When(why != "", md.Bold("paused")+": "+why)
+}
+
+func remedies(obstacles map[chat.Obstacle]bool) string {
+	return md.Sentences(
+		md.When(obstacles[chat.NoManageRoles], "The link below gives me Manage Roles. If I have it already, this server requires 2FA of whoever owns me."),
+		md.When(obstacles[chat.RoleTooHigh], "In Server Settings, Roles, drag my role above the reward's."),
+		md.When(obstacles[chat.RoleIsPowerful], "Take the moderators' permissions off the role."),
+		md.When(len(obstacles) > 0, "I try again each day, and at once after "+chat.Mention("reward add")+"."),
+	)
+}

@@ -1,0 +1,123 @@
+package commands_test
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/puzzles"
+)
+
+func TestDailyAndItsShare(t *testing.T) {
+	w := commandstest.New(t)
+	for _, numbers := range []string{"1 5 2 8 3", "9 1 1 1 2"} { // one for each side
+		w.Run(mod, "puzzle add", options{"numbers": {Text: numbers}, "date": {Text: w.Now.Format(time.DateOnly)}})
+		w.Run(ada, "daily", nil).Is("private")
+		midnight := fmt.Sprintf("<t:%d:R>", w.Now.Truncate(day).Add(day).Unix())
+		end := w.Daily(ada).Has("Flawless! You won", "Your call: ✅", "30 of 30", "first to finish", midnight)
+		w.Lose(ada, end.Press(end.Button("Share")))
+		share := w.Click(ada, end, "Share").Is("public").Has("Predict the Winner", "won", "Call ✅\nGame 🟩🟩\n").Lacks("Player", "[")
+		w.Click(ada, end, "Share").Is("edit")
+
+		game := w.Call(bob, w.Click(bob, share, "Play").Is("private"), false).Has("Your call: ❌")
+		game.Button("Hint (no bonus)")
+		w.Click(bob, w.Click(bob, game, "Resign").Has("You lost", "#2 of 2"), "Share").Has("lost")
+		w.Wait(day)
+	}
+	w.Click(bob, w.Daily(bob), "Review (4)").Is("private").Has("Review")
+}
+
+func TestMilestonesFreezesAndALapse(t *testing.T) {
+	w := commandstest.New(t)
+	for range 6 {
+		w.Daily(ada).Lacks("Milestone")
+		w.Wait(day)
+	}
+	w.Daily(ada).Has("Daily streak: 7", "earned a freeze", "Milestone: a 7-day streak and a first flawless Sunday")
+	w.Wait(2 * day)
+	w.Daily(ada).Has("Daily streak: 8", "spent 1 freeze")
+	w.Run(ada, "stats", nil).Has("Milestones: 7 days · a flawless Sunday", "Dailies: 8 · 100% won")
+
+	w.Run(mod, "moderate streak", options{"member": {User: ada.User}, "days": {Int: 13}})
+	w.Wait(day)
+	w.Daily(ada).Has("earned a freeze")
+	w.Wait(4 * day)
+	w.Run(ada, "daily", nil).Has("Your 14-day streak has ended, and 1 freeze went with it. Your best is 14.")
+	w.Daily(ada).Has("Daily streak: 1", "Sunday").Lacks("Milestone")
+}
+
+func TestPastDailies(t *testing.T) {
+	w := commandstest.New(t)
+	first := w.Daily(bob).Row()
+	w.Wait(12*time.Hour + 30*time.Minute)
+	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("has closed")
+	w.Wait(time.Hour)
+	w.Daily(ada)
+	w.Run(bob, "daily", options{"number": {Int: 2}}).Refused("has closed")
+	for who, want := range map[*commandstest.Person]string{&ada: "missed", &bob: "30 points"} {
+		if got := w.Complete(*who, "daily", "number", ""); len(got) != 1 || got[0] != (chat.Choice{Name: "#1 · Monday 6 January 2031 · " + want, Value: "1"}) {
+			t.Error(got)
+		}
+	}
+	replay := w.Run(ada, "daily", options{"number": {Int: 1}}).Is("private").Has("Daily #1", first.String(), "no points")
+	if end := w.PlayOut(ada, w.Call(ada, replay, true), puzzles.Perfect).Has("You won").Lacks("Daily streak"); end.Offers("Share") {
+		t.Error("a replay can be shared")
+	}
+	w.Run(ada, "stats", nil).Has("Points: 30", "Daily streak: 1")
+}
+
+func postAt(w *commandstest.World, clock string) {
+	w.Run(mod, "settings", options{"channel": {ID: commandstest.Channel}, "time": {Text: clock}, "role": {ID: 7}})
+}
+
+// nextPost runs the clock an hour at a time until there is one.
+func nextPost(w *commandstest.World) shown {
+	before := len(w.Publisher.Posts(commandstest.Channel))
+	for {
+		w.Work()
+		if posts := w.Publisher.Posts(commandstest.Channel); len(posts) > before {
+			return posts[before]
+		}
+		w.Wait(time.Hour)
+	}
+}
+
+func TestThePostLeadsWithTodayAndHidesYesterdaysAnswer(t *testing.T) {
+	w := commandstest.New(t)
+	postAt(w, "9:00")
+	nextPost(w).Has("<@&7>", "Daily #1").Lacks("Yesterday")
+	yesterday := w.Daily(ada).Row()
+	post := nextPost(w).Has("Daily #2", "1 played, 1 called it right", "Ada (30)", "||"+yesterday.Winner().String()+" wins")
+	w.Click(bob, post, "Play").Is("private").Has(post.Row().String())
+	post.Postscript = regexp.MustCompile(`\|\|.*\|\|`).ReplaceAllString(post.Postscript, "")
+	post.Lacks("Player 1 wins", "Player 2 wins")
+
+	postAt(w, "0:00")
+	nextPost(w).Has("Yesterday").Lacks("||") // that daily is still open
+}
+
+func TestAWeeksWinnersAreNamedOnceItIsSettled(t *testing.T) {
+	w := commandstest.New(t)
+	w.Daily(ada)
+	w.Daily(bob)
+	w.PlayOut(mod, w.Call(mod, w.Run(mod, "daily", nil), false), puzzles.Perfect)
+	w.Wait(6*day + 12*time.Hour)
+	postAt(w, "0:00")
+	nextPost(w).Has("Monday").Lacks("Last week")
+	w.Run(ada, "stats", nil).Lacks("week won")
+	nextPost(w).Has("Tuesday", "Last week\n🥇 Ada · 30 points\n🥇 Bob · 30 points\n🥉 Mod · 20 points")
+	nextPost(w).Lacks("Last week")
+
+	w.Wait(4*day + 23*time.Hour)
+	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(day)))
+	w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Bob · 30")
+	w.Now = time.Date(2031, 2, 28, 23, 0, 0, 0, time.UTC)
+	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(day)))
+	w.Run(ada, "leaderboard", typed("period", "last-month")).Has("#3 Mod · 20")
+	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(365*day)))
+	w.Run(bob, "stats", nil).Has("1 week won")
+	w.Run(mod, "stats", nil).Lacks("week won")
+}
