@@ -27,6 +27,8 @@ func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, e
 		intro, draw = "The row a above the rolling line d. The slot to be written is in <>.", func(c *canvas) { c.drawRollingLine(f) }
 	case exercise.Tree:
 		intro, draw = "A tree of calls. Each call's two calls are indented below it.", func(c *canvas) { c.drawCalls(f) }
+	case exercise.Part:
+		intro, draw = "A row under its indexes. Lit numbers are in ().", func(c *canvas) { c.drawPart(f) }
 	case exercise.Places:
 		intro, draw = "A row, split into its odd places and its even places.", func(c *canvas) { c.drawPlaces(f) }
 	case exercise.Skyline:
@@ -61,6 +63,21 @@ func (c *canvas) tile(t tile, text string, x, y, w, h float64) {
 	c.box(x-w/2, y-h/2, w, h, t.edge)
 	c.box(x-w/2+edge, y-h/2+edge, w-2*edge, h-2*edge, t.fill)
 	c.text(text, x, y, centre, style{figureType, t.bold}, t.text)
+}
+
+// drawPart names each number of a row by its index.
+func (c *canvas) drawPart(p exercise.Part) {
+	const pitch = 130
+	c.begin(148)
+	start := (width - pitch*float64(len(p.Row)-1)) / 2
+	for i, number := range p.Row {
+		x, look := start+pitch*float64(i), plainTile()
+		if p.IsLit(i) {
+			look = litTile(blue)
+		}
+		c.text(fmt.Sprintf("a[%d]", i), x, 32, centre, style{size: heading}, muted)
+		c.tile(look, strconv.Itoa(int(number)), x, 96, pitch-gridGap, gridLine)
+	}
 }
 
 // drawPlaces puts a row's odd places on one level and its even places on another.

@@ -75,7 +75,7 @@ func (c *canvas) drawLeads(t exercise.Table) {
 		switch {
 		case t.Sources:
 			c.arrowhead(g.at(cell), g.at(t.Marked))
-		case k > 0:
+		case t.Path && k > 0:
 			c.arrowhead(g.at(lit[k-1]), g.at(cell))
 		}
 	}

@@ -20,6 +20,8 @@ func TestFiguresFit(t *testing.T) {
 		"results": exercise.Tree{Row: five[:3], Returns: 3},
 		"repeats": exercise.Tree{Row: five[:4], Repeats: true},
 		"memo":    exercise.Tree{Row: five[:4], Memo: true},
+		"rolling": exercise.Table{Row: five, Next: asked, Marked: asked, Rolling: true},
+		"part":    exercise.Part{Row: seven[:6], Lit: asked},
 		"places":  exercise.Places{Row: seven[:6]},
 		"skyline": exercise.Skyline{Row: five, Peak: 1},
 	} {

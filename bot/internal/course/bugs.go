@@ -57,15 +57,15 @@ func (v version) failureAfter(start puzzles.Row, numbers int, total int32) puzzl
 // A bug is the rolling line with one line of its code changed.
 type bug struct {
 	flaw flaw
-	line int // from 1
+	line int // of the body, from 1
 	code string
 	why  string
 }
 
 func (b bug) version() version {
 	code := strings.Split(snippet("line.py"), "\n")
-	sound := code[b.line-1]
-	code[b.line-1] = strings.TrimSuffix(sound, strings.TrimSpace(sound)) + b.code
+	sound := code[b.line]
+	code[b.line] = strings.TrimSuffix(sound, strings.TrimSpace(sound)) + b.code
 	return version{code: lines(code...), wins: b.flaw.wins}
 }
 

@@ -70,7 +70,7 @@ func TestALikeQuestionIsANewOne(t *testing.T) {
 }
 
 func TestCodeFitsAPhone(t *testing.T) {
-	const widest = 32
+	const widest = 30
 	blocks := regexp.MustCompile("(?s)```.*?```")
 	check := func(t *testing.T, text string) {
 		for _, code := range blocks.FindAllString(text, -1) {
@@ -164,7 +164,7 @@ func answerKey() map[string]func(Page) string {
 		shown, sound := strings.Split(p.Given, "\n"), strings.Split(numbered(snippet("line.py")), "\n")
 		for line := range sound {
 			if shown[line] != sound[line] {
-				return strconv.Itoa(line)
+				return strconv.Itoa(line - 1) // after the fence and the def
 			}
 		}
 		return "none"

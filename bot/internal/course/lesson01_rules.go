@@ -43,7 +43,7 @@ func oneNumber(d dice) Page {
 	return Page{
 		Heading: "One number",
 		Teach: paragraphs(
-			"Here is the puzzle: given a row, **does Player 1 win if both play perfectly?** By the last lesson you can write the program that says.",
+			"Here is the puzzle: given a row, **does Player 1 win if both play perfectly?** By the end you will write the program that answers it.",
 			"Start with the smallest row. A score is written with Player 1's total first.",
 		),
 		Question: question{

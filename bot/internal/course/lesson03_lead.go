@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -12,8 +11,7 @@ import (
 
 func theLead() Lesson {
 	return Lesson{
-		Title: "One number: the lead",
-		Drill: drill.Margin,
+		Title: "The lead",
 		pages: []func(dice) Page{oneForTwo, whoeverMoves, whySubtract, subtractTheirLead, aNegativeLead, theBetterEnd, leadInShort},
 	}
 }

@@ -3,7 +3,6 @@ package course
 import (
 	"fmt"
 
-	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -12,7 +11,6 @@ import (
 func recursion() Lesson {
 	return Lesson{
 		Title: "The recursion",
-		Drill: drill.Margin,
 		pages: []func(dice) Page{nameThePart, shrinkThePart, writeAnOption, theBaseCase, theFunction, traceIt, recursionInShort},
 	}
 }
@@ -32,7 +30,7 @@ func nameThePart(d dice) Page {
 				"Let `lead(i, j)` be the lead of the part from `a[i]` to `a[j]`, both included.",
 		),
 		Question: question{
-			Row: row,
+			Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
 			Ask: fmt.Sprintf("Which part is `%s` about?", call(part)),
 			Choices: d.Shuffled(
 				right(spaced(part.Of(row), ", ")),
@@ -58,7 +56,7 @@ func shrinkThePart(d dice) Page {
 		Heading: "Shrink the part",
 		Teach:   "The part's left end is `a[i]`, and its right end is `a[j]`. Taking an end moves that index one step inwards. The other index stays.",
 		Question: question{
-			Row:   row,
+			Row: row, Figure: exercise.Part{Row: row, Lit: part}, Solved: exercise.Part{Row: row, Lit: left},
 			Given: fmt.Sprintf("You are at `%s`, which is `%v`. You take the %v end, the %d.", call(part), part.Of(row), end, taken),
 			Ask:   "What does your opponent face?",
 			Choices: d.Shuffled(
@@ -105,7 +103,7 @@ func theBaseCase(d dice) Page {
 		Teach: "So `lead` is worked out by calling `lead` on shorter parts. That is **recursion**, and it needs a **base case**: " +
 			"a part so short that the answer takes no more calls. Here that is when `i` equals `j`.",
 		Question: question{
-			Row: row,
+			Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
 			Ask: fmt.Sprintf("What is `%s`?", call(part)),
 			Choices: d.Numbers(leadOn(row, part),
 				mistake(0, "The part is not empty. Both ends are included, so it is `%v`.", part.Of(row)),
@@ -121,7 +119,7 @@ func theFunction(dice) Page {
 	return Page{
 		Heading: "The function",
 		Teach: lines(
-			"Put the pieces together, here in Python: the base case, the two ends, and the better of them.",
+			"Put the pieces together, here in Python: the base case, and then `max`, the larger of what the two ends are worth.",
 			python("recursion.py"),
 			"There is no code for Player 2. The minus sign swaps the point of view at every call, so one function plays both sides.",
 		),

@@ -81,7 +81,7 @@ func countTheParts(d dice) Page {
 			"2 of three and 1 of four: `4 + 3 + 2 + 1 = %d`.", partsOf(4)),
 		Question: question{
 			Row: anyRow(d, n),
-			Ask: fmt.Sprintf("How many parts have these %d numbers?", n),
+			Ask: fmt.Sprintf("How many parts does this row of %d have?", n),
 			Choices: d.Numbers(partsOf(n),
 				mistake(n*n, "That is every pair of indexes, %d × %d. But `i` can't be past `j`: there is no part from 3 to 1.", n, n),
 				mistake(partsOf(n-1), "That leaves out the %d parts of one number.", n),

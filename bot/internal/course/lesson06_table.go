@@ -54,7 +54,7 @@ func twoSources(d dice) Page {
 	return Page{
 		Heading: "Its two sources",
 		Teach: lines(
-			"The recurrence is the same, with cells for calls. So a cell is made from two others, its **sources**.",
+			"As in the recurrence, a cell is made from two others, its **sources**:",
 			recurrence(),
 		),
 		Question: question{
@@ -132,7 +132,7 @@ func theLoops(d dice) Page {
 	last, next := cell{I: i, J: n - 1}, cell{I: i - 1, J: i}
 	return Page{
 		Heading: "The loops",
-		Teach:   "In code, `i` counts down from `n-1` to 0. For each `i`, `j` counts up from `i+1` to `n-1`.",
+		Teach:   "`d` starts as a grid of zeros. `i` counts down from `n-1` to 0, and for each `i`, `j` counts up from `i+1` to `n-1`.",
 		Question: question{
 			Given: python("table.py"),
 			Ask:   fmt.Sprintf("`n` is %d, and the inner loop has just filled `%v`. Which cell does it fill next?", n, last),

@@ -71,7 +71,7 @@ func theReply(d dice) Page {
 		return oneBestEnd(row) && oneBestEnd(better.Rest)
 	})
 	first, _ := exercise.StepOn(row).Ranked()
-	at := exercise.Table{Row: row, Path: true}.Lit()[1]
+	at := exercise.PerfectPath(row)[1]
 	reply := bestEndAt(row, at, puzzles.Second)
 	reply.Given = fmt.Sprintf("Player 1 took the %v %d, which leads to `%v`.", first.End, first.Taken, at)
 	return Page{
@@ -89,8 +89,10 @@ func theTotals(d dice) Page {
 	first, second := totals(game)
 	return Page{
 		Heading: "The totals",
-		Teach: "Keep stepping to the diagonal, and you have the whole game. The totals are there too: they add up to the row's sum, " +
-			"and differ by the lead. So sum plus lead is **twice** Player 1's total.",
+		Teach: lines(
+			"Keep stepping to the diagonal, and you have the whole game. There is a quicker way to the totals:",
+			block("sum        = P1 + P2", "lead       = P1 - P2", "sum + lead = 2 × P1"),
+		),
 		Question: question{
 			Row: row, Figure: exercise.Table{Row: row, Path: true},
 			Given: fmt.Sprintf("The row's sum is %d, and its lead is %d.", total, margin),

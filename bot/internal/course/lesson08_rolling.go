@@ -12,7 +12,7 @@ func rollingLine() Lesson {
 	return Lesson{
 		Title: "One rolling line",
 		Drill: drill.Cell,
-		pages: []func(dice) Page{whatIsStillNeeded, writeOverIt, oneStepInPlace, whereItStarts, leftToRight, timeAndSpace, rollingInShort},
+		pages: []func(dice) Page{whatIsStillNeeded, oneToAColumn, writeOverIt, oneStepInPlace, whereItStarts, leftToRight, timeAndSpace, rollingInShort},
 	}
 }
 
@@ -38,6 +38,18 @@ func whatIsStillNeeded(d dice) Page {
 			),
 			Working: "Line `i` reads only itself and line `i+1`. Everything lower can be forgotten.",
 		},
+	}
+}
+
+func oneToAColumn(d dice) Page {
+	row, at := anyRow(d, 5), cell{I: 1, J: 3}
+	return Page{
+		Heading: "One to a column",
+		Teach: paragraphs(
+			fmt.Sprintf("Stop just before `%v`. Only the lit cells will ever be read again, and there is **one in each column**: its latest.", at),
+			fmt.Sprintf("Once `%v` is known, nothing needs the cell below it. So the new value can take that cell's place.", at),
+		),
+		Question: question{Row: row, Figure: exercise.Table{Row: row, Next: at, Marked: at, Rolling: true}},
 	}
 }
 
@@ -68,6 +80,7 @@ func writeOverIt(d dice) Page {
 			),
 			Working: fmt.Sprintf("The old `d[%d]` is `%v`, the cell **below**. The new `d[%d]` is `%v`, the cell to the **left**. Those are just the two sources.",
 				at.J, at.Below(), at.J-1, at.Beside()),
+			Solved: exercise.Table{Row: row, Next: at, Marked: at, Rolling: true},
 		},
 	}
 }
@@ -90,8 +103,8 @@ func oneStepInPlace(d dice) Page {
 			Working: lines(
 				fmt.Sprintf("`a[%d] - d[%d] = %s`", at.I, at.J, step.Left.Working()),
 				fmt.Sprintf("`a[%d] - d[%d] = %s`", at.J, at.J-1, step.Right.Working()),
-				fmt.Sprintf("The larger, %d, replaces the %d. That is safe: only the cell above it still needed that %d, and that is the one just worked out.",
-					step.Lead, step.Left.Theirs, step.Left.Theirs),
+				fmt.Sprintf("The larger, %d, replaces the %d. That is safe, because the old value was read first and nothing else needs it.",
+					step.Lead, step.Left.Theirs),
 			),
 		},
 	}
@@ -104,7 +117,7 @@ func whereItStarts(d dice) Page {
 		Heading: "Where a line starts",
 		Teach:   "Line `i` starts at `j = i+1`. That first step reads `d[j-1]`, which is `d[i]`, and no earlier line has written there. It must stand for the diagonal cell `d[i][i]`.",
 		Question: question{
-			Row: row,
+			Row: row, Figure: exercise.Part{Row: row},
 			Ask: fmt.Sprintf("What must `d[%d]` hold when line %d starts?", i, i),
 			Choices: d.Numbers(leadOn(row, diagonal),
 				mistake(0, "Zero is the lead of an empty part. `%v` is about `%v`.", diagonal, diagonal.Of(row)),
@@ -146,7 +159,7 @@ func timeAndSpace(d dice) Page {
 		Heading: "Time and space",
 		Teach:   "An interviewer will ask what this costs. **Time** counts the cells that are worked out. **Space** counts the numbers that are kept at once.",
 		Question: question{
-			Ask: fmt.Sprintf("A row of 100 grows %d times longer. About how do the rolling line's costs grow?", k),
+			Ask: fmt.Sprintf("A row of 100 becomes %d times as long. About how do the rolling line's costs grow?", k),
 			Choices: d.Lettered(
 				rightText(growth(k*k, k)),
 				wrongText(growth(k, k), "Forgetting cells saves no work. All are still worked out: %d before, and %d after.", partsOf(100), partsOf(100*k)),

@@ -24,7 +24,7 @@ func theProgram(d dice) Page {
 	a, b, c, lead := int64(row[0]), int64(row[1]), int64(row[2]), solver.Margin(row[1:])
 	return Page{
 		Heading: "The program",
-		Teach:   "Here it is. `a[:]` makes a copy, and `reversed` counts down from `n-1` to 0.",
+		Teach:   "Here it is. `a[:]` makes a copy of the row. `left` and `right` are what each end is worth.",
 		Question: question{
 			Given: python("line.py"),
 			Ask:   fmt.Sprintf("`a` is `%v`. What is `d` when the pass with `i = 1` ends?", row),
@@ -50,8 +50,8 @@ func aFirstBug(d dice) Page {
 
 func tieBugs() []bug {
 	return []bug{
-		{flaw: strictVerdict, line: 9, code: "return d[n-1] > 0", why: "A lead of 0 is a tie, which Player 1 wins. It must be `>= 0`."},
-		{flaw: strictVerdict, line: 9, code: "return 0 < d[n-1]", why: "That is `>` in disguise, and loses the ties. It must be `d[n-1] >= 0`."},
+		{flaw: strictVerdict, line: 8, code: "return d[n-1] > 0", why: "A lead of 0 is a tie, which Player 1 wins. It must be `>= 0`."},
+		{flaw: strictVerdict, line: 8, code: "return 0 < d[n-1]", why: "That is `>` in disguise, and loses the ties. It must be `d[n-1] >= 0`."},
 	}
 }
 
@@ -65,8 +65,8 @@ func aSecondBug(d dice) Page {
 
 func loopBugs() []bug {
 	return []bug{
-		{flaw: topDown, line: 4, code: "for i in range(n):", why: "Line `i` reads line `i+1`, so `i` must count down."},
-		{flaw: rightToLeft, line: 5, code: "for j in range(n-1,i,-1):", why: "`d[j-1]` must be new when it is read, so `j` must count up."},
+		{flaw: topDown, line: 3, code: "for i in range(n):", why: "Each pass builds on the pass for `i+1`, so `i` must count down."},
+		{flaw: rightToLeft, line: 4, code: "for j in range(n-1,i,-1):", why: "`d[j-1]` must be new when it is read, so `j` must count up."},
 	}
 }
 
@@ -80,8 +80,8 @@ func aThirdBug(d dice) Page {
 
 func neighbourBugs() []bug {
 	return []bug{
-		{flaw: leftReadsBeside, line: 6, code: "left = a[i] - d[j-1]", why: "That is the wrong neighbour. Taking left leaves `i+1` to `j`, which is the old `d[j]`."},
-		{flaw: rightReadsBelow, line: 7, code: "right = a[j] - d[j]", why: "That is the wrong neighbour. Taking right leaves `i` to `j-1`, which is the new `d[j-1]`."},
+		{flaw: leftReadsBeside, line: 5, code: "left = a[i] - d[j-1]", why: "That is the wrong neighbour. Taking left leaves `i+1` to `j`, which is the old `d[j]`."},
+		{flaw: rightReadsBelow, line: 6, code: "right = a[j] - d[j]", why: "That is the wrong neighbour. Taking right leaves `i` to `j-1`, which is the new `d[j-1]`."},
 	}
 }
 
@@ -90,13 +90,13 @@ func findTheLine(d dice, b bug) question {
 	row := b.version().failingRow(d, 4)
 	step := exercise.StepOn(row)
 	sound := map[int]string{
-		4: fmt.Sprintf("Line 4 is right. `i` counts down, so `%v` is solved before the whole row needs it.", step.Left.Rest),
-		5: fmt.Sprintf("Line 5 is right. `j` counts up, so `%v` is solved before the whole row needs it.", step.Right.Rest),
-		6: fmt.Sprintf("Line 6 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", step.Left.Taken, step.Left.Rest),
-		7: fmt.Sprintf("Line 7 is right. Taking the %d leaves `%v`, whose lead belongs in the new `d[j-1]`.", step.Right.Taken, step.Right.Rest),
-		9: fmt.Sprintf("Line 9 is right. It would give the true verdict if `d[n-1]` held the row's lead, %d.", step.Lead),
+		3: fmt.Sprintf("Line 3 is right. `i` counts down, so `%v` is solved before the whole row needs it.", step.Left.Rest),
+		4: fmt.Sprintf("Line 4 is right. `j` counts up, so `%v` is solved before the whole row needs it.", step.Right.Rest),
+		5: fmt.Sprintf("Line 5 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", step.Left.Taken, step.Left.Rest),
+		6: fmt.Sprintf("Line 6 is right. Taking the %d leaves `%v`, whose lead belongs in the new `d[j-1]`.", step.Right.Taken, step.Right.Rest),
+		8: fmt.Sprintf("Line 8 is right. It would give the true verdict if `d[n-1]` held the row's lead, %d.", step.Lead),
 	}
-	others := slices.DeleteFunc([]int{4, 5, 6, 7, 9}, func(line int) bool { return line == b.line })
+	others := slices.DeleteFunc([]int{3, 4, 5, 6, 8}, func(line int) bool { return line == b.line })
 	others[d.IntN(len(others))] = b.line
 	slices.Sort(others)
 
@@ -109,7 +109,7 @@ func findTheLine(d dice, b bug) question {
 		}
 	}
 	return question{
-		Given:   lines(numbered(b.version().code), fmt.Sprintf("On `%v` it returns %s.", row, pythonBool(b.version().wins(row)))),
+		Given:   lines(numbered(b.version().code), fmt.Sprintf("On `%v` it wrongly returns %s.", row, pythonBool(b.version().wins(row)))),
 		Ask:     "Which line is wrong?",
 		Choices: choices,
 		Working: b.why + " " + smallestFailure(b.version()),
@@ -119,8 +119,9 @@ func findTheLine(d dice, b bug) question {
 func aParityShortcut(d dice) Page {
 	return Page{
 		Heading: "A parity shortcut",
-		Teach:   "This one skips the table. It hopes that Player 1 can always have the 1st, 3rd, … numbers.",
-		Question: findTheRow(d, parityShortcut(), 5, "On an odd row, Player 2 can break the pattern by switching ends.", func(row puzzles.Row) string {
+		Teach: "This one skips the table. Player 1 does win every row of even length, as lesson 10 shows. " +
+			"On an odd row it hopes that Player 1 gets the 1st, 3rd, … numbers.",
+		Question: findTheRow(d, parityShortcut(), 5, "But Player 2 need not leave those numbers to Player 1.", func(row puzzles.Row) string {
 			odd, even := places(row)
 			return fmt.Sprintf("compares `%s` with `%s`", addition(odd), addition(even))
 		}),
@@ -130,7 +131,7 @@ func aParityShortcut(d dice) Page {
 func aGreedyShortcut(d dice) Page {
 	return Page{
 		Heading: "A greedy shortcut",
-		Teach:   "Here both players take the larger end. `pop` removes a number from the row.",
+		Teach:   "Here both players take the larger end.",
 		Question: findTheRow(d, greedyShortcut(), 4, "Greed misses what a move uncovers.", func(row puzzles.Row) string {
 			return "plays to " + score(puzzles.Greedy(row))
 		}),
@@ -151,7 +152,7 @@ func findTheRow(d dice, v version, length int, why string, trace func(puzzles.Ro
 	third := rowWhere(d, length, func(row puzzles.Row) bool { return alike(row) && !slices.Equal(row, second) })
 	return question{
 		Given:   fenced("py", v.code),
-		Ask:     "These are the true answers. Which row does it get wrong?",
+		Ask:     "Each row has its true answer. Which does the code get wrong?",
 		Choices: d.Lettered(rightText(listed(failing)), passing(second), passing(third)),
 		Working: fmt.Sprintf("It %s, and returns %s. %s %s", trace(failing), pythonBool(v.wins(failing)), why, smallestFailure(v)),
 	}

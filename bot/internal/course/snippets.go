@@ -2,13 +2,13 @@ package course
 
 import (
 	"embed"
-	"fmt"
+	"strconv"
 	"strings"
 
 	"predictbot/puzzles"
 )
 
-// No line of a snippet is longer than 32 characters, which is what a phone shows.
+// No line of a snippet is longer than 30 characters, which is what a phone shows.
 //
 //go:embed snippets
 var snippets embed.FS
@@ -25,11 +25,12 @@ func fenced(syntax, code string) string { return "```" + syntax + "\n" + code + 
 
 func python(name string) string { return fenced("py", snippet(name)) }
 
-// numbered shows Python of up to nine lines, each after its number.
+// numbered shows a Python function with up to nine lines in its body. Their
+// numbers stand in the indentation, so that no line grows.
 func numbered(code string) string {
 	listing := strings.Split(code, "\n")
-	for i, line := range listing {
-		listing[i] = fmt.Sprint(i+1, " ", line)
+	for i := 1; i < len(listing); i++ {
+		listing[i] = strconv.Itoa(i) + listing[i][1:]
 	}
 	return fenced("py", lines(listing...))
 }

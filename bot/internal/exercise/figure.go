@@ -28,6 +28,7 @@ type Table struct {
 	Next    Cell // this cell, and those that are filled after it, are blank
 	Marked  Cell
 	Sources bool // the two cells that Marked is made from are lit
+	Rolling bool // the cells that the rolling line holds, just before Marked, are lit
 	Path    bool // the cells of perfect play are lit
 }
 
@@ -39,14 +40,24 @@ func (t Table) IsMarked(c Cell) bool { return c == t.Marked && c != Cell{} }
 
 // Lit returns the cells that stand out beside the marked one.
 func (t Table) Lit() []Cell {
-	if t.Sources {
-		return []Cell{t.Marked.Below(), t.Marked.Beside()}
+	var lit []Cell
+	switch {
+	case t.Sources:
+		lit = []Cell{t.Marked.Below(), t.Marked.Beside()}
+	case t.Path:
+		lit = PerfectPath(t.Row)
+	case t.Rolling:
+		for j := range t.Row {
+			lit = append(lit, Line{t.Row, t.Marked}.Holds(j))
+		}
 	}
-	if !t.Path {
-		return nil
-	}
-	path := []Cell{Corner(t.Row)}
-	for _, end := range puzzles.Perfect(t.Row).Moves[:len(t.Row)-1] {
+	return lit
+}
+
+// PerfectPath returns the cells that perfect play passes, from the corner to the diagonal.
+func PerfectPath(row puzzles.Row) []Cell {
+	path := []Cell{Corner(row)}
+	for _, end := range puzzles.Perfect(row).Moves[:len(row)-1] {
 		at := path[len(path)-1]
 		if solver.End(end) == solver.Left {
 			path = append(path, at.Below())
@@ -150,6 +161,29 @@ func (l Line) Text() string {
 		grid[1] = append(grid[1], fmt.Sprintf("%d ", number))
 		grid[2] = append(grid[2], fmt.Sprintf(format, l.Value(j)))
 		grid[3] = append(grid[3], l.Age(j)+" ")
+	}
+	return columns(grid)
+}
+
+// A Part is a row under its indexes, with one part lit unless that is the zero Cell.
+type Part struct {
+	Row puzzles.Row
+	Lit Cell
+}
+
+// IsLit reports whether the number at an index is in the lit part.
+func (p Part) IsLit(index int) bool { return p.Lit != Cell{} && index >= p.Lit.I && index <= p.Lit.J }
+
+// Text returns the row under its indexes, with the lit numbers in ().
+func (p Part) Text() string {
+	grid := [][]string{{""}, {""}}
+	for i, number := range p.Row {
+		format := "%d "
+		if p.IsLit(i) {
+			format = "(%d)"
+		}
+		grid[0] = append(grid[0], fmt.Sprintf("a[%d]", i))
+		grid[1] = append(grid[1], fmt.Sprintf(format, number))
 	}
 	return columns(grid)
 }

@@ -94,7 +94,7 @@ func (s Step) added() Mistake {
 func (s Step) wrongNeighbour() Mistake {
 	o, other := s.by(func(o, other Option) int64 { return o.Taken - other.Theirs })
 	return Mistake{o.Taken - other.Theirs, fmt.Sprintf(
-		"That pairs an end with the wrong neighbour: `%s`. Taking the %v %d leaves `%v`, where the lead is %d.",
+		"That subtracts the wrong one of the two leads: `%s`. Taking the %v %d leaves `%v`, where the lead is %d.",
 		Minus(o.Taken, other.Theirs), o.End, o.Taken, o.Rest, o.Theirs)}
 }
 

@@ -100,14 +100,14 @@ func pageView(r *dispatch.Request, b trainer.Bookmark) (chat.Message, exercise.F
 	lesson, page, tried := course.Lessons()[b.Lesson-1], b.Current(), b.Picks.Places()
 	m := chat.Message{
 		Title:  fmt.Sprintf("Lesson %d of %d: %s", b.Lesson, len(course.Lessons()), lesson.Title),
-		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), page.Teach), asked(page.Question)),
+		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page.Question)),
 		Footer: fmt.Sprintf("Page %d of %d", b.Page+1, lesson.Pages()),
 		Colour: screen.Neutral,
 	}
 	switch {
 	case b.Page == lesson.Pages()-1:
 		m.Colour, m.Footer = screen.Good, "Lesson done · "+lessonsDone(b)
-		m.Rows = []chat.Row{chat.Buttons(slices.Concat([]chat.Button{nextButton(r, b)}, afterLesson(r, lesson), []chat.Button{lessonsButton(r)})...)}
+		m.Rows = []chat.Row{onward(r, b, afterLesson(r, lesson)...)}
 		return m, page.Figure
 	case !page.Asks():
 		m.Rows = []chat.Row{onward(r, b)}
@@ -120,13 +120,13 @@ func pageView(r *dispatch.Request, b trainer.Bookmark) (chat.Message, exercise.F
 	choice := page.Choices[tried[len(tried)-1]]
 	m.Colour = screen.Colour(choice.Right())
 	if !choice.Right() {
-		m.Text = md.Paragraphs(asked(page.Question), md.Lines("❌ "+md.Bold("Not "+choice.Label+".")+" Try again.", choice.Correction))
+		m.Text = md.Paragraphs(asked(page.Question), md.Lines("❌ "+md.Bold("Not "+choice.Label+".")+" Try again.", prose(choice.Correction)))
 		m.Rows = []chat.Row{choicesLeft(r, b, page), chat.Buttons(wayBack(r, b)...)}
 		return m, page.Figure
 	}
 	m.Text = md.Paragraphs(
-		md.Lines(rowOf(page.Question), page.Given, md.Bold(page.Ask)),
-		md.Lines("✅ "+spelt(choice), page.Working),
+		posed(page.Question),
+		md.Lines("✅ "+spelt(choice), prose(page.Working)),
 		md.When(b.Missed(), "Now one more like it, to be sure."),
 	)
 	m.Rows = []chat.Row{onward(r, b)}
@@ -142,8 +142,9 @@ func choicesLeft(r *dispatch.Request, b trainer.Bookmark, page course.Page) chat
 	return row
 }
 
-func onward(r *dispatch.Request, b trainer.Bookmark) chat.Row {
-	return chat.Buttons(append([]chat.Button{nextButton(r, b)}, wayBack(r, b)...)...)
+// onward returns the buttons of a page that leaves nothing to answer.
+func onward(r *dispatch.Request, b trainer.Bookmark, more ...chat.Button) chat.Row {
+	return chat.Buttons(slices.Concat([]chat.Button{nextButton(r, b)}, more, wayBack(r, b))...)
 }
 
 func wayBack(r *dispatch.Request, b trainer.Bookmark) []chat.Button {

@@ -127,7 +127,7 @@ func drillResultView(r *dispatch.Request, d trainer.Drill, q exercise.Question) 
 	return chat.Message{
 		Title: title,
 		Text: md.Paragraphs(
-			md.Lines(rowOf(q), md.When(!choice.Right(), "You chose "+choice.Label+". "+choice.Correction)),
+			md.Lines(rowOf(q), md.When(!choice.Right(), "You chose "+choice.Label+". "+prose(choice.Correction))),
 			q.Working,
 			md.When(d.Kind == drill.Table && d.Last(), complete),
 		),

@@ -7,6 +7,8 @@ package learn
 
 import (
 	"context"
+	"regexp"
+	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -70,13 +72,23 @@ func rowOf(q exercise.Question) string { return md.When(q.Row != nil, screen.Row
 
 // asked shows a question, down to what its letters stand for.
 func asked(q exercise.Question) string {
-	lines := []string{rowOf(q), q.Given, md.Bold(q.Ask)}
+	lines := []string{posed(q)}
 	for _, choice := range q.Choices {
 		if choice.Text != "" {
 			lines = append(lines, spelt(choice))
 		}
 	}
 	return md.Lines(lines...)
+}
+
+// posed shows a question without its choices.
+func posed(q exercise.Question) string { return md.Lines(rowOf(q), prose(q.Given), md.Bold(q.Ask)) }
+
+var inlineCode = regexp.MustCompile("`[^`\n]+`")
+
+// prose keeps each row and sum in a text on one line, by giving it no-break spaces.
+func prose(text string) string {
+	return inlineCode.ReplaceAllStringFunc(text, func(code string) string { return strings.ReplaceAll(code, " ", "\u00a0") })
 }
 
 // spelt returns a choice in full.

@@ -1,5 +1,5 @@
 def wins(a):
-  memo = {}
+  n, memo = len(a), {}
   def lead(i, j):
     if i == j:
       return a[i]
@@ -9,4 +9,4 @@ def wins(a):
         a[j] - lead(i, j-1))
     return memo[i, j]
 
-  return lead(0, len(a)-1) >= 0
+  return lead(0, n-1) >= 0

@@ -2,8 +2,9 @@ def wins(a):
   def lead(i, j):
     if i == j:
       return a[i]
-    left = a[i] - lead(i+1, j)
-    right = a[j] - lead(i, j-1)
-    return max(left, right)
+    return max(
+      a[i] - lead(i+1, j),
+      a[j] - lead(i, j-1))
 
-  return lead(0, len(a)-1) >= 0
+  n = len(a)
+  return lead(0, n-1) >= 0

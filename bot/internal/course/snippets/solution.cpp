@@ -4,8 +4,8 @@ public:
       vector<int>& nums) {
     int n = nums.size();
     vector<int> d = nums;
-    for (int i=n-2; i>=0; i--)
-      for (int j=i+1; j<n; j++)
+    for (int i=n-2;i>=0;i--)
+      for (int j=i+1;j<n;j++)
         d[j] = max(
           nums[i] - d[j],
           nums[j] - d[j-1]);
