@@ -22,7 +22,7 @@ func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, e
 	case exercise.Board:
 		return s.Board(f.Game, 0)
 	case exercise.Table:
-		intro, draw = "A table of leads. The marked cell is in <>, lit cells are in (), and a dot is a blank.", func(c *canvas) { c.drawLeads(f) }
+		intro, draw = "A table of leads, with a dot for a blank.", func(c *canvas) { c.drawLeads(f) }
 	case exercise.Line:
 		intro, draw = "The row a above the rolling line d. The slot to be written is in <>.", func(c *canvas) { c.drawRollingLine(f) }
 	case exercise.Tree:
@@ -41,6 +41,15 @@ func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, e
 		draw(c)
 		return c.pixels
 	})
+}
+
+// FigureText is [Studio.Figure] for a terminal.
+func FigureText(figure exercise.Figure) string {
+	board, isBoard := figure.(exercise.Board)
+	if isBoard {
+		return BoardText(board.Game, 0)
+	}
+	return figure.Text()
 }
 
 // A tile is the look of one box of a figure.

@@ -166,7 +166,7 @@ func timeAndSpace(d dice) Page {
 				wrongText(growth(k*k, k*k), "That is the full table. The line has one slot a number: 100 before, and %d after.", 100*k),
 				wrongText(growth(k*k, 1), "There is one line, but it is as long as the row: 100 slots before, and %d after.", 100*k),
 			),
-			Working: fmt.Sprintf("The cells go from %d to %d, and the slots from 100 to %d. That is **O(n²) time** and **O(n) space**.", partsOf(100), partsOf(100*k), 100*k),
+			Working: fmt.Sprintf("The cells to work out go from %d to %d, and the slots from 100 to %d. That is **O(n²) time** and **O(n) space**.", partsOf(100), partsOf(100*k), 100*k),
 		},
 	}
 }

@@ -133,7 +133,7 @@ func aGreedyShortcut(d dice) Page {
 		Heading: "A greedy shortcut",
 		Teach:   "Here both players take the larger end.",
 		Question: findTheRow(d, greedyShortcut(), 4, "Greed misses what a move uncovers.", func(row puzzles.Row) string {
-			return "plays to " + score(puzzles.Greedy(row))
+			return "ends the game " + score(puzzles.Greedy(row))
 		}),
 	}
 }

@@ -30,6 +30,14 @@ func (p Picks) Places() []int {
 	return places
 }
 
+// Last returns the choice on a page that was tried last, if any was.
+func (p Picks) Last(page Page) (last exercise.Choice, tried bool) {
+	if p == 0 {
+		return exercise.Choice{}, false
+	}
+	return page.Choices[p%10-1], true
+}
+
 func (p Picks) with(place int) Picks { return 10*p + Picks(place+1) }
 
 // Resume returns p if the course has such a page, and otherwise the start of its
@@ -96,8 +104,8 @@ func (p Progress) Missed() bool { return len(p.Picks.Places()) > 1 }
 
 // passed reports whether the page leaves nothing to answer.
 func (p Progress) passed(page Page) bool {
-	right := func(place int) bool { return page.Choices[place].Right() }
-	return !page.Asks() || slices.ContainsFunc(p.Picks.Places(), right)
+	last, tried := p.Picks.Last(page)
+	return !page.Asks() || tried && last.Right()
 }
 
 // Next goes on from a page that is passed. After a miss it asks a like question,

@@ -91,7 +91,7 @@ func TestATableShowsTheSourcesAndNothingAhead(t *testing.T) {
 					t.Fatalf("asking %v, %v is shown wrongly:\n%s\n%s", asked, cell, table.Text(), q.Solved.Text())
 				}
 			}
-			if !strings.Contains(table.Text(), "<?>") || strings.Count(table.Text(), "(") != 2 || strings.Contains(table.Text(), "()") {
+			if !strings.Contains(table.Text(), "<?>") || len(table.Lit()) != 2 || strings.Contains(table.Text(), "()") {
 				t.Fatalf("want the cell marked and two sources lit:\n%s", table.Text())
 			}
 		}

@@ -43,7 +43,7 @@ func anyCellQuestion(d exercise.Dice, s size) exercise.Question {
 
 func cellQuestion(d exercise.Dice, row puzzles.Row, cell exercise.Cell) exercise.Question {
 	q := exercise.CellQuestion(d, row, cell)
-	q.Given = fmt.Sprintf("The marked cell is the mover's lead on `a[%d]` to `a[%d]`. Take the better end, less the lead of what it leaves.", cell.I, cell.J)
+	q.Given = fmt.Sprintf("The marked cell is the mover's lead on `a[%d]` to `a[%d]`. An end is worth its number, minus the lead of what it leaves.", cell.I, cell.J)
 	q.Ask = fmt.Sprintf("`%v = ?`", cell)
 	return q
 }

@@ -58,7 +58,7 @@ func CellQuestion(d Dice, row puzzles.Row, cell Cell) Question {
 // CellWorking shows where a cell's value comes from.
 func CellWorking(row puzzles.Row, cell Cell) string {
 	step := StepOn(cell.Of(row))
-	return fmt.Sprintf("Take left, less the cell below:\n`a[%d] - %v = %s`\n", cell.I, cell.Below(), step.Left.Working()) +
-		fmt.Sprintf("Take right, less the cell to the left:\n`a[%d] - %v = %s`\n", cell.J, cell.Beside(), step.Right.Working()) +
+	return fmt.Sprintf("Left end, minus the cell below:\n`a[%d] - %v = %s`\n", cell.I, cell.Below(), step.Left.Working()) +
+		fmt.Sprintf("Right end, minus the cell to the left:\n`a[%d] - %v = %s`\n", cell.J, cell.Beside(), step.Right.Working()) +
 		fmt.Sprintf("Keep the larger: `%v = %d`", cell, step.Lead)
 }

@@ -80,7 +80,7 @@ func (t Table) Label(c Cell) string {
 	}
 }
 
-// Text returns the table with the marked cell in <>, lit cells in () and a dot for a blank.
+// Text returns the table, with a dot for a blank, and a key to its marks.
 func (t Table) Text() string {
 	lit := map[Cell]bool{}
 	for _, cell := range t.Lit() {
@@ -107,7 +107,14 @@ func (t Table) Text() string {
 		}
 		grid = append(grid, line)
 	}
-	return columns(grid)
+	var key []string
+	if t.IsMarked(t.Marked) {
+		key = append(key, "< > marked")
+	}
+	if len(lit) > 0 {
+		key = append(key, "( ) lit")
+	}
+	return strings.TrimRight(columns(grid)+"\n"+strings.Join(key, "   "), "\n")
 }
 
 // A Line is the one rolling line, just before the cell At is written over it.

@@ -2,15 +2,10 @@ package learn
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/exercise"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 )
 
@@ -92,80 +87,4 @@ func showBookmark(ctx context.Context, r *dispatch.Request, b trainer.Bookmark) 
 	}
 	m, figure := pageView(r, b)
 	return illustrated(ctx, r, m, figure)
-}
-
-// pageView shows a page as it stands. Once an answer is tried, what it brings
-// takes the place of the teaching, so that the page still fits a phone.
-func pageView(r *dispatch.Request, b trainer.Bookmark) (chat.Message, exercise.Figure) {
-	lesson, page, tried := course.Lessons()[b.Lesson-1], b.Current(), b.Picks.Places()
-	m := chat.Message{
-		Title:  fmt.Sprintf("Lesson %d of %d: %s", b.Lesson, len(course.Lessons()), lesson.Title),
-		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page.Question)),
-		Footer: fmt.Sprintf("Page %d of %d", b.Page+1, lesson.Pages()),
-		Colour: screen.Neutral,
-	}
-	switch {
-	case b.Page == lesson.Pages()-1:
-		m.Colour, m.Footer = screen.Good, "Lesson done · "+lessonsDone(b)
-		m.Rows = []chat.Row{onward(r, b, afterLesson(r, lesson)...)}
-		return m, page.Figure
-	case !page.Asks():
-		m.Rows = []chat.Row{onward(r, b)}
-		return m, page.Figure
-	case len(tried) == 0:
-		m.Rows = []chat.Row{choicesLeft(r, b, page), chat.Buttons(wayBack(r, b)...)}
-		return m, page.Figure
-	}
-
-	choice := page.Choices[tried[len(tried)-1]]
-	m.Colour = screen.Colour(choice.Right())
-	if !choice.Right() {
-		m.Text = md.Paragraphs(asked(page.Question), md.Lines("❌ "+md.Bold("Not "+choice.Label+".")+" Try again.", prose(choice.Correction)))
-		m.Rows = []chat.Row{choicesLeft(r, b, page), chat.Buttons(wayBack(r, b)...)}
-		return m, page.Figure
-	}
-	m.Text = md.Paragraphs(
-		posed(page.Question),
-		md.Lines("✅ "+spelt(choice), prose(page.Working)),
-		md.When(b.Missed(), "Now one more like it, to be sure."),
-	)
-	m.Rows = []chat.Row{onward(r, b)}
-	return m, page.SolvedFigure()
-}
-
-// choicesLeft returns a page's answers, with those that were tried greyed out.
-func choicesLeft(r *dispatch.Request, b trainer.Bookmark, page course.Page) chat.Row {
-	row := answerButtons(page.Question, func(place int) string { return ownedID(r, "learn.answer", b.Step, place) })
-	for _, place := range b.Picks.Places() {
-		row.Buttons[place].Style, row.Buttons[place].Disabled = chat.Quiet, true
-	}
-	return row
-}
-
-// onward returns the buttons of a page that leaves nothing to answer.
-func onward(r *dispatch.Request, b trainer.Bookmark, more ...chat.Button) chat.Row {
-	return chat.Buttons(slices.Concat([]chat.Button{nextButton(r, b)}, more, wayBack(r, b))...)
-}
-
-func wayBack(r *dispatch.Request, b trainer.Bookmark) []chat.Button {
-	if b.Page == 0 {
-		return []chat.Button{lessonsButton(r)}
-	}
-	return []chat.Button{{Label: "Back", ID: ownedID(r, "learn.back", b.Step)}, lessonsButton(r)}
-}
-
-// afterLesson returns the buttons that put a finished lesson to use.
-func afterLesson(r *dispatch.Request, lesson course.Lesson) []chat.Button {
-	switch {
-	case lesson.Drill != "":
-		return []chat.Button{practiseButton(lesson.Drill)}
-	case lesson.HasSolution:
-		return []chat.Button{solutionButton(r)}
-	default:
-		return nil
-	}
-}
-
-func nextButton(r *dispatch.Request, b trainer.Bookmark) chat.Button {
-	return chat.Button{Label: "Next", ID: ownedID(r, "learn.next", b.Step), Style: chat.Primary}
 }

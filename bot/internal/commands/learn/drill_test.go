@@ -5,9 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	. "predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise/exercisetest"
 	"predictbot/bot/internal/testdb"
@@ -54,7 +56,7 @@ func everyKindGradesAndCounts(t *testing.T, w *World) {
 	for _, kind := range drill.Kinds() {
 		question := w.Run(Ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
 		question = w.Click(Ada, solve(w, Ada, question, true).Has("✅"), "Next")
-		solve(w, Ada, question, false).Has("❌", "You chose", "Take left, less the cell below", "1 of 2 right")
+		solve(w, Ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
 		want = append(want, trainer.DrillTally{Kind: string(kind), Tally: store.Tally{Played: 2, Right: 1}})
 	}
 	w.Run(Bob, "drill", nil).Has("= ?", "easy")
@@ -98,6 +100,27 @@ func TestADrillIsAnsweredOnce(t *testing.T) {
 	w.ClickID(Ada, fmt.Sprintf("drill.next:%d:0:3:0", Ada.ID)).Has(next.String(), "0 of 1 right")
 	w.ClickID(Ada, fmt.Sprintf("drill.answer:%d:4:3:0", Ada.ID)).Refused("don't know")
 	w.ClickID(Ada, fmt.Sprintf("drill.answer:%d:1:1:0", Ada.ID)).Refused("gone")
+}
+
+func TestClicksAtOnceCountOnce(t *testing.T) {
+	w := New(t)
+	w.Run(Ada, "drill", nil)
+	w.Run(Ada, "learn", nil)
+	var clicks sync.WaitGroup
+	for i := range 12 {
+		clicks.Go(func() {
+			_, drillErr := w.Trainer.AnswerDrill(t.Context(), caller(Ada), drill.Cell, 1, i%4)
+			_, courseErr := w.Trainer.TurnPage(t.Context(), caller(Ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
+			if drillErr != nil || courseErr != nil {
+				t.Error(drillErr, courseErr)
+			}
+		})
+	}
+	clicks.Wait()
+	played, picks := learning(w, Ada, Ada.ID).Drills[0].Played, bookmark(w, Ada).Picks.Places()
+	if played != 1 || len(picks) != 1 {
+		t.Errorf("the drill has %d answers, and the page has the picks %v", played, picks)
+	}
 }
 
 func TestAButtonTellsNothingOfTheAnswer(t *testing.T) {

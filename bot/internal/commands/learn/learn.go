@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/exercise"
@@ -63,7 +64,7 @@ func illustrated(ctx context.Context, r *dispatch.Request, m chat.Message, figur
 		return chat.Reply{}, err
 	}
 	m.File = screen.Attach("figure", picture)
-	m.File.Text = figure.Text
+	m.File.Text = func() string { return chart.FigureText(figure) }
 	return r.Show(m), nil
 }
 
