@@ -178,8 +178,8 @@ func rollingInShort(dice) Page {
 			lines(
 				"• Start `d` as a copy of the row.",
 				"• `i` counts down, and `j` counts up from `i+1`.",
-				"• The old `d[j]` is the cell below, and the new `d[j-1]` is the cell to the left.",
-				"• At the end `d` is line 0, so `d[n-1]` is the whole row's lead.",
+				"• Taking left is `a[i]` minus the old `d[j]`. Taking right is `a[j]` minus the new `d[j-1]`. The larger goes in `d[j]`.",
+				"• At the end `d` is line 0, so `d[n-1]` is the whole row's lead. Player 1 needs 0 or more.",
 			),
 			"Those four points are the program. Try to write it before you go on.",
 		),

@@ -169,7 +169,7 @@ func solveByFolding(d dice) Page {
 				mistake(sum(valley), "That adds up `%v`. The players take turns there, so subtract the second number taken.", valley),
 				mistake(valley[peak-1], "That is only the fold. It leaves `%v`, which is still to be played.", valley),
 			),
-			Working: fmt.Sprintf("The fold `%s` leaves `%v`, a valley. Greed then gives `%d - %s + %s = %d`.", foldWorking(row, peak), valley,
+			Working: fmt.Sprintf("The fold `%s` leaves `%v`, a valley. Greed then gives:\n`%d - %s + %s = %d`", foldWorking(row, peak), valley,
 				taken[0].Number, exercise.Term(int64(taken[1].Number)), exercise.Term(int64(taken[2].Number)), margin),
 			Solved: exercise.Skyline{Row: row, Peak: peak},
 		},

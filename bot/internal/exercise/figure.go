@@ -234,11 +234,12 @@ func columns(grid [][]string) string {
 	}
 	lines := make([]string, len(grid))
 	for i, line := range grid {
-		text := fmt.Sprintf("%-*s", first, line[0])
+		var text strings.Builder
+		fmt.Fprintf(&text, "%-*s", first, line[0])
 		for _, entry := range line[1:] {
-			text += fmt.Sprintf("%6s", entry)
+			fmt.Fprintf(&text, "%6s", entry)
 		}
-		lines[i] = strings.TrimRight(text, " ")
+		lines[i] = strings.TrimRight(text.String(), " ")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	. "predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise/exercisetest"
@@ -21,7 +21,7 @@ import (
 var openCell = regexp.MustCompile(`d\[(\d)\]\[(\d)\] = \?`)
 
 // solve answers a drill from what it shows, rightly or wrongly.
-func solve(w *World, who Person, question Shown, right bool) Shown {
+func solve(w *commandstest.World, who commandstest.Person, question commandstest.Shown, right bool) commandstest.Shown {
 	w.T.Helper()
 	row := question.Row()
 	cell := openCell.FindStringSubmatch(question.String())
@@ -41,92 +41,92 @@ func solve(w *World, who Person, question Shown, right bool) Shown {
 	return question
 }
 
-func drillOf(kind drill.Kind, level string) Options {
-	return Options{"kind": {Text: string(kind)}, "level": {Text: level}}
+func drillOf(kind drill.Kind, level string) commandstest.Options {
+	return commandstest.Options{"kind": {Text: string(kind)}, "level": {Text: level}}
 }
 
 func TestEveryKindGradesAndCounts(t *testing.T) {
 	for name, location := range map[string]func(testing.TB) string{"SQLite": testdb.SQLite, "PostgreSQL": testpg.Database} {
-		t.Run(name, func(t *testing.T) { everyKindGradesAndCounts(t, At(t, location(t))) })
+		t.Run(name, func(t *testing.T) { everyKindGradesAndCounts(t, commandstest.At(t, location(t))) })
 	}
 }
 
-func everyKindGradesAndCounts(t *testing.T, w *World) {
+func everyKindGradesAndCounts(t *testing.T, w *commandstest.World) {
 	var want []trainer.DrillTally
 	for _, kind := range drill.Kinds() {
-		question := w.Run(Ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
-		question = w.Click(Ada, solve(w, Ada, question, true).Has("✅"), "Next")
-		solve(w, Ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
+		question := w.Run(ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
+		question = w.Click(ada, solve(w, ada, question, true).Has("✅"), "Next")
+		solve(w, ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
 		want = append(want, trainer.DrillTally{Kind: string(kind), Tally: store.Tally{Played: 2, Right: 1}})
 	}
-	w.Run(Bob, "drill", nil).Has("= ?", "easy")
-	pass(w, Ada, w.Run(Ada, "learn", nil)).Has("Page 2 of")
-	if !slices.Equal(learning(w, Bob, Ada.ID).Drills, want) {
-		t.Errorf("got %+v, want %+v", learning(w, Bob, Ada.ID), want)
+	w.Run(bob, "drill", nil).Has("= ?", "easy")
+	pass(w, ada, w.Run(ada, "learn", nil)).Has("Page 2 of")
+	if !slices.Equal(learning(w, bob, ada.ID).Drills, want) {
+		t.Errorf("got %+v, want %+v", learning(w, bob, ada.ID), want)
 	}
-	if learning(w, Ada, Bob.ID).Drills != nil || learning(w, Ada.In(Guild+1), Ada.ID).Drills != nil {
+	if learning(w, ada, bob.ID).Drills != nil || learning(w, ada.In(commandstest.Guild+1), ada.ID).Drills != nil {
 		t.Error("a kind that was not played there has a tally")
 	}
 }
 
 func TestATableIsResumedUntilItIsComplete(t *testing.T) {
-	w := New(t)
-	question := w.Run(Ada, "drill", drillOf(drill.Table, "easy"))
+	w := commandstest.New(t)
+	question := w.Run(ada, "drill", drillOf(drill.Table, "easy"))
 	row := question.Row()
-	var result Shown
+	var result commandstest.Shown
 	for cell := 1; cell <= 6; cell++ {
 		w.Restart()
-		question = w.Run(Ada, "drill", Typed("kind", "table")).Has(fmt.Sprintf("cell %d of 6", cell), row.String())
-		result = solve(w, Ada, question, cell != 2)
+		question = w.Run(ada, "drill", commandstest.Typed("kind", "table")).Has(fmt.Sprintf("cell %d of 6", cell), row.String())
+		result = solve(w, ada, question, cell != 2)
 		if strings.Contains(result.String(), "Table complete") != (cell == 6) {
 			t.Fatalf("after cell %d:\n%v", cell, result)
 		}
 	}
-	w.Click(Ada, result, "Harder").Has("cell 1 of 10", "medium")
-	w.Run(Ada, "drill", drillOf(drill.Table, "expert")).Has("cell 1 of 21")
+	w.Click(ada, result, "Harder").Has("cell 1 of 10", "medium")
+	w.Run(ada, "drill", drillOf(drill.Table, "expert")).Has("cell 1 of 21")
 }
 
 func TestADrillIsAnsweredOnce(t *testing.T) {
-	w := New(t)
-	question := w.Run(Ada, "drill", nil)
-	result := solve(w, Ada, question, false)
+	w := commandstest.New(t)
+	question := w.Run(ada, "drill", nil)
+	result := solve(w, ada, question, false)
 	for _, button := range question.Enabled() {
-		w.ClickID(Bob, button.ID).Refused("someone else")
-		w.ClickID(Ada, button.ID).Has(result.String())
+		w.ClickID(bob, button.ID).Refused("someone else")
+		w.ClickID(ada, button.ID).Has(result.String())
 	}
-	next := w.Click(Ada, result, "Next")
-	w.Click(Ada, result, "Next").Has(next.String())
-	w.ClickID(Ada, fmt.Sprintf("drill.answer:%d:0:3:4", Ada.ID)).Has(next.String())
-	w.ClickID(Ada, fmt.Sprintf("drill.next:%d:0:3:0", Ada.ID)).Has(next.String(), "0 of 1 right")
-	w.ClickID(Ada, fmt.Sprintf("drill.answer:%d:4:3:0", Ada.ID)).Refused("don't know")
-	w.ClickID(Ada, fmt.Sprintf("drill.answer:%d:1:1:0", Ada.ID)).Refused("gone")
+	next := w.Click(ada, result, "Next")
+	w.Click(ada, result, "Next").Has(next.String())
+	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:0:3:4", ada.ID)).Has(next.String())
+	w.ClickID(ada, fmt.Sprintf("drill.next:%d:0:3:0", ada.ID)).Has(next.String(), "0 of 1 right")
+	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:4:3:0", ada.ID)).Refused("don't know")
+	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:1:1:0", ada.ID)).Refused("gone")
 }
 
 func TestClicksAtOnceCountOnce(t *testing.T) {
-	w := New(t)
-	w.Run(Ada, "drill", nil)
-	w.Run(Ada, "learn", nil)
+	w := commandstest.New(t)
+	w.Run(ada, "drill", nil)
+	w.Run(ada, "learn", nil)
 	var clicks sync.WaitGroup
 	for i := range 12 {
 		clicks.Go(func() {
-			_, drillErr := w.Trainer.AnswerDrill(t.Context(), caller(Ada), drill.Cell, 1, i%4)
-			_, courseErr := w.Trainer.TurnPage(t.Context(), caller(Ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
+			_, drillErr := w.Trainer.AnswerDrill(t.Context(), caller(ada), drill.Cell, 1, i%4)
+			_, courseErr := w.Trainer.TurnPage(t.Context(), caller(ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
 			if drillErr != nil || courseErr != nil {
 				t.Error(drillErr, courseErr)
 			}
 		})
 	}
 	clicks.Wait()
-	played, picks := learning(w, Ada, Ada.ID).Drills[0].Played, bookmark(w, Ada).Picks.Places()
+	played, picks := learning(w, ada, ada.ID).Drills[0].Played, bookmark(w, ada).Picks.Places()
 	if played != 1 || len(picks) != 1 {
 		t.Errorf("the drill has %d answers, and the page has the picks %v", played, picks)
 	}
 }
 
 func TestAButtonTellsNothingOfTheAnswer(t *testing.T) {
-	w := New(t)
-	for place, button := range w.Run(Ada, "drill", nil).Enabled() {
-		want := fmt.Sprintf("drill.answer:%d:0:1:%d", Ada.ID, place)
+	w := commandstest.New(t)
+	for place, button := range w.Run(ada, "drill", nil).Enabled() {
+		want := fmt.Sprintf("drill.answer:%d:0:1:%d", ada.ID, place)
 		if button.ID != want {
 			t.Errorf("got %s, want %s", button.ID, want)
 		}

@@ -7,32 +7,36 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/chat"
-	. "predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )
 
-func caller(who Person) trainer.Caller { return trainer.Caller{Scope: who.Server, Member: who.ID} }
+var ada, bob = commandstest.Ada, commandstest.Bob
 
-func bookmark(w *World, who Person) trainer.Bookmark {
+func caller(who commandstest.Person) trainer.Caller {
+	return trainer.Caller{Scope: who.Server, Member: who.ID}
+}
+
+func bookmark(w *commandstest.World, who commandstest.Person) trainer.Bookmark {
 	w.T.Helper()
 	b, err := w.Trainer.Bookmark(w.T.Context(), caller(who))
 	w.Must(err)
 	return b
 }
 
-func learning(w *World, asker Person, member store.ID) trainer.Learning {
+func learning(w *commandstest.World, asker commandstest.Person, member store.ID) trainer.Learning {
 	w.T.Helper()
 	l, err := w.Trainer.Learning(w.T.Context(), caller(asker), member)
 	w.Must(err)
 	return l
 }
 
-func lesson(number int) Options { return Options{"lesson": {Int: number}} }
+func lesson(number int) commandstest.Options { return commandstest.Options{"lesson": {Int: number}} }
 
 // answer presses the right answer on a page of the course, or the first wrong one.
-func answer(w *World, who Person, page Shown, right bool) Shown {
+func answer(w *commandstest.World, who commandstest.Person, page commandstest.Shown, right bool) commandstest.Shown {
 	w.T.Helper()
 	choices := bookmark(w, who).Current().Choices
 	for place, choice := range choices {
@@ -45,7 +49,7 @@ func answer(w *World, who Person, page Shown, right bool) Shown {
 }
 
 // pass answers rightly, if the page asks, and presses Next.
-func pass(w *World, who Person, page Shown) Shown {
+func pass(w *commandstest.World, who commandstest.Person, page commandstest.Shown) commandstest.Shown {
 	w.T.Helper()
 	if !page.Offers("Next") {
 		page = answer(w, who, page, true).Has("✅")
@@ -54,7 +58,7 @@ func pass(w *World, who Person, page Shown) Shown {
 }
 
 // finishLesson returns the last page of the lesson that is open.
-func finishLesson(w *World, who Person, page Shown) Shown {
+func finishLesson(w *commandstest.World, who commandstest.Person, page commandstest.Shown) commandstest.Shown {
 	w.T.Helper()
 	for !strings.Contains(page.Footer, "Lesson done") {
 		page = pass(w, who, page)
@@ -63,91 +67,91 @@ func finishLesson(w *World, who Person, page Shown) Shown {
 }
 
 func TestTheWholeCourse(t *testing.T) {
-	w := New(t)
-	page := w.Run(Ada, "learn", nil).Is("private")
+	w := commandstest.New(t)
+	page := w.Run(ada, "learn", nil).Is("private")
 	for i := range course.Lessons() {
 		page.Has(fmt.Sprintf("Lesson %d of 10", i+1)).Lacks("Course complete")
-		page = w.Click(Ada, finishLesson(w, Ada, page), "Next")
-		done := learning(w, Bob, Ada.ID)
+		page = w.Click(ada, finishLesson(w, ada, page), "Next")
+		done := learning(w, bob, ada.ID)
 		if done.LessonsDone != i+1 || done.Lessons != 10 {
 			t.Fatalf("after lesson %d: %+v", i+1, done)
 		}
 	}
 	page.Has("🎓 Course complete")
 	for _, solution := range course.Solutions() {
-		w.Click(Ada, page, solution.Language).Is("edit").Has("in "+solution.Language, "predictTheWinner")
+		w.Click(ada, page, solution.Language).Is("edit").Has("in "+solution.Language, "predictTheWinner")
 	}
-	rows := w.Click(Ada, page, "Test rows").Has("[0,0,7,6,5,6,1]", "Case 2: true", "Case 3: false")
-	w.Click(Ada, rows, "Continue").Has("Course complete")
-	w.Run(Ada, "learn", nil).Has("Course complete")
+	rows := w.Click(ada, page, "Test rows").Has("[0,0,7,6,5,6,1]", "Case 2: true", "Case 3: false")
+	w.Click(ada, rows, "Continue").Has("Course complete")
+	w.Run(ada, "learn", nil).Has("Course complete")
 }
 
 func TestAMissBringsACorrectionAndALikeQuestion(t *testing.T) {
-	w := New(t)
-	first := w.Run(Ada, "learn", lesson(3))
-	missed := answer(w, Ada, first, false).Has("❌", "Lesson 3 of 10")
+	w := commandstest.New(t)
+	first := w.Run(ada, "learn", lesson(3))
+	missed := answer(w, ada, first, false).Has("❌", "Lesson 3 of 10")
 	disabled := slices.DeleteFunc(slices.Clone(missed.Rows[0].Buttons), func(b chat.Button) bool { return !b.Disabled })
 	if missed.Offers("Next") || len(disabled) != 1 || !slices.Equal(missed.Row(), first.Row()) {
 		t.Fatalf("want another try on the same row, less the one choice:\n%v\n%v", missed, missed.Rows)
 	}
-	again := w.Click(Ada, answer(w, Ada, missed, true).Has("✅", "one more like it"), "Next").Has("Page 1 of")
+	again := w.Click(ada, answer(w, ada, missed, true).Has("✅", "one more like it"), "Next").Has("Page 1 of")
 	if slices.Equal(again.Row(), first.Row()) {
 		t.Fatalf("want a new row:\n%v", again)
 	}
-	w.Click(Ada, pass(w, Ada, again).Has("Page 2 of"), "Back").Has("Page 1 of")
+	w.Click(ada, pass(w, ada, again).Has("Page 2 of"), "Back").Has("Page 1 of")
 }
 
 func TestProgressIsTheSameEverywhere(t *testing.T) {
-	w := New(t)
-	page := pass(w, Ada, w.Run(Ada, "learn", lesson(6)))
+	w := commandstest.New(t)
+	page := pass(w, ada, w.Run(ada, "learn", lesson(6)))
 	w.Restart()
-	for _, server := range []store.ID{Guild, Guild + 1, 0} {
-		resumed := w.Run(Ada.In(server), "learn", nil)
+	for _, server := range []store.ID{commandstest.Guild, commandstest.Guild + 1, 0} {
+		resumed := w.Run(ada.In(server), "learn", nil)
 		if resumed.String() != page.String() {
 			t.Fatalf("in %d, want:\n%v\ngot:\n%v", server, page, resumed)
 		}
 	}
-	w.Run(Bob, "learn", nil).Has("Lesson 1 of 10", "Page 1 of")
+	w.Run(bob, "learn", nil).Has("Lesson 1 of 10", "Page 1 of")
 }
 
 func TestStaleAndStrangeClicksChangeNothing(t *testing.T) {
-	w := New(t)
-	open := w.Run(Ada, "learn", nil)
-	answered := answer(w, Ada, open, true)
-	next := w.Click(Ada, answered, "Next")
-	before := bookmark(w, Ada)
+	w := commandstest.New(t)
+	open := w.Run(ada, "learn", nil)
+	answered := answer(w, ada, open, true)
+	next := w.Click(ada, answered, "Next")
+	before := bookmark(w, ada)
 	for _, button := range slices.Concat(open.Rows[0].Buttons, answered.Enabled()[:2]) {
-		w.ClickID(Bob, button.ID).Refused("someone else")
-		if button.Label != "Lessons" && w.ClickID(Ada, button.ID).Is("edit").String() != next.String() {
+		w.ClickID(bob, button.ID).Refused("someone else")
+		if button.Label != "Lessons" && w.ClickID(ada, button.ID).Is("edit").String() != next.String() {
 			t.Errorf("%s did not redraw the page", button.ID)
 		}
 	}
-	w.ClickID(Ada, fmt.Sprintf("learn.next:%d:%d", Ada.ID, before.Step)).Has("Page 2 of")
-	w.ClickID(Ada, fmt.Sprintf("learn.answer:%d:%d:7", Ada.ID, before.Step)).Has("Page 2 of")
-	w.ClickID(Ada, fmt.Sprintf("learn.jump:%d:%d:11", Ada.ID, before.Step)).Refused("don't know")
-	w.ClickID(Ada, fmt.Sprintf("learn.solution:%d:5", Ada.ID)).Refused("don't know")
-	w.ClickID(Ada, "learn.open:11").Refused("lessons 1 to 10")
-	if bookmark(w, Ada) != before || bookmark(w, Bob).Step != 0 {
-		t.Errorf("the bookmark moved from %+v to %+v", before, bookmark(w, Ada))
+	w.ClickID(ada, fmt.Sprintf("learn.next:%d:%d", ada.ID, before.Step)).Has("Page 2 of")
+	w.ClickID(ada, fmt.Sprintf("learn.answer:%d:%d:7", ada.ID, before.Step)).Has("Page 2 of")
+	w.ClickID(ada, fmt.Sprintf("learn.jump:%d:%d:11", ada.ID, before.Step)).Refused("don't know")
+	w.ClickID(ada, fmt.Sprintf("learn.solution:%d:5", ada.ID)).Refused("don't know")
+	w.ClickID(ada, "learn.open:11").Refused("lessons 1 to 10")
+	if bookmark(w, ada) != before || bookmark(w, bob).Step != 0 {
+		t.Errorf("the bookmark moved from %+v to %+v", before, bookmark(w, ada))
 	}
 }
 
 func TestJumpingKeepsWhatIsDone(t *testing.T) {
-	w := New(t)
-	done := finishLesson(w, Ada, w.Run(Ada, "learn", lesson(2)))
-	list := w.Click(Ada, done, "Lessons").Has("✅ 2. Why greed fails", "⬜ 1. The rules", "1 of 10 lessons")
-	w.Click(Ada, list, "7. ").Is("edit").Has("Lesson 7 of 10")
-	w.ClickID(Ada, "learn.open:0").Is("private").Has("Lesson 7 of 10")
-	last := finishLesson(w, Ada, w.ClickID(Ada, "learn.open:10").Is("private"))
-	w.Click(Ada, last, "Practise").Is("private").Has("Margin = ?")
+	w := commandstest.New(t)
+	done := finishLesson(w, ada, w.Run(ada, "learn", lesson(2)))
+	list := w.Click(ada, done, "Lessons").Has("✅ 2. Why greed fails", "⬜ 1. The rules", "1 of 10 lessons")
+	w.Click(ada, list, "7. ").Is("edit").Has("Lesson 7 of 10")
+	w.ClickID(ada, "learn.open:0").Is("private").Has("Lesson 7 of 10")
+	last := finishLesson(w, ada, w.ClickID(ada, "learn.open:10").Is("private"))
+	w.Click(ada, last, "Practise").Is("private").Has("Margin = ?")
 
-	end := w.Click(Ada, last, "Next").Has("still to do: 1, 3, 4").Lacks("Course complete")
-	w.Click(Ada, end, "Next").Has("Lesson 1 of 10")
+	end := w.Click(ada, last, "Next").Has("still to do: 1, 3, 4").Lacks("Course complete")
+	w.Click(ada, end, "Next").Has("Lesson 1 of 10")
 }
 
 func TestATerminalGetsEveryFigureAsText(t *testing.T) {
-	w := New(t)
-	page := w.Run(Ada, "learn", lesson(course.TableLesson))
+	w := commandstest.New(t)
+	page := w.Run(ada, "learn", lesson(course.TableLesson))
 	if page.File == nil || !strings.Contains(page.File.Text(), "i=3") || !strings.Contains(page.File.Alt, page.File.Text()) {
 		t.Fatalf("want the table in text and in the alt text: %+v", page.File)
 	}
