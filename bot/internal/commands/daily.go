@@ -68,7 +68,7 @@ func dailyWelcome(round trainer.Round) string {
 	streak := round.Daily.Streak
 	return md.Lines(
 		"One try: call the winner, then play the winning side.",
-		md.When(streak.Days > 0, fmt.Sprintf("🔥 Finish it to keep your %d-day streak going.", streak.Days)),
+		md.When(streak.Days > 0, fmt.Sprintf("🔥 Your %d-day streak rides on it.", streak.Days)),
 		lapse(round.Daily.Lapsed),
 	)
 }
@@ -86,8 +86,12 @@ func dailyEarnings(round trainer.Round) string {
 	streak := round.Daily.Streak
 	reasons := md.Join(", ",
 		md.When(round.Solved, "the call"), md.When(trainer.Won(round.Round), "the win"), md.When(trainer.Flawless(round.Round), "best moves"))
+	points := md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints)) + md.When(reasons != "", " for "+reasons)
+	if round.Points == trainer.MaxDailyPoints {
+		points = md.Bold(fmt.Sprintf("🌟 A flawless day: %d of %[1]d points!", trainer.MaxDailyPoints))
+	}
 	return md.Lines(
-		md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints))+md.When(reasons != "", ": "+reasons),
+		points,
 		md.Dotted("🔥 Daily streak: "+strconv.Itoa(streak.Days), md.When(streak.Freezes > 0, md.Count(streak.Freezes, "freeze")+" in hand")),
 		md.When(round.FreezesSpent > 0, "🧊 You spent "+md.Count(round.FreezesSpent, "freeze")+" to keep your streak."),
 		md.When(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
@@ -119,10 +123,9 @@ func dailyStanding(status *trainer.DailyStatus) string {
 func dailyButtons(round trainer.Round, own []chat.Button) []chat.Row {
 	share := primary(about("Share", "share", round.ID))
 	share.Disabled = round.Shared
-	var onward []chat.Button
-	if due := round.Daily.ReviewsDue; due > 0 {
-		onward = append(onward, opener("Review ("+dueCount(due)+")", "review"))
+	onward := []chat.Button{opener("Predict", "predict"), opener("Rush", "rush")}
+	if round.Daily.ReviewsDue > 0 {
+		onward = []chat.Button{opener("Review ("+dueCount(round.Daily.ReviewsDue)+")", "review"), opener("Predict", "predict")}
 	}
-	onward = append(onward, opener("Predict", "predict"), opener("Rush", "rush"))
 	return []chat.Row{chat.Buttons(append([]chat.Button{share}, own...)...), chat.Buttons(onward...)}
 }

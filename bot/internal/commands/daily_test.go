@@ -17,7 +17,7 @@ func TestDailyAndItsShare(t *testing.T) {
 		w.Run(mod, "puzzle add", options{"numbers": {Text: numbers}, "date": {Text: w.Now.Format(time.DateOnly)}})
 		w.Run(ada, "daily", nil).Is("private")
 		midnight := fmt.Sprintf("<t:%d:R>", w.Now.Truncate(day).Add(day).Unix())
-		end := w.Daily(ada).Has("Flawless! You won", "Your call: ✅", "30 of 30", "first to finish", midnight)
+		end := w.Daily(ada).Has("You won", "A flawless day", "Your call: ✅", "30 of 30", "first to finish", midnight)
 		w.Lose(ada, end.Press(end.Button("Share")))
 		share := w.Click(ada, end, "Share").Is("public").Has("Predict the Winner", "won", "Call ✅\nGame 🟩🟩\n").Lacks("Player", "[")
 		w.Click(ada, end, "Share").Is("edit")

@@ -105,8 +105,8 @@ func (s subject) pages() []page {
 
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
 	row := s.game.Row
-	m := chat.Message{Title: screen.Verdict(row.Winner()) + " with perfect play", Colour: screen.Neutral, Rows: s.buttons(p)}
-	var text string
+	m := chat.Message{Title: screen.Verdict(row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
+	var told lesson.Section
 	var picture chart.Picture
 	var err error
 	switch p {
@@ -114,34 +114,40 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 		m.Text = md.Lines(quietRow(row), section(lesson.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
 		return screen.WithBoard(studio, m, puzzles.Perfect(row), 0)
 	case gamePage:
-		m.Title, text = "How the game went", s.story()
+		m.Title, told = "", s.story()
 		picture, err = studio.Lead(ctx, s.game, s.you, "Your")
 	case tablePage:
-		text = section(lesson.Recurrence(row))
+		told = lesson.Recurrence(row)
 		picture, err = studio.Solution(ctx, row)
 	case byHandPage:
-		text = section(lesson.ByHand(row))
+		told = lesson.ByHand(row)
 		picture, err = studio.Folds(ctx, row)
 	}
-	m.Text, m.File = md.Lines(quietRow(row), text), screen.Attach("explanation", picture)
+	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach("explanation", picture)
 	return m, err
 }
 
-// story grades the member's moves, and explains the game where it was decided.
-func (s subject) story() string {
+// story explains the game where it was decided, and grades the member's moves.
+func (s subject) story() lesson.Section {
 	own := trainer.Choices(store.Round{Game: s.game, Side: s.you})
-	graded := md.When(len(own) > 0, md.Lines("Your moves: "+marks(own), md.Small("🟩 best · 🔶 gave up points · 🔻 gave up the win")))
+	story := lesson.Section{
+		Title: "No blunder",
+		Text:  md.Lines(quietRow(s.game.Row), fmt.Sprintf("The row was %v's from the start, and no move changed that.", s.game.Row.Winner())),
+	}
 	blunder := trainer.LastBlunder(s.game)
-	if blunder >= 0 {
-		seats := md.When(s.origin == aDuel, "You were "+s.you.String()+".")
-		return md.Lines(section(lesson.Blunder(s.game, blunder, s.origin == aRound)), seats, graded)
-	}
-	story := fmt.Sprintf("The row was %v's from the start, and no move changed that.", s.game.Row.Winner())
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
-	if inaccuracy >= 0 {
-		story += " You " + slip(own[inaccuracy]) + "."
+	switch {
+	case blunder >= 0:
+		story = lesson.Blunder(s.game, blunder, s.origin == aRound)
+	case inaccuracy >= 0:
+		story.Text += " You " + slip(own[inaccuracy]) + "."
 	}
-	return md.Lines(story, graded)
+	story.Text = md.Lines(
+		story.Text,
+		md.When(s.origin == aDuel, "You were "+s.you.String()+"."),
+		md.When(len(own) > 0, md.Lines("Your moves: "+marks(own), md.Small("🟩 best · 🔶 gave up points · 🔻 gave up the win"))),
+	)
+	return story
 }
 
 func (s subject) buttons(current page) []chat.Row {

@@ -36,7 +36,7 @@ func yourCall(round store.Round) string {
 	if round.Call == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Your call: %s It is %v's row.", screen.Mark(trainer.CalledRight(round)), round.Game.Row.Winner())
+	return fmt.Sprintf("Your call: %s The row is %v's.", screen.Mark(trainer.CalledRight(round)), round.Game.Row.Winner())
 }
 
 func goal(round trainer.Round) string {
@@ -79,7 +79,7 @@ func resultScreen(round trainer.Round) chat.Message {
 	m := chat.Message{Title: fmt.Sprintf("You lost, %d to %d", own, solvers), Colour: screen.Colour(won)}
 	switch {
 	case round.Points == trainer.MaxDailyPoints:
-		m.Title, m.Colour = fmt.Sprintf("🌟 Flawless! You won, %d to %d", own, solvers), screen.Gold
+		m.Title, m.Colour = fmt.Sprintf("🌟 You won, %d to %d", own, solvers), screen.Gold
 	case won:
 		m.Title = fmt.Sprintf("You won, %d to %d", own, solvers)
 	case !game.Over():

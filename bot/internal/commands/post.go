@@ -19,7 +19,7 @@ func PostMessage(studio *chart.Studio, post trainer.Post) (chat.Message, error) 
 	m := chat.Message{
 		Content:    md.When(post.Role != 0, "<@&"+post.Role.String()+">"),
 		PingRole:   post.Role,
-		Title:      md.Dotted(trainer.DailyName(daily.Number), whoWins),
+		Title:      md.Dotted(trainer.DailyName(daily.Number), "Who wins?"),
 		Text:       md.Lines(quietRow(daily.Row), "Call it, then beat the solver: press **Play**, or use "+chat.Mention("daily")+"."),
 		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(daily.Day)),
 		Colour:     screen.Neutral,

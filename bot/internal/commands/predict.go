@@ -46,7 +46,7 @@ func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func questionScreen(round trainer.Round) chat.Message {
 	return chat.Message{
-		Title:  whoWins,
+		Title:  "Who wins" + md.When(round.Heading == "", " with perfect play") + "?", // a phone has no room for both
 		Text:   md.Lines(quietRow(round.Game.Row), md.When(round.Novice, rules), dailyWelcome(round)),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{seatButtons("call.", round.ID)},

@@ -19,7 +19,7 @@ import (
 // the buttons here are ones that those sent. None of them ever changes: a release
 // with a new format adds fixtures of its own.
 
-func fixture(t *testing.T, name string) []byte {
+func fixture(t testing.TB, name string) []byte {
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +27,7 @@ func fixture(t *testing.T, name string) []byte {
 	return data
 }
 
-func sqliteFixture(t *testing.T, format string) string {
+func sqliteFixture(t testing.TB, format string) string {
 	path := testdb.SQLite(t)
 	if err := os.WriteFile(path, fixture(t, format+".db"), 0o600); err != nil {
 		t.Fatal(err)
@@ -63,7 +63,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.Run(ada, "review", nil).Has("1 due")
 		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duels 1662?")
 
-		w.ClickID(ada, "explain:2119787861770240000").Has("wins with perfect play")
+		w.ClickID(ada, "explain:2119787861770240000").Has(" wins", "Player 1: ")
 		w.ClickID(ada, "prove:2119787861770240000").Has("You are Player")
 		w.ClickID(ada, "call.1:2120151226908672000").Has("✅", "Answer streak: 1")
 		w.ClickID(ada, "next:2119787861770240000").Has("Who wins")

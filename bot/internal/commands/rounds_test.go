@@ -80,7 +80,7 @@ func TestSolve(t *testing.T) {
 	w := commandstest.New(t)
 	solved := w.Run(ada, "solve", typed("numbers", "0 0 7 6 5 6 1")).Is("private").Has("Player 2 wins")
 	w.Restart()
-	w.Click(ada, solved, "By hand").Is("edit").Has("`[0, 0, 7, 6, 5, 6, 1]`")
+	w.Click(ada, solved, "By hand").Is("edit").Has("By hand · Player 2 wins")
 	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(8*day)))
 	w.Click(ada, solved, "Table").Refused("/solve again")
 	w.Run(ada, "solve", typed("numbers", strings.Repeat("1 2 ", 1500))).Has("Player 1 wins", "…", "3000 numbers")

@@ -63,7 +63,7 @@ func TestQuiz(t *testing.T) {
 	}
 	revealed := after(w, time.Hour, quiz).Has(screen.Verdict(winner), "200 of 201", "(3.0 s)", " + ")
 	w.Click(bob, quiz, "Player 1").Refused("closed")
-	w.Click(bob, w.Click(bob, revealed, "Explain").Is("private"), "Table").Has(quiz.Row().String())
+	w.Click(bob, w.Click(bob, revealed, "Explain").Is("private"), "Table").Has(screen.Verdict(winner), "d[")
 
 	w.Click(bob, revealed, "Another round").Is("edit").Lacks(quiz.Row().String())
 	third := w.Click(bob, after(w, time.Hour, quiz).Has("Nobody answered"), "Another round")

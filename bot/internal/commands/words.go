@@ -15,10 +15,7 @@ import (
 
 // The pieces of text that several screens share.
 
-const (
-	whoWins = "Who wins with perfect play?"
-	rules   = "Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties."
-)
+const rules = "Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties."
 
 // quietRow is the row for copying, on a screen that has its board.
 func quietRow(row puzzles.Row) string { return md.Small(screen.Row(row)) }
