@@ -31,22 +31,57 @@ linters:
           allow: [$gostd]
         puzzles:
           files: ["**/puzzles/*.go", "!$test"]
-          allow: [$gostd, golang.org/x/text, predictbot/solver]
+          allow: [$gostd, golang.org/x/text, github.com/xuri/excelize/v2, predictbot/internal/text, predictbot/solver]
         store:
           files: ["**/store/*.go"]
           deny:
             - pkg: predictbot/bot
-              desc: the store holds no rules
+              desc: the store is below the bot
             - pkg: predictbot/solver
-              desc: the store holds no rules
+              desc: the store plays no games
+        pure:
+          files: ["**/deal/*.go", "**/lesson/*.go", "**/course/*.go", "**/drill/*.go", "**/exercise/*.go", "!$test"]
+          allow: [$gostd, predictbot/bot/internal/exercise, predictbot/bot/internal/lesson, predictbot/bot/internal/md, predictbot/puzzles, predictbot/solver]
         trainer:
           files: ["**/trainer/*.go", "!$test"]
-          allow: [$gostd, predictbot/bot/internal/glicko, predictbot/puzzles, predictbot/solver, predictbot/store]
+          allow:
+            - $gostd
+            - predictbot/bot/internal/course
+            - predictbot/bot/internal/deal
+            - predictbot/bot/internal/drill
+            - predictbot/bot/internal/exercise
+            - predictbot/bot/internal/glicko
+            - predictbot/puzzles
+            - predictbot/solver
+            - predictbot/store
+        dispatch:
+          files: ["**/dispatch/*.go", "**/screen/*.go"]
+          deny:
+            - pkg: predictbot/bot/internal/commands
+              desc: the dispatcher and the shared screens know no command
+        carriers:
+          files: ["**/gateway/*.go", "**/rest/*.go", "**/console/*.go", "!$test"]
+          deny:
+            - pkg: predictbot/bot/internal/commands
+              desc: a carrier knows only package chat
+            - pkg: predictbot/bot/internal/dispatch
+              desc: a carrier knows only package chat
+            - pkg: predictbot/bot/internal/trainer
+              desc: a carrier knows only package chat
+        carried:
+          files: ["**/commands/**/*.go", "**/commands/*.go", "**/dispatch/*.go", "**/scheduler/*.go", "**/screen/*.go", "!$test"]
+          deny:
+            - pkg: predictbot/bot/internal/console
+              desc: commands know a carrier only through package chat
+            - pkg: predictbot/bot/internal/gateway
+              desc: commands know a carrier only through package chat
+            - pkg: predictbot/bot/internal/rest
+              desc: commands know a carrier only through package chat
         discord:
-          files: [$all, "!**/gateway/*.go"]
+          files: [$all, "!**/gateway/*.go", "!**/rest/*.go"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
-              desc: only the gateway knows discordgo
+              desc: only the gateway and the REST client know discordgo
   exclusions:
     presets: [std-error-handling]
 
