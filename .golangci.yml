@@ -41,7 +41,15 @@ linters:
               desc: the store plays no games
         pure:
           files: ["**/deal/*.go", "**/lesson/*.go", "**/course/*.go", "**/drill/*.go", "**/exercise/*.go", "!$test"]
-          allow: [$gostd, predictbot/bot/internal/exercise, predictbot/bot/internal/lesson, predictbot/bot/internal/md, predictbot/puzzles, predictbot/solver]
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - predictbot/bot/internal/drill
+            - predictbot/bot/internal/exercise
+            - predictbot/bot/internal/lesson
+            - predictbot/bot/internal/md
+            - predictbot/puzzles
+            - predictbot/solver
         trainer:
           files: ["**/trainer/*.go", "!$test"]
           allow:

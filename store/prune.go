@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"predictbot/puzzles"
@@ -65,10 +66,11 @@ func (s *Store) pruneSome(ctx context.Context, t table, stale string) (more bool
 		return false, err
 	}
 
-	remove := `DELETE FROM ` + t.name + ` WHERE scope = $1 AND ` + stale
+	conditions := []string{`scope = $1`, stale}
 	for i, column := range splitColumns(t.key) {
-		remove += fmt.Sprintf(` AND %s = $%d`, column, i+2)
+		conditions = append(conditions, fmt.Sprintf(`%s = $%d`, column, i+2))
 	}
+	remove := `DELETE FROM ` + t.name + ` WHERE ` + strings.Join(conditions, ` AND `)
 	for scope, keys := range keys {
 		for batch := range slices.Chunk(keys, batchRows) {
 			if err := s.Update(ctx, scope, func(tx *Tx) error { return tx.execEach(remove, batch) }); err != nil {

@@ -92,10 +92,10 @@ func duelStakes(d trainer.Duel) string {
 func duelResultScreen(d trainer.Duel) chat.Message {
 	winner, loser := md.Name(d.Seated(d.Winner).Name), md.Name(d.Seated(d.Winner.Other()).Name)
 	ending := winner + " beat " + loser
-	switch {
-	case d.State == store.DuelResigned:
+	switch d.State {
+	case store.DuelResigned:
 		ending += ", who resigned."
-	case d.State == store.DuelTimedOut:
+	case store.DuelTimedOut:
 		ending += ", who ran out of time."
 	default:
 		ending += md.When(d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second), " on the tie") + "."
