@@ -71,6 +71,12 @@ func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
 // ShrinkScope removes a small batch of what is in the scope, and reports whether
 // that was the last. The server's record goes in the last.
 func (tx *Tx) ShrinkScope() (done bool, err error) {
+	// Rounds are most of a scope. In the order of time they lie together on disk,
+	// where one member's are scattered, so this order writes far fewer pages.
+	rows, err := tx.change(`DELETE FROM rounds` + table{name: "rounds", key: "id"}.batch(`scope = $1 AND finished_at > 0 ORDER BY finished_at`))
+	if err != nil || rows == batchRows {
+		return false, err
+	}
 	for _, t := range tables {
 		rows, err := tx.change(`DELETE FROM ` + t.name + t.batch(`scope = $1`))
 		if err != nil || rows == batchRows {
