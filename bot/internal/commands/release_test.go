@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/testdb"
@@ -78,6 +79,44 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.Wait(7 * day)
 		w.Work()
 		w.Run(ada, "stats", nil).Has("1 week won")
+	})
+}
+
+func TestFormat2PlaysOn(t *testing.T) {
+	inEveryForm(t, "format2", func(w *commandstest.World) {
+		w.Now = time.Date(2031, 1, 13, 12, 1, 0, 0, time.UTC)
+		w.Run(mod, "settings", nil).Has("<#5>", "18:30", "Europe/Berlin")
+		w.Run(mod, "reward list", nil).Has("<@&77>")
+		w.Run(mod, "moderate log", nil).Has("Hid a member from the boards: Bob", "Added “Café”")
+		w.Run(mod, "moderate report", nil).Has("2 members finished 5 rounds")
+		w.Run(ada, "stats", nil).Has("Points: 60", "1 week won", "Best rush: 1", "Drills: cell 0%", "a flawless Sunday")
+		w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Ada · 30")
+		w.Run(ada, "remind", nil).Has("19:00", "Europe/Berlin")
+		w.Run(ada, "learn", nil).Has("Lesson 2 of")
+		w.Call(ada, w.Run(ada, "predict", typed("level", "easy")), true).Has("owed")
+
+		w.ClickID(ada, "call.1:2122324727824384000").Has("Score: 2")
+		w.ClickID(ada, "call.1:2122324660715520000").Has("parity")
+		w.ClickID(ada, "drill.answer:101:0:3:0").Has("of 2 right")
+		w.ClickID(ada, "study:2122324664909824000:3:2").Has("the corner is 222")
+		w.PlayOut(bob, w.ClickID(bob, "take.left:2122324698464256000:0"), puzzles.Perfect).Has("You won")
+		w.ClickID(bob, "duel.take.left:2122324702658560000:0").Has("Player 2 to move", "easy")
+		w.ClickID(mod, "undo:2122324618772480000")
+		w.Run(mod, "puzzle list", nil).Has("Café").Lacks("Pi day")
+
+		quiz := shown{ID: 2122324715241472000}
+		after(w, 2*time.Minute, quiz).Has("Round 1 of 2", "#1 Ada · 1")
+		after(w, time.Minute, quiz).Has("Round 2 of 2")
+		expectDMs(w, 14, "18:00", 1)[0].Has("2-day streak")
+		w.Publisher.Posts(5)[0].Has("Daily #3")
+
+		champion := chat.Grant{Server: commandstest.Guild, Member: ada.ID, Role: commandstest.Reward}
+		w.Publisher.Held[champion] = true
+		w.Wait(14 * day)
+		w.Work()
+		if w.Publisher.Held[champion] {
+			w.T.Error("the role that was given is not taken back")
+		}
 	})
 }
 

@@ -79,23 +79,24 @@ func TestOpeningsAreShortCloseAndVaried(t *testing.T) {
 
 func TestRushClimbsFromThreeNumbersToExpert(t *testing.T) {
 	random := seeded()
-	var shortest, rank int // at the step before
+	shortest := 0 // at the step before
 	for answered := range 22 {
-		var level puzzles.Level
 		var lengths []int
-		rows := sample(t, 150, func() (row puzzles.Row) {
-			row, level = Rush(random, answered)
+		rows := sample(t, 150, func() puzzles.Row {
+			row := Rush(random, answered)
 			lengths = append(lengths, len(row))
 			return row
 		})
 		expectBothVerdictsAtEachLength(t, rows)
-		if slices.Min(lengths) < shortest || slices.Index(levels, level) < rank {
-			t.Errorf("after %d answers the rows get easier: %s, from %d numbers", answered, level, slices.Min(lengths))
+		if slices.Min(lengths) < shortest || answered == 0 && slices.Max(lengths) != 3 {
+			t.Errorf("after %d answers the rows have %d to %d numbers", answered, slices.Min(lengths), slices.Max(lengths))
 		}
-		if answered == 0 && slices.Max(lengths) != 3 || (level == puzzles.Expert) != (answered >= 19) {
-			t.Errorf("after %d answers the rows are %s, of up to %d numbers", answered, level, slices.Max(lengths))
+		shortest = slices.Min(lengths)
+
+		isExpert := slices.Equal(Rush(seeded(), answered), puzzles.NewPrediction(seeded(), puzzles.Expert))
+		if isExpert != (answered >= 19) {
+			t.Errorf("after %d answers, expert is %v", answered, isExpert)
 		}
-		shortest, rank = slices.Min(lengths), slices.Index(levels, level)
 	}
 }
 

@@ -53,6 +53,13 @@ func TestMentionsGetTheirCommandsIDs(t *testing.T) {
 	}
 }
 
+func TestAPostscriptFollowsThePictureInAnEmbedOfItsOwn(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Title: "Daily", File: &chat.File{Name: "board.png", Data: []byte{1}, Alt: "Coins"}, Postscript: "Yesterday"})
+	if len(m.Embeds) != 2 || m.Embeds[1].Description != "Yesterday" {
+		t.Fatalf("%+v", m.Embeds)
+	}
+}
+
 func BenchmarkEncodeAReplyWithABoard(b *testing.B) {
 	app := newRig(b).app
 	m := chat.Message{

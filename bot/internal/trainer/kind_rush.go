@@ -64,8 +64,7 @@ func (a *action) startRush(Wanted) (Round, error) {
 
 func (a *action) dealRush(answered int) (store.Round, error) {
 	row, err := a.deal(strconv.Itoa(answered), func(random *rand.Rand) puzzles.Row {
-		row, _ := deal.Rush(random, answered)
-		return row
+		return deal.Rush(random, answered)
 	})
 	return store.Round{Mode: store.ModePredict, Source: SourceRush, Game: puzzles.Game{Row: row}}, err
 }

@@ -115,14 +115,23 @@ func (t *Trainer) PrepareNudge(ctx context.Context, c Claim, now time.Time) (Nud
 			return Nudge{}, err
 		}
 		idle, err = a.isIdle(r)
-		if err != nil || idle || now.Sub(c.DueAt) > reminderLife || !a.server.LeftAt.IsZero() {
+		if err != nil || idle || !a.server.LeftAt.IsZero() {
 			return Nudge{}, err
 		}
 		zone, err := t.zone(r.Zone)
 		if err != nil {
 			return Nudge{}, err
 		}
-		return a.nudge(r, puzzles.DateOf(c.DueAt.In(zone)))
+		// After an outage the task may be days old, so the latest day that is due counts.
+		own := calendar{zone: zone}
+		day := own.day(now)
+		if own.at(day, r.Minute).After(now) {
+			day--
+		}
+		if now.Sub(own.at(day, r.Minute)) > reminderLife {
+			return Nudge{}, nil
+		}
+		return a.nudge(r, day)
 	})
 	if err != nil || nudge.Member != 0 {
 		return nudge, err

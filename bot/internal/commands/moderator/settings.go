@@ -45,7 +45,8 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		Title: "Settings" + md.When(len(r.Options) > 0, " saved"),
 		Text: md.Paragraphs(settingsText(s), warnings, nextPostText(r, s),
 			md.When(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice."),
-			md.When(changes.Moderators != nil && *changes.Moderators != 0, integrationsNote)),
+			md.When(changes.Moderators != nil && *changes.Moderators != 0, integrationsNote),
+			furtherCommands()),
 		Colour: screen.Neutral,
 	}
 	if warnings != "" || s.Schedule.Paused != "" {
@@ -56,6 +57,11 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 const integrationsNote = "**One more step:** Discord hides /puzzle and /moderate from members without Timeout Members. " +
 	"Allow both for the role in Server Settings, under Integrations."
+
+func furtherCommands() string {
+	return "Change these with " + chat.Mention("settings") + ". Choose your own dailies with " + chat.Mention("puzzle import") +
+		", and give roles with " + chat.Mention("reward add") + "."
+}
 
 func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
 	role := func(v chat.Value) *store.ID {
