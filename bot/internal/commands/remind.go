@@ -158,7 +158,7 @@ func NudgeMessage(n trainer.Nudge) chat.Message {
 	}
 	return chat.Message{
 		Title:  "⏰ " + waiting,
-		Text:   md.Sentences(stake, "The day ends "+md.Relative(n.EndsAt)+md.When(n.Scope != n.Member, " in <#"+n.Channel.String()+">")+"."),
+		Text:   md.Sentences(stake, md.When(n.Scope != n.Member, "Play it in <#"+n.Channel.String()+">."), "The day ends "+md.Relative(n.EndsAt)+"."),
 		Colour: screen.Neutral,
 		Rows:   dmButtons(n.Scope, n.Member, n.Channel, int64(n.Day)),
 	}

@@ -92,10 +92,11 @@ func showRewards(ctx context.Context, r *dispatch.Request, title, note string) (
 		lines = append(lines, md.Dotted(fmt.Sprintf("<@&%v> for %s", reward.Role, trainer.Deed(reward)), pauseText(obstacle)))
 	}
 	delete(obstacles, "")
+	advice := "Change these with " + chat.Mention("reward add") + " and " + chat.Mention("reward remove") + "."
 	if len(rewards) == 0 {
-		lines = append(lines, "There are no rewards. Add one with "+chat.Mention("reward add")+".")
+		advice = "There are no rewards. Add one with " + chat.Mention("reward add") + "."
 	}
-	m := chat.Message{Title: title, Text: md.Paragraphs(note, md.Lines(lines...), remedies(obstacles)), Colour: screen.Colour(len(obstacles) == 0)}
+	m := chat.Message{Title: title, Text: md.Paragraphs(note, md.Lines(lines...), remedies(obstacles), advice), Colour: screen.Colour(len(obstacles) == 0)}
 	if len(obstacles) > 0 {
 		m.Rows = []chat.Row{chat.Buttons(chat.Button{Label: "Invite me with Manage Roles", URL: r.Publisher.Invite(chat.Posting | chat.ManageRoles)})}
 	}
