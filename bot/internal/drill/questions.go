@@ -43,7 +43,8 @@ func anyCellQuestion(d exercise.Dice, s size) exercise.Question {
 
 func cellQuestion(d exercise.Dice, row puzzles.Row, cell exercise.Cell) exercise.Question {
 	q := exercise.CellQuestion(d, row, cell)
-	q.Given = fmt.Sprintf("The marked cell is the mover's lead on `a[%d]` to `a[%d]`. An end is worth its number, minus the lead of what it leaves.", cell.I, cell.J)
+	q.Given = fmt.Sprintf("The marked cell is the lead on `a[%d]` to `a[%d]`: the mover's total minus the other's. "+
+		"An end is worth its number, minus the lead of what it leaves. Keep the larger.", cell.I, cell.J)
 	q.Ask = fmt.Sprintf("`%v = ?`", cell)
 	return q
 }
@@ -73,9 +74,14 @@ func marginQuestion(d exercise.Dice, s size) exercise.Question {
 		Ask:     "`Margin = ?`",
 		Figure:  exercise.Board{Game: puzzles.Game{Row: row}},
 		Choices: d.Numbers(step.Lead, append([]exercise.Mistake{greedyPlay(row)}, step.Mistakes()...)...),
-		Working: exercise.CellWorking(row, corner),
+		Working: cornerWorking(row),
 		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
 	}
+}
+
+// cornerWorking solves a whole row for a question that showed no table, so it first says what a cell is.
+func cornerWorking(row puzzles.Row) string {
+	return "In the table, `d[i][j]` is the mover's lead on `a[i]` to `a[j]`.\n" + exercise.CellWorking(row, exercise.Corner(row))
 }
 
 func greedyPlay(row puzzles.Row) exercise.Mistake {
@@ -96,12 +102,12 @@ func moveQuestion(d exercise.Dice, s size) exercise.Question {
 	_, worse := step.Ranked()
 	return exercise.Question{
 		Row:    row,
-		Given:  "It is your move. One end gives you a larger lead than the other.",
+		Given:  "It is your move. With perfect play, one end gives you a larger lead: your total minus your opponent's.",
 		Ask:    "Which end is best?",
 		Figure: exercise.Board{Game: puzzles.Game{Row: row}},
 		Choices: step.Moves(fmt.Sprintf("That leaves `%v`, where your opponent's lead is %d. The other end is %d better.",
 			worse.Rest, worse.Theirs, step.Lead-worse.Lead)),
-		Working: exercise.CellWorking(row, corner),
+		Working: cornerWorking(row),
 		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
 	}
 }

@@ -113,7 +113,7 @@ func (s Step) reversed() Mistake {
 func (s Step) opponentForgotten() Mistake {
 	o, _ := s.by(func(o, _ Option) int64 { return o.Taken })
 	return Mistake{o.Taken, fmt.Sprintf(
-		"That is only the larger end. Take the %d and your opponent leads by %d on the rest, which you must subtract.", o.Taken, o.Theirs)}
+		"That is only the larger end. After the %d, your opponent's lead on the rest is %d, which you must subtract.", o.Taken, o.Theirs)}
 }
 
 func (s Step) wrongSign() Mistake {
