@@ -106,6 +106,40 @@ func TestMostPagesAskAndTheLastSumsUp(t *testing.T) {
 	}
 }
 
+// said returns all the sentences that a page can show.
+func said(p Page) string {
+	texts := []string{p.Teach, p.Given, p.Ask, p.Working}
+	for _, c := range p.Choices {
+		texts = append(texts, c.Text, c.Correction)
+	}
+	return lines(texts...)
+}
+
+func TestATermIsTaughtWhereItIsFirstUsed(t *testing.T) {
+	terms := []string{
+		"greedy", "mover", "lead", "worth", "margin", "part", "recursion", "base case", "tree", "recurrence", "memo", "key", "space",
+		"line", "source", "diagonal", "verdict", "rolling line", "slot", "pass", "parity", "peak", "valley", "fold", "LeetCode",
+	}
+	for seed := range int64(6) { // enough for every variant of a page
+		var pages []Page
+		for l, lesson := range Lessons() {
+			for p := range lesson.Pages() {
+				pages = append(pages, Progress{Lesson: l + 1, Page: p, Seed: seed}.Current())
+			}
+		}
+		for _, term := range terms {
+			used := regexp.MustCompile(`(?i)\b` + term + `s?\b`)
+			first := slices.IndexFunc(pages, func(p Page) bool { return used.MatchString(said(p)) })
+			if first < 0 {
+				t.Fatalf("no page says %q", term)
+			}
+			if !strings.Contains(pages[first].Teach, "**"+term) {
+				t.Errorf("%q is first used on the page %q, which doesn't teach it in bold", term, pages[first].Heading)
+			}
+		}
+	}
+}
+
 func TestAThemeLeadsToItsLesson(t *testing.T) {
 	for theme, word := range map[puzzles.Theme]string{
 		puzzles.Tie: "tie", puzzles.GreedyTrap: "greedy", puzzles.PoisonedNeighbour: "uncovers", puzzles.EvenLength: "even length",

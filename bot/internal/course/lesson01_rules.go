@@ -64,13 +64,13 @@ func twoNumbers(d dice) Page {
 	larger, smaller := slices.Max(row), slices.Min(row)
 	return Page{
 		Heading: "Two numbers",
-		Teach:   "Now there is a choice. To play **perfectly** is to make the choice that leaves you best off when the game ends.",
+		Teach:   "Now there is a choice. To play **perfectly** is to make the choice that gives you the largest total when the game ends.",
 		Question: question{
 			Row: row, Figure: board(row),
 			Ask: "With perfect play, how does it end?",
 			Choices: d.Shuffled(
 				right(score(puzzles.Perfect(row))),
-				wrong(fmt.Sprintf("%d to %d", smaller, larger), "That has Player 1 taking the %d. Both ends are open, and the %d is worth more.", smaller, larger),
+				wrong(fmt.Sprintf("%d to %d", smaller, larger), "That has Player 1 taking the %d. Both ends are open, and the %d is larger.", smaller, larger),
 				wrong(fmt.Sprintf("%d to 0", sum(row)), "A turn takes one number. After the %d it is Player 2's turn, and the %d is theirs.", larger, smaller),
 			),
 			Working: fmt.Sprintf("Player 1 takes the %d and leaves the %d. Of two numbers, the player to move gets the larger.", larger, smaller),
@@ -84,10 +84,10 @@ func threeNumbers(d dice) Page {
 	larger, smaller := slices.Max(row[1:]), slices.Min(row[1:])
 	return Page{
 		Heading: "Three numbers",
-		Teach:   "Player 2 plays perfectly too. Never count on their help: whatever you leave, they make the most of it.",
+		Teach:   "Put yourself in Player 1's place. Player 2 plays perfectly too, so never count on their help: whatever you leave, they make the most of it.",
 		Question: question{
 			Row: row, Figure: exercise.Board{Game: puzzles.Game{Row: row}.Take(solver.Left)},
-			Given: fmt.Sprintf("Player 1 takes the left %d, and Player 2 replies.", row[0]),
+			Given: fmt.Sprintf("Say Player 1 takes the left %d, and Player 2 replies.", row[0]),
 			Ask:   "What is Player 1's final total?",
 			Choices: d.Numbers(game.Total(puzzles.First),
 				mistake(row[0]+larger, "That needs Player 2 to take the %d and leave you the %d. They won't.", smaller, larger),

@@ -102,7 +102,7 @@ func theSameGame(d dice) Page {
 			Choices: d.Numbers(mover,
 				mistake(other, "That is what Player 1 gets from `%v`. Player 2 starts there, and so takes two of the three.", rest),
 				mistake(playedFrom(rest, worse.End).Total(puzzles.First), "That starts with the %d. Player 2 does better with the other end.", worse.Taken),
-				mistake(sum(rest)-int64(slices.Min(rest)), "That leaves Player 1 the %d. But Player 1 has the next turn, and takes the larger of what is left.", slices.Min(rest)),
+				mistake(sum(rest)-int64(slices.Min(rest)), "That has Player 1 settling for the %d. But after Player 2's move, Player 1 takes the larger of the last two.", slices.Min(rest)),
 				mistake(sum(rest), "That is all of `%v`. Player 1 has a turn in between.", rest),
 			),
 			Working: fmt.Sprintf("Whoever starts on `%v` collects %d, and the other player %d. It makes no difference that the starter is called Player 2.", rest, mover, other),

@@ -22,7 +22,7 @@ func oneForTwo(d dice) Page {
 	return Page{
 		Heading: "One number for two",
 		Teach: paragraphs(
-			"Only the gap between the totals decides who wins, so keep only the gap.",
+			"The gap between the totals decides who wins. And what one player doesn't get, the other does, so the best total is also the best gap. Keep only the gap.",
 			"The **mover** is the player whose turn it is. A row's **lead** is the mover's total minus the other's, with perfect play. "+
 				"It is negative if the mover ends up behind.",
 		),
@@ -47,7 +47,7 @@ func whoeverMoves(d dice) Page {
 	return Page{
 		Heading: "Whoever moves",
 		Teach: "A lead belongs to the **row**, not to a player. It counts only the numbers in that row, " +
-			"and is seen by whoever moves there. What was taken earlier can't change the best way to play what is left.",
+			"from the side of whoever moves there. What was taken earlier can't change the best way to play what is left.",
 		Question: question{
 			Row:   row,
 			Given: "This is what is left of a game, and it is Player 2's turn.",
@@ -78,21 +78,21 @@ func whySubtract(d dice) Page {
 				fmt.Sprintf("= %d - (%d - %d)", o.Taken, theirs, yours),
 				fmt.Sprintf("= %s", o.Working()),
 			),
-			fmt.Sprintf("That `%d - %d` is just the lead of `%v`. It is *their* lead, so it counts against you:", theirs, yours, o.Rest),
+			fmt.Sprintf("That `%d - %d` is just the lead of `%v`. It is *their* lead, so it counts against you. Call the result what that end is **worth**:", theirs, yours, o.Rest),
 			"",
-			"**your lead = what you take − the lead of what you leave**",
+			"**what you take − the lead of what you leave**",
 		),
 	}
 }
 
-// takingLeft asks for the lead after the left end, given the lead of the rest.
+// takingLeft asks what the left end is worth, given the lead of the rest.
 func takingLeft(d dice, row puzzles.Row) question {
 	o := exercise.StepOn(row).Left
 	theirs, yours := totals(puzzles.Perfect(o.Rest))
 	return question{
 		Row: row, Figure: exercise.Board{Game: puzzles.Game{Row: row}.Take(solver.Left)},
 		Given: fmt.Sprintf("You take the left %d. The lead of `%v` is %d.", o.Taken, o.Rest, o.Theirs),
-		Ask:   "What is your lead in the end?",
+		Ask:   "What is that end worth to you?",
 		Choices: d.Numbers(o.Lead,
 			mistake(o.Taken+o.Theirs, "That is `%s`, as if you moved twice running. The %d is your opponent's lead, so subtract it.",
 				exercise.Plus(o.Taken, o.Theirs), o.Theirs),
@@ -100,15 +100,17 @@ func takingLeft(d dice, row puzzles.Row) question {
 			mistake(o.Taken, "That stops after your %d. The rest is still to play, and its lead of %d is your opponent's.", o.Taken, o.Theirs),
 			mistake(-o.Theirs, "That is how you fare on `%v` alone. You also have the %d.", o.Rest, o.Taken),
 		),
-		Working: fmt.Sprintf("`%s`. Check it with totals: you collect `%s`, and they collect %d.", o.Working(), exercise.Plus(o.Taken, yours), theirs),
+		Working: fmt.Sprintf("`%s`. To check, play out `%v`: they get %d of it, and you get %d. Your total minus theirs is:\n`(%d + %d) - %d = %d`",
+			o.Working(), o.Rest, theirs, yours, o.Taken, yours, theirs, o.Lead),
 	}
 }
 
 func subtractTheirLead(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return solver.Margin(row[1:]) > 0 })
 	return Page{
-		Heading:  "Subtract their lead",
-		Teach:    "This works on any row. You don't need the rest's moves or totals, only its lead: **what you take, minus the lead of what you leave**.",
+		Heading: "Subtract their lead",
+		Teach: "An end's worth is your total minus theirs, if you take it and both play perfectly from there. " +
+			"On any row it is **what you take, minus the lead of what you leave**. You need no moves or totals.",
 		Question: takingLeft(d, row),
 	}
 }
@@ -128,7 +130,7 @@ func theBetterEnd(d dice) Page {
 	step := exercise.StepOn(row)
 	return Page{
 		Heading: "The better end",
-		Teach:   "You have two options, so do the subtraction for each end. You are the one who chooses, so the row's lead is the **larger** result.",
+		Teach:   "You have two options, so work out what each end is worth. You are the one who chooses, so the row's lead is the **larger** result.",
 		Question: question{
 			Row: row,
 			Given: lines(
@@ -149,7 +151,7 @@ func leadInShort(dice) Page {
 			lines(
 				"• A row's lead is the mover's total minus the other's.",
 				"• An end is worth its number, minus the lead of what it leaves.",
-				"• The row's lead is the better of its two ends.",
+				"• The row's lead is what the better end is worth.",
 				"• Player 1 wins if the whole row's lead, also called its **margin**, is 0 or more.",
 			),
 			"That is the whole idea. Next, it becomes a function.",

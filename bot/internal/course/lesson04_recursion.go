@@ -73,9 +73,12 @@ func shrinkThePart(d dice) Page {
 func writeAnOption(d dice) Page {
 	row := anyRow(d, 4)
 	step := exercise.StepOn(row)
-	o, other, taken, rest, otherRest := step.Left, step.Right, "a[i]", "lead(i+1, j)", "lead(i, j-1)"
+	o, taken, rest := step.Left, "a[i]", "lead(i+1, j)"
+	other, otherTaken, otherRest := step.Right, "a[j]", "lead(i, j-1)"
 	if exercise.InTurn(d, solver.Left, solver.Right) == solver.Right {
-		o, other, taken, rest, otherRest = step.Right, step.Left, "a[j]", "lead(i, j-1)", "lead(i+1, j)"
+		o, other = other, o
+		taken, otherTaken = otherTaken, taken
+		rest, otherRest = otherRest, rest
 	}
 	return Page{
 		Heading: "Write it down",
@@ -90,7 +93,8 @@ func writeAnOption(d dice) Page {
 				wrongText("`"+taken+" - "+otherRest+"`", "`%s` is `%v`, which still has the %d that you took.", otherRest, other.Rest, o.Taken),
 				wrongText("`"+rest+" - "+taken+"`", "That is `%s`, your opponent's view. The %d is yours, so it counts for you.", exercise.Minus(o.Theirs, o.Taken), o.Taken),
 			),
-			Working: fmt.Sprintf("Here that is `%s`. The %v end is its mirror image.", o.Working(), other.End),
+			Working: fmt.Sprintf("Here it leaves `%v`, whose lead is %d, so it is worth:\n`%s`\nIn the same way, the %v end is worth:\n`%s - %s`",
+				o.Rest, o.Theirs, o.Working(), other.End, otherTaken, otherRest),
 		},
 	}
 }
@@ -100,8 +104,10 @@ func theBaseCase(d dice) Page {
 	part := cell{I: i, J: i}
 	return Page{
 		Heading: "Where it stops",
-		Teach: "So `lead` is worked out by calling `lead` on shorter parts. That is **recursion**, and it needs a **base case**: " +
-			"a part so short that the answer takes no more calls. Here that is when `i` equals `j`.",
+		Teach: paragraphs(
+			"So the function `lead` calls itself, on shorter parts. That is **recursion**. Each call has its own `i` and `j`, and waits for the calls that it makes.",
+			"To stop, it needs a **base case**: a part so short that the answer takes no more calls. Here that is when `i` equals `j`.",
+		),
 		Question: question{
 			Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
 			Ask: fmt.Sprintf("What is `%s`?", call(part)),
@@ -121,6 +127,8 @@ func theFunction(dice) Page {
 		Teach: lines(
 			"Put the pieces together, here in Python: the base case, and then `max`, the larger of what the two ends are worth.",
 			python("recursion.py"),
+			"`wins` asks about the whole row, of `n` numbers, and returns True if Player 1 wins.",
+			"",
 			"There is no code for Player 2. The minus sign swaps the point of view at every call, so one function plays both sides.",
 		),
 	}
@@ -131,8 +139,8 @@ func traceIt(d dice) Page {
 	step := exercise.StepOn(row)
 	return Page{
 		Heading: "Run it by hand",
-		Teach: "Each call makes two more: first for taking left, then for taking right. Answers come back **up** from the base cases. " +
-			"Work out the two middle calls, and then the top one.",
+		Teach: "This **tree** shows, under each call, the two that it makes: for taking left, then for taking right. " +
+			"Answers come back **up** from the base cases, so work out `lead(1, 2)` and `lead(0, 1)` first.",
 		Question: question{
 			Row: row, Figure: exercise.Tree{Row: row, Returns: 1},
 			Ask:     "What does `lead(0, 2)` return?",

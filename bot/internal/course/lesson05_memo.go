@@ -27,8 +27,8 @@ func countTheCalls(d dice) Page {
 	n := exercise.InTurn(d, 5, 6, 7)
 	return Page{
 		Heading: "Count the calls",
-		Teach: fmt.Sprintf("Every call on two numbers or more makes two calls. So each level of the tree is twice as wide as the one above, "+
-			"and there is a level for each number. Four numbers take `1 + 2 + 4 + 8 = %d` calls.", callsOn(4)),
+		Teach: fmt.Sprintf("Each level of the tree has parts one number shorter than the level before, and twice as many calls. "+
+			"The last level has parts of one number. So four numbers take `1 + 2 + 4 + 8 = %d` calls.", callsOn(4)),
 		Question: question{
 			Figure: exercise.Tree{Row: anyRow(d, 4)},
 			Ask:    fmt.Sprintf("How many calls do %d numbers take?", n),
@@ -88,7 +88,7 @@ func countTheParts(d dice) Page {
 				mistake(callsOn(n), "That is the number of calls on %d numbers, repeats and all.", n),
 				mistake(n, "Those are only the %d parts of one number. Add the longer ones.", n),
 			),
-			Working: fmt.Sprintf("Only %d parts, for %d calls. In general it is n(n+1)/2, which grows far more slowly than 2ⁿ.", partsOf(n), callsOn(n)),
+			Working: fmt.Sprintf("Only %d parts, for %d calls. In general it is n(n+1)/2, or about n²/2, which grows far more slowly than 2ⁿ.", partsOf(n), callsOn(n)),
 		},
 	}
 }
@@ -102,7 +102,7 @@ func whatToRemember(d dice) Page {
 	return Page{
 		Heading: "Write answers down",
 		Teach: "The cure is a **memo**: save each answer the first time, and look it up after that. " +
-			"An answer is saved under a **key**, which must hold all that the answer depends on.",
+			"An answer is saved under a **key**, the label that you find it by. The key must hold all that the answer depends on.",
 		Question: question{
 			Row: row,
 			Ask: "What is the smallest key that works?",
@@ -123,7 +123,7 @@ func theMemo(d dice) Page {
 		Heading: "The memo",
 		Teach: lines(
 			python("memo.py"),
-			"A repeated call returns at once, and makes no calls of its own.",
+			"`{}` is an empty dictionary: it saves values by key. A repeated call returns at once.",
 		),
 		Question: question{Figure: exercise.Tree{Row: anyRow(d, 4), Memo: true}},
 	}
@@ -139,8 +139,8 @@ func memoInShort(dice) Page {
 		Heading: "In short",
 		Teach: lines(
 			block(table...),
-			"• The plain recursion takes **O(2ⁿ)** time: its work grows like 2ⁿ.",
-			"• With a memo, each part is solved once. That is **O(n²)** time, and O(n²) space for the answers.",
+			"• The plain recursion takes **O(2ⁿ)** time. O(…) means “grows like”, and leaves out fixed factors.",
+			"• A memo solves each of about n²/2 parts once, in **O(n²)** time. Its **space**, the memory that it needs, is O(n²) too.",
 			"",
 			"Solving each smaller problem once is called **dynamic programming**. Next, the same answers with no recursion.",
 		),

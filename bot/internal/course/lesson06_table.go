@@ -27,8 +27,8 @@ func whatACellMeans(d dice) Page {
 	mover, other := totals(puzzles.Perfect(part))
 	return Page{
 		Heading: "What a cell means",
-		Teach: "Lay the memo out as a table, `d`. The cell `d[i][j]`, in line `i` and column `j`, holds `lead(i, j)`. " +
-			"The lower half is empty, since `i` is never past `j`.",
+		Teach: "Lay the memo out as a table, `d`. The cell `d[i][j]` holds `lead(i, j)`. It is in **line** `i`, which runs across, and column `j`. " +
+			"The lower left is empty, since `i` is never past `j`.",
 		Question: question{
 			Row: row, Figure: exercise.Table{Row: row, Marked: at},
 			Ask: fmt.Sprintf("`%v` is %d. What is that?", at, lead),
@@ -66,8 +66,9 @@ func twoSources(d dice) Page {
 				wrong(inner.String(), "That is `%v`, with both ends gone. You took only the %d.", inner.Of(row), taken),
 				wrong(longer.String(), "That is `%v`, a longer part. A move makes the part shorter.", longer.Of(row)),
 			),
-			Working: fmt.Sprintf("That is the lead of `%v`. Taking **left** uses the cell **below**. Taking **right** uses the cell to the **left**.", source.Of(row)),
-			Solved:  exercise.Table{Row: row, Next: at, Marked: at, Sources: true},
+			Working: fmt.Sprintf("That is the lead of `%v`. Taking **left** adds 1 to `i`, so it uses the cell **below**. "+
+				"Taking **right** takes 1 from `j`, so it uses the cell to the **left**.", source.Of(row)),
+			Solved: exercise.Table{Row: row, Next: at, Marked: at, Sources: true},
 		},
 	}
 }
@@ -81,7 +82,7 @@ func aFirstCell(d dice) Page {
 		Heading: "Fill a cell",
 		Teach: paragraphs(
 			"Start with the **diagonal**, the base cases: `d[i][i]` is `a[i]`, so copy the row there.",
-			"For any other cell: left end minus the cell below, right end minus the cell to the left, and keep the larger.",
+			"For any other cell: `a[i]` minus the cell below, `a[j]` minus the cell to the left, and keep the larger.",
 		),
 		Question: exercise.CellQuestion(d, anyRow(d, 4), cell{I: 2, J: 3}),
 	}
@@ -120,7 +121,7 @@ func sourcesFirst(d dice) Page {
 			Ask:     "Which of these can be filled now?",
 			Choices: d.Shuffled(right(ready.String()), tooSoon(cell{I: 1, J: 4}), tooSoon(cell{I: 0, J: 3}), tooSoon(cell{I: 0, J: 4})),
 			Working: fmt.Sprintf("`%v` below it and `%v` to its left are both known. Sources lie below and to the left, "+
-				"so fill the lines **from the bottom up**, and each **from left to right**.", ready.Below(), ready.Beside()),
+				"so one order that always works is the lines **from the bottom up**, and each **from left to right**.", ready.Below(), ready.Beside()),
 			Solved: exercise.Table{Row: row, Next: ready, Marked: ready, Sources: true},
 		},
 	}
@@ -132,7 +133,8 @@ func theLoops(d dice) Page {
 	last, next := cell{I: i, J: n - 1}, cell{I: i - 1, J: i}
 	return Page{
 		Heading: "The loops",
-		Teach:   "`d` starts as a grid of zeros. `i` counts down from `n-1` to 0, and for each `i`, `j` counts up from `i+1` to `n-1`.",
+		Teach: "`d` starts as a grid of zeros. A `range` stops short of its end, and `reversed` runs it backwards. " +
+			"So `i` counts down from `n-1` to 0, and for each `i`, `j` counts up from `i+1` to `n-1`.",
 		Question: question{
 			Given: python("table.py"),
 			Ask:   fmt.Sprintf("`n` is %d, and the inner loop has just filled `%v`. Which cell does it fill next?", n, last),

@@ -30,7 +30,7 @@ func theVerdict(d dice) Page {
 	}
 	return Page{
 		Heading: "The verdict",
-		Teach:   "The table is full. One cell is about the **whole row**, where the mover is Player 1. Find it, and look at its sign.",
+		Teach:   "The table is full, and you want the **verdict**: who wins? One cell is about the whole row, where the mover is Player 1. Find it, and look at its sign.",
 		Question: question{
 			Row: row, Figure: exercise.Table{Row: row},
 			Ask:     "Who wins with perfect play?",
@@ -59,7 +59,7 @@ func theFirstMove(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return oneBestEnd(row) && exercise.StepOn(row).GreedFails() == trap })
 	return Page{
 		Heading: "The first move",
-		Teach: "The table stores no moves, but you can get them back. Redo the corner's two subtractions. " +
+		Teach: "The table stores no moves, but you can get them back. Redo the top right cell's two subtractions. " +
 			"The end whose result **equals the cell** is a best move. If both do, either is.",
 		Question: bestEndAt(row, exercise.Corner(row), puzzles.First),
 	}
@@ -73,7 +73,7 @@ func theReply(d dice) Page {
 	first, _ := exercise.StepOn(row).Ranked()
 	at := exercise.PerfectPath(row)[1]
 	reply := bestEndAt(row, at, puzzles.Second)
-	reply.Given = fmt.Sprintf("Player 1 took the %v %d, which leads to `%v`.", first.End, first.Taken, at)
+	reply.Given = fmt.Sprintf("Player 1 took the %v %d, so the game is now at `%v`.", first.End, first.Taken, at)
 	return Page{
 		Heading: "The reply",
 		Teach: "After a move, step to the source that it used: **down** after taking left, **left** after taking right. " +
@@ -90,7 +90,7 @@ func theTotals(d dice) Page {
 	return Page{
 		Heading: "The totals",
 		Teach: lines(
-			"Keep stepping to the diagonal, and you have the whole game. There is a quicker way to the totals:",
+			"Keep stepping to the diagonal, and you have the whole game. The totals, P1 and P2, come quicker by adding two equations:",
 			block("sum        = P1 + P2", "lead       = P1 - P2", "sum + lead = 2 × P1"),
 		),
 		Question: question{

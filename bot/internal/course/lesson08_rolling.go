@@ -67,8 +67,11 @@ func writeOverIt(d dice) Page {
 	}
 	return Page{
 		Heading: "Write over it",
-		Teach: "So keep **one line**, with a slot `d[j]` for each column, and write line `i` over line `i+1` from left to right. " +
-			"The slots that you have passed are **new**, from line `i`. The rest are **old**, from line `i+1`.",
+		Teach: paragraphs(
+			"So let `d` be a plain list, the **rolling line**, with one **slot** `d[j]` for each column. A name with two indexes still means a cell of the table.",
+			"Write line `i` over line `i+1`, from left to right. The slots that you have passed are **new**, from line `i`. "+
+				"Those ahead are **old**, from line `i+1`. Any before `d[i]` wait their turn.",
+		),
 		Question: question{
 			Figure: exercise.Line{Row: row, At: at},
 			Given:  fmt.Sprintf("`i` is %d, and you are about to write `d[%d]`.", at.I, at.J),
@@ -115,7 +118,7 @@ func whereItStarts(d dice) Page {
 	diagonal := cell{I: i, J: i}
 	return Page{
 		Heading: "Where a line starts",
-		Teach:   "Line `i` starts at `j = i+1`. That first step reads `d[j-1]`, which is `d[i]`, and no earlier line has written there. It must stand for the diagonal cell `d[i][i]`.",
+		Teach:   "Line `i` starts at `j = i+1`. That first step reads `d[j-1]`, which is `d[i]`, and the lines below never write that far left. It must stand for the diagonal cell `d[i][i]`.",
 		Question: question{
 			Row: row, Figure: exercise.Part{Row: row},
 			Ask: fmt.Sprintf("What must `d[%d]` hold when line %d starts?", i, i),
@@ -140,7 +143,7 @@ func leftToRight(d dice) Page {
 		Question: question{
 			Row:   row,
 			Given: fmt.Sprintf("Line %d is finished. Line %d starts from the right, at `j = %d`.", at.I+1, at.I, at.J),
-			Ask:   fmt.Sprintf("Which cell does it find in `d[%d]`?", at.J-1),
+			Ask:   fmt.Sprintf("Which cell of the table does it find in `d[%d]`?", at.J-1),
 			Choices: d.Shuffled(
 				right(stale.String()),
 				wrong(at.Beside().String(), "That is the cell it needs, the lead of `%v`. But line %d has not written to `d[%d]` yet.", at.Beside().Of(row), at.I, at.J-1),
@@ -157,13 +160,13 @@ func timeAndSpace(d dice) Page {
 	growth := func(time, space int) string { return fmt.Sprintf("time ×%d, space ×%d", time, space) }
 	return Page{
 		Heading: "Time and space",
-		Teach:   "An interviewer will ask what this costs. **Time** counts the cells that are worked out. **Space** counts the numbers that are kept at once.",
+		Teach:   "An interviewer will ask what this costs. **Time** counts the cells that are worked out, one for each part. **Space** counts the numbers that are kept at once.",
 		Question: question{
-			Ask: fmt.Sprintf("A row of 100 becomes %d times as long. About how do the rolling line's costs grow?", k),
+			Ask: fmt.Sprintf("A row of 100 numbers gets %d times as long. Roughly how do the rolling line's costs grow?", k),
 			Choices: d.Lettered(
 				rightText(growth(k*k, k)),
 				wrongText(growth(k, k), "Forgetting cells saves no work. All are still worked out: %d before, and %d after.", partsOf(100), partsOf(100*k)),
-				wrongText(growth(k*k, k*k), "That is the full table. The line has one slot a number: 100 before, and %d after.", 100*k),
+				wrongText(growth(k*k, k*k), "That is the full table. The line has one slot for each number: 100 before, and %d after.", 100*k),
 				wrongText(growth(k*k, 1), "There is one line, but it is as long as the row: 100 slots before, and %d after.", 100*k),
 			),
 			Working: fmt.Sprintf("The cells to work out go from %d to %d, and the slots from 100 to %d. That is **O(n²) time** and **O(n) space**.", partsOf(100), partsOf(100*k), 100*k),

@@ -24,7 +24,7 @@ func theProgram(d dice) Page {
 	a, b, c, lead := int64(row[0]), int64(row[1]), int64(row[2]), solver.Margin(row[1:])
 	return Page{
 		Heading: "The program",
-		Teach:   "Here it is. `a[:]` makes a copy of the row. `left` and `right` are what each end is worth.",
+		Teach:   "Here it is. `a[:]` makes a copy of the row. `left` and `right` are what each end is worth. Each **pass** of the outer loop writes one line of the table over `d`.",
 		Question: question{
 			Given: python("line.py"),
 			Ask:   fmt.Sprintf("`a` is `%v`. What is `d` when the pass with `i = 1` ends?", row),
@@ -43,7 +43,7 @@ func theProgram(d dice) Page {
 func aFirstBug(d dice) Page {
 	return Page{
 		Heading:  "Find the bug",
-		Teach:    "Each of the next versions has one wrong line. This one passes most tests.",
+		Teach:    "Each of the next versions has one wrong line of code. This one gets most rows right.",
 		Question: findTheLine(d, exercise.InTurn(d, tieBugs()...)),
 	}
 }
@@ -58,7 +58,7 @@ func tieBugs() []bug {
 func aSecondBug(d dice) Page {
 	return Page{
 		Heading:  "Find another",
-		Teach:    "Ask of every value that is read: has it been worked out yet?",
+		Teach:    "Ask of every value that is read: has it been worked out yet? (A `range` with a third number, `-1`, counts down.)",
 		Question: findTheLine(d, exercise.InTurn(d, loopBugs()...)),
 	}
 }
@@ -110,7 +110,7 @@ func findTheLine(d dice, b bug) question {
 	}
 	return question{
 		Given:   lines(numbered(b.version().code), fmt.Sprintf("On `%v` it wrongly returns %s.", row, pythonBool(b.version().wins(row)))),
-		Ask:     "Which line is wrong?",
+		Ask:     "Which line of code is wrong?",
 		Choices: choices,
 		Working: b.why + " " + smallestFailure(b.version()),
 	}
@@ -119,8 +119,8 @@ func findTheLine(d dice, b bug) question {
 func aParityShortcut(d dice) Page {
 	return Page{
 		Heading: "A parity shortcut",
-		Teach: "This one skips the table. Player 1 does win every row of even length, as lesson 10 shows. " +
-			"On an odd row it hopes that Player 1 gets the 1st, 3rd, … numbers.",
+		Teach: "This one goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
+			"For an odd length, it hopes that Player 1 gets the 1st, 3rd, … numbers.",
 		Question: findTheRow(d, parityShortcut(), 5, "But Player 2 need not leave those numbers to Player 1.", func(row puzzles.Row) string {
 			odd, even := places(row)
 			return fmt.Sprintf("compares `%s` with `%s`", addition(odd), addition(even))
@@ -131,7 +131,7 @@ func aParityShortcut(d dice) Page {
 func aGreedyShortcut(d dice) Page {
 	return Page{
 		Heading: "A greedy shortcut",
-		Teach:   "Here both players take the larger end.",
+		Teach:   "Here both players take the larger end. `a[-1]` is the right end, `pop` takes an end off, and `sign` is -1 on Player 2's turns.",
 		Question: findTheRow(d, greedyShortcut(), 4, "Greed misses what a move uncovers.", func(row puzzles.Row) string {
 			return "ends the game " + score(puzzles.Greedy(row))
 		}),
@@ -152,7 +152,7 @@ func findTheRow(d dice, v version, length int, why string, trace func(puzzles.Ro
 	third := rowWhere(d, length, func(row puzzles.Row) bool { return alike(row) && !slices.Equal(row, second) })
 	return question{
 		Given:   fenced("py", v.code),
-		Ask:     "Each row has its true answer. Which does the code get wrong?",
+		Ask:     "The right answer follows each row. Which does the code get wrong?",
 		Choices: d.Lettered(rightText(listed(failing)), passing(second), passing(third)),
 		Working: fmt.Sprintf("It %s, and returns %s. %s %s", trace(failing), pythonBool(v.wins(failing)), why, smallestFailure(v)),
 	}
@@ -171,7 +171,7 @@ func codeInShort(dice) Page {
 			lines(
 				"**1.** Greed fails, so try both ends.",
 				"**2.** Keep one number, the mover's lead on `i` to `j`.",
-				"**3.** Take an end, minus their lead on the rest. One number is the base case.",
+				"**3.** Take an end, minus their lead on the rest. The base case is `i == j`.",
 				"**4.** There are O(n²) parts, so fill a table, sources first.",
 				"**5.** A line needs only the one below: O(n) space.",
 				"**6.** Return lead `>= 0`. Test a tie, and a row that Player 2 wins.",

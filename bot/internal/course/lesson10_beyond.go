@@ -40,7 +40,7 @@ func evenRows(d dice) Page {
 	return Page{
 		Heading: "Even rows",
 		Teach: "Split a row of even length into two sets: its 1st, 3rd, … numbers and its 2nd, 4th, …. The ends are in different sets. " +
-			"Take one, and both ends that you leave are in the **other** set. So you can collect a whole set, whatever your opponent does.",
+			"Take one, and both ends that you leave are in the **other** set. Whichever your opponent takes uncovers one of yours, so you can collect a whole set.",
 		Question: question{
 			Row: row, Figure: exercise.Places{Row: row},
 			Ask:     "Which end starts on the better set?",
@@ -58,18 +58,18 @@ func oddRows(d dice) Page {
 	better, worse := max(sum(odd), sum(even)), min(sum(odd), sum(even))
 	return Page{
 		Heading: "Odd rows",
-		Teach:   "That trick is called **parity**. On an odd row it changes hands: any first move leaves an even row, and now Player 2 picks a set.",
+		Teach:   "On a row of odd length, that **parity** trick changes hands: any first move leaves an even row, and now Player 2 picks a set.",
 		Question: question{
 			Row: row, Figure: exercise.Places{Row: rest},
 			Given: fmt.Sprintf("Player 1 takes the left %d.", row[0]),
-			Ask:   fmt.Sprintf("What lead does the better set give Player 2 on `%v`?", rest),
+			Ask:   fmt.Sprintf("On `%v`, how far ahead does the better set put Player 2?", rest),
 			Choices: d.Numbers(gap(rest),
 				mistake(-gap(rest), "That picks the set worth %d. Player 2 moves first here, and can have the one worth %d.", worse, better),
 				mistake(better, "That is the better set's total. Player 1 gets the other set, worth %d.", worse),
 				mistake(gap(rest)-int64(row[0]), "That also subtracts Player 1's %d. Count only `%v` for now.", row[0], rest),
 			),
 			Working: fmt.Sprintf("`%s`, more than Player 1's %d, so that move loses. If both ends fail this way, Player 2 wins. "+
-				"If not, the test proves nothing: Player 2 may have better than a set.", exercise.Minus(better, worse), row[0]),
+				"If not, the test proves nothing: Player 2 may do better than collect a set.", exercise.Minus(better, worse), row[0]),
 		},
 	}
 }
@@ -127,16 +127,16 @@ func foldAPeak(d dice) Page {
 	after := folded(row, peak)
 	return Page{
 		Heading: "Fold a peak",
-		Teach: "A peak `y` between `x` and `z` is a trade. One player takes `x`, the other takes `y`, and the first takes `z`. " +
-			"So **fold** the three into the one number that the first player nets. It is a theorem that the row's lead stays the same.",
+		Teach: "A peak `y` between `x` and `z` is a trade. If you take `x`, your opponent grabs `y`, and you get `z`. " +
+			"So **fold** the three into one number: your gain minus theirs. The row's lead stays the same, by a theorem that we won't prove here.",
 		Question: question{
 			Row: row, Figure: exercise.Skyline{Row: row, Peak: peak},
 			Ask: fmt.Sprintf("What do %d, %d and %d fold into?", x, y, z),
 			Choices: d.Numbers(int64(after[peak-1]),
 				mistake(y-x-z, "That is the view of the player who gets the %d. The number stands for whoever takes the %d and the %d.", y, x, z),
 				mistake(x+y+z, "The %d goes to the other player, so subtract it.", y),
-				mistake(x-y, "That stops after the %d. The first player also gets the %d behind it.", y, z),
-				mistake(x+z, "That is what the first player takes. Subtract the %d that they give away.", y),
+				mistake(x-y, "That stops after the %d. You also get the %d behind it.", y, z),
+				mistake(x+z, "That is what you take. Subtract the %d that you give away.", y),
 			),
 			Working: fmt.Sprintf("A fold is `x - y + z`: here `%s`. That leaves `%v`, whose lead is %d, like the whole row's.",
 				foldWorking(row, peak), after, solver.Margin(after)),
@@ -157,8 +157,8 @@ func solveByFolding(d dice) Page {
 	greedyFirst, greedySecond := totals(puzzles.Greedy(row))
 	return Page{
 		Heading: "Solve by folding",
-		Teach: "Fold until no peak is left. Then play the valley greedily: add the mover's numbers, and subtract the other's. " +
-			"This is Tomasz Idziaszek's method. It needs no table, and takes only O(n) time.",
+		Teach: "Fold until no peak is left. A fold may be negative. Then play the valley greedily: add the mover's numbers, and subtract the other's. " +
+			"This is Tomasz Idziaszek's method. Each fold shortens the row, so it can be done in O(n) time.",
 		Question: question{
 			Row: row, Figure: exercise.Skyline{Row: row},
 			Ask: "What is this row's lead?",
@@ -181,7 +181,7 @@ func stoneGame(d dice) Page {
 	odd, even := places(row)
 	return Page{
 		Heading: "LeetCode 877",
-		Teach: "The same ideas solve a family of problems. **Stone Game** is this very game, with two promises: the row's length is even, " +
+		Teach: "The same ideas solve other problems on **LeetCode**, a site for interview practice. **Stone Game** is this very game, with two promises: the row's length is even, " +
 			"and its sum is odd. Your program solves it unchanged, but there is a shorter one.",
 		Question: question{
 			Row: row,
@@ -205,18 +205,19 @@ func stoneGameSeven(d dice) Page {
 	return Page{
 		Heading: "LeetCode 1690",
 		Teach: "In **Stone Game VII** you remove an end, and score the **sum of what remains**. The parts, the table and the loops are the same. " +
-			"Only a move's gain changes, and one number alone is worth 0.",
+			"Only a move's gain changes, and the base case is 0: the last move leaves nothing to score.",
 		Question: question{
 			Row:   row,
 			Given: fmt.Sprintf("You remove the left %d. By these rules, your opponent then leads by %d on `%v`.", row[0], theirs, rest),
-			Ask:   "What is your lead in the end?",
+			Ask:   "What is that move worth to you?",
 			Choices: d.Numbers(scored-theirs,
 				mistake(int64(row[0])-theirs, "That scores the %d that you removed. Here you score what remains: `%s`.", row[0], addition(rest)),
 				mistake(scored+theirs, "The %d is still your opponent's lead, so subtract it.", theirs),
 				mistake(sum(row)-theirs, "That scores the whole row. The %d is gone before you count.", row[0]),
 				mistake(scored, "That is the move's gain. Subtract your opponent's lead of %d.", theirs),
 			),
-			Working: fmt.Sprintf("You score `%s`, and `%s`. It is still *gain, minus their lead on the rest*. Prefix sums give each gain in one step.",
+			Working: fmt.Sprintf("You score `%s`, and `%s`. It is still *gain, minus their lead on the rest*. "+
+				"Keep running totals of the row, called prefix sums, and any part's sum is one subtraction.",
 				addition(rest), exercise.Minus(scored, theirs)),
 		},
 	}
@@ -251,8 +252,10 @@ func stoneGameThree(d dice) Page {
 	}
 	return Page{
 		Heading: "LeetCode 1406",
-		Teach: "In **Stone Game III** you take one, two or three numbers, from the **left** only. So one index names what is left: " +
-			"`d[i]` is the lead from `a[i]` on. There are three options, and the same sentence weighs each.",
+		Teach: paragraphs(
+			"In **Stone Game III** you take one, two or three numbers, from the **left** only, and gain their sum. Some may be negative.",
+			"One index describes what remains: `d[i]` is the lead from `a[i]` on. Each of the three moves is worth its gain, minus the lead of what it leaves.",
+		),
 		Question: question{
 			Row:     row,
 			Given:   fmt.Sprintf("`d[1]` is %d, `d[2]` is %d and `d[3]` is %d.", leads[1], leads[2], leads[3]),
@@ -271,7 +274,7 @@ func beyondInShort(dice) Page {
 				"• Player 1 never loses an even row.",
 				"• Fold peaks into `x - y + z`, and then be greedy.",
 			),
-			"For a new game of turns and totals, ask three things. What names the position? What does each move gain? Where does it stop?",
+			"For a new game of turns and totals, ask three things. Which indexes describe what is left? What does each move gain? Where does it stop?",
 			"Then the lead is always the best of: **gain, minus the opponent's lead on what is left**.",
 		),
 	}

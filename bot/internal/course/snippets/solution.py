@@ -4,7 +4,7 @@ class Solution:
   ) -> bool:
     n = len(nums)
     d = nums[:]
-    for i in range(n)[::-1]:
+    for i in range(n-1,-1,-1):
       for j in range(i+1, n):
         d[j] = max(
           nums[i] - d[j],
