@@ -46,7 +46,8 @@ func LoadConfig(getenv func(name string) string) (Config, error) {
 	if c.LogLevel.UnmarshalText([]byte(cmp.Or(get("LOG_LEVEL"), "info"))) != nil {
 		return c, setup.Faultf("LOG_LEVEL must be debug, info, warn or error")
 	}
-	if text := get("SHARD_COUNT"); text != "" {
+	text := get("SHARD_COUNT")
+	if text != "" {
 		count, err := strconv.Atoi(text)
 		if err != nil || count < 1 {
 			return c, setup.Faultf("SHARD_COUNT must be a whole number from 1 up")
@@ -68,7 +69,8 @@ func unquote(value string) string { return strings.Trim(value, "\"'“”‘’ 
 // token returns the bare token, however it was pasted.
 func (c Config) token() string {
 	token := unquote(c.Token)
-	if prefix, rest, ok := strings.Cut(token, " "); ok && strings.EqualFold(prefix, "Bot") {
+	prefix, rest, ok := strings.Cut(token, " ")
+	if ok && strings.EqualFold(prefix, "Bot") {
 		return unquote(rest)
 	}
 	return token

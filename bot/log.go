@@ -19,7 +19,8 @@ type redactor struct{ secrets *regexp.Regexp }
 func newRedactor(c Config) redactor {
 	const interactionToken = `aW50ZXJhY3Rpb246[\w=-]*` // "interaction:" in base64
 	secrets, patterns := []string{c.token()}, []string{interactionToken}
-	if database, err := url.Parse(c.DatabaseURL); err == nil {
+	database, err := url.Parse(c.DatabaseURL)
+	if err == nil {
 		password, _ := database.User.Password()
 		secrets = append(secrets, password, url.QueryEscape(password), database.Query().Get("password"))
 	}
@@ -57,7 +58,8 @@ func newLogger(c Config) *slog.Logger {
 	return slog.New(slog.NewTextHandler(out, &slog.HandlerOptions{
 		Level: c.LogLevel,
 		ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
-			if kind := a.Value.Kind(); kind == slog.KindString || kind == slog.KindAny {
+			kind := a.Value.Kind()
+			if kind == slog.KindString || kind == slog.KindAny {
 				a.Value = slog.StringValue(r.clean(a.Value.String()))
 			}
 			return a

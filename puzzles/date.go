@@ -96,7 +96,8 @@ func readDate(text string) writtenDate {
 	default:
 		written.meanings = map[order]Date{}
 		for _, o := range []order{dayFirst, monthFirst} {
-			if date := o.date(parts); date != 0 {
+			date := o.date(parts)
+			if date != 0 {
 				written.meanings[o] = date
 			}
 		}
@@ -159,7 +160,8 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 	}
 	first := w.meanings[allowed[0]]
 	for _, o := range allowed[1:] {
-		if other := w.meanings[o]; other != first {
+		other := w.meanings[o]
+		if other != first {
 			const spelled = "2 January 2006"
 			return 0, fmt.Errorf("the date %q is ambiguous: %s or %s; write it as %v or %v",
 				excerpt(w.text), first.Time().Format(spelled), other.Time().Format(spelled), first, other)

@@ -51,7 +51,8 @@ func (l *lexer) next() (tokenKind, []byte, error) {
 			l.pending = append(l.pending, r)
 			return word, l.text, nil
 		}
-		if l.text = utf8.AppendRune(l.text, r); len(l.text) > maxWord {
+		l.text = utf8.AppendRune(l.text, r)
+		if len(l.text) > maxWord {
 			return 0, nil, fmt.Errorf("%q is too long to be a number", string(l.text)+"…")
 		}
 	}
@@ -111,7 +112,8 @@ func (l *lexer) skipAll() {
 
 // read returns the next character, with look-alikes folded to ASCII.
 func (l *lexer) read() (rune, error) {
-	if last := len(l.pending) - 1; last >= 0 {
+	last := len(l.pending) - 1
+	if last >= 0 {
 		r := l.pending[last]
 		l.pending = l.pending[:last]
 		return r, nil
@@ -120,7 +122,8 @@ func (l *lexer) read() (rune, error) {
 		return 0, l.err
 	}
 	var r rune
-	switch r, _, l.err = l.in.ReadRune(); {
+	r, _, l.err = l.in.ReadRune()
+	switch {
 	case r >= '！' && r <= '～':
 		r += '!' - '！'
 	case r == '−':

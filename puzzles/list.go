@@ -204,7 +204,8 @@ func isRow(cell string) bool {
 func readJSON(content string) (sheet, error) {
 	var s sheet
 	err := json.Unmarshal([]byte(content), new(json.RawMessage))
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if ok {
 		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), "this is not a JSON array of arrays: %v", err)
 		return s, nil
 	}

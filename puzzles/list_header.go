@@ -44,7 +44,8 @@ func newHeader(line int, cells []string, delimiter rune) header {
 	surest := map[role]fit{}
 	for i, cell := range cells {
 		meanings[i] = meaningOf(cell)
-		if m := meanings[i]; m.fit > surest[m.role] {
+		m := meanings[i]
+		if m.fit > surest[m.role] {
 			surest[m.role] = m.fit
 		}
 	}

@@ -31,7 +31,8 @@ var sepLine = regexp.MustCompile(`(?i)^"?sep=(.).*`)
 
 func readCSV(content string) (sheet, error) {
 	t := table{content: content, delimiters: []rune{',', ';', '\t', '|'}}
-	if match := sepLine.FindStringSubmatch(content); match != nil {
+	match := sepLine.FindStringSubmatch(content)
+	if match != nil {
 		t.content, t.delimiters = content[len(match[0]):], []rune(match[1])
 	}
 	return t.read()
@@ -55,7 +56,8 @@ func (t *table) read() (sheet, error) {
 		}
 	}
 	body := strings.Join(lines[t.line:], "\n")
-	if line := unclosedQuote(body, t.delimiter); line > 0 {
+	line := unclosedQuote(body, t.delimiter)
+	if line > 0 {
 		s.reject(t.line+line, strayQuote)
 		return s, nil
 	}

@@ -168,14 +168,16 @@ func (p *rowParser) checkGap(next []byte) error {
 		if p.tightPair == "" || padded {
 			p.tightPair = fmt.Sprintf("%s,%s", p.last, next)
 		}
-		if p.oddTight = p.oddTight || len(next) != 3; padded {
+		p.oddTight = p.oddTight || len(next) != 3
+		if padded {
 			return markInNumber(p.tightPair)
 		}
 	}
 	if padded && len(next) == 3 && p.last[0] != '0' {
 		return markInNumber(fmt.Sprintf("%s %s", p.last, next))
 	}
-	if p.loose = p.loose || p.gap.spaced; len(p.row) == 1 {
+	p.loose = p.loose || p.gap.spaced
+	if len(p.row) == 1 {
 		p.firstGap = p.gap
 	}
 	switch {

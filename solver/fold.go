@@ -20,13 +20,16 @@ func Margin(row []int32) int64 {
 	for {
 		// A peak just ahead is folded first, which spares most trips to memory.
 		if len(row) > 2 {
-			if y, z := int64(row[1]), int64(row[2]); y >= z && y >= number {
+			y, z := int64(row[1]), int64(row[2])
+			if y >= z && y >= number {
 				number, row = number-y+z, row[2:]
 				continue
 			}
 		}
-		if n := len(valley); n >= 2 {
-			if x, y := valley[n-2], valley[n-1]; y >= number && y >= x {
+		n := len(valley)
+		if n >= 2 {
+			x, y := valley[n-2], valley[n-1]
+			if y >= number && y >= x {
 				number, valley = x-y+number, valley[:n-2]
 				continue
 			}

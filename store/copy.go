@@ -53,9 +53,11 @@ func copyTable(source *Tx, conn *sql.Conn, table string) (int, error) {
 	if err := target.exec(`SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE ` + table); err != nil {
 		return 0, err
 	}
-	if before, err := digestOf(target, table); err != nil {
+	before, err := digestOf(target, table)
+	if err != nil {
 		return 0, err
-	} else if before.rows > 0 {
+	}
+	if before.rows > 0 {
 		return 0, errors.New("the PostgreSQL database is not empty; create a new one")
 	}
 

@@ -55,16 +55,6 @@ type Tally struct {
 
 const finishedDailies = `rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0`
 
-// DailyTally counts those who finished a day's daily, those who called it
-// rightly, and those who earned more than points. It reads every round of the
-// day, which [Tx.Finishers] does not.
-func (tx *Tx) DailyTally(day puzzles.Date, points int) (tally Tally, ahead int, err error) {
-	err = tx.scan([]any{&tally.Played, &tally.Right, &ahead},
-		`SELECT COUNT(*), COUNT(*) FILTER (WHERE solved), COUNT(*) FILTER (WHERE points > $3) FROM rounds WHERE `+finishedDailies,
-		day, points)
-	return tally, ahead, err
-}
-
 // DailyBest returns the highest results of a day's daily, earliest first among
 // equals and without ranks. It leaves out hidden members.
 func (tx *Tx) DailyBest(day puzzles.Date, limit int) ([]Standing, error) {

@@ -19,28 +19,6 @@ func (s *Store) Scopes(ctx context.Context, member ID) ([]ID, error) {
 	return append(servers, member), err
 }
 
-// DeleteMember removes all that is stored about a member, in every scope, by
-// calling [Tx.ShrinkMember] until it is done. After an error, call it again.
-func (s *Store) DeleteMember(ctx context.Context, member ID) error {
-	scopes, err := s.Scopes(ctx, member)
-	if err != nil {
-		return err
-	}
-	for _, scope := range scopes {
-		done := false
-		for !done {
-			err := s.Update(ctx, scope, func(tx *Tx) (err error) {
-				done, err = tx.ShrinkMember(member)
-				return err
-			})
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // ShrinkMember removes a small batch of what the scope has about a member, and
 // reports whether that was the last. Their record and tasks go in the last.
 // The moderators' log only loses their ID, and a [Holder] stays, since it tells
@@ -84,17 +62,6 @@ func (tx *Tx) ShrinkScope() (done bool, err error) {
 		}
 	}
 	return true, nil
-}
-
-// DeleteScope removes everything in the scope at once. For a large scope, other
-// updates wait less behind [Tx.ShrinkScope].
-func (tx *Tx) DeleteScope() error {
-	for _, t := range tables {
-		if err := tx.exec(`DELETE FROM ` + t.name + ` WHERE scope = $1`); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // batch returns the WHERE clause for a batch of the rows that meet a condition.

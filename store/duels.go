@@ -69,11 +69,6 @@ func (tx *Tx) Duel(id ID) (Duel, error) { return one[Duel](tx, selectDuels+`AND 
 // SaveDuel adds or replaces a duel.
 func (tx *Tx) SaveDuel(d Duel) error { return tx.exec(saveDuel, d.fields()...) }
 
-// DuelsUnderWay returns the duels that were accepted and have not ended, abandoned ones too.
-func (tx *Tx) DuelsUnderWay() ([]Duel, error) {
-	return all[Duel](tx, selectDuels+`AND `+unfinishedDuels+` AND state <> 'challenged'`)
-}
-
 // DuelsRunning returns the duels under way whose deadline is not before a time.
 func (tx *Tx) DuelsRunning(since time.Time) ([]Duel, error) {
 	return all[Duel](tx, selectDuels+`AND state IN ('picking', 'playing') AND deadline_at >= $2`, instant(since))
@@ -87,10 +82,10 @@ func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (count int, err error) {
 	return count, err
 }
 
-// Duelled reports whether a member began a duel on a day.
+// Duelled reports whether a member began a duel on a day, or since.
 func (tx *Tx) Duelled(member ID, day puzzles.Date) (duelled bool, err error) {
 	err = tx.scan([]any{&duelled}, `SELECT
-		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND challenger = $2 AND day = $3) OR
-		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND opponent = $2 AND day = $3)`, member, day)
+		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND challenger = $2 AND day >= $3) OR
+		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND opponent = $2 AND day >= $3)`, member, day)
 	return duelled, err
 }

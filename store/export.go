@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -14,18 +13,6 @@ import (
 
 	"predictbot/puzzles"
 )
-
-// ExportMember returns all that is stored about a member, in every scope, as a
-// JSON object that maps each table's name to its rows. [Store.WriteMember] does
-// that without holding it in memory.
-func (s *Store) ExportMember(ctx context.Context, member ID) ([]byte, error) {
-	var compact, indented bytes.Buffer
-	if _, err := s.WriteMember(ctx, &compact, member, 0, func() bool { return false }); err != nil {
-		return nil, err
-	}
-	err := json.Indent(&indented, compact.Bytes(), "", " ")
-	return indented.Bytes(), err
-}
 
 // WriteMember writes what [Store.ExportMember] returns, a row to a line, less the
 // first skip rows. Before each row it asks whether w is full. If so, it closes the

@@ -38,7 +38,8 @@ func latestFormat(files fs.FS) int {
 
 // checkFormat refuses a schema that is newer than the last of files.
 func checkFormat(format int, files fs.FS) error {
-	if latest := latestFormat(files); format > latest {
+	latest := latestFormat(files)
+	if format > latest {
 		return setup.Faultf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", format, latest)
 	}
 	return nil

@@ -68,12 +68,21 @@ func TestQueriesInsideUpdatesUseTheirIndexes(t *testing.T) {
 	}
 }
 
-func TestDeletionReadsOnlyWhatItDeletes(t *testing.T) {
+func TestWorkDoesNotGrowWithAServersHistory(t *testing.T) {
 	f := openAt(t, sqlitePath(t))
-	ofMember := plan(t, f, func(tx *Tx) (bool, error) { return tx.ShrinkMember(ada) })
-	for step := range strings.Lines(ofMember) {
-		if strings.HasPrefix(step, "SCAN") || strings.HasSuffix(step, "(scope=?)\n") {
-			t.Errorf("deleting a member takes the step %s", step)
+	round := QuizRound{Series: 9, Number: 2}
+	for work, plan := range map[string]string{
+		"deleting a member":     plan(t, f, func(tx *Tx) (bool, error) { return tx.ShrinkMember(ada) }),
+		"a quiz's standings":    plan(t, f, func(tx *Tx) ([]Standing, error) { return tx.SeriesStandings(round, 9) }),
+		"a quiz's last answer":  plan(t, f, func(tx *Tx) (int, error) { return tx.SeriesAnswered(round) }),
+		"counting weeks won":    plan(t, f, func(tx *Tx) (int, error) { return tx.WeeksWon(ada) }),
+		"finding a recent duel": plan(t, f, func(tx *Tx) (bool, error) { return tx.Duelled(ada, today) }),
+	} {
+		for step := range strings.Lines(plan) {
+			readsTable := strings.HasPrefix(step, "SCAN") && step != "SCAN CONSTANT ROW\n"
+			if readsTable || strings.HasSuffix(step, "(scope=?)\n") {
+				t.Errorf("%s takes the step %s", work, step)
+			}
 		}
 	}
 	if ofScope := plan(t, f, (*Tx).ShrinkScope); strings.Contains(ofScope, "SCAN") {

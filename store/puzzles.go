@@ -58,9 +58,6 @@ func (tx *Tx) AddPuzzles(added ...Puzzle) error {
 	return nil
 }
 
-// DeletePuzzle removes a puzzle. Its rounds keep their own copy of the row.
-func (tx *Tx) DeletePuzzle(id int64) error { return tx.DeletePuzzles(id) }
-
 // DeletePuzzles is [Tx.DeletePuzzle] for many. To change puzzles, delete them and
 // add them again under the same IDs, which lets their days swap.
 func (tx *Tx) DeletePuzzles(ids ...int64) error {

@@ -35,11 +35,12 @@ func (tx *Tx) SeriesAnswered(r QuizRound) (number int, err error) {
 }
 
 // SeriesStandings ranks members by their right answers in the rounds up to r. It
-// leaves out hidden members.
+// leaves out hidden members, and those with none.
 func (tx *Tx) SeriesStandings(r QuizRound, limit int) ([]Standing, error) {
-	page, err := all[Standing](tx, `SELECT member, name, COUNT(*) FILTER (WHERE called = winner) AS score, 0
+	page, err := all[Standing](tx, `SELECT member, name, COUNT(*) AS score, 0
 		FROM quiz_rounds JOIN answers USING (scope, quiz) JOIN members USING (scope, member)
-		WHERE scope = $1 AND series = $2 AND number <= $3 AND NOT hidden
+		WHERE scope = $1 AND quiz IN (SELECT quiz FROM quiz_rounds WHERE scope = $1 AND series = $2 AND number <= $3)
+			AND called = winner AND NOT hidden
 		GROUP BY member, name ORDER BY score DESC, member LIMIT $4`, r.Series, r.Number, limit)
 	if err != nil || len(page) == 0 {
 		return nil, err

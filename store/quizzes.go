@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"time"
 
 	"predictbot/puzzles"
@@ -62,12 +61,3 @@ func (tx *Tx) LatestQuiz(message ID) (Quiz, error) {
 
 // A DueQuiz names a quiz whose reveal is due.
 type DueQuiz struct{ Scope, ID ID }
-
-// DueQuizzes returns the quizzes whose reveal is due, longest waiting first.
-func (s *Store) DueQuizzes(ctx context.Context, now time.Time) (quizzes []DueQuiz, err error) {
-	tasks, err := s.DueTasks(ctx, TaskQuiz, now)
-	for _, task := range tasks {
-		quizzes = append(quizzes, DueQuiz{Scope: task.Scope, ID: task.Subject})
-	}
-	return quizzes, err
-}

@@ -122,6 +122,27 @@ func TestRecordsComeBackWholeInTheirScopeAlone(t *testing.T) {
 	})
 }
 
+func TestMethodsKeptForOlderPrograms(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		s := samplesFor(guild)
+		f.write(guild, func(tx *Tx) error {
+			tally, ahead, tallyErr := tx.DailyTally(today, s.Round.Points-1)
+			duels, duelsErr := tx.DuelsUnderWay()
+			next, due, reviewErr := tx.NextReview(ada, noon.AddDate(0, 0, 1))
+			got := fmt.Sprint(tally, ahead, duels, next, due)
+			want := fmt.Sprint(Tally{Played: 1, Right: 1}, 1, []Duel{s.Duel}, s.Review, 1)
+			if got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+			return errors.Join(tallyErr, duelsErr, reviewErr, tx.DeletePuzzle(s.Puzzle.ID))
+		})
+		if f.count("puzzles") != 0 {
+			t.Error("the puzzle is still there")
+		}
+	})
+}
+
 func TestOneOpenRatedRoundAndOneDaily(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		for i, round := range []Round{{Mode: ModePredict, Source: SourceRated}, {Mode: ModeDaily, Source: SourceDaily, Day: today}} {

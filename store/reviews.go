@@ -48,14 +48,3 @@ const waitingReviews = ` FROM reviews WHERE scope = $1 AND member = $2
 func (tx *Tx) FirstReviews(member ID, now time.Time, limit int) ([]Review, error) {
 	return all[Review](tx, `SELECT `+reviewColumns+waitingReviews+` ORDER BY due_at, mode LIMIT $4`, member, instant(now), limit)
 }
-
-// NextReview returns the member's review that is due first, which may be after
-// now, and how many are due by now. It leaves out the rows of dailies that are still open.
-func (tx *Tx) NextReview(member ID, now time.Time) (next Review, due int, err error) {
-	first, err := tx.FirstReviews(member, now, 1)
-	if err != nil || len(first) == 0 {
-		return Review{}, 0, err
-	}
-	err = tx.scan([]any{&due}, `SELECT COUNT(*)`+waitingReviews+` AND due_at <= $3`, member, instant(now))
-	return first[0], due, err
-}

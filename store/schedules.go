@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"time"
 
 	"predictbot/puzzles"
@@ -47,13 +46,4 @@ func (tx *Tx) SaveSchedule(s Schedule) error {
 		return err
 	}
 	return tx.exec(saveSchedule, s.fields()...)
-}
-
-// DuePosts returns the servers whose post is due, longest waiting first.
-func (s *Store) DuePosts(ctx context.Context, now time.Time) (servers []ID, err error) {
-	tasks, err := s.DueTasks(ctx, TaskPost, now)
-	for _, task := range tasks {
-		servers = append(servers, task.Scope)
-	}
-	return servers, err
 }

@@ -1,5 +1,6 @@
 // Package store keeps the bot's state in SQLite or PostgreSQL. It holds all the
-// SQL and none of the rules.
+// SQL, and with it the rules that a query must apply: how boards rank, who deserves
+// a reward, and what is pruned.
 //
 // State is divided into scopes: one for each Discord server, and one for each
 // member's personal play. A [Tx] sees a single scope, so one server can't reach

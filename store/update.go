@@ -66,7 +66,8 @@ func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error
 }
 
 func (s *Store) serve(lane <-chan *job) {
-	for busy := false; ; {
+	busy := false
+	for {
 		select {
 		case <-s.closing:
 			return
@@ -101,7 +102,8 @@ func (s *Store) gather(first *job, lane <-chan *job) []*job {
 // commit sets every job's outcome. A job that fails after writing is rare, so
 // in place of a savepoint for each, the group is run again without it.
 func (s *Store) commit(group []*job) {
-	for conflicts := 0; len(group) > 0; {
+	conflicts := 0
+	for len(group) > 0 {
 		culprit, err := s.attempt(group)
 		switch {
 		case err == nil:
@@ -125,7 +127,8 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	var latest time.Time
 	for _, j := range group {
 		scopes = append(scopes, j.scope)
-		if deadline, _ := j.ctx.Deadline(); deadline.After(latest) {
+		deadline, _ := j.ctx.Deadline()
+		if deadline.After(latest) {
 			latest = deadline
 		}
 	}
@@ -147,7 +150,8 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 
 func (j *job) run(tx *Tx) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("panic in an update: %v\n%s", cause, debug.Stack())
 		}
 	}()
@@ -166,14 +170,16 @@ func (e engine) transact(ctx context.Context, scopes []ID, fn func(*sql.Conn) er
 	}
 	defer conn.Close()
 
-	if _, err = conn.ExecContext(ctx, e.begin(scopes)); err == nil {
+	_, err = conn.ExecContext(ctx, e.begin(scopes))
+	if err == nil {
 		err = fn(conn)
 	}
 	if err == nil {
 		_, err = conn.ExecContext(ctx, "COMMIT")
 	}
 	if err != nil {
-		if _, failed := conn.ExecContext(ctx, "ROLLBACK"); failed != nil {
+		_, failed := conn.ExecContext(ctx, "ROLLBACK")
+		if failed != nil {
 			// Its state is unknown, so it must not return to the pool.
 			_ = conn.Raw(func(any) error { return driver.ErrBadConn })
 		}

@@ -49,7 +49,8 @@ func versionCommand() *cobra.Command {
 // version gives the release, the commit if the build recorded one, and the driver.
 func version() string {
 	commit := ""
-	if info, ok := debug.ReadBuildInfo(); ok {
+	info, ok := debug.ReadBuildInfo()
+	if ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
 				commit = fmt.Sprintf(" (%.12s)", setting.Value)

@@ -50,7 +50,8 @@ func runSolve(cmd *cobra.Command, args []string) error {
 		return cmd.Help()
 	}
 	write := writeReadable
-	if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
+	asJSON, _ := cmd.Flags().GetBool("json")
+	if asJSON {
 		write = writeJSON
 	}
 	answer := func(row puzzles.Row) error { return write(cmd.OutOrStdout(), row, solve(row)) }
@@ -58,7 +59,8 @@ func runSolve(cmd *cobra.Command, args []string) error {
 	// The longest row needs 120 MB. Garbage from earlier lines must not multiply that.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(256 << 20))
 	in := rowSource{words: words, stdin: cmd.InOrStdin()}
-	if counted, _ := cmd.Flags().GetBool("counted"); counted {
+	counted, _ := cmd.Flags().GetBool("counted")
+	if counted {
 		return solveCounted(&in, answer)
 	}
 	var counts countSpotter

@@ -97,9 +97,10 @@ func (c *conn) Close() error {
 }
 
 func (c *conn) take(ctx context.Context, query string) (statement, error) {
-	if s, ok := c.idle[query]; ok {
+	kept, ok := c.idle[query]
+	if ok {
 		delete(c.idle, query)
-		return s, nil
+		return kept, nil
 	}
 	s, err := c.PrepareContext(ctx, query)
 	if err != nil {
@@ -121,7 +122,8 @@ func (c *conn) keep(query string, s statement) {
 }
 
 func (c *conn) drop(query string) {
-	if s, ok := c.idle[query]; ok {
+	s, ok := c.idle[query]
+	if ok {
 		_ = s.Close() // it could only repeat the error of its last run
 		delete(c.idle, query)
 	}
@@ -137,7 +139,8 @@ func (r rows) Next(values []driver.Value) error {
 		return err
 	}
 	for i, value := range values {
-		if n, ok := value.(int64); ok && r.ColumnTypeDatabaseTypeName(i) == "BOOLEAN" {
+		n, ok := value.(int64)
+		if ok && r.ColumnTypeDatabaseTypeName(i) == "BOOLEAN" {
 			values[i] = n > 0
 		}
 	}

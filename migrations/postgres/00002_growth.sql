@@ -120,7 +120,7 @@ CREATE TABLE quiz_rounds (
     winner  INTEGER NOT NULL,
     PRIMARY KEY (scope, quiz)
 );
-CREATE INDEX quiz_rounds_of_series ON quiz_rounds (scope, series);
+CREATE INDEX quiz_rounds_of_series ON quiz_rounds (scope, series, number);
 
 ALTER TABLE duels ADD COLUMN level TEXT NOT NULL DEFAULT '';
 
@@ -134,7 +134,7 @@ CREATE TABLE podiums (
     announced BOOLEAN NOT NULL,
     PRIMARY KEY (scope, first_day, member)
 );
-CREATE INDEX podiums_of_member ON podiums (scope, member);
+CREATE INDEX podiums_of_member ON podiums (scope, member, place);
 
 CREATE TABLE reminders (
     scope      BIGINT  NOT NULL,

@@ -110,11 +110,11 @@ func TestExplanationsFit(t *testing.T) {
 		check(t, "folds-"+name, picture, err, blue)
 		checkHeight(t, "folds-"+name, picture, 310)
 
-		picture, err = studio.Lead(t.Context(), puzzles.Greedy(row), row.Winner(), "Your")
+		picture, err = studio.Lead(t.Context(), puzzles.Greedy(row), row.Winner())
 		check(t, "lead-"+name, picture, err, blue)
 		checkHeight(t, "lead-"+name, picture, 170)
 	}
-	picture, err := studio.Lead(t.Context(), puzzles.Game{Row: thirteen}, puzzles.Second, "Player 2's")
+	picture, err := studio.Lead(t.Context(), puzzles.Game{Row: thirteen}, puzzles.Second)
 	check(t, "lead-resigned", picture, err, orange)
 }
 
@@ -127,7 +127,7 @@ func TestABlunderGoesDownForEitherSide(t *testing.T) {
 		puzzles.First:  {puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}, Moves: "RR"}, "[222 -222 -222]. Move 1 blunders."},
 		puzzles.Second: {puzzles.Game{Row: puzzles.Row{2, 1, 5, 233, 7}, Moves: "LR"}, "[220 220 -224]. Move 2 blunders."},
 	} {
-		picture, err := studio.Lead(t.Context(), c.game, side, "Your")
+		picture, err := studio.Lead(t.Context(), c.game, side)
 		if err != nil || !bytes.HasSuffix([]byte(picture.Alt), []byte(c.want)) {
 			t.Errorf("%v: %q, %v; want %q", side, picture.Alt, err, c.want)
 		}

@@ -16,10 +16,8 @@ import (
 )
 
 // Lead draws the lead that side would end on with perfect play, at the start and
-// after each move, so that side's mistakes go down. who names side as an owner,
-// such as "Your" or "Player 1's". It is never a member's name, which the font
-// may lack the letters for.
-func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Player, who string) (Picture, error) {
+// after each move, so that side's mistakes go down. It addresses side as "you".
+func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Player) (Picture, error) {
 	sign := int64(side.Other() - side)
 	moves := game.Review()
 	leads := []int64{sign * solver.Margin(game.Row)}
@@ -30,16 +28,16 @@ func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Playe
 			fmt.Fprintf(&blunders, " Move %d blunders.", i+1)
 		}
 	}
-	alt := fmt.Sprintf("%s lead with perfect play, at the start and after each move: %v.%s", who, leads, &blunders)
-	subject := fmt.Sprint("lead", game, side, who)
-	return s.pictureOf(ctx, subject, alt, func() *image.RGBA { return s.drawLead(moves, leads, side, who) })
+	alt := fmt.Sprintf("Your lead with perfect play, at the start and after each move: %v.%s", leads, &blunders)
+	subject := fmt.Sprint("lead", game, side)
+	return s.pictureOf(ctx, subject, alt, func() *image.RGBA { return s.drawLead(moves, leads, side) })
 }
 
-func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player, who string) *image.RGBA {
+func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player) *image.RGBA {
 	const height, top, bottom, inset = 510, 80, 410, 66
 	c, small := s.canvas(), style{size: caption - 2}
 	c.begin(height)
-	c.text(who+" lead, with perfect play from there", margin, 42, left, style{heading, true}, ink)
+	c.text("Your lead, with perfect play from there", margin, 42, left, style{heading, true}, ink)
 
 	low, high := min(slices.Min(leads), 0), max(slices.Max(leads), 0)
 	edge := margin + 12 + max(c.measure(signed(low), small), c.measure(signed(high), small))
@@ -83,7 +81,7 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	}
 
 	const keyLine = height - 32
-	c.key(side, who+" move", margin, keyLine)
+	c.key(side, "Your move", margin, keyLine)
 	if slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.Grade != puzzles.Best }) {
 		c.text("?? blunder   ?! inaccuracy", width-margin, keyLine, right, style{size: caption}, muted)
 	}

@@ -24,7 +24,7 @@ const (
 type Request struct {
 	Kind     Kind
 	ID       store.ID
-	Received time.Time // by the machine's clock, for the deadline alone
+	Received time.Time // by the machine's clock, which deadlines and scheduled work go by
 	Token    string    // a secret that edits the reply
 
 	Server      store.ID // 0 in a DM, or where only the member has the app

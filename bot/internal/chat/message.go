@@ -35,7 +35,6 @@ type Button struct {
 	Label    string
 	ID       string
 	URL      string
-	Detail   string // a second line, in a menu
 	Style    Style
 	Disabled bool
 }

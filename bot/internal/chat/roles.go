@@ -1,12 +1,24 @@
 package chat
 
-import "predictbot/store"
+import (
+	"slices"
+
+	"predictbot/store"
+)
 
 // Roles is a server's roles, and what the bot may do with them.
 type Roles struct {
 	Bot   Permissions // the bot's own, in the server as a whole
 	All   map[store.ID]RoleInfo
 	Below map[store.ID]bool // the roles under the bot's highest, which alone it can give
+	Order []store.ID        // highest first
+}
+
+// Outranks reports whether a role is at or above the highest of those that a member
+// holds, so that Discord would not let them give it.
+func (r Roles) Outranks(role store.ID, held []store.ID) bool {
+	highest := slices.IndexFunc(r.Order, func(id store.ID) bool { return slices.Contains(held, id) })
+	return slices.Contains(r.Order[:highest+1], role)
 }
 
 // A Grant is a role of one member.

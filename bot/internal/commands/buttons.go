@@ -78,19 +78,3 @@ func onTurn(label, route string, record store.ID, game puzzles.Game) chat.Button
 
 // movesMade returns the count of moves in the ID of an [onTurn] button.
 func movesMade(r *dispatch.Request) int { return int(r.Numbers[1]) }
-
-// pick returns the entry of a list that a button's number names.
-func pick[T any](list []T, index int64) (entry T, err error) {
-	if index >= int64(len(list)) {
-		return entry, dispatch.ErrUnknownButton
-	}
-	return list[index], nil
-}
-
-// names returns a list as an option's choices.
-func names[T ~string](list []T) (choices []string) {
-	for _, entry := range list {
-		choices = append(choices, string(entry))
-	}
-	return choices
-}

@@ -42,7 +42,8 @@ func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
 	digits := strings.TrimLeft(strings.TrimSpace(typed), "#")
-	if number := r.Options["number"].Int; number != 0 {
+	number := r.Options["number"].Int
+	if number != 0 {
 		digits = strconv.Itoa(number)
 	}
 	if strings.Trim(digits, "0123456789") != "" {

@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
 func TestDailyAndItsShare(t *testing.T) {
@@ -120,4 +121,35 @@ func TestAWeeksWinnersAreNamedOnceItIsSettled(t *testing.T) {
 	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(365*day)))
 	w.Run(bob, "stats", nil).Has("1 week won")
 	w.Run(mod, "stats", nil).Lacks("week won")
+}
+
+func TestAChangeOfZoneReopensNoWeek(t *testing.T) {
+	w := commandstest.New(t)
+	w.Call(ada, w.Run(ada, "predict", nil), true)
+	w.Wait(6*day + 14*time.Hour)
+	w.Work()
+	w.Run(mod, "settings", typed("timezone", "Los Angeles")) // where it is still Sunday
+	w.Daily(bob)
+	w.Wait(day)
+	w.Work()
+	w.Run(ada, "stats", nil).Has("1 week won")
+}
+
+func TestThePostSaysWhenItNamesOnlySomeWinners(t *testing.T) {
+	w := commandstest.New(t)
+	for n := range store.ID(7) {
+		w.Daily(commandstest.Person{User: chat.User{ID: 200 + n, Name: "Tied"}, Server: commandstest.Guild})
+	}
+	w.Wait(7 * day)
+	postAt(w, "9:00")
+	nextPost(w).Has("Last week", "More are tied")
+}
+
+func TestAReplayIsNeverTodaysRow(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle add", options{"numbers": {Text: "3 9 1 2 7"}, "title": {Text: "Twice"}, "date": {Text: "2031-01-06"}})
+	w.Daily(bob)
+	w.Wait(2 * day)
+	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Twice"}, "date": {Text: "2031-01-08"}})
+	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("is the daily")
 }

@@ -54,14 +54,12 @@ func rematch(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 // offer posts a challenge, and pings whoever it names.
 func offer(r *dispatch.Request, d trainer.Duel) chat.Reply {
 	m := challengeScreen(d)
-	m.Content, m.PingUser = md.When(d.Opponent.Member != 0, mention(d.Opponent.Member)), d.Opponent.Member
+	m.Content, m.PingUser = md.When(d.Opponent.Member != 0, md.Member(d.Opponent.Member)), d.Opponent.Member
 	return chat.Reply{Message: m, Lost: func(ctx context.Context) error {
 		_, err := r.Trainer.Withdraw(ctx, r.Caller, d.ID)
 		return err
 	}}
 }
-
-func mention(member store.ID) string { return "<@" + member.String() + ">" }
 
 func onDuel(useCase func(*trainer.Trainer, context.Context, trainer.Caller, store.ID) (trainer.Duel, error)) dispatch.Handler {
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -92,7 +90,7 @@ func showDuel(r *dispatch.Request, d trainer.Duel, err error) (chat.Reply, error
 	reply := r.Show(m)
 	if d.JustAccepted {
 		challenger := d.Challenger.Member
-		text := mention(challenger) + ", " + md.Name(r.User.Name) + " has accepted your challenge. The duel is on."
+		text := md.Member(challenger) + ", " + md.Name(r.User.Name) + " has accepted your challenge. The duel is on."
 		reply.Announce = &chat.Message{Content: text, PingUser: challenger}
 	}
 	return reply, err

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"fmt"
-
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
@@ -85,7 +83,7 @@ func duelStakes(d trainer.Duel) string {
 	case d.Unseen():
 		return "unrated, as the loser never acted in it"
 	default:
-		return fmt.Sprintf("unrated: a pair has %d rated duels a day at most", trainer.RatedDuels)
+		return "unrated, as this pair has no rated duel left today"
 	}
 }
 
@@ -101,7 +99,8 @@ func duelResultScreen(d trainer.Duel) chat.Message {
 		ending += md.When(d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second), " on the tie") + "."
 	}
 	turn := "With perfect play, this row goes to " + d.Game.Row.Winner().String() + "."
-	if blunder := trainer.LastBlunder(d.Game); blunder >= 0 {
+	blunder := trainer.LastBlunder(d.Game)
+	if blunder >= 0 {
 		move := d.Game.Review()[blunder]
 		turn += " It turned when " + md.Escape(d.Seated(move.Player).Name) + " " + slip(move) + "."
 	}

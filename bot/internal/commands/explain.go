@@ -108,22 +108,23 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 	m := chat.Message{Title: screen.Verdict(row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
 	var told lesson.Section
 	var picture chart.Picture
+	var name string
 	var err error
 	switch p {
 	case ideaPage:
 		m.Text = md.Lines(quietRow(row), section(lesson.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
 		return screen.WithBoard(studio, m, puzzles.Perfect(row), 0)
 	case gamePage:
-		m.Title, told = "", s.story()
-		picture, err = studio.Lead(ctx, s.game, s.you, "Your")
+		m.Title, name, told = "", "lead", s.story()
+		picture, err = studio.Lead(ctx, s.game, s.you)
 	case tablePage:
-		told = lesson.Recurrence(row)
+		name, told = "table", lesson.Recurrence(row)
 		picture, err = studio.Solution(ctx, row)
 	case byHandPage:
-		told = lesson.ByHand(row)
+		name, told = "folds", lesson.ByHand(row)
 		picture, err = studio.Folds(ctx, row)
 	}
-	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach("explanation", picture)
+	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
 	return m, err
 }
 

@@ -44,11 +44,13 @@ func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 func permissionsPassed(ctx context.Context, r *dispatch.Request) (map[chat.Permissions]bool, error) {
 	passed := map[chat.Permissions]bool{}
 	for _, c := range List() {
-		if _, known := passed[c.Needs]; known {
+		_, known := passed[c.Needs]
+		if known {
 			continue
 		}
 		err := r.Authorize(ctx, c.Needs)
-		if _, refused := errors.AsType[trainer.Refusal](err); err != nil && !refused {
+		_, refused := errors.AsType[trainer.Refusal](err)
+		if err != nil && !refused {
 			return nil, err
 		}
 		passed[c.Needs] = err == nil

@@ -18,8 +18,8 @@ import (
 func leaderboardCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "leaderboard", Description: "See who leads", Options: []chat.Option{
-			{Name: "board", Type: chat.Text, Description: "What to rank by (default: points)", Choices: names(trainer.Boards())},
-			{Name: "period", Type: chat.Text, Description: "Which points count (default: all)", Choices: names(trainer.Periods())},
+			{Name: "board", Type: chat.Text, Description: "What to rank by (default: points)", Choices: screen.Choices(trainer.Boards())},
+			{Name: "period", Type: chat.Text, Description: "Which points count (default: all)", Choices: screen.Choices(trainer.Periods())},
 		}},
 		Run: leaderboard,
 		Buttons: []dispatch.Button{
@@ -69,8 +69,8 @@ func leaderboard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func turnBoard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	board, boardErr := pick(trainer.Boards(), r.Numbers[1])
-	period, periodErr := pick(trainer.Periods(), r.Numbers[2])
+	board, boardErr := screen.Pick(trainer.Boards(), r.Numbers[1])
+	period, periodErr := screen.Pick(trainer.Periods(), r.Numbers[2])
 	switch {
 	case boardErr != nil || periodErr != nil || r.Numbers[3] > screen.MaxPage:
 		return chat.Reply{}, dispatch.ErrUnknownButton

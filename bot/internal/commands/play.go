@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/lesson"
 	"predictbot/bot/internal/md"
@@ -46,7 +45,7 @@ func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil || given == trainer.NoHint {
 		return showRound(ctx, r, round, err)
 	}
-	help, more := lesson.HintMove(round.Game), lessonButton("Learn to work it out", course.FoldingLesson)
+	help, more := lesson.HintMove(round.Game), lessonButton("Learn to work it out", 0)
 	if given == trainer.HintIdea {
 		help, more = lesson.HintPosition(round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
 	}

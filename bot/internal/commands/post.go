@@ -10,20 +10,19 @@ import (
 	"predictbot/bot/internal/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
-	"predictbot/store"
 )
 
 // PostMessage returns a server's daily post.
 func PostMessage(studio *chart.Studio, post trainer.Post) (chat.Message, error) {
 	daily := post.Daily
 	m := chat.Message{
-		Content:    md.When(post.Role != 0, "<@&"+post.Role.String()+">"),
+		Content:    md.When(post.Role != 0, md.Role(post.Role)),
 		PingRole:   post.Role,
 		Title:      md.Dotted(trainer.DailyName(daily.Number), "Who wins?"),
 		Text:       md.Lines(quietRow(daily.Row), "Call it, then beat the solver: press **Play**, or use "+chat.Mention("daily")+"."),
 		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(daily.Day)),
 		Colour:     screen.Neutral,
-		Postscript: md.Paragraphs(recapText(post.Recap), lastWeekText(post.LastWeek)),
+		Postscript: md.Paragraphs(recapText(post.Recap), lastWeekText(post)),
 		Rows:       []chat.Row{chat.Buttons(primary(chat.Button{Label: "Play", ID: dispatch.ButtonID("daily", int64(daily.Day))}))},
 	}
 	return screen.WithBoard(studio, m, puzzles.Game{Row: daily.Row}, 0)
@@ -54,13 +53,13 @@ func spoiler(row puzzles.Row) string {
 	return fmt.Sprintf("||%s, %d to %d||", screen.Verdict(winner), game.Total(winner), game.Total(winner.Other()))
 }
 
-func lastWeekText(podium []store.Standing) string {
-	if len(podium) == 0 {
+func lastWeekText(post trainer.Post) string {
+	if len(post.LastWeek) == 0 {
 		return ""
 	}
 	places := []string{md.Bold("Last week")}
-	for _, s := range podium {
+	for _, s := range post.LastWeek {
 		places = append(places, fmt.Sprintf("%s %s · %s", medal(s.Rank), md.Escape(s.Name), md.Count(s.Score, "point")))
 	}
-	return md.Lines(places...)
+	return md.Lines(md.Lines(places...), md.When(post.MoreTied, "More are tied with them: see "+chat.Mention("leaderboard")+"."))
 }

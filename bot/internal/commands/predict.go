@@ -37,7 +37,7 @@ func call(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat
 }
 
 func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	theme, err := pick(deal.Themes(), r.Numbers[0])
+	theme, err := screen.Pick(deal.Themes(), r.Numbers[0])
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -31,8 +31,8 @@ func privacyCommand() dispatch.Command {
 	}
 }
 
-const keptAfterDeletion = "Two things stay, with your ID alone: a moderator's hide, until it is lifted, " +
-	"and until midnight a note that you played today, so that nothing earns or is rated again until tomorrow."
+const keptAfterDeletion = "Your ID alone stays with a moderator's hide, until it is lifted; with a reward role, until I have taken it back; " +
+	"and until midnight with a note that you played today, so that nothing earns or is rated again until tomorrow."
 
 func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{

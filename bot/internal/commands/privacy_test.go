@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/trainer"
@@ -78,6 +79,23 @@ func TestDeletingGainsNothing(t *testing.T) {
 	w.Daily(ada).Has("30 of 30")
 	w.Daily(bob)
 	w.Run(mod, "leaderboard", nil).Has("#1 Bob · 30").Lacks("Ada")
+}
+
+func TestABarLastsAsLongAsTheDayThatWasPlayed(t *testing.T) {
+	w := commandstest.New(t)
+	w.Daily(ada)
+	w.ClickID(ada, "privacy.confirm")
+	w.Run(mod, "settings", typed("timezone", "Los Angeles"))
+	w.Wait(14 * time.Hour) // past the old midnight
+	w.Work()
+	w.Run(ada, "daily", nil).Has("Daily #1", "until tomorrow")
+
+	clicked := w.Now // and carried out only after the next day's daily
+	w.Wait(7 * time.Hour)
+	w.Daily(bob).Has("Daily #2")
+	w.Must(w.Trainer.Erase(t.Context(), bob.ID, clicked))
+	w.Work()
+	w.Run(bob, "daily", nil).Has("until tomorrow")
 }
 
 func TestADeletionThatWasCutOffIsFinished(t *testing.T) {

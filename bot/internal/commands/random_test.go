@@ -45,12 +45,12 @@ func TestRandomPlay(t *testing.T) {
 			for range 500 {
 				m.step()
 			}
+			m.checkRecords() // now, since a forged button may be a moderator's reset
 			for _, c := range commands.List() {
 				for _, b := range c.Buttons {
 					m.forge(b)
 				}
 			}
-			m.checkRecords()
 			if log := m.Logs.String(); strings.Contains(log, "level=ERROR") || strings.Contains(log, "level=WARN") {
 				t.Error(log)
 			}

@@ -50,7 +50,9 @@ func setReminder(ctx context.Context, r *dispatch.Request, before store.Reminder
 	if err != nil {
 		return trainer.Reminder{}, err
 	}
-	wanted.DM, err = r.Publisher.OpenDM(ctx, r.User.ID)
+	if wanted.DM == 0 {
+		wanted.DM, err = r.Publisher.OpenDM(ctx, r.User.ID)
+	}
 	if err == nil {
 		first := firstDM(r.Caller, wanted)
 		err = r.Publisher.Post(ctx, chat.Post{Message: first, Channel: wanted.DM, Key: chat.Key(int64(r.ID)), FirstTry: r.Received})
@@ -78,7 +80,8 @@ func readReminder(r *dispatch.Request, before store.Reminder) (wanted store.Remi
 	case before.Member == 0:
 		return wanted, trainer.Refusal("Say when with the time option, such as 18:00.")
 	}
-	if typedZone, hasZone := r.Options["timezone"]; hasZone && err == nil {
+	typedZone, hasZone := r.Options["timezone"]
+	if hasZone && err == nil {
 		wanted.Zone, err = zones.Find(typedZone.Text)
 	}
 	if err != nil {
@@ -137,7 +140,7 @@ func dmButtons(scope, member, channel store.ID, serial int64) []chat.Row {
 func firstDM(c trainer.Caller, r store.Reminder) chat.Message {
 	return chat.Message{
 		Title:  "⏰ Your reminder is set",
-		Text:   "I'll write here at " + reminderTime(r) + " on days when you have not finished the daily" + md.When(!c.Personal(), " in <#"+r.Channel.String()+">") + ".",
+		Text:   "I'll write here at " + reminderTime(r) + " on days when you have not finished the daily" + md.When(!c.Personal(), " in "+md.Channel(r.Channel)) + ".",
 		Colour: screen.Good,
 		Rows:   dmButtons(c.Scope, c.Member, r.Channel, int64(c.ID)),
 	}
@@ -158,7 +161,7 @@ func NudgeMessage(n trainer.Nudge) chat.Message {
 	}
 	return chat.Message{
 		Title:  "⏰ " + waiting,
-		Text:   md.Sentences(stake, md.When(n.Scope != n.Member, "Play it in <#"+n.Channel.String()+">."), "The day ends "+md.Relative(n.EndsAt)+"."),
+		Text:   md.Sentences(stake, md.When(n.Scope != n.Member, "Play it in "+md.Channel(n.Channel)+"."), "The day ends "+md.Relative(n.EndsAt)+"."),
 		Colour: screen.Neutral,
 		Rows:   dmButtons(n.Scope, n.Member, n.Channel, int64(n.Day)),
 	}

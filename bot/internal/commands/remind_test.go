@@ -71,3 +71,21 @@ func TestAReminderStopsByItselfAndSaysWhy(t *testing.T) {
 	expectDMs(w, 21, "19:00", 17)
 	w.Run(ada, "remind", nil).Has("refused my DM")
 }
+
+func TestDuelsKeepAReminderGoing(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(ada, "remind", typed("time", "18:00"))
+	w.Wait(10 * day)
+	w.Click(bob, w.Click(bob, w.Run(ada, "duel", nil), "Accept"), "Resign")
+	expectDMs(w, 25, "18:00", 2)
+}
+
+func TestAReminderNamesNoChannelThatIsGone(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(ada, "remind", typed("time", "18:00"))
+	w.Run(mod, "settings", options{"channel": {ID: 9}})
+	w.Publisher.Fail = chat.ErrGone
+	w.Work()
+	w.Publisher.Fail = nil
+	expectDMs(w, 6, "18:00", 2)[1].Has("<#5>")
+}

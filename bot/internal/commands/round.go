@@ -27,7 +27,7 @@ func roundOptions(more ...chat.Option) []chat.Option {
 		privateOption("the round"),
 		screen.PuzzleOption("One of this server's own puzzles (unrated)"),
 	}
-	theme := chat.Option{Name: "theme", Type: chat.Text, Description: "An idea to practise (unrated)", Choices: names(deal.Themes())}
+	theme := chat.Option{Name: "theme", Type: chat.Text, Description: "An idea to practise (unrated)", Choices: screen.Choices(deal.Themes())}
 	return append(append(options, more...), theme)
 }
 
@@ -45,7 +45,8 @@ func startIn(mode store.Mode) dispatch.Handler {
 func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err error) {
 	want = trainer.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
 	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": trainer.SourceTheme} {
-		if _, given := r.Options[option]; !given {
+		_, given := r.Options[option]
+		if !given {
 			continue
 		}
 		if want.Source != store.SourceRated {
@@ -58,7 +59,7 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err 
 	}
 	want.Row, err = puzzles.ParsePlayable(r.Text("numbers"))
 	if err != nil {
-		return want, screen.Unreadable(err)
+		return want, trainer.Unreadable(err)
 	}
 	return want, nil
 }

@@ -117,6 +117,17 @@ func TestNextStaysOnATheme(t *testing.T) {
 	w.Run(ada, "leaderboard", nil).Has("Nobody is here")
 }
 
+func TestNextAfterARetryOrAProofKeepsTheThemeAndLevel(t *testing.T) {
+	w := commandstest.New(t)
+	lost := w.PlayOut(ada, w.Run(ada, "play", options{"theme": {Text: "greedy trap"}, "level": {Text: "hard"}}), puzzles.Greedy)
+	retried := w.PlayOut(ada, w.Click(ada, lost, "Retry"), puzzles.Perfect)
+	w.Click(ada, retried, "Next").Has("greedy trap · hard · unrated")
+
+	called := w.Call(bob, w.Run(bob, "predict", typed("level", "expert")), true)
+	proved := w.PlayOut(bob, w.Click(bob, called, "Prove it"), puzzles.Perfect)
+	w.Click(bob, proved, "Next").Has("expert · rated")
+}
+
 func TestReview(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(ada, "review", nil).Is("private").Has("Nothing to review")

@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -29,7 +30,7 @@ func solveCommand() dispatch.Command {
 func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	row, err := puzzles.ParseRow(r.Text("numbers"))
 	if err != nil {
-		return chat.Reply{}, screen.Unreadable(err)
+		return chat.Reply{}, trainer.Unreadable(err)
 	}
 	if len(row) > puzzles.MaxLength {
 		return dispatch.Aside(longRowScreen(row)), nil

@@ -43,7 +43,8 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		learning.LessonsDone = 0
 	}
 	m := statsScreen(s, learning)
-	if history := progress(s); !history.Empty() {
+	history := progress(s)
+	if !history.Empty() {
 		var picture chart.Picture
 		picture, err = r.Studio.Progress(ctx, history)
 		m.File = screen.Attach("progress", picture)
@@ -65,7 +66,8 @@ func statsScreen(s trainer.Stats, learning trainer.Learning) chat.Message {
 		themesText(s.Themes), learningText(learning), milestonesText(s, learning),
 	)
 	onward := opener("Predict", "predict")
-	if weakest, found := weakestTheme(s.Themes); found {
+	weakest, found := weakestTheme(s.Themes)
+	if found {
 		index := slices.Index(deal.Themes(), weakest.Theme)
 		onward = chat.Button{Label: "Practise " + string(weakest.Theme), ID: dispatch.ButtonID("practise", int64(index))}
 	}
@@ -76,8 +78,6 @@ func statsScreen(s trainer.Stats, learning trainer.Learning) chat.Message {
 func shownRating(r store.Rating) string { return rating(trainer.Shown(r), r.Results) }
 
 func rank(place int) string { return md.When(place > 0, "rank #"+strconv.Itoa(place)) }
-
-func percent(t store.Tally) string { return strconv.Itoa(100*t.Right/t.Played) + "%" }
 
 func ratingsText(s trainer.Stats) string {
 	m := s.Member
@@ -121,7 +121,7 @@ func dailiesText(dailies []store.Round) string {
 			called.Right++
 		}
 	}
-	return fmt.Sprintf("Dailies: %d · %s won · %s called", len(dailies), percent(won), percent(called))
+	return fmt.Sprintf("Dailies: %d · %s won · %s called", len(dailies), screen.Percent(won), screen.Percent(called))
 }
 
 func weakestTheme(themes []trainer.ThemeTally) (weakest trainer.ThemeTally, found bool) {
@@ -143,7 +143,7 @@ func themesText(themes []trainer.ThemeTally) string {
 func learningText(learning trainer.Learning) string {
 	var drills []string
 	for _, d := range learning.Drills {
-		drills = append(drills, d.Kind+" "+percent(d.Tally))
+		drills = append(drills, d.Kind+" "+screen.Percent(d.Tally))
 	}
 	underWay := learning.LessonsDone > 0 && learning.LessonsDone < learning.Lessons
 	return md.Lines(

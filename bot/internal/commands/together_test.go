@@ -87,6 +87,7 @@ func TestAQuizGoesOnByItself(t *testing.T) {
 		w.Click(who, round, call.String()).Has("Your answer is in")
 	}
 	answer(ada, quiz, quiz.Row().Winner())
+	answer(mod, quiz, quiz.Row().Winner().Other())
 	after(w, 10*time.Second, quiz).Has("Round 1 of 3", "Standings", "#1 Ada · 1").Lacks("Final")
 	w.Run(bob, "quiz", nil).Refused("has a quiz open")
 
@@ -95,7 +96,7 @@ func TestAQuizGoesOnByItself(t *testing.T) {
 	w.Wait(7 * time.Second)
 	answer(bob, second, second.Row().Winner())
 	answer(ada, second, second.Row().Winner().Other())
-	after(w, 2*time.Second, quiz).Has("#1 Ada · 1", "#1 Bob · 1")
+	after(w, 2*time.Second, quiz).Has("#1 Ada · 1", "#1 Bob · 1").Lacks("Mod")
 	third := after(w, trainer.RevealPause, quiz).Has("Round 3 of 3")
 	answer(bob, third, third.Row().Winner())
 	end := after(w, time.Minute, quiz).Has("Final standings", "#1 Bob · 2", "#2 Ada · 1")

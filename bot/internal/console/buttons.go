@@ -38,14 +38,15 @@ func (k keypad) labelled(typed string) int {
 }
 
 // matching returns the button with exactly this label. Failing that, a number
-// is a button's place, and any other text is the start of labels.
+// is a button's place, and any other text is the start of labels. A button whose
+// label is a number has no place, or a wrong answer could press another answer.
 func (k keypad) matching(typed string) (matches []chat.Button) {
 	exact := k.labelled(typed)
 	if exact >= 0 {
 		return k[exact : exact+1]
 	}
 	for i, b := range k {
-		atPlace := typed == strconv.Itoa(i+1)
+		atPlace := typed == strconv.Itoa(i+1) && !isNumber(b.Label)
 		startsSo := !isNumber(typed) && strings.HasPrefix(typeable(b.Label), typeable(typed))
 		if atPlace || startsSo {
 			matches = append(matches, b)
@@ -115,17 +116,12 @@ func (c *Console) rows(rows []chat.Row) (lines []string) {
 func (c *Console) button(k keypad, place int, b chat.Button) string {
 	paint := c.terminal.paint
 	label, number := printable(b.Label), strconv.Itoa(place)
-	var shown string
 	switch {
 	case b.URL != "":
-		shown = label + ": " + b.URL
+		return label + ": " + b.URL
 	case isNumber(b.Label) || k.labelled(number) >= 0:
-		shown = paint(strong, "["+label+"]")
+		return paint(strong, "["+label+"]")
 	default:
-		shown = paint(strong, "("+number+")") + " " + label
+		return paint(strong, "("+number+")") + " " + label
 	}
-	if b.Detail != "" {
-		shown += paint(dim, " · "+printable(b.Detail))
-	}
-	return shown
 }

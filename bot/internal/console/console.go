@@ -107,7 +107,8 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 }
 
 func (c *Console) obey(ctx context.Context, line string) (err error) {
-	if name, ok := strings.CutPrefix(line, "as "); ok {
+	name, ok := strings.CutPrefix(line, "as ")
+	if ok {
 		return c.become(c.user(name))
 	}
 	r := c.request()

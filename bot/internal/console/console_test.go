@@ -153,10 +153,10 @@ func TestRowsMenusAndLinks(t *testing.T) {
 	c, got := printed(t, chat.Message{Rows: []chat.Row{
 		chat.Buttons(chat.Button{Label: "Rules", URL: "https://a.example"}, chat.Button{Label: "Play", ID: "play"}),
 		row(),
-		{Menu: "Board", Buttons: []chat.Button{{Label: "Week", ID: "week", Detail: "So far"}, {Label: "Month", ID: "month"}}},
+		{Menu: "Board", Buttons: []chat.Button{{Label: "Week", ID: "week"}, {Label: "Month", ID: "month"}}},
 		row("Resign"),
 	}})
-	if got != "Rules: https://a.example   (1) Play\nBoard\n  (2) Week · So far\n  (3) Month\n(4) Resign" {
+	if got != "Rules: https://a.example   (1) Play\nBoard\n  (2) Week\n  (3) Month\n(4) Resign" {
 		t.Error(got)
 	}
 	expectPresses(t, c, map[string]string{"1": "play", "2": "week", "mon": "month", "4": "Resign", "5": "", "Rules": ""})
@@ -167,7 +167,7 @@ func TestANumberIsALabelBeforeItIsAPlace(t *testing.T) {
 	if got != "[4]   [1]   [−12]\n[Hint]   (5) Skip" {
 		t.Error(got)
 	}
-	expectPresses(t, c, map[string]string{"4": "4", "1": "1", "-12": "−12", "hint": "Hint", "5": "Skip", "3": "−12", "-1": ""})
+	expectPresses(t, c, map[string]string{"4": "4", "1": "1", "-12": "−12", "hint": "Hint", "5": "Skip", "3": "", "-1": ""})
 }
 
 func TestAnAnnouncementIsANewPublicMessage(t *testing.T) {

@@ -47,7 +47,8 @@ func (c *Console) findCommand(line string) (command chat.Command, rest string, e
 	first, _, _ := strings.Cut(line, " ")
 	var related []string
 	for _, command := range c.commands {
-		if rest, ok := strings.CutPrefix(line+" ", "/"+command.Name+" "); ok {
+		rest, ok := strings.CutPrefix(line+" ", "/"+command.Name+" ")
+		if ok {
 			return command, strings.TrimSpace(rest), nil
 		}
 		if strings.HasPrefix("/"+command.Name, first) {

@@ -10,7 +10,7 @@ import (
 	"predictbot/solver"
 )
 
-var levels = []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert}
+var levels = Levels()
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(48, 6)) }
 

@@ -12,6 +12,11 @@ import (
 // closeMargin keeps a row to call from being so lopsided that it needs no idea.
 const closeMargin = 8
 
+// Levels returns the levels, easiest first. Buttons name one by its place here.
+func Levels() []puzzles.Level {
+	return []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert}
+}
+
 // Themes returns every theme. Buttons hold indexes into it, so a new theme goes last.
 func Themes() []puzzles.Theme {
 	return []puzzles.Theme{

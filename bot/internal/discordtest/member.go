@@ -68,7 +68,8 @@ func (x *Exchange) Token() string { return TokenPrefix + x.id }
 // Next waits for the next answer.
 func (x *Exchange) Next(ctx context.Context) (Answer, error) {
 	for {
-		if answer, ok := x.take(); ok {
+		answer, ok := x.take()
+		if ok {
 			return answer, nil
 		}
 		select {

@@ -36,7 +36,7 @@ type Component struct {
 	URL         string
 	Disabled    bool
 	Placeholder string
-	Options     []struct{ Label, Value, Description string }
+	Options     []struct{ Label, Value string }
 }
 
 // A Choice is a suggestion.

@@ -46,7 +46,7 @@ func New(config Config) (*Dispatcher, error) {
 // Handle answers one request. It is a [chat.Handler].
 func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
 	r := &Request{Request: in, Services: d.config.Services, Caller: trainer.Caller{
-		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name,
+		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
 	}}
 	to := d.routes.find(r)
 	answer := d.reply
@@ -162,7 +162,8 @@ func followUp(ctx context.Context, reply chat.Reply, message store.ID, delivered
 // safely turns a panic into an error, so that it costs one reply and not the process.
 func safely(fn func() error) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()

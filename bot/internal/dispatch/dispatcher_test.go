@@ -262,7 +262,7 @@ func TestAFullLineIsRefusedAtOnce(t *testing.T) {
 
 func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
 	s, ctx := newSlots(), t.Context()
-	for n := range store.ID(cap(s.heavy.shared)) {
+	for n := range store.ID(cap(s.gates[Heavy].shared)) {
 		if _, err := s.enter(ctx, Heavy, trainer.Caller{Scope: n, Member: n}); err != nil {
 			t.Fatal(err)
 		}
@@ -272,5 +272,22 @@ func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
 	}
 	if _, err := s.enter(ctx, Quick, trainer.Caller{Scope: 1, Member: 1}); err != nil {
 		t.Errorf("quick work beside it: %v", err)
+	}
+}
+
+func TestAScopeThatWaitsOnDiscordQueuesApart(t *testing.T) {
+	s := newSlots()
+	for member := range store.ID(s.gates[Waiting].share) {
+		if _, err := s.enter(t.Context(), Waiting, trainer.Caller{Scope: 1, Member: member}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if _, err := s.enter(ended, Waiting, trainer.Caller{Scope: 1, Member: 98}); !errors.Is(err, errBusy) {
+		t.Errorf("past its share: %v", err)
+	}
+	if _, err := s.enter(t.Context(), Waiting, trainer.Caller{Scope: 2, Member: 99}); err != nil {
+		t.Errorf("another scope: %v", err)
 	}
 }

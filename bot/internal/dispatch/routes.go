@@ -35,7 +35,8 @@ func newRoutes(list []Command) (routes, error) {
 		}
 		all.commands[c.Name] = route{Command: &c, handle: c.Run, weight: c.Weight}
 		for _, b := range c.Buttons {
-			if _, taken := all.buttons[b.Route]; taken {
+			_, taken := all.buttons[b.Route]
+			if taken {
 				return routes{}, fmt.Errorf("two buttons have the route %q", b.Route)
 			}
 			all.buttons[b.Route] = route{Command: &c, handle: b.Click, weight: b.Weight, numbers: b.Numbers}

@@ -23,32 +23,31 @@ func (w Weight) timeout() time.Duration {
 
 // slots shares out the work. A request draws, reads and writes only while it has
 // a slot, so a scope's few slots also bound its place in every queue behind them:
-// the easels, the readers and the writer.
+// the easels, the readers, the writer and Discord's rate limits.
 type slots struct {
-	quick, heavy *gate
-	working      sync.Map // the members with work under way that is not quick
+	gates   map[Weight]*gate
+	working sync.Map // the members with work under way that is not quick
 }
 
 func newSlots() *slots {
-	return &slots{
-		quick: newGate(256, 8, 3072),
-		heavy: newGate(4, 1, 32), // fewer than the store has readers
-	}
+	return &slots{gates: map[Weight]*gate{
+		Quick:   newGate(256, 8, 3072),
+		Waiting: newGate(256, 2, 3072), // Discord's limits are shared, and opening DMs is the slowest
+		Heavy:   newGate(4, 1, 32),     // fewer than the store has readers
+	}}
 }
 
 // enter waits for a slot. The caller must call leave when it has done its work.
 func (s *slots) enter(ctx context.Context, weight Weight, c trainer.Caller) (leave func(), err error) {
 	if weight == Quick {
-		return s.quick.enter(ctx, c.Scope)
+		return s.gates[Quick].enter(ctx, c.Scope)
 	}
-	if _, already := s.working.LoadOrStore(c.Member, true); already {
+	_, already := s.working.LoadOrStore(c.Member, true)
+	if already {
 		return nil, errStillWorking
 	}
 	done := func() { s.working.Delete(c.Member) }
-	if weight == Waiting {
-		return done, nil
-	}
-	leaveGate, err := s.heavy.enter(ctx, c.Scope)
+	leaveGate, err := s.gates[weight].enter(ctx, c.Scope)
 	if err != nil {
 		done()
 		return nil, err

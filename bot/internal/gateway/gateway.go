@@ -154,7 +154,8 @@ func (g *Gateway) deliver(ctx context.Context, interaction []byte, handle chat.H
 	go func() {
 		defer func() {
 			g.replies.Release(1)
-			if cause := recover(); cause != nil {
+			cause := recover()
+			if cause != nil {
 				g.Log.Error("answering an interaction panicked", "cause", cause, "stack", string(debug.Stack()))
 			}
 		}()

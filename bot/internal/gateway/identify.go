@@ -74,7 +74,8 @@ func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err e
 			g.Log.Warn("few identifies are left today, so waiting; is the bot restarting in a loop?",
 				"remaining", advice.Identifies.Remaining, "wait", wait.Round(time.Second))
 		}
-		if err := pause.For(ctx, wait); err != nil || allowed {
+		err = pause.For(ctx, wait)
+		if err != nil || allowed {
 			return advice.URL, err
 		}
 	}

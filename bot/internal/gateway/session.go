@@ -94,7 +94,8 @@ func (s *session) resumeAddress() *url.URL {
 // mayResume counts a resume that failed with err, and reports whether it is worth repeating.
 func (s *session) mayResume(err error) bool {
 	s.failures++
-	if _, turnedAway := errors.AsType[*websocket.CloseError](err); turnedAway {
+	_, turnedAway := errors.AsType[*websocket.CloseError](err)
+	if turnedAway {
 		s.refusals++
 	}
 	return s.refusals < maxResumes && !endsSession(err)

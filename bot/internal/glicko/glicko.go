@@ -61,14 +61,16 @@ func nextVolatility(sigma, phi, v, delta float64) float64 {
 		return ex*(square(delta)-square(phi)-v-ex)/(2*square(square(phi)+v+ex)) - (x-start)/square(tau)
 	}
 	a, b := start, start-tau
-	if excess := square(delta) - square(phi) - v; excess > 0 {
+	excess := square(delta) - square(phi) - v
+	if excess > 0 {
 		b = math.Log(excess)
 	} else {
 		for f(b) < 0 {
 			b -= tau
 		}
 	}
-	for fa, fb, steps := f(a), f(b), 0; math.Abs(b-a) > tolerance && steps < 100; steps++ {
+	fa, fb := f(a), f(b)
+	for steps := 0; math.Abs(b-a) > tolerance && steps < 100; steps++ {
 		c := a + (a-b)*fa/(fb-fa)
 		fc := f(c)
 		if fc*fb <= 0 {

@@ -49,3 +49,12 @@ func Count[N int | int64](n N, noun string) string {
 
 // Relative returns a time that each reader's Discord shows as "in 5 minutes".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// Member mentions a member, which pings them only if the message allows it.
+func Member[ID ~int64](id ID) string { return fmt.Sprintf("<@%d>", id) }
+
+// Role mentions a role, which pings it only if the message allows it.
+func Role[ID ~int64](id ID) string { return fmt.Sprintf("<@&%d>", id) }
+
+// Channel links to a channel.
+func Channel[ID ~int64](id ID) string { return fmt.Sprintf("<#%d>", id) }

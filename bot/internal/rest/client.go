@@ -85,7 +85,8 @@ func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
 			return body, err
 		}
 		wait := pause.Jitter(50 * time.Millisecond << attempt)
-		if failure, answered := errors.AsType[*apiError](err); answered {
+		failure, answered := errors.AsType[*apiError](err)
+		if answered {
 			wait = max(wait, seconds(failure.RetryAfter))
 		}
 		if !hasTime(ctx, wait) || pause.For(ctx, wait) != nil {

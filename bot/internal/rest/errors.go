@@ -102,7 +102,8 @@ func Refused(err error) bool {
 }
 
 func codeOf(err error) int {
-	if failure, answered := errors.AsType[*apiError](err); answered {
+	failure, answered := errors.AsType[*apiError](err)
+	if answered {
 		return failure.Code
 	}
 	return 0

@@ -206,7 +206,8 @@ func (a *App) resolve(v chat.Value, kind discordgo.ApplicationCommandOptionType,
 			v.Bot = new(bot.permissions())
 		}
 	case discordgo.ApplicationCommandOptionAttachment:
-		if file, ok := told.Attachments[key]; ok {
+		file, ok := told.Attachments[key]
+		if ok {
 			v.Text = file.Filename
 			v.Open = func(ctx context.Context) (io.ReadCloser, error) { return a.client.download(ctx, file.URL) }
 		}

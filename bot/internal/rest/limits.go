@@ -27,7 +27,7 @@ const (
 
 const everyRoute = ""
 
-var errNoTurn = errors.New("a rate limit leaves no turn in time")
+var errNoTurn = fmt.Errorf("a rate limit leaves no turn in time: %w", context.DeadlineExceeded)
 
 // limits keeps the calls that use the bot's token within Discord's rate limits.
 type limits struct {

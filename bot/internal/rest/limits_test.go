@@ -29,7 +29,8 @@ func TestRateLimitsHoldLaterCalls(t *testing.T) {
 			r := newRig(t)
 			r.Disturb("/guilds/", 1, c.answer)
 			held := func(grant chat.Grant) bool {
-				return errors.Is(r.app.SetRole(r.within(time.Minute), grant, true, ""), errNoTurn)
+				err := r.app.SetRole(r.within(time.Minute), grant, true, "")
+				return errors.Is(err, errNoTurn) && errors.Is(err, context.DeadlineExceeded) // which callers go by
 			}
 			if held(chat.Grant{Server: 3, Member: 7, Role: 9}) {
 				t.Error("the first call was held")

@@ -37,9 +37,8 @@ type component struct {
 }
 
 type entry struct {
-	Label       string `json:"label"`
-	Value       string `json:"value"`
-	Description string `json:"description,omitempty"`
+	Label string `json:"label"`
+	Value string `json:"value"`
 }
 
 type attachment struct {
@@ -144,7 +143,7 @@ func menu(row chat.Row, n int) []component {
 	var entries []entry
 	for _, b := range row.Buttons {
 		if !b.Disabled {
-			entries = append(entries, entry{Label: b.Label, Value: b.ID, Description: b.Detail})
+			entries = append(entries, entry{Label: b.Label, Value: b.ID})
 		}
 	}
 	if len(entries) == 0 {

@@ -28,7 +28,7 @@ func TestRowsOfButtonsLinksAndMenus(t *testing.T) {
 	m := newRig(t).sent(chat.Message{Content: "hello", Rows: []chat.Row{
 		chat.Buttons(chat.Button{Label: "Play", ID: "play", Style: chat.Primary}, chat.Button{Label: "Docs", URL: "https://a.example"}),
 		chat.Buttons(),
-		{Menu: "Board", Buttons: []chat.Button{{Label: "Week", ID: "board:1", Detail: "So far"}, {Label: "Month", ID: "board:2", Disabled: true}}},
+		{Menu: "Board", Buttons: []chat.Button{{Label: "Week", ID: "board:1"}, {Label: "Month", ID: "board:2", Disabled: true}}},
 		{Menu: "Nothing to choose"},
 		{Menu: "Lesson", Buttons: []chat.Button{{Label: "Parity", ID: "lesson:1"}}},
 	}})
@@ -40,7 +40,7 @@ func TestRowsOfButtonsLinksAndMenus(t *testing.T) {
 		t.Errorf("%+v and %+v", play, link)
 	}
 	boards, lessons := m.Components[1].Components[0], m.Components[2].Components[0]
-	if boards.Type != 3 || boards.Placeholder != "Board" || fmt.Sprint(boards.Options) != "[{Week board:1 So far}]" || boards.CustomID == lessons.CustomID {
+	if boards.Type != 3 || boards.Placeholder != "Board" || fmt.Sprint(boards.Options) != "[{Week board:1}]" || boards.CustomID == lessons.CustomID {
 		t.Errorf("%+v and %+v", boards, lessons)
 	}
 }

@@ -54,6 +54,7 @@ func (a *App) Roles(ctx context.Context, server store.ID) (chat.Roles, error) {
 		everyone := id == server // which all members hold, and nobody can give
 		held := slices.Contains(own, r.ID)
 		roles.All[id] = r.info()
+		roles.Order = append(roles.Order, id)
 		if held || everyone {
 			roles.Bot |= r.Permissions.permissions()
 		}

@@ -28,7 +28,7 @@ func TestRolesAsTheBotStandsToThem(t *testing.T) {
 	if err != nil || roles.Bot != chat.ViewChannel|chat.ManageRoles || !slices.Equal(below, []store.ID{discordtest.BotRole + 1, 201}) {
 		t.Fatalf("%+v, %v", roles, err)
 	}
-	if len(roles.All) != 6 || !roles.All[201].Mentionable || roles.All[202].Permissions != chat.Administrator || !roles.All[discordtest.BotRole].Managed {
+	if len(roles.All) != 6 || roles.Order[0] != 202 || !roles.All[201].Mentionable || roles.All[202].Permissions != chat.Administrator || !roles.All[discordtest.BotRole].Managed {
 		t.Fatalf("%+v", roles.All)
 	}
 }

@@ -66,7 +66,8 @@ func (k keeper) give(ctx context.Context, holder store.Holder) (state string, er
 	if err != nil {
 		return "", err
 	}
-	if obstacle := roles.Obstacle(holder.Role); obstacle != "" {
+	obstacle := roles.Obstacle(holder.Role)
+	if obstacle != "" {
 		return "", obstacle
 	}
 	state, err = k.giveUnlessHeld(ctx, holder)
@@ -99,7 +100,8 @@ func (k keeper) takeBack(ctx context.Context, holder store.Holder) (state string
 	if err != nil {
 		return "", err
 	}
-	switch obstacle := roles.Obstacle(holder.Role); obstacle {
+	obstacle := roles.Obstacle(holder.Role)
+	switch obstacle {
 	case chat.RoleGone:
 		return "", nil
 	case chat.NoManageRoles, chat.RoleTooHigh:

@@ -128,7 +128,8 @@ func inTurns(tasks []store.DueTask) []store.DueTask {
 }
 
 func (s *Scheduler) survivePanic() {
-	if cause := recover(); cause != nil {
+	cause := recover()
+	if cause != nil {
 		s.Log.Error("scheduled work panicked", "cause", cause, "stack", string(debug.Stack()))
 	}
 }

@@ -61,7 +61,8 @@ func (s *Scheduler) runErrands(ctx context.Context, j job, claim trainer.Claim) 
 	}
 	for _, e := range errands {
 		failure := e.send(ctx)
-		if err := s.settle(ctx, j, claim, e, failure); err != nil || failure != nil {
+		err := s.settle(ctx, j, claim, e, failure)
+		if err != nil || failure != nil {
 			return err
 		}
 	}

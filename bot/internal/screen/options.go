@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/md"
 	"predictbot/bot/internal/trainer"
@@ -20,12 +21,17 @@ const (
 	MaxRow   = 2000 // a row to play
 )
 
+// Choices returns a list as an option's choices.
+func Choices[T ~string](list []T) (choices []string) {
+	for _, entry := range list {
+		choices = append(choices, string(entry))
+	}
+	return choices
+}
+
 // LevelOption returns the option that chooses a level.
 func LevelOption(description string) chat.Option {
-	return chat.Option{
-		Name: "level", Type: chat.Text, Description: description,
-		Choices: []string{string(puzzles.Easy), string(puzzles.Medium), string(puzzles.Hard), string(puzzles.Expert)},
-	}
+	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(deal.Levels())}
 }
 
 // Level returns the level that was chosen, if any.

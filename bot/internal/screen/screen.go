@@ -3,11 +3,13 @@
 package screen
 
 import (
+	"fmt"
+
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
 // The colours of an embed's edge.
@@ -63,7 +65,13 @@ func Pager(route string, page int, more bool) chat.Row {
 	)
 }
 
-// Unreadable refuses a typed row, title or date.
-func Unreadable(cause error) error {
-	return trainer.Refuse("I can't use that: %v. Correct it and try again.", cause)
+// Pick returns the entry of a list that a button names by its place.
+func Pick[T any](list []T, place int64) (entry T, err error) {
+	if place >= int64(len(list)) {
+		return entry, dispatch.ErrUnknownButton
+	}
+	return list[place], nil
 }
+
+// Percent returns the share that was right. It rounds down, so that 100% means no miss.
+func Percent(t store.Tally) string { return fmt.Sprint(100*t.Right/t.Played, "%") }

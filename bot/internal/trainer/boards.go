@@ -6,8 +6,8 @@ import (
 	"predictbot/store"
 )
 
-// PageSize is the number of lines on a page of a board or of the puzzle list.
-const PageSize = 10
+// pageSize is the number of lines on a page of a board.
+const pageSize = 10
 
 // A Board is one of the rankings. Its value is stored.
 type Board string
@@ -65,6 +65,6 @@ func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period
 }
 
 func (a *action) page(board store.Board, page int) (Ranking, error) {
-	found, err := a.tx.Standings(board, page*PageSize, PageSize+1)
-	return Ranking{Page: page, Standings: found[:min(len(found), PageSize)], More: len(found) > PageSize}, err
+	found, err := a.tx.Standings(board, page*pageSize, pageSize+1)
+	return Ranking{Page: page, Standings: found[:min(len(found), pageSize)], More: len(found) > pageSize}, err
 }

@@ -31,7 +31,8 @@ func (c calendar) at(day puzzles.Date, minute int) time.Time {
 	t := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), 0, 0, c.zone)
 	_, offset := t.Zone()
 	start, end := t.ZoneBounds()
-	switch shown := t.Unix() + int64(offset); {
+	shown := t.Unix() + int64(offset)
+	switch {
 	case shown < wall.Unix():
 		return end
 	case shown > wall.Unix():

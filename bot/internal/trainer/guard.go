@@ -35,12 +35,20 @@ func (t *Trainer) Study(ctx context.Context, c Caller, id store.ID) (puzzles.Row
 // guard stops a row from being solved on the side while something rides on it.
 // It knows a row by its mirror image too, and by what is left of it in mid-game.
 func (a *action) guard(row puzzles.Row) (notice string, err error) {
-	for _, refuse := range []func(puzzles.Row) error{a.refuseDaily, a.refuseShared, a.refuseRush} {
-		if err := refuse(row); err != nil {
-			return "", err
-		}
+	if err := a.refuseLive(row); err != nil {
+		return "", err
 	}
 	return a.giveUp(row)
+}
+
+// refuseLive refuses a row that is in play, and that the caller can't give up.
+func (a *action) refuseLive(row puzzles.Row) error {
+	for _, refuse := range []func(puzzles.Row) error{a.refuseDaily, a.refuseShared, a.refuseRush} {
+		if err := refuse(row); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // refuseShared refuses the row of an open quiz or duel.
@@ -75,7 +83,7 @@ func (a *action) refuseDaily(row puzzles.Row) error {
 		}
 		playable := !attempt.Finished() && (daily.Day == a.today || attempt.ID != 0)
 		if playable && (attempt.Game.Visited(row) || puzzles.Game{Row: daily.Row}.Visited(row)) {
-			return Refusal("That row is the daily. Finish it with /daily first.")
+			return Refusal("That row is the daily. Try again once your try at /daily has counted, or the daily has closed.")
 		}
 	}
 	return nil

@@ -1,6 +1,9 @@
 package trainer
 
 import (
+	"slices"
+
+	"predictbot/bot/internal/deal"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -10,7 +13,7 @@ func proofKind() kind {
 	return kind{
 		start:  (*action).startProof,
 		finish: earnNothing,
-		next:   nextRated,
+		next:   nextAsBefore,
 	}
 }
 
@@ -19,9 +22,26 @@ func retryKind() kind {
 	return kind{
 		start:    (*action).startRetry,
 		finish:   earnNothing,
-		next:     nextRated,
+		next:     nextAsBefore,
 		describe: headed("Retry"),
 	}
+}
+
+// nextAsBefore goes back to the level and theme of the round that was played again.
+func nextAsBefore(previous store.Round) Wanted {
+	drawn := previous.Level != "" // so the title is no moderator's
+	if drawn && slices.Contains(deal.Themes(), puzzles.Theme(previous.Title)) {
+		return nextOnTheme(previous)
+	}
+	return nextRated(previous)
+}
+
+// again starts a game on the row of a finished round.
+func (a *action) again(from store.Round, source store.Source, side puzzles.Player, moves string) (Round, error) {
+	return a.addOnce(store.Round{
+		Mode: store.ModePlay, Source: source, Title: from.Title, Level: from.Level, LevelChosen: from.LevelChosen,
+		Side: side, Game: puzzles.Game{Row: from.Game.Row, Moves: moves},
+	})
 }
 
 func earnNothing(*action, *store.Round) error { return nil }
@@ -41,8 +61,7 @@ func (a *action) startProof(want Wanted) (Round, error) {
 	if called.Call == 0 {
 		return Round{}, Refusal("That round had no call to prove. Make one with /predict.")
 	}
-	game := puzzles.Game{Row: called.Game.Row}
-	return a.addOnce(store.Round{Mode: store.ModePlay, Source: store.SourceProof, Title: called.Title, Side: called.Call, Game: game})
+	return a.again(called, store.SourceProof, called.Call, "")
 }
 
 func (a *action) startRetry(want Wanted) (Round, error) {
@@ -54,6 +73,5 @@ func (a *action) startRetry(want Wanted) (Round, error) {
 	if blunder < 0 {
 		return Round{}, Refusal("That game had no blunder to go back to. Start another with /play.")
 	}
-	game := puzzles.Game{Row: lost.Game.Row, Moves: lost.Game.Moves[:blunder]}
-	return a.addOnce(store.Round{Mode: store.ModePlay, Source: SourceRetry, Title: lost.Title, Side: lost.Side, Game: game})
+	return a.again(lost, SourceRetry, lost.Side, lost.Game.Moves[:blunder])
 }

@@ -26,7 +26,7 @@ func (a *action) startReplay(want Wanted) (Round, error) {
 	if len(found) == 0 || found[0].Number != want.Number {
 		return Round{}, Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
 	}
-	if err := a.refuseShared(found[0].Row); err != nil {
+	if err := a.refuseLive(found[0].Row); err != nil {
 		return Round{}, err
 	}
 	return a.replay(found[0])

@@ -3,6 +3,7 @@ package trainer
 import (
 	"slices"
 
+	"predictbot/bot/internal/deal"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -12,7 +13,7 @@ const EarningRounds = 10
 
 // Worth returns the points for a rated round at a level.
 func Worth(level puzzles.Level) int {
-	return 1 + slices.Index([]puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert}, level)
+	return 1 + slices.Index(deal.Levels(), level)
 }
 
 // earn counts a finished rated round among the day's, and pays for it.

@@ -14,6 +14,7 @@ type Post struct {
 	Daily         store.Daily
 	Recap         Recap
 	LastWeek      []store.Standing // its first places, if this post is to name them
+	MoreTied      bool             // with the last of those
 }
 
 // A Recap is how yesterday went. Its daily is zero if there was none.
@@ -46,10 +47,11 @@ func (t *Trainer) PreparePost(ctx context.Context, c Claim, now time.Time) (Post
 	}
 	return view(ctx, t, c.caller(now), func(a *action) (Post, error) {
 		const named = 6 // three places, with room for ties
-		post.LastWeek, err = a.tx.UnannouncedPodium(monday(a.today)-7, named)
+		podium, err := a.tx.UnannouncedPodium(monday(a.today)-7, named+1)
 		if err != nil {
 			return Post{}, err
 		}
+		post.LastWeek, post.MoreTied = podium[:min(named, len(podium))], len(podium) > named
 		post.Recap, err = a.recap()
 		return post, err
 	})
@@ -131,7 +133,8 @@ func (a *action) nextPost(s store.Schedule) time.Time {
 		day = s.PostedDay + 1
 	}
 	at := a.calendar.at(day, s.Minute)
-	if end := a.calendar.end(day); !at.Before(end) { // the clocks skip from before it to midnight
+	end := a.calendar.end(day)
+	if !at.Before(end) { // the clocks skip from before it to midnight
 		return end.Add(-time.Minute)
 	}
 	return at

@@ -52,13 +52,13 @@ func (a *action) eraseSome(member store.ID) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	bar, err := a.deservesBar(member)
+	barEnd, err := a.deservedBar(member)
 	if err != nil {
 		return false, err
 	}
 	done, err = a.tx.ShrinkMember(member)
-	if err == nil && bar {
-		err = a.tx.SetDue(TaskBar, member, a.calendar.end(a.today))
+	if err == nil && a.At.Before(barEnd) {
+		err = a.tx.SetDue(TaskBar, member, barEnd)
 	}
 	if err != nil || !done {
 		return false, err

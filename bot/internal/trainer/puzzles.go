@@ -48,7 +48,7 @@ func (t *Trainer) EditPuzzle(ctx context.Context, c Caller, name, title, date st
 		}
 		after, err := retyped(before, title, date)
 		if err != nil {
-			return store.Edit{}, Refuse("I can't use that: %v. Correct it and try again.", err)
+			return store.Edit{}, Unreadable(err)
 		}
 		edit := store.Edit{Before: before, After: after}
 		if samePuzzle(before, after) {
@@ -155,7 +155,8 @@ func (a *action) findPuzzle(name string, coming bool) (store.Puzzle, error) {
 	if err != nil {
 		return store.Puzzle{}, err
 	}
-	if digits, ok := strings.CutPrefix(name, keyPrefix); ok {
+	digits, ok := strings.CutPrefix(name, keyPrefix)
+	if ok {
 		id, _ := strconv.ParseInt(digits, 10, 64) // no puzzle has the ID 0
 		p, err := a.tx.Puzzle(id)
 		if err != nil || p.ID != 0 && p.Day < hidden {
@@ -175,4 +176,9 @@ func (a *action) findPuzzle(name string, coming bool) (store.Puzzle, error) {
 		return store.Puzzle{}, Refuse("More than one puzzle is called “%s”. Pick one from the suggestions as you type.", found[0].Title)
 	}
 	return found[0], nil
+}
+
+// Unreadable refuses a typed row, title or date.
+func Unreadable(cause error) error {
+	return Refuse("I can't use that: %v. Correct it and try again.", cause)
 }

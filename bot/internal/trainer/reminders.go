@@ -144,12 +144,9 @@ func (t *Trainer) PrepareNudge(ctx context.Context, c Claim, now time.Time) (Nud
 }
 
 func (a *action) isIdle(r store.Reminder) (bool, error) {
-	active := r.SetDay
-	latest, err := a.latestRounds(r.Member, 1)
-	if len(latest) > 0 {
-		active = max(active, a.calendar.day(latest[0].StartedAt))
-	}
-	return a.today-active > IdleDays, err
+	since := a.today - IdleDays
+	played, err := a.playedSince(r.Member, since)
+	return !played && r.SetDay < since, err
 }
 
 // nudge returns the zero Nudge if today's daily is done.
@@ -167,6 +164,9 @@ func (a *action) nudge(r store.Reminder, day puzzles.Date) (Nudge, error) {
 		return Nudge{}, err
 	}
 	schedule, err := a.schedule()
+	if schedule.Paused == PausedNoChannel {
+		schedule.Channel = 0
+	}
 	return Nudge{
 		Scope: a.Scope, Member: r.Member, DM: r.DM, Channel: cmp.Or(schedule.Channel, r.Channel), Day: day,
 		Streak: a.calendar.standing(m.Streak, a.today), Begun: round.ID != 0, EndsAt: a.calendar.end(a.today),

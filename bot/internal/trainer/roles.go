@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"predictbot/store"
@@ -42,8 +43,9 @@ func (a *action) wakeRolesFor(m store.Member) error {
 		if err != nil {
 			return err
 		}
-		if holder.State == HolderAbsent { // and is back
-			holder.State, wake = "", true
+		state := stateOnReturn(holder.State, slices.Contains(a.Roles, reward.Role))
+		if state != holder.State {
+			holder.State, wake = state, true
 			if err := a.tx.SaveHolder(holder); err != nil {
 				return err
 			}
@@ -55,6 +57,19 @@ func (a *action) wakeRolesFor(m store.Member) error {
 		return nil
 	}
 	return a.wakeRoles()
+}
+
+// stateOnReturn returns the state of a holder who is seen at play. Leaving the server
+// takes every role away, so one that they lack is to be given again.
+func stateOnReturn(state string, held bool) string {
+	switch {
+	case state == HolderAbsent, state == HolderOwn && !held:
+		return ""
+	case state == HolderGiven && !held:
+		return HolderPending
+	default:
+		return state
+	}
 }
 
 // RoleChanges is a batch of the roles to give and to take back.
@@ -118,6 +133,10 @@ func (t *Trainer) PauseReward(ctx context.Context, c Claim, holder store.Holder,
 		if reward.Role == 0 {
 			holder.State = ""
 			return a.tx.SaveHolder(holder)
+		}
+		// A refused attempt must not leave them pending, or a role from a moderator would pass for the bot's.
+		if err := a.tx.SaveHolder(holder); err != nil {
+			return err
 		}
 		reward.Paused, reward.PausedDay = reason, a.today
 		return a.tx.SaveReward(reward)

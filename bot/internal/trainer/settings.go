@@ -136,8 +136,8 @@ func set[T any](setting, value *T) {
 	}
 }
 
-// changeZone moves the server's clock so that no date is played twice and no
-// streak breaks. Going back, today lasts until the new zone has caught up. Going
+// changeZone moves the server's clock so that no date or week is played twice and
+// no streak breaks. Going back, today lasts until the new zone has caught up. Going
 // forward, the days that are skipped or cut short are excused.
 func (a *action) changeZone(zone *time.Location) error {
 	was, wasEnding := a.today, a.calendar.end(a.today)
@@ -145,8 +145,15 @@ func (a *action) changeZone(zone *time.Location) error {
 	if err != nil {
 		return err
 	}
+	lastWeek, err := a.tx.Standings(store.Board{Name: PeriodWeek.board(monday(was) - 7).Name}, 0, 1)
+	if err != nil {
+		return err
+	}
+	date := puzzles.DateOf(a.At.In(zone))
+	repeatsDaily := len(latest) > 0 && latest[0].Day >= date
+	reopensWeek := len(lastWeek) > 0 && date < monday(was)
 	a.server.Zone, a.server.Floor = zone.String(), 0
-	if len(latest) > 0 && latest[0].Day >= puzzles.DateOf(a.At.In(zone)) {
+	if repeatsDaily || reopensWeek {
 		a.server.Floor = was
 	}
 	a.setZone(zone)

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// RecentRounds is how many rated rounds the themes and the rating history rest
+	// recentRounds is how many rated rounds the themes and the rating history rest
 	// on. It keeps them current, and quick however long a member has played.
-	RecentRounds = 500
+	recentRounds = 500
 	// calendarWeeks is how far back the calendar of dailies goes.
 	calendarWeeks = 16
 )
@@ -131,7 +131,7 @@ func (a *action) markFrozen(frozen map[puzzles.Date]bool, before puzzles.Date, d
 }
 
 func (a *action) readRounds(s *Stats) error {
-	rated, err := a.tx.RatedRounds(s.Member.ID, RecentRounds)
+	rated, err := a.tx.RatedRounds(s.Member.ID, recentRounds)
 	if err != nil {
 		return err
 	}
@@ -141,7 +141,7 @@ func (a *action) readRounds(s *Stats) error {
 	if s.Played {
 		return nil
 	}
-	latest, err := a.latestRounds(s.Member.ID, RecentRounds)
+	latest, err := a.latestRounds(s.Member.ID, recentRounds)
 	s.Played = slices.ContainsFunc(latest, func(r store.Round) bool { return r.Finished() })
 	return err
 }

@@ -14,10 +14,12 @@ func StreakMilestones() []int { return []int{7, 30, 100, 365} }
 func (a *action) extendStreaks(round *store.Round) error {
 	a.member.Streak, round.FreezesSpent, round.FreezeEarned = a.calendar.extend(a.member.Streak, round.Day)
 	round.Streak = a.member.Streak.Days
-	if err := a.rankStreak(a.member); err != nil || a.Personal() {
+	err := a.rankStreak(a.member)
+	if err != nil || a.Personal() {
 		return err
 	}
-	if err := a.wakeRolesFor(a.member); err != nil || round.Day <= a.server.StreakDay {
+	err = a.wakeRolesFor(a.member)
+	if err != nil || round.Day <= a.server.StreakDay {
 		return err
 	}
 	a.server.Streak = a.serverStreak(round.Day) + 1

@@ -35,6 +35,7 @@ type Caller struct {
 	Scope  store.ID // the server's ID, or the member's
 	Member store.ID
 	Name   string
+	Roles  []store.ID // that they hold in the server
 }
 
 // Personal reports whether the caller is outside any server that has the bot.
@@ -57,8 +58,9 @@ func (r Refusal) Error() string { return string(r) }
 func Refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
 func (t *Trainer) zone(name string) (*time.Location, error) {
-	if zone, ok := t.zones.Load(name); ok {
-		return zone.(*time.Location), nil
+	known, ok := t.zones.Load(name)
+	if ok {
+		return known.(*time.Location), nil
 	}
 	zone, err := time.LoadLocation(name)
 	if err == nil {

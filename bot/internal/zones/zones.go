@@ -1,4 +1,4 @@
-// Package zones reads time zones and times of day as moderators type them. Its
+// Package zones reads time zones and times of day as people type them. Its
 // errors are written for them.
 package zones
 
@@ -105,7 +105,8 @@ func upTo(names []string, limit int) []string { return names[:min(len(names), li
 
 // Find returns the IANA name of the one zone that text names.
 func Find(text string) (string, error) {
-	if _, isOffset := parseOffset(text); isOffset {
+	_, isOffset := parseOffset(text)
+	if isOffset {
 		return "", fmt.Errorf("%.40q is an offset, which does not say when your clocks change. "+
 			"Type it again and pick your city from the suggestions, or name a city, such as Berlin or New York", text)
 	}
@@ -139,10 +140,12 @@ var clockTime = regexp.MustCompile(`^(\d\d?)(?:[:.h]?([0-5]\d))?h?(?:([ap])\.?m?
 // ParseTime reads a time of day such as 9:00, 21:30 or 9am as minutes after midnight.
 func ParseTime(text string) (int, error) {
 	plain := strings.NewReplacer("noon", "12pm", "midnight", "12am").Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
-	if match := clockTime.FindStringSubmatch(plain); match != nil {
+	match := clockTime.FindStringSubmatch(plain)
+	if match != nil {
 		hour, _ := strconv.Atoi(match[1])
 		minute, _ := strconv.Atoi(match[2])
-		switch half := match[3]; {
+		half := match[3]
+		switch {
 		case half == "" && hour < 24:
 			return hour*60 + minute, nil
 		case half == "a" && hour >= 1 && hour <= 12:

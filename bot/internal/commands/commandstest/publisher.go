@@ -14,9 +14,10 @@ import (
 // A Publisher is a [chat.Publisher] that keeps what it is given. A user's DM
 // channel has the user's ID. Use its fields only between requests.
 type Publisher struct {
-	Fail   error // if set, what every call returns
-	Server chat.Roles
-	Held   map[chat.Grant]bool
+	Fail        error // if set, what every call returns
+	FailSetRole error // the same, for that call alone
+	Server      chat.Roles
+	Held        map[chat.Grant]bool
 
 	t      testing.TB
 	mu     sync.Mutex
@@ -57,6 +58,17 @@ func (p *Publisher) shown(m chat.Message, id store.ID) Shown {
 	return Shown{Reply: chat.Reply{Message: m}, ID: id, t: p.t}
 }
 
+func (p *Publisher) givenTo(who Person) (roles []store.ID) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for grant, held := range p.Held {
+		if held && grant.Server == who.Server && grant.Member == who.ID {
+			roles = append(roles, grant.Role)
+		}
+	}
+	return roles
+}
+
 // do runs fn unless calls fail.
 func (p *Publisher) do(fn func()) error {
 	p.mu.Lock()
@@ -95,6 +107,9 @@ func (p *Publisher) HasRole(_ context.Context, grant chat.Grant) (held bool, err
 
 // SetRole implements [chat.Publisher].
 func (p *Publisher) SetRole(_ context.Context, grant chat.Grant, held bool, _ string) error {
+	if p.FailSetRole != nil {
+		return p.FailSetRole
+	}
 	return p.do(func() { p.Held[grant] = held })
 }
 

@@ -136,7 +136,7 @@ func rowsFit(rows []chat.Row) bool {
 			return false
 		}
 		for _, b := range row.Buttons {
-			if ids[b.ID+b.URL] || len(b.ID) > 100 || b.Label == "" || size(b.Label) > 80 || size(b.Detail) > 100 {
+			if ids[b.ID+b.URL] || len(b.ID) > 100 || b.Label == "" || size(b.Label) > 80 {
 				return false
 			}
 			ids[b.ID+b.URL] = true

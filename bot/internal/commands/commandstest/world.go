@@ -159,7 +159,8 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 func (w *World) handle(who Person, r chat.Request, failure error) *responder {
 	w.Wait(time.Second)
 	r.ID, r.Received, r.Channel, r.Token, r.Bot = chat.IDAt(w.Now), time.Now(), Channel, "token", chat.Posting
-	r.User, r.Server, r.Permissions, r.Roles = who.User, who.Server, who.Permissions, who.Roles
+	r.User, r.Server, r.Permissions = who.User, who.Server, who.Permissions
+	r.Roles = append(w.Publisher.givenTo(who), who.Roles...)
 	out := &responder{clicked: r.Message, message: r.ID, failure: failure}
 	w.dispatcher.Handle(w.T.Context(), &r, out)
 	return out

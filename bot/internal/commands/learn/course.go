@@ -45,8 +45,17 @@ func openLesson(ctx context.Context, r *dispatch.Request, lesson int) (chat.Repl
 }
 
 // openFromElsewhere serves the buttons with which other commands point to the course.
+// A member who is in that very lesson keeps their page.
 func openFromElsewhere(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return aside(openLesson(ctx, r, int(r.Numbers[0])))
+	b, err := r.Trainer.Bookmark(ctx, r.Caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lesson := int(r.Numbers[0])
+	if lesson == b.Lesson && !b.AtEnd() {
+		lesson = 0
+	}
+	return aside(openLesson(ctx, r, lesson))
 }
 
 func resume(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

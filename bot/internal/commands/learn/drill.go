@@ -8,6 +8,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/course"
+	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise"
@@ -18,9 +19,9 @@ import (
 )
 
 func drillCommand() dispatch.Command {
-	kind := chat.Option{Name: "kind", Type: chat.Text, Description: "One cell (the default), a margin, a best move or a whole table"}
-	for _, k := range drill.Kinds() {
-		kind.Choices = append(kind.Choices, string(k))
+	kind := chat.Option{
+		Name: "kind", Type: chat.Text, Description: "One cell (the default), a margin, a best move or a whole table",
+		Choices: screen.Choices(drill.Kinds()),
 	}
 	return dispatch.Command{
 		Command: chat.Command{
@@ -39,17 +40,12 @@ func drillCommand() dispatch.Command {
 	}
 }
 
-// levels returns the levels from easy to hard. Buttons name one by its place here.
-func levels() []puzzles.Level {
-	return []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert}
-}
-
 func practiseButton(kind drill.Kind) chat.Button {
 	return chat.Button{Label: "Practise", ID: dispatch.ButtonID("drill.open", int64(slices.Index(drill.Kinds(), kind)))}
 }
 
 func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := named(drill.Kinds(), r.Numbers[0])
+	kind, err := screen.Pick(drill.Kinds(), r.Numbers[0])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -65,7 +61,7 @@ func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level
 }
 
 func answerDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := named(drill.Kinds(), r.Numbers[1])
+	kind, err := screen.Pick(drill.Kinds(), r.Numbers[1])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -77,11 +73,11 @@ func answerDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func nextDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := named(drill.Kinds(), r.Numbers[1])
+	kind, err := screen.Pick(drill.Kinds(), r.Numbers[1])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	level, err := named(levels(), r.Numbers[3])
+	level, err := screen.Pick(deal.Levels(), r.Numbers[3])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -139,7 +135,7 @@ func drillResultView(r *dispatch.Request, d trainer.Drill, q exercise.Question) 
 
 // afterDrill leads on. Between rows it offers a step up after a right answer, and down after a miss.
 func afterDrill(r *dispatch.Request, d trainer.Drill, right bool) chat.Row {
-	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(levels(), d.Level)
+	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(deal.Levels(), d.Level)
 	at := func(level int) string { return ownedID(r, "drill.next", kind, d.Step, level) }
 	row := chat.Buttons(chat.Button{Label: "Next", ID: at(level), Style: chat.Primary})
 	if d.Last() && right && d.Level != puzzles.Expert {

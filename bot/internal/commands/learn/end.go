@@ -64,7 +64,7 @@ func languages(r *dispatch.Request, shown string) chat.Row {
 }
 
 func showSolution(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
-	solution, err := named(course.Solutions(), r.Numbers[1])
+	solution, err := screen.Pick(course.Solutions(), r.Numbers[1])
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -41,14 +41,6 @@ func ownedID(r *dispatch.Request, route string, numbers ...int) string {
 	return dispatch.ButtonID(route, all...)
 }
 
-// named returns the entry of a list that a button names by its place.
-func named[T any](list []T, place int64) (entry T, err error) {
-	if place >= int64(len(list)) {
-		return entry, dispatch.ErrUnknownButton
-	}
-	return list[place], nil
-}
-
 // aside turns a reply into a new private message.
 func aside(reply chat.Reply, err error) (chat.Reply, error) {
 	return dispatch.Aside(reply.Message), err

@@ -141,7 +141,8 @@ func TestJumpingKeepsWhatIsDone(t *testing.T) {
 	done := finishLesson(w, ada, w.Run(ada, "learn", lesson(2)))
 	list := w.Click(ada, done, "Lessons").Has("✅ 2. Why greed fails", "⬜ 1. The rules", "1 of 10 lessons")
 	w.Click(ada, list, "7. ").Is("edit").Has("Lesson 7 of 10")
-	w.ClickID(ada, "learn.open:0").Is("private").Has("Lesson 7 of 10")
+	pass(w, ada, w.ClickID(ada, "learn.open:0").Is("private").Has("Lesson 7 of 10"))
+	w.ClickID(ada, "learn.open:7").Has("Page 2 of")
 	last := finishLesson(w, ada, w.ClickID(ada, "learn.open:10").Is("private"))
 	w.Click(ada, last, "Practise").Is("private").Has("Margin = ?")
 

@@ -96,3 +96,12 @@ func TestTheLogPagesBothWaysWithoutAGap(t *testing.T) {
 	}
 	w.ClickID(mod, "log:999").Has("n29 ")
 }
+
+func TestTheLogKeepsNinetyDays(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "moderate hide", member(ada))
+	w.Must(w.Trainer.Prune(t.Context(), w.Now.AddDate(0, 0, 89)))
+	w.Run(mod, "moderate log", nil).Has("Hid a member")
+	w.Must(w.Trainer.Prune(t.Context(), w.Now.AddDate(0, 0, 91)))
+	w.Run(mod, "moderate log", nil).Lacks("Hid a member")
+}

@@ -69,7 +69,7 @@ func puzzleListCommand() dispatch.Command {
 func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"))
 	if err != nil {
-		return chat.Reply{}, screen.Unreadable(err)
+		return chat.Reply{}, trainer.Unreadable(err)
 	}
 	if err := r.Trainer.AddPuzzle(ctx, r.Caller, p); err != nil {
 		return chat.Reply{}, err

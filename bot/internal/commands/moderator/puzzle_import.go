@@ -39,7 +39,8 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	result, err := r.Trainer.ImportPuzzles(ctx, r.Caller, list.Puzzles, r.Options["update"].Bool)
-	if problems, ok := errors.AsType[puzzles.ListError](err); ok {
+	problems, ok := errors.AsType[puzzles.ListError](err)
+	if ok {
 		return chat.Reply{}, notImported(problems)
 	}
 	if err != nil {

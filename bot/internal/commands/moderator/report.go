@@ -16,12 +16,8 @@ import (
 )
 
 func moderateReportCommand() dispatch.Command {
-	var periods []string
-	for _, period := range trainer.Periods() {
-		periods = append(periods, string(period))
-	}
 	c := moderateCommand("report", "See who played and how they did, with a CSV of their rounds", startReport,
-		chat.Option{Name: "period", Type: chat.Text, Description: "Which rounds count (default: week)", Choices: periods})
+		chat.Option{Name: "period", Type: chat.Text, Description: "Which rounds count (default: week)", Choices: screen.Choices(trainer.Periods())})
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{
 		heavyButton("report", 2, turnReport), // period, page
@@ -35,12 +31,11 @@ func startReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func turnReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	periods := trainer.Periods()
-	period, page := r.Numbers[0], r.Numbers[1]
-	if period >= int64(len(periods)) {
-		return chat.Reply{}, dispatch.ErrUnknownButton
+	period, err := screen.Pick(trainer.Periods(), r.Numbers[0])
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return showReport(ctx, r, periods[period], int(min(page, screen.MaxPage)))
+	return showReport(ctx, r, period, int(min(r.Numbers[1], screen.MaxPage)))
 }
 
 func showReport(ctx context.Context, r *dispatch.Request, period trainer.Period, page int) (chat.Reply, error) {
@@ -94,13 +89,10 @@ func reportText(report trainer.Report) string {
 		hardest = append(hardest, md.Dotted(shortName(title, 24), fmt.Sprintf("%d of %d right", tally.Right, tally.Played)))
 	}
 	return md.Paragraphs(
-		fmt.Sprintf("%s finished %s, and got %d%% right.", md.Count(report.Players, "member"), md.Count(report.Total.Played, "round"), percent(report.Total)),
+		fmt.Sprintf("%s finished %s, and got %s right.", md.Count(report.Players, "member"), md.Count(report.Total.Played, "round"), screen.Percent(report.Total)),
 		md.Lines(members...),
 		md.When(len(hardest) > 0, md.Lines("Hardest at the first try:", md.Lines(hardest...))),
 	)
 }
 
-func accuracy(t store.Tally) string { return fmt.Sprintf("%d%% of %d", percent(t), t.Played) }
-
-// percent rounds down, so that 100 means no miss.
-func percent(t store.Tally) int { return 100 * t.Right / t.Played }
+func accuracy(t store.Tally) string { return fmt.Sprintf("%s of %d", screen.Percent(t), t.Played) }

@@ -67,7 +67,7 @@ func roundCells(round trainer.ReportedRound) []string {
 	}
 	return []string{
 		text.Cell(round.Name), round.Date.String(), string(round.Source), text.Cell(title), round.Game.Row.String(),
-		callCell(round.Round), gameCell(round.Round), strconv.Itoa(round.Points), "<@" + round.Member.String() + ">",
+		callCell(round.Round), gameCell(round.Round), strconv.Itoa(round.Points), md.Member(round.Member),
 	}
 }
 
@@ -79,7 +79,7 @@ func callCell(round store.Round) string {
 		return ""
 	case round.Spoiled:
 		return "looked up"
-	case round.Call == round.Game.Row.Winner():
+	case trainer.CalledRight(round):
 		return "right"
 	default:
 		return "wrong"

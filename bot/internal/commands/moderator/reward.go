@@ -1,8 +1,8 @@
 package moderator
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -38,6 +38,8 @@ func rewardCommand(name, description string, run dispatch.Handler, options ...ch
 
 func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	role, days := r.Options["role"], r.Options["days"].Int
+	roles := serverRoles(ctx, r)
+	limited := !r.Permissions.Allow(chat.Administrator)
 	var refusal trainer.Refusal
 	switch {
 	case role.ID == r.Server:
@@ -46,6 +48,10 @@ func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		refusal = "That role is managed by Discord or an integration, so nobody can give it. Choose another."
 	case role.Role.Permissions&chat.Moderating != 0:
 		refusal = "That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions."
+	case limited && roles == nil:
+		refusal = "I can't see this server's roles. Check that I am a member here, and try again."
+	case limited && roles.Outranks(role.ID, r.Roles):
+		refusal = "That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator."
 	case r.Text("for") == "streak" && days < 1:
 		refusal = "Say how long a streak earns it with the days option."
 	case r.Text("for") == "champion" && days != 0:
@@ -57,11 +63,11 @@ func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err := r.Trainer.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {
 		return chat.Reply{}, err
 	}
-	return showRewards(ctx, r, "Reward saved", "Roles follow within a minute.")
+	return showRewards(ctx, r, roles, "Reward saved", "Roles follow within a minute.")
 }
 
 func listRewards(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return showRewards(ctx, r, "Rewards", "")
+	return showRewards(ctx, r, serverRoles(ctx, r), "Rewards", "")
 }
 
 func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -69,27 +75,46 @@ func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	note := fmt.Sprintf("<@&%v> was for %s. I take it back from those whom I gave it to.", was.Role, trainer.Deed(was))
-	return showRewards(ctx, r, "Reward removed", note)
+	roles := serverRoles(ctx, r)
+	outcome := "I take it back from those whom I gave it to."
+	obstacle := obstacleTo(was, roles)
+	if obstacle == chat.NoManageRoles || obstacle == chat.RoleTooHigh {
+		outcome = "I can't take it back, since " + reason(obstacle) + ". Remove it from its members by hand."
+	}
+	note := md.Sentences(md.Role(was.Role)+" was for "+trainer.Deed(was)+".", outcome)
+	return showRewards(ctx, r, roles, "Reward removed", note)
 }
 
-// showRewards asks Discord how the roles stand, so that a moderator hears of an
-// obstacle before anyone has earned the role. Failing that, it says what was last found.
-func showRewards(ctx context.Context, r *dispatch.Request, title, note string) (chat.Reply, error) {
+// serverRoles asks Discord how the roles stand, so that a moderator hears of an
+// obstacle before anyone has earned the role. It returns nil if Discord does not say.
+func serverRoles(ctx context.Context, r *dispatch.Request) *chat.Roles {
+	roles, err := r.Publisher.Roles(ctx, r.Server)
+	if err != nil {
+		return nil
+	}
+	return &roles
+}
+
+// obstacleTo returns what stands in a reward's way now, or else what last did.
+func obstacleTo(reward store.Reward, roles *chat.Roles) chat.Obstacle {
+	if roles == nil {
+		return chat.Obstacle(reward.Paused)
+	}
+	return cmp.Or(roles.Obstacle(reward.Role), chat.Obstacle(reward.Paused))
+}
+
+func showRewards(ctx context.Context, r *dispatch.Request, roles *chat.Roles, title, note string) (chat.Reply, error) {
 	rewards, err := r.Trainer.Rewards(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	roles, lookErr := r.Publisher.Roles(ctx, r.Server)
 	var lines []string
 	obstacles := map[chat.Obstacle]bool{}
 	for _, reward := range rewards {
-		obstacle := chat.Obstacle(reward.Paused)
-		if lookErr == nil && roles.Obstacle(reward.Role) != "" {
-			obstacle = roles.Obstacle(reward.Role)
-		}
+		obstacle := obstacleTo(reward, roles)
 		obstacles[obstacle] = true
-		lines = append(lines, md.Dotted(fmt.Sprintf("<@&%v> for %s", reward.Role, trainer.Deed(reward)), pauseText(obstacle)))
+		paused := md.When(obstacle != "", md.Bold("paused")+": "+reason(obstacle))
+		lines = append(lines, md.Dotted(md.Role(reward.Role)+" for "+trainer.Deed(reward), paused))
 	}
 	delete(obstacles, "")
 	advice := "Change these with " + chat.Mention("reward add") + " and " + chat.Mention("reward remove") + "."
@@ -103,14 +128,13 @@ func showRewards(ctx context.Context, r *dispatch.Request, title, note string) (
 	return r.Show(m), nil
 }
 
-func pauseText(obstacle chat.Obstacle) string {
-	why := map[chat.Obstacle]string{
+func reason(obstacle chat.Obstacle) string {
+	return map[chat.Obstacle]string{
 		chat.RoleGone:       "the role is gone",
 		chat.NoManageRoles:  "I lack Manage Roles",
 		chat.RoleTooHigh:    "the role is above mine",
 		chat.RoleIsPowerful: "the role can now moderate",
 	}[obstacle]
-	return md.When(why != "", md.Bold("paused")+": "+why)
 }
 
 func remedies(obstacles map[chat.Obstacle]bool) string {

@@ -123,3 +123,50 @@ func TestRolesThatCannotBeRewards(t *testing.T) {
 	}
 	w.Run(mod, "reward add", forStreak(1)).Refused("10 rewards")
 }
+
+func TestNobodyGivesARoleAboveTheirOwn(t *testing.T) {
+	w := commandstest.New(t)
+	w.Publisher.Server.Order = []store.ID{90, commandstest.Reward, 70}
+	holding := func(role store.ID, permissions chat.Permissions) commandstest.Person {
+		who := mod
+		who.Roles, who.Permissions = []store.ID{role}, permissions
+		return who
+	}
+	w.Run(holding(70, chat.ManageRoles), "reward add", forStreak(1)).Refused("not below your highest")
+	w.Run(holding(commandstest.Reward, chat.ManageRoles), "reward add", forStreak(1)).Refused("not below your highest")
+	w.Run(holding(90, chat.ManageRoles), "reward add", forStreak(1)).Has("saved")
+	w.Run(holding(70, chat.Administrator), "reward add", forStreak(1)).Has("saved")
+	w.Publisher.Fail = context.DeadlineExceeded
+	w.Run(holding(90, chat.ManageRoles), "reward add", forStreak(1)).Refused("can't see")
+}
+
+func TestARoleThatWasRefusedIsNotTheBotsToTake(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "reward add", forStreak(1))
+	w.Daily(ada)
+	w.Publisher.FailSetRole = chat.NoManageRoles
+	expectHolders(w, "")
+	w.Publisher.FailSetRole, w.Publisher.Held[grantOf(ada)] = nil, true // from a moderator
+	w.Wait(72 * time.Hour)
+	expectHolders(w, "Ada")
+}
+
+func TestAMemberWhoRejoinsGetsTheRoleAgain(t *testing.T) {
+	w := commandstest.New(t)
+	w.Publisher.Held[grantOf(bob)] = true // from a moderator
+	w.Run(mod, "reward add", forStreak(1))
+	for range 2 {
+		w.Daily(ada)
+		w.Daily(bob)
+		expectHolders(w, "Ada Bob")
+		clear(w.Publisher.Held)
+		w.Wait(24 * time.Hour)
+	}
+}
+
+func TestRemovingABlockedRewardSaysThatTheRoleStays(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "reward add", forStreak(1))
+	w.Publisher.Server.Below = nil
+	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("above mine", "by hand").Lacks("I take it back")
+}

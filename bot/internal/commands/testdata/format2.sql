@@ -308,9 +308,9 @@ INSERT INTO public.members VALUES (1099511627776, 101, 'Ada', false, 0, 0, 2, 2,
 INSERT INTO public.members VALUES (101, 101, 'Ada', false, 0, 0, 0, 0, 0, 0, 0, 0, 1500, 350, 0.06, 0, 1500, 350, 0.06, 0, 1500, 350, 0.06, 0);
 INSERT INTO public.members VALUES (1099511627776, 102, 'Bob', true, 0, 0, 1, 1, 22291, 0, 0, 0, 1500, 350, 0.06, 0, 1500, 350, 0.06, 0, 1500, 350, 0.06, 0);
 INSERT INTO public.podiums VALUES (1099511627776, 22285, 101, 1, 30, false);
-INSERT INTO public.predictbot_migrations VALUES (1, 0, true, '2026-12-25 16:53:41.712897');
-INSERT INTO public.predictbot_migrations VALUES (2, 1, true, '2026-12-25 16:53:41.72867');
-INSERT INTO public.predictbot_migrations VALUES (3, 2, true, '2026-12-25 16:53:41.835445');
+INSERT INTO public.predictbot_migrations VALUES (1, 0, true, '2026-12-25 17:12:06.217429');
+INSERT INTO public.predictbot_migrations VALUES (2, 1, true, '2026-12-25 17:12:06.224913');
+INSERT INTO public.predictbot_migrations VALUES (3, 2, true, '2026-12-25 17:12:06.269685');
 INSERT INTO public.puzzles VALUES (1099511627776, 1, '[3, 9, 1, 2, 7]', 'Café', 'café', 0);
 INSERT INTO public.puzzles VALUES (1099511627776, 2, '[1, 5, 2]', 'Pi day', 'pi day', 22352);
 INSERT INTO public.quiz_rounds VALUES (1099511627776, 2122324715241472000, 2122324715241472000, 1, 2, 120, '', 2);
@@ -414,10 +414,10 @@ CREATE INDEX duels_running ON public.duels USING btree (scope, deadline_at) WHER
 CREATE INDEX duels_unfinished ON public.duels USING btree (scope) WHERE (state = ANY (ARRAY['challenged'::text, 'picking'::text, 'playing'::text]));
 CREATE INDEX holders_everywhere ON public.holders USING btree (member);
 CREATE INDEX members_everywhere ON public.members USING btree (member);
-CREATE INDEX podiums_of_member ON public.podiums USING btree (scope, member);
+CREATE INDEX podiums_of_member ON public.podiums USING btree (scope, member, place);
 CREATE UNIQUE INDEX puzzles_one_per_day ON public.puzzles USING btree (scope, day) WHERE (day > 0);
 CREATE UNIQUE INDEX puzzles_one_per_row ON public.puzzles USING btree (scope, numbers);
-CREATE INDEX quiz_rounds_of_series ON public.quiz_rounds USING btree (scope, series);
+CREATE INDEX quiz_rounds_of_series ON public.quiz_rounds USING btree (scope, series, number);
 CREATE INDEX quizzes_closing ON public.quizzes USING btree (scope, closes_at);
 CREATE INDEX quizzes_of_message ON public.quizzes USING btree (scope, message, opened_at);
 CREATE INDEX reviews_due ON public.reviews USING btree (scope, member, due_at, mode);

@@ -8,19 +8,7 @@ import (
 	"predictbot/store"
 )
 
-const (
-	keepAfterRemoval = 30 * 24 * time.Hour
-	keepAbandoned    = 7 * 24 * time.Hour
-	keepActions      = 90 * 24 * time.Hour
-)
-
-// Prune removes what was abandoned or stopped counting a week ago, and the oldest of the moderators' log.
-func (t *Trainer) Prune(ctx context.Context, now time.Time) error {
-	if err := t.store.Prune(ctx, now.Add(-keepAbandoned)); err != nil {
-		return err
-	}
-	return t.store.PruneActions(ctx, now.Add(-keepActions))
-}
+const keepAfterRemoval = 30 * 24 * time.Hour
 
 // SyncServers takes the full list of the servers on one of count shards that
 // have the bot. It notes those that have removed the bot or invited it back, and
