@@ -100,6 +100,14 @@ func BenchmarkDelete(b *testing.B) {
 	})
 }
 
+// BenchmarkChangeZone shortens the day of 50,000 live streaks. It needs -benchtime 1x.
+func BenchmarkChangeZone(b *testing.B) {
+	w := filled(b, history(50_000, 1)+`INSERT INTO scores SELECT scope, member, 'streak', 3, 22285, FALSE FROM members`)
+	for b.Loop() {
+		b.ReportMetric(longestWait(w, func() { w.Run(mod, "settings", typed("timezone", "Tokyo")) }), "ms-longest-wait")
+	}
+}
+
 func BenchmarkFinishTheDaily(b *testing.B) {
 	for _, before := range []int{1, 50_000} {
 		b.Run(fmt.Sprint("after ", before), func(b *testing.B) {

@@ -11,14 +11,8 @@ import (
 )
 
 func moderateCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	return dispatch.Command{
-		Command: chat.Command{
-			Name: "moderate " + name, Description: description, Group: "See how members did, and correct their scores",
-			Needs: chat.ModerateMembers, Options: options,
-		},
-		Visibility: dispatch.Private,
-		Run:        run,
-	}
+	moderate := parent{"moderate", "See how members did, and correct their scores", chat.ModerateMembers}
+	return moderate.subcommand(name, description, run, options)
 }
 
 func memberOption() chat.Option {

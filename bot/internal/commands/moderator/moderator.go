@@ -1,7 +1,10 @@
 // Package moderator holds the moderators' commands. Their replies are private.
 package moderator
 
-import "predictbot/bot/internal/dispatch"
+import (
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+)
 
 // Commands returns the package's commands. Subcommands of one parent are adjacent.
 func Commands() []dispatch.Command {
@@ -17,4 +20,18 @@ func Commands() []dispatch.Command {
 // heavyButton is [dispatch.On] for work that grows with a list or a history.
 func heavyButton(route string, numbers int, click dispatch.Handler) dispatch.Button {
 	return dispatch.Button{Route: route, Numbers: numbers, Click: click, Weight: dispatch.Heavy}
+}
+
+// A parent is a command that has subcommands.
+type parent struct {
+	name, description string
+	needs             chat.Permissions
+}
+
+func (p parent) subcommand(name, description string, run dispatch.Handler, options []chat.Option) dispatch.Command {
+	return dispatch.Command{
+		Command:    chat.Command{Name: p.name + " " + name, Description: description, Group: p.description, Needs: p.needs, Options: options},
+		Visibility: dispatch.Private,
+		Run:        run,
+	}
 }

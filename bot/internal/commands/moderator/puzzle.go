@@ -17,14 +17,8 @@ import (
 const whereMembersLook = "Members find it in the puzzle option of /predict, /play and /quiz."
 
 func puzzleCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	return dispatch.Command{
-		Command: chat.Command{
-			Name: "puzzle " + name, Description: description, Group: "Manage this server's own puzzles",
-			Needs: chat.ModerateMembers, Options: options,
-		},
-		Visibility: dispatch.Private,
-		Run:        run,
-	}
+	puzzle := parent{"puzzle", "Manage this server's own puzzles", chat.ModerateMembers}
+	return puzzle.subcommand(name, description, run, options)
 }
 
 // onePuzzleCommand is puzzleCommand with a first option that names a puzzle.

@@ -25,15 +25,10 @@ func rewardCommands() []dispatch.Command {
 }
 
 func rewardCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	return dispatch.Command{
-		Command: chat.Command{
-			Name: "reward " + name, Description: description, Group: "Give roles for winning and for streaks",
-			Needs: chat.ManageRoles, Options: options,
-		},
-		Visibility: dispatch.Private,
-		Weight:     dispatch.Waiting,
-		Run:        run,
-	}
+	reward := parent{"reward", "Give roles for winning and for streaks", chat.ManageRoles}
+	c := reward.subcommand(name, description, run, options)
+	c.Weight = dispatch.Waiting
+	return c
 }
 
 func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
