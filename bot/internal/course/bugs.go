@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"predictbot/bot/internal/lesson"
 	"predictbot/puzzles"
 )
 
@@ -111,7 +112,7 @@ func (f flaw) wins(a puzzles.Row) bool {
 
 func parityShortcut() version {
 	return version{code: snippet("parity.py"), wins: func(row puzzles.Row) bool {
-		odd, even := places(row)
+		odd, even := lesson.Places(row)
 		return len(row)%2 == 0 || sum(odd) >= sum(even)
 	}}
 }

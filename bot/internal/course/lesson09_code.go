@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/exercise"
+	"predictbot/bot/internal/lesson"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -122,7 +123,7 @@ func aParityShortcut(d dice) Page {
 		Teach: "This one goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
 			"For an odd length, it hopes that Player 1 gets the 1st, 3rd, … numbers.",
 		Question: findTheRow(d, parityShortcut(), 5, "But Player 2 need not leave those numbers to Player 1.", func(row puzzles.Row) string {
-			odd, even := places(row)
+			odd, even := lesson.Places(row)
 			return fmt.Sprintf("compares `%s` with `%s`", addition(odd), addition(even))
 		}),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"predictbot/bot/internal/drill"
 	"predictbot/bot/internal/exercise"
+	"predictbot/bot/internal/lesson"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -24,13 +25,13 @@ func beyond() Lesson {
 
 // gap returns by how much the better set of places beats the other.
 func gap(row puzzles.Row) int64 {
-	odd, even := places(row)
+	odd, even := lesson.Places(row)
 	return max(sum(odd)-sum(even), sum(even)-sum(odd))
 }
 
 func evenRows(d dice) Page {
 	row := rowWhere(d, 6, func(row puzzles.Row) bool { return gap(row) > 0 })
-	odd, even := places(row)
+	odd, even := lesson.Places(row)
 	better, worse, place := odd, even, 0
 	if sum(even) > sum(odd) {
 		better, worse, place = even, odd, 1
@@ -54,7 +55,7 @@ func evenRows(d dice) Page {
 func oddRows(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return gap(row[1:]) > int64(row[0]) })
 	rest := row[1:]
-	odd, even := places(rest)
+	odd, even := lesson.Places(rest)
 	better, worse := max(sum(odd), sum(even)), min(sum(odd), sum(even))
 	return Page{
 		Heading: "Odd rows",
@@ -74,17 +75,6 @@ func oddRows(d dice) Page {
 	}
 }
 
-// peaks returns the indexes of the inner numbers that are at least as large as both neighbours.
-func peaks(row puzzles.Row) []int {
-	var found []int
-	for i := 1; i < len(row)-1; i++ {
-		if row[i] >= row[i-1] && row[i] >= row[i+1] {
-			found = append(found, i)
-		}
-	}
-	return found
-}
-
 // folded returns the row with the peak at i and its neighbours made into one number.
 func folded(row puzzles.Row, i int) puzzles.Row {
 	return slices.Concat(row[:i-1], puzzles.Row{int32(solver.Margin(row[i-1 : i+2]))}, row[i+2:])
@@ -96,8 +86,8 @@ func foldWorking(row puzzles.Row, i int) string {
 }
 
 func peaksAndValleys(d dice) Page {
-	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(peaks(row)) == 1 && row[0] == slices.Max(row) })
-	peak := peaks(row)[0]
+	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(lesson.Peaks(row)) == 1 && row[0] == slices.Max(row) })
+	peak := lesson.Peaks(row)[0]
 	choices := []choice{wrong(fmt.Sprint(row[0]), "The %d is the largest number, but it is an end. A peak has a neighbour on each side.", row[0])}
 	for i := 1; i < len(row)-1; i++ {
 		inner := right(fmt.Sprint(row[i]))
@@ -121,8 +111,8 @@ func peaksAndValleys(d dice) Page {
 }
 
 func foldAPeak(d dice) Page {
-	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(peaks(row)) == 1 })
-	peak := peaks(row)[0]
+	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(lesson.Peaks(row)) == 1 })
+	peak := lesson.Peaks(row)[0]
 	x, y, z := row[peak-1], row[peak], row[peak+1]
 	after := folded(row, peak)
 	return Page{
@@ -146,10 +136,10 @@ func foldAPeak(d dice) Page {
 
 func solveByFolding(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool {
-		found := peaks(row)
-		return len(found) == 1 && len(peaks(folded(row, found[0]))) == 0
+		found := lesson.Peaks(row)
+		return len(found) == 1 && len(lesson.Peaks(folded(row, found[0]))) == 0
 	})
-	peak := peaks(row)[0]
+	peak := lesson.Peaks(row)[0]
 	valley, margin := folded(row, peak), solver.Margin(row)
 	taken := puzzles.Greedy(valley).Review()
 	flipped := slices.Clone(valley)
@@ -178,7 +168,7 @@ func solveByFolding(d dice) Page {
 
 func stoneGame(d dice) Page {
 	row := rowWhere(d, 6, func(row puzzles.Row) bool { return sum(row)%2 == 1 })
-	odd, even := places(row)
+	odd, even := lesson.Places(row)
 	return Page{
 		Heading: "LeetCode 877",
 		Teach: "The same ideas solve other problems on **LeetCode**, a site for interview practice. **Stone Game** is this very game, with two promises: the row's length is even, " +

@@ -120,15 +120,3 @@ func spaced(row puzzles.Row, separator string) string {
 
 // addition writes out a row's sum, as "3 + 4 = 7".
 func addition(row puzzles.Row) string { return fmt.Sprintf("%s = %d", spaced(row, " + "), sum(row)) }
-
-// places splits a row into its 1st, 3rd, … numbers and its 2nd, 4th, ….
-func places(row puzzles.Row) (odd, even puzzles.Row) {
-	for i, number := range row {
-		if i%2 == 0 {
-			odd = append(odd, number)
-		} else {
-			even = append(even, number)
-		}
-	}
-	return odd, even
-}

@@ -26,7 +26,7 @@ func (f Fold) Working() string { return equation(f.Row[f.Peak-1:f.Peak+2], "-+",
 func Folds(row puzzles.Row) (folds []Fold, valley []int64) {
 	numbers := widen(row)
 	for {
-		found := peaks(numbers)
+		found := Peaks(numbers)
 		if len(found) == 0 {
 			return folds, numbers
 		}
@@ -36,8 +36,8 @@ func Folds(row puzzles.Row) (folds []Fold, valley []int64) {
 	}
 }
 
-// peaks returns the index of every peak.
-func peaks(row []int64) (found []int) {
+// Peaks returns the index of every inner number that is at least as large as both neighbours.
+func Peaks[N int32 | int64](row []N) (found []int) {
 	for i := 1; i < len(row)-1; i++ {
 		if row[i] >= max(row[i-1], row[i+1]) {
 			found = append(found, i)

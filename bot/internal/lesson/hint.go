@@ -28,10 +28,10 @@ func hintIdea(row puzzles.Row) Section {
 		number := inFrom(row, end, 0)
 		return number >= inFrom(row, opposite(end), 0) && inFrom(row, end, 1) > number && !isBest(end)
 	}
-	odd, even := places(row)
+	odd, even := Places(widen(row))
 	betterSetIsBest := sum(odd) > sum(even) && isBest(solver.Left) || sum(even) > sum(odd) && isBest(solver.Right)
 	switch {
-	case len(peaks(widen(row))) == 0:
+	case len(Peaks(row)) == 0:
 		return Section{Name(puzzles.Valley), "No inner number is at least as large as both its neighbours, so greed is safe here."}
 	case isBait(solver.Left) || isBait(solver.Right):
 		return Section{Name(puzzles.PoisonedNeighbour), "A tempting end uncovers something larger. Look at what you would hand over."}

@@ -54,7 +54,7 @@ func ideaOf(row puzzles.Row) idea {
 }
 
 func evenLength(perfect puzzles.Game) idea {
-	odd, even := places(perfect.Row)
+	odd, even := Places(widen(perfect.Row))
 	floor, margin := parityLead(perfect.Row), solver.Margin(perfect.Row)
 	rule := fmt.Sprintf("With an even count, Player 1 can take all the odd places (`%s`) or all the even ones (`%s`), "+
 		"whatever Player 2 does. ", addition(odd), addition(even))
@@ -212,7 +212,7 @@ func trade(perfect puzzles.Game) idea {
 	for _, move := range perfect.Review() {
 		takers[move.Index] = move.Player
 	}
-	found := peaks(row)
+	found := Peaks(row)
 	peak, how := found[0], "A peak trades for its two neighbours"
 	traded := slices.IndexFunc(found, func(i int) bool { return takers[i-1] != takers[i] && takers[i+1] != takers[i] })
 	if traded >= 0 {

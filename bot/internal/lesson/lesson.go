@@ -51,10 +51,10 @@ func opposite(end solver.End) solver.End {
 	return solver.Left
 }
 
-// places splits a row into the numbers in its odd places and those in its even
+// Places splits a row into the numbers in its odd places and those in its even
 // ones, counting from 1.
-func places(row puzzles.Row) (odd, even []int64) {
-	for i, number := range widen(row) {
+func Places[Row ~[]N, N int32 | int64](row Row) (odd, even Row) {
+	for i, number := range row {
 		if i%2 == 0 {
 			odd = append(odd, number)
 		} else {
@@ -66,6 +66,6 @@ func places(row puzzles.Row) (odd, even []int64) {
 
 // parityLead is what the even-length rule guarantees the mover on an even row.
 func parityLead(row puzzles.Row) int64 {
-	odd, even := places(row)
+	odd, even := Places(widen(row))
 	return abs(sum(odd) - sum(even))
 }
