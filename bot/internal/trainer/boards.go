@@ -47,7 +47,7 @@ func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period
 		ranked := board.stored()
 		switch board {
 		case BoardPoints:
-			ranked.Name = period.board(a.today).Name
+			ranked = period.wholeBoard(a.today)
 		case BoardStreak:
 			ranked = a.liveStreaks()
 		default:

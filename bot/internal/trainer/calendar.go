@@ -22,8 +22,11 @@ type calendar struct {
 	excused []puzzles.Date
 }
 
-// day returns the scope's day at an instant.
-func (c calendar) day(t time.Time) puzzles.Date { return max(puzzles.DateOf(t.In(c.zone)), c.floor) }
+// date returns the date that the scope's clocks show at an instant.
+func (c calendar) date(t time.Time) puzzles.Date { return puzzles.DateOf(t.In(c.zone)) }
+
+// day returns the scope's day at an instant. It is ahead of the date while a change of zone catches up.
+func (c calendar) day(t time.Time) puzzles.Date { return max(c.date(t), c.floor) }
 
 // at returns when the clocks show a minute of a day or, if they skip it, when they do so.
 func (c calendar) at(day puzzles.Date, minute int) time.Time {

@@ -12,8 +12,8 @@ import (
 
 const (
 	challengeTime = 15 * time.Minute
-	// RatedDuels is how many of a pair's duels are rated each day.
-	RatedDuels = 3
+	// ratedDuels is how many of a pair's duels are rated each day.
+	ratedDuels = 3
 )
 
 // Challenge invites a member to a duel, or anyone if opponent is zero. With no
@@ -116,7 +116,7 @@ func (a *action) mayRate(d store.Duel) (bool, error) {
 		}
 	}
 	played, err := a.tx.CountDuels(d.Challenger.Member, d.Opponent.Member, a.today)
-	return played < RatedDuels, err
+	return played < ratedDuels, err
 }
 
 // Decline ends a challenge for the member who was named in it.

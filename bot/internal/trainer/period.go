@@ -56,3 +56,8 @@ func (p Period) board(today puzzles.Date) store.Board {
 		return BoardPoints.stored()
 	}
 }
+
+// wholeBoard returns the period's points board for reading, with no score left out.
+func (p Period) wholeBoard(today puzzles.Date) store.Board {
+	return store.Board{Name: p.board(today).Name}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
@@ -128,7 +127,7 @@ func (a *action) nextPost(s store.Schedule) time.Time {
 	if !s.Posting || s.Paused != "" || !a.server.LeftAt.IsZero() {
 		return time.Time{}
 	}
-	day := puzzles.DateOf(a.At.In(a.calendar.zone))
+	day := a.calendar.date(a.At)
 	if s.PostedDay >= a.today {
 		day = s.PostedDay + 1
 	}

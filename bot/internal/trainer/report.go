@@ -45,7 +45,7 @@ func (t *Trainer) Report(ctx context.Context, c Caller, period Period, page int)
 	return view(ctx, t, c, func(a *action) (Report, error) {
 		var r Report
 		// Not a.today, which runs ahead of the clocks after a move west.
-		r.First, r.Last = period.span(puzzles.DateOf(a.At.In(a.calendar.zone)))
+		r.First, r.Last = period.span(a.calendar.date(a.At))
 		r.Span = RoundSpan{From: a.calendar.at(max(r.First, 1), 0), To: a.calendar.end(r.Last)}
 		tallies, err := a.tx.MemberTallies(r.Span.From, r.Span.To)
 		if err != nil || len(tallies) == 0 {
@@ -147,7 +147,7 @@ func (a *action) reportRounds(span RoundSpan, titles map[int64]string) ([]Report
 	reported := make([]ReportedRound, len(rounds))
 	for i, round := range rounds {
 		round.Title = cmp.Or(titles[round.Puzzle], round.Title)
-		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: puzzles.DateOf(round.FinishedAt.In(a.calendar.zone))}
+		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: a.calendar.date(round.FinishedAt)}
 	}
 	return reported, err
 }

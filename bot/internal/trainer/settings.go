@@ -54,7 +54,7 @@ func (t *Trainer) Configure(ctx context.Context, c Caller, changes Changes) (Set
 }
 
 func (a *action) settings(schedule store.Schedule) Settings {
-	return Settings{Server: a.server, Schedule: schedule, LongDay: a.today > puzzles.DateOf(a.At.In(a.calendar.zone))}
+	return Settings{Server: a.server, Schedule: schedule, LongDay: a.today > a.calendar.date(a.At)}
 }
 
 // A Setting is one of the settings in words. Its value is plain text, or a mention.
@@ -145,7 +145,7 @@ func (a *action) changeZone(zone *time.Location) error {
 	if err != nil {
 		return err
 	}
-	lastWeek, err := a.tx.Standings(store.Board{Name: PeriodWeek.board(monday(was) - 7).Name}, 0, 1)
+	lastWeek, err := a.tx.Standings(PeriodLastWeek.wholeBoard(was), 0, 1)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
@@ -86,7 +85,7 @@ func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agen
 			return Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
 		}
 	}
-	wasComing := e.Before.Day >= puzzles.DateOf(e.At.In(a.calendar.zone))
+	wasComing := e.Before.Day >= a.calendar.date(e.At)
 	if wasComing && e.Before.Day < days.firstFree {
 		return Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
 	}

@@ -37,7 +37,7 @@ func (a *action) settleWeek(first puzzles.Date) error {
 	if a.At.Before(over) {
 		return a.tx.SetDue(TaskWeek, store.ID(first), over)
 	}
-	if err := a.tx.SettleWeek(first, store.Board{Name: PeriodWeek.board(first).Name}); err != nil {
+	if err := a.tx.SettleWeek(first, PeriodWeek.wholeBoard(first)); err != nil {
 		return err
 	}
 	if err := a.tx.SetDue(TaskWeek, store.ID(first), time.Time{}); err != nil {
