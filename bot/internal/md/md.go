@@ -50,6 +50,9 @@ func Count[N int | int64](n N, noun string) string {
 // Relative returns a time that each reader's Discord shows as "in 5 minutes".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
+// Absolute returns a time that each reader's Discord shows as a date and time in their own zone.
+func Absolute(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+
 // Member mentions a member, which pings them only if the message allows it.
 func Member[ID ~int64](id ID) string { return fmt.Sprintf("<@%d>", id) }
 

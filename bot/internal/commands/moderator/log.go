@@ -65,7 +65,7 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 
 func logEntryText(entry trainer.LogEntry) string {
 	return md.Lines(
-		md.Dotted(nameOrGone(entry.ModeratorName), fmt.Sprintf("<t:%d:f>", entry.At.Unix())),
+		md.Dotted(nameOrGone(entry.ModeratorName), md.Absolute(entry.At)),
 		md.Join(": ", withMentions(entry.Summary), md.Name(entry.MemberName)),
 	)
 }

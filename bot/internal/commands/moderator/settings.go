@@ -163,6 +163,6 @@ func nextPostText(r *dispatch.Request, settings trainer.Settings) string {
 	case !s.DueAt.After(r.Caller.At):
 		return "**Next post:** now, since today's time has passed."
 	default:
-		return fmt.Sprintf("**Next post:** <t:%d:f>, %s.", s.DueAt.Unix(), md.Relative(s.DueAt))
+		return fmt.Sprintf("**Next post:** %s, %s.", md.Absolute(s.DueAt), md.Relative(s.DueAt))
 	}
 }
