@@ -32,20 +32,6 @@ type RoleChange struct {
 	Reason string
 }
 
-// Holds reports whether a member has a role.
-func (s *Server) Holds(grant chat.Grant) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.held[grant]
-}
-
-// SetRole gives a role or takes it back as a moderator would, outside the record.
-func (s *Server) SetRole(grant chat.Grant, held bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.held[grant] = held
-}
-
 func (s *Server) serveRoles(w http.ResponseWriter, r *http.Request) {
 	b := s.current()
 	everyone := Role{ID: pathID(r, "guild"), Permissions: chat.ViewChannel}

@@ -9,7 +9,7 @@ import (
 	"predictbot/store"
 )
 
-// rosterTimeout leaves time to delete a large server's data.
+// rosterTimeout leaves time for a transaction for each server that has come or gone.
 const rosterTimeout = 5 * time.Minute
 
 // A roster is the servers of one shard. It is always reported whole, so a

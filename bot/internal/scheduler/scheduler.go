@@ -57,6 +57,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 }
 
 // CatchUp does what is due, one piece after another, until nothing is.
+// Tests that move the clock call it in place of [Scheduler.Run].
 func (s *Scheduler) CatchUp(ctx context.Context) error {
 	worked := false
 	for _, j := range s.jobs() {

@@ -30,7 +30,7 @@ type job struct {
 // An errand is something to send, and how to record what came of it.
 type errand struct {
 	send    func(context.Context) error
-	sent    func(context.Context) error // may be nil
+	sent    func(context.Context) error
 	refused func(ctx context.Context, cause error) error
 }
 
@@ -77,9 +77,6 @@ func (s *Scheduler) settle(ctx context.Context, j job, claim trainer.Claim, e er
 	switch {
 	case failure == nil:
 		count("sent")
-		if e.sent == nil {
-			return nil
-		}
 		return e.sent(ctx)
 	case chat.Lasting(failure) || outOfPatience:
 		count("refused")
