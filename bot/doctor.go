@@ -138,11 +138,11 @@ func checkIdentifies(ctx context.Context, discord *rest.Client) setup.Finding {
 	}
 	quota := advice.Identifies
 	left := fmt.Sprintf("%d of %d left today", quota.Remaining, quota.Total)
-	untilReset := (time.Duration(quota.ResetAfter) * time.Millisecond).Round(time.Second)
+	untilReset := quota.UntilReset().Round(time.Second)
 	switch {
-	case quota.Remaining >= quota.Total/2:
+	case quota.Plentiful():
 		return setup.Findingf(setup.OK, subject, "%s", left)
-	case quota.Remaining > quota.Total/10:
+	case quota.Spare() > 0:
 		return setup.Findingf(setup.Warn, subject, "%s, so the bot is slow to connect; stop whatever keeps restarting it", left)
 	default:
 		return setup.Findingf(setup.Fail, subject, "%s, so the bot will not connect for %v; stop whatever keeps restarting it", left, untilReset)

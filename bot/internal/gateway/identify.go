@@ -85,14 +85,12 @@ func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err e
 // it resets, and never touches the last tenth. If it does not allow an identify
 // after the wait, the quota must be looked up again.
 func quotaWait(quota rest.IdentifyQuota) (wait time.Duration, allowed bool) {
-	untilReset := time.Duration(quota.ResetAfter) * time.Millisecond
-	spare := quota.Remaining - quota.Total/10
 	switch {
-	case quota.Remaining >= quota.Total/2:
+	case quota.Plentiful():
 		return 0, true
-	case spare > 0:
-		return untilReset / time.Duration(spare), true
+	case quota.Spare() > 0:
+		return quota.UntilReset() / time.Duration(quota.Spare()), true
 	default:
-		return untilReset + time.Second, false
+		return quota.UntilReset() + time.Second, false
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/store"
@@ -57,6 +58,17 @@ type IdentifyQuota struct {
 	Total, Remaining int
 	ResetAfter       int `json:"reset_after"`     // in milliseconds
 	Concurrency      int `json:"max_concurrency"` // in five seconds
+}
+
+// Plentiful reports whether at least half the quota is left.
+func (q IdentifyQuota) Plentiful() bool { return q.Remaining >= q.Total/2 }
+
+// Spare returns how many identifies are left before the last tenth, which the bot never uses.
+func (q IdentifyQuota) Spare() int { return q.Remaining - q.Total/10 }
+
+// UntilReset returns how long it is until the quota is whole again.
+func (q IdentifyQuota) UntilReset() time.Duration {
+	return time.Duration(q.ResetAfter) * time.Millisecond
 }
 
 // Gateway looks up Discord's advice. It never waits behind other calls.

@@ -9,11 +9,7 @@ import (
 
 // CountCommands returns how many slash commands are registered: globally, or in one server if that is not 0.
 func (c *Client) CountCommands(ctx context.Context, application, server store.ID) (int, error) {
-	path := "/applications/" + application.String()
-	if server != 0 {
-		path += "/guilds/" + server.String()
-	}
-	commands, err := get[[]registered](ctx, c, path+"/commands")
+	commands, err := get[[]registered](ctx, c, commandsPath(application, server))
 	if err != nil {
 		return 0, fmt.Errorf("look up the commands: %w", err)
 	}

@@ -45,7 +45,7 @@ func (c *Client) Register(ctx context.Context, application Application, server s
 }
 
 func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
-	path := "/applications/" + application.String() + "/commands"
+	path := commandsPath(application, 0)
 	kept, err := c.entryPoints(ctx, path)
 	if err != nil {
 		return nil, err
@@ -57,11 +57,19 @@ func (c *Client) registerIn(ctx context.Context, application, server store.ID, w
 	for _, command := range wanted { // these are for global commands only
 		command.Contexts, command.IntegrationTypes = nil, nil
 	}
-	ids, err := c.overwrite(ctx, "/applications/"+application.String()+"/guilds/"+server.String()+"/commands", wanted, nil)
+	ids, err := c.overwrite(ctx, commandsPath(application, server), wanted, nil)
 	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) {
 		return nil, fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above, or unset that: %w", err)
 	}
 	return ids, err
+}
+
+// commandsPath names an application's global commands, or those of one server if that is not 0.
+func commandsPath(application, server store.ID) string {
+	if server == 0 {
+		return fmt.Sprintf("/applications/%v/commands", application)
+	}
+	return fmt.Sprintf("/applications/%v/guilds/%v/commands", application, server)
 }
 
 // entryPoint is the type of the command that Discord adds to an application with an Activity.
