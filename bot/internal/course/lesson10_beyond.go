@@ -23,14 +23,8 @@ func beyond() Lesson {
 	}
 }
 
-// gap returns by how much the better set of places beats the other.
-func gap(row puzzles.Row) int64 {
-	odd, even := lesson.Places(row)
-	return max(sum(odd)-sum(even), sum(even)-sum(odd))
-}
-
 func evenRows(d dice) Page {
-	row := rowWhere(d, 6, func(row puzzles.Row) bool { return gap(row) > 0 })
+	row := rowWhere(d, 6, func(row puzzles.Row) bool { return lesson.ParityLead(row) > 0 })
 	odd, even := lesson.Places(row)
 	better, worse, place := odd, even, 0
 	if sum(even) > sum(odd) {
@@ -53,8 +47,9 @@ func evenRows(d dice) Page {
 }
 
 func oddRows(d dice) Page {
-	row := rowWhere(d, 5, func(row puzzles.Row) bool { return gap(row[1:]) > int64(row[0]) })
+	row := rowWhere(d, 5, func(row puzzles.Row) bool { return lesson.ParityLead(row[1:]) > int64(row[0]) })
 	rest := row[1:]
+	gap := lesson.ParityLead(rest)
 	odd, even := lesson.Places(rest)
 	better, worse := max(sum(odd), sum(even)), min(sum(odd), sum(even))
 	return Page{
@@ -64,10 +59,10 @@ func oddRows(d dice) Page {
 			Row: row, Figure: exercise.Places{Row: rest},
 			Given: fmt.Sprintf("Player 1 takes the left %d.", row[0]),
 			Ask:   fmt.Sprintf("On `%v`, how far ahead does the better set put Player 2?", rest),
-			Choices: d.Numbers(gap(rest),
-				mistake(-gap(rest), "That picks the set worth %d. Player 2 moves first here, and can have the one worth %d.", worse, better),
+			Choices: d.Numbers(gap,
+				mistake(-gap, "That picks the set worth %d. Player 2 moves first here, and can have the one worth %d.", worse, better),
 				mistake(better, "That is the better set's total. Player 1 gets the other set, worth %d.", worse),
-				mistake(gap(rest)-int64(row[0]), "That also subtracts Player 1's %d. Count only `%v` for now.", row[0], rest),
+				mistake(gap-int64(row[0]), "That also subtracts Player 1's %d. Count only `%v` for now.", row[0], rest),
 			),
 			Working: fmt.Sprintf("`%s`, more than Player 1's %d, so that move loses. If both ends fail this way, Player 2 wins. "+
 				"If not, the test proves nothing: Player 2 may do better than collect a set.", exercise.Minus(better, worse), row[0]),

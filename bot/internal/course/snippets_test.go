@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"predictbot/bot/internal/lesson"
 	"predictbot/puzzles"
 )
 
@@ -159,7 +160,7 @@ func TestEveryWrongVersionFailsATestRow(t *testing.T) {
 	// This one is not in the course: it takes the better end, and trusts parity from there.
 	parityAfterAMove := version{code: "parity after a move", wins: func(row puzzles.Row) bool {
 		last := len(row) - 1
-		return len(row)%2 == 0 || max(int64(row[0])-gap(row[1:]), int64(row[last])-gap(row[:last])) >= 0
+		return len(row)%2 == 0 || max(int64(row[0])-lesson.ParityLead(row[1:]), int64(row[last])-lesson.ParityLead(row[:last])) >= 0
 	}}
 	bugs := func(list []bug) (versions []version) {
 		for _, b := range list {

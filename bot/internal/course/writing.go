@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/exercise"
+	"predictbot/bot/internal/lesson"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -85,19 +86,13 @@ func totals(game puzzles.Game) (first, second int64) {
 	return game.Total(puzzles.First), game.Total(puzzles.Second)
 }
 
-// score returns a game's totals as "9 to 4", Player 1's first.
-func score(game puzzles.Game) string {
-	first, second := totals(game)
-	return fmt.Sprintf("%d to %d", first, second)
-}
-
-// story tells a finished game as "P1 takes 4, P2 7, P1 2: 6 to 7".
+// story tells a finished game as "P1 takes 4, P2 takes 7, P1 takes 2. It ends 6 to 7".
 func story(game puzzles.Game) string {
 	var moves []string
 	for _, move := range game.Review() {
 		moves = append(moves, fmt.Sprintf("P%d takes %d", move.Player, move.Number))
 	}
-	return strings.Join(moves, ", ") + ". It ends " + score(game)
+	return strings.Join(moves, ", ") + ". It ends " + lesson.Score(game)
 }
 
 // bothEnds tells how the game goes after each first move.

@@ -76,7 +76,7 @@ func (c choice) whyItFails(end solver.End) string {
 	if c.feeds(end) {
 		return fmt.Sprintf("It uncovers the %d, and %s's best answer is to take it.", inFrom(c.row, end, 1), c.opponent)
 	}
-	if len(rest) > 2 && len(rest)%2 == 0 && c.mine-c.theirs+inFrom(c.row, end, 0) < parityLead(rest) {
+	if len(rest) > 2 && len(rest)%2 == 0 && c.mine-c.theirs+inFrom(c.row, end, 0) < ParityLead(rest) {
 		return fmt.Sprintf("It leaves an even count, where every other number would be enough for %s, whose best answer is the %s.",
 			c.opponent, endName(rest, answer))
 	}

@@ -55,7 +55,7 @@ func ideaOf(row puzzles.Row) idea {
 
 func evenLength(perfect puzzles.Game) idea {
 	odd, even := Places(widen(perfect.Row))
-	floor, margin := parityLead(perfect.Row), solver.Margin(perfect.Row)
+	floor, margin := ParityLead(perfect.Row), solver.Margin(perfect.Row)
 	rule := fmt.Sprintf("With an even count, Player 1 can take all the odd places (`%s`) or all the even ones (`%s`), "+
 		"whatever Player 2 does. ", addition(odd), addition(even))
 	if floor == 0 {
@@ -113,7 +113,7 @@ func tie(perfect puzzles.Game) idea {
 		why:   fmt.Sprintf("After the %s, Player 2 can only draw level, and a tie goes to Player 1.", endName(row, first.End)),
 		text: fmt.Sprintf("A tie goes to Player 1, so keeping level is enough. The %s leaves `%v`, "+
 			"where Player 2's best play wins back exactly %d%s. That ends %s. %s",
-			endName(row, first.End), without(row, first.End), first.Number, how, score(perfect), other),
+			endName(row, first.End), without(row, first.End), first.Number, how, Score(perfect), other),
 	}
 }
 
@@ -122,7 +122,7 @@ func valley(perfect puzzles.Game) idea {
 		title: Name(puzzles.Valley),
 		why:   fmt.Sprintf("The row hides no trap, so both take the larger end, and that favours %v.", perfect.Leader()),
 		text: "No inner number is at least as large as both its neighbours, so there is no trap: " +
-			fmt.Sprintf("taking the larger end is perfect for both players. That ends %s.", score(perfect)),
+			fmt.Sprintf("taking the larger end is perfect for both players. That ends %s.", Score(perfect)),
 	}
 }
 
@@ -170,8 +170,8 @@ func parity(perfect puzzles.Game) idea {
 		text: fmt.Sprintf("Either end leaves an even count, so Player 2 can take its odd places or its even ones. "+
 			"That gains them at least %d after the %s, and at least %d after the %s: each time more than Player 1 took. "+
 			"The play shown %s, and Player 2 ends %d ahead.",
-			parityLead(without(row, solver.Left)), endName(row, solver.Left),
-			parityLead(without(row, solver.Right)), endName(row, solver.Right), line, -solver.Margin(row)),
+			ParityLead(without(row, solver.Left)), endName(row, solver.Left),
+			ParityLead(without(row, solver.Right)), endName(row, solver.Right), line, -solver.Margin(row)),
 	}
 }
 
@@ -180,7 +180,7 @@ func greedyTrap(perfect puzzles.Game) idea {
 	greedy := puzzles.Greedy(perfect.Row)
 	moves := greedy.Review()
 	slip := moves[slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })]
-	shown := fmt.Sprintf("Perfect play, shown here, ends %s.", score(perfect))
+	shown := fmt.Sprintf("Perfect play, shown here, ends %s.", Score(perfect))
 	if hasEqualEnds(slip) {
 		return idea{
 			title: "Equal ends",
@@ -198,7 +198,7 @@ func greedyTrap(perfect puzzles.Game) idea {
 		title: Name(puzzles.GreedyTrap),
 		why:   fmt.Sprintf("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player),
 		text: fmt.Sprintf("If both always took %s, it would end %s, in favour of %v. But at `%v`, %v would grab the %s, "+
-			"and the %s is %d better. %s", rule, score(greedy), greedy.Leader(),
+			"and the %s is %d better. %s", rule, Score(greedy), greedy.Leader(),
 			slip.From, slip.Player, endName(slip.From, slip.End), Alternative(slip), slip.Cost, shown),
 	}
 }

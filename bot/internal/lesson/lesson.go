@@ -64,8 +64,9 @@ func Places[Row ~[]N, N int32 | int64](row Row) (odd, even Row) {
 	return odd, even
 }
 
-// parityLead is what the even-length rule guarantees the mover on an even row.
-func parityLead(row puzzles.Row) int64 {
+// ParityLead is what the even-length rule guarantees the mover on an even row:
+// by how much the better set of places beats the other.
+func ParityLead(row puzzles.Row) int64 {
 	odd, even := Places(widen(row))
 	return abs(sum(odd) - sum(even))
 }

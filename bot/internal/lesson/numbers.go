@@ -31,8 +31,8 @@ func equation(terms []int64, signs string, result int64) string {
 
 func addition(terms []int64) string { return equation(terms, "+", sum(terms)) }
 
-// score gives a game's totals, player 1's first.
-func score(game puzzles.Game) string {
+// Score gives a game's totals as "9 to 4", player 1's first.
+func Score(game puzzles.Game) string {
 	return fmt.Sprintf("%d to %d", game.Total(puzzles.First), game.Total(puzzles.Second))
 }
 
