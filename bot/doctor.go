@@ -88,7 +88,7 @@ func checkDiscord(ctx context.Context, config Config, report func(setup.Finding)
 	report(checkEndpoint(application))
 	report(checkUserInstalls(application, store.ID(guild)))
 	report(checkIdentifies(ctx, discord))
-	report(checkCommands(ctx, discord, application.ID, store.ID(guild)))
+	report(checkCommands(ctx, discord, application, store.ID(guild)))
 	report(setup.Findingf(setup.OK, "Invite link", "%s", application.Invite(chat.Posting)))
 }
 
@@ -150,13 +150,13 @@ func checkIdentifies(ctx context.Context, discord *rest.Client) setup.Finding {
 }
 
 // checkCommands looks for commands that are both global and a server's own, which Discord lists twice.
-func checkCommands(ctx context.Context, discord *rest.Client, application, guild store.ID) setup.Finding {
-	global, err := discord.CountCommands(ctx, application, 0)
+func checkCommands(ctx context.Context, discord *rest.Client, application rest.Application, guild store.ID) setup.Finding {
+	global, err := discord.CountCommands(ctx, application.ID, 0)
 	switch {
 	case err != nil:
 		return uncheckedCommands(err)
 	case guild != 0:
-		return checkTrialCommands(ctx, discord, application, guild, global)
+		return checkTrialCommands(ctx, discord, application.ID, guild, global)
 	default:
 		return checkGlobalCommands(ctx, discord, application, global)
 	}
@@ -180,14 +180,14 @@ func checkTrialCommands(ctx context.Context, discord *rest.Client, application, 
 	}
 }
 
-func checkGlobalCommands(ctx context.Context, discord *rest.Client, application store.ID, global int) setup.Finding {
+func checkGlobalCommands(ctx context.Context, discord *rest.Client, application rest.Application, global int) setup.Finding {
 	const subject = "Commands"
-	servers, err := discord.FewServers(ctx, maxServersChecked)
+	servers, err := discord.FewServers(ctx, application, maxServersChecked)
 	if err != nil {
 		return uncheckedCommands(err)
 	}
 	for _, server := range servers {
-		own, err := discord.CountCommands(ctx, application, server.ID)
+		own, err := discord.CountCommands(ctx, application.ID, server.ID)
 		if err != nil {
 			return uncheckedCommands(err)
 		}

@@ -18,6 +18,7 @@ type Application struct {
 	ID           store.ID
 	User         store.ID // the bot's account
 	Name         string
+	Servers      int    // about how many it is in
 	UserInstalls bool   // members can add it to their own accounts
 	Endpoint     string // if set, Discord sends interactions there and not to the gateway
 }
@@ -28,6 +29,7 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 		ID       decimal
 		Name     string
 		Bot      struct{ ID decimal }
+		Servers  int                        `json:"approximate_guild_count"`
 		Installs map[string]json.RawMessage `json:"integration_types_config"`
 		Endpoint string                     `json:"interactions_endpoint_url"`
 	}](ctx, c, "/applications/@me")
@@ -36,7 +38,7 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 	}
 	_, userInstalls := found.Installs[userInstall]
 	return Application{
-		ID: found.ID.id(), User: cmp.Or(found.Bot.ID, found.ID).id(), Name: found.Name,
+		ID: found.ID.id(), User: cmp.Or(found.Bot.ID, found.ID).id(), Name: found.Name, Servers: found.Servers,
 		UserInstalls: userInstalls || found.Installs == nil, Endpoint: found.Endpoint,
 	}, nil
 }

@@ -29,13 +29,7 @@ type Server struct {
 }
 
 // FewServers returns the bot's servers if Discord counts from 1 to most of them, and otherwise none.
-func (c *Client) FewServers(ctx context.Context, most int) ([]Server, error) {
-	application, err := get[struct {
-		Servers int `json:"approximate_guild_count"`
-	}](ctx, c, "/applications/@me")
-	if err != nil {
-		return nil, fmt.Errorf("count the servers: %w", err)
-	}
+func (c *Client) FewServers(ctx context.Context, application Application, most int) ([]Server, error) {
 	if application.Servers == 0 || application.Servers > most {
 		return nil, nil
 	}
