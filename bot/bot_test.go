@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/setup"
 	"predictbot/internal/testpg"

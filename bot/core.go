@@ -8,12 +8,13 @@ import (
 	"sync"
 	"time"
 
-	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )
@@ -55,7 +56,11 @@ func (c *core) serve(ctx context.Context, via carrier) error {
 	if err != nil {
 		return err
 	}
-	services := dispatch.Services{Trainer: c.trainer, Studio: studio, Publisher: via.publisher}
+	languages, err := say.Load(say.Locales)
+	if err != nil {
+		return err
+	}
+	services := dispatch.Services{Trainer: c.trainer, Studio: studio, Publisher: via.publisher, Languages: languages}
 	dispatcher, err := dispatch.New(dispatch.Config{
 		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console,
 	})

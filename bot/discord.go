@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/commands"
-	"predictbot/bot/internal/gateway"
+	"predictbot/bot/internal/discord/gateway"
 	"predictbot/store"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/rest"
+	"predictbot/bot/internal/discord/rest"
 	"predictbot/internal/setup"
 	"predictbot/store"
 )

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/testpg"
 )

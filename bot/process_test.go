@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/internal/setup"
 )
 

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"predictbot/bot/internal/discordtest"
+	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/testdb"
 )
 

@@ -34,6 +34,9 @@ type Request struct {
 	Roles       []store.ID
 	Bot         Permissions // the bot's own, in this channel
 
+	Locale       string // the member's, such as "pt-BR"
+	ServerLocale string // the server's own in Discord
+
 	Command string // with any subcommand: "puzzle add"
 	Options map[string]Value
 	Focused string // the option being completed

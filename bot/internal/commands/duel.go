@@ -6,8 +6,8 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -28,7 +28,7 @@ func duelCommand() dispatch.Command {
 			dispatch.On("duel.resign", 1, onDuel((*trainer.Trainer).ResignDuel)),
 			dispatch.On("duel.claim", 1, onDuel((*trainer.Trainer).ClaimWin)),
 			dispatch.On("duel.rematch", 1, rematch),
-			dispatch.On("duel.explain", 1, explain(aDuel)),
+			dispatch.On("duel.explain", 1, explainer(aDuel)),
 			opens("duel", challenge),
 		}),
 	}

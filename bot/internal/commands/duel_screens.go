@@ -2,8 +2,8 @@ package commands
 
 import (
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"

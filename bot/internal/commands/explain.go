@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/lesson"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -71,8 +71,8 @@ func loadSubject(ctx context.Context, r *dispatch.Request, from origin) (subject
 	}
 }
 
-// explain returns the handler of a button Explain.
-func explain(from origin) dispatch.Handler {
+// explainer returns the handler of a button Explain.
+func explainer(from origin) dispatch.Handler {
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		s, err := loadSubject(ctx, r, from)
 		if err != nil {
@@ -106,22 +106,22 @@ func (s subject) pages() []page {
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
 	row := s.game.Row
 	m := chat.Message{Title: screen.Verdict(row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
-	var told lesson.Section
+	var told explain.Section
 	var picture chart.Picture
 	var name string
 	var err error
 	switch p {
 	case ideaPage:
-		m.Text = md.Lines(quietRow(row), section(lesson.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
+		m.Text = md.Lines(quietRow(row), section(explain.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
 		return screen.WithBoard(studio, m, puzzles.Perfect(row), 0)
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
 		picture, err = studio.Lead(ctx, s.game, s.you)
 	case tablePage:
-		name, told = "table", lesson.Recurrence(row)
+		name, told = "table", explain.Recurrence(row)
 		picture, err = studio.Solution(ctx, row)
 	case byHandPage:
-		name, told = "folds", lesson.ByHand(row)
+		name, told = "folds", explain.ByHand(row)
 		picture, err = studio.Folds(ctx, row)
 	}
 	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
@@ -129,9 +129,9 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 }
 
 // story explains the game where it was decided, and grades the member's moves.
-func (s subject) story() lesson.Section {
+func (s subject) story() explain.Section {
 	own := trainer.Choices(store.Round{Game: s.game, Side: s.you})
-	story := lesson.Section{
+	story := explain.Section{
 		Title: "No blunder",
 		Text:  md.Lines(quietRow(s.game.Row), fmt.Sprintf("The row was %v's from the start, and no move changed that.", s.game.Row.Winner())),
 	}
@@ -139,7 +139,7 @@ func (s subject) story() lesson.Section {
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
 	case blunder >= 0:
-		story = lesson.Blunder(s.game, blunder, s.origin == aRound)
+		story = explain.Blunder(s.game, blunder, s.origin == aRound)
 	case inaccuracy >= 0:
 		story.Text += " You " + slip(own[inaccuracy]) + "."
 	}

@@ -7,8 +7,8 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/lesson"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
 	"predictbot/solver"
 	"predictbot/store"
@@ -45,9 +45,9 @@ func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil || given == trainer.NoHint {
 		return showRound(ctx, r, round, err)
 	}
-	help, more := lesson.HintMove(round.Game), lessonButton("Learn to work it out", 0)
+	help, more := explain.HintMove(round.Game), lessonButton("Learn to work it out", 0)
 	if given == trainer.HintIdea {
-		help, more = lesson.HintPosition(round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
+		help, more = explain.HintPosition(round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
 	}
 	return dispatch.Aside(chat.Message{
 		Title:  "Hint",

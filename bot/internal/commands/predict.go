@@ -7,8 +7,8 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -23,7 +23,7 @@ func predictCommand() dispatch.Command {
 		Complete:   screen.CompletePuzzle(false),
 		Buttons: append(seatRoutes("call.", call),
 			dispatch.On("next", 1, nextRound),
-			dispatch.On("explain", 1, explain(aRound)),
+			dispatch.On("explain", 1, explainer(aRound)),
 			dispatch.On("prove", 1, startFrom(store.SourceProof)),
 			dispatch.On("practise", 1, practise), // an index into deal.Themes
 			opens("predict", predict),

@@ -8,8 +8,8 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -28,7 +28,7 @@ func quizCommand() dispatch.Command {
 		Run:      quiz,
 		Complete: screen.CompletePuzzle(false),
 		Buttons: append(seatRoutes("quiz.call.", answerQuiz),
-			dispatch.On("quiz.explain", 1, explain(aQuiz)),
+			dispatch.On("quiz.explain", 1, explainer(aQuiz)),
 			dispatch.On("quiz.next", 1, nextQuiz),
 		),
 	}

@@ -3,10 +3,10 @@ package commands
 import (
 	"fmt"
 
-	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 )

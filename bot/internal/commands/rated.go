@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer"
 )
 

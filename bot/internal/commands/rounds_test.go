@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/deal"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/puzzles"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/solver"

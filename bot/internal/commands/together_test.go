@@ -7,7 +7,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"

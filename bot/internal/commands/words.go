@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"predictbot/bot/internal/lesson"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -44,7 +44,7 @@ func picks(game puzzles.Game, name func(puzzles.Player) string) string {
 
 // outcome shows perfect play on a row, and says why it ends so.
 func outcome(row puzzles.Row) string {
-	return md.Lines(picks(puzzles.Perfect(row), puzzles.Player.String), lesson.Why(row))
+	return md.Lines(picks(puzzles.Perfect(row), puzzles.Player.String), explain.Why(row))
 }
 
 // took names a move, as "left 5". A last lone number is at neither end.
@@ -54,7 +54,7 @@ func took(move puzzles.Move) string {
 
 // slip says how a move went wrong, for a sentence that starts with who made it.
 func slip(move puzzles.Move) string {
-	return fmt.Sprintf("took the %s from %s, where the %s was %d better", took(move), screen.Row(move.From), lesson.Alternative(move), move.Cost)
+	return fmt.Sprintf("took the %s from %s, where the %s was %d better", took(move), screen.Row(move.From), explain.Alternative(move), move.Cost)
 }
 
 // marks shows a mark for each move's grade. They differ in shape as well as colour.
@@ -75,7 +75,7 @@ func ratingChange(before, after, results int) string {
 	return rating(after, results) + md.When(after != before, fmt.Sprintf(" (%+d)", after-before))
 }
 
-func section(s lesson.Section) string { return md.Lines(md.Bold(s.Title), s.Text) }
+func section(s explain.Section) string { return md.Lines(md.Bold(s.Title), s.Text) }
 
 // medal returns the medal for a rank, if it has one.
 func medal(rank int) string { return map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}[rank] }

@@ -48,6 +48,7 @@ func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Resp
 	r := &Request{Request: in, Services: d.config.Services, Caller: trainer.Caller{
 		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
 	}}
+	r.Language = r.Languages.For(in.Locale)
 	to := d.routes.find(r)
 	answer := d.reply
 	if r.Kind == chat.Completing {

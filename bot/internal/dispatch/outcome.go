@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/text"
 )

@@ -4,8 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )
@@ -15,14 +16,16 @@ type Services struct {
 	Trainer   *trainer.Trainer
 	Studio    *chart.Studio
 	Publisher chat.Publisher
+	Languages say.Catalogue
 }
 
 // A Request is a [chat.Request] with all that a handler needs to answer it.
 type Request struct {
 	*chat.Request
 	Services
-	Caller  trainer.Caller
-	Numbers []int64 // from the button's ID
+	say.Language // the member's
+	Caller       trainer.Caller
+	Numbers      []int64 // from the button's ID
 }
 
 // Record returns the ID in a button's first number.

@@ -3,7 +3,7 @@ package trainer
 import (
 	"context"
 
-	"predictbot/bot/internal/course"
+	"predictbot/bot/internal/teach/course"
 	"predictbot/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"predictbot/bot/internal/drill"
+	"predictbot/bot/internal/teach/drill"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

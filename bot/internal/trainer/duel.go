@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"predictbot/bot/internal/glicko"
+	"predictbot/bot/internal/trainer/glicko"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"

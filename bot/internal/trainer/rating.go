@@ -3,7 +3,7 @@ package trainer
 import (
 	"math"
 
-	"predictbot/bot/internal/glicko"
+	"predictbot/bot/internal/trainer/glicko"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

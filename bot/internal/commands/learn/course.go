@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
 )
 

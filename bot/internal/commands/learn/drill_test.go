@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/course"
-	"predictbot/bot/internal/drill"
-	"predictbot/bot/internal/exercise/exercisetest"
+	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/drill"
+	"predictbot/bot/internal/teach/exercise/exercisetest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/testpg"

@@ -10,12 +10,12 @@ import (
 	"regexp"
 	"strings"
 
-	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/exercise"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/trainer"
 )
 

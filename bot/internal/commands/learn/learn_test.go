@@ -8,7 +8,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/course"
+	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
 )
 

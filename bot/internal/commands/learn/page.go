@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/course"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/exercise"
-	"predictbot/bot/internal/md"
-	"predictbot/bot/internal/screen"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/trainer"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/show/md"
 	"predictbot/internal/text"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/md"
+	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/text"
 	"predictbot/puzzles"

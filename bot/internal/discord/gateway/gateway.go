@@ -1,0 +1,169 @@
+// Package gateway keeps the bot connected to Discord. It supervises a discordgo
+// session for each shard, and hands every interaction to a handler. Reading and
+// answering interactions is the job of package rest.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/url"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/pause"
+	"predictbot/store"
+)
+
+const (
+	// maxReplies bounds the goroutines that answer interactions. The dispatcher
+	// says "busy" long before this; past it, there is no room even to say that.
+	maxReplies   = 8192
+	drainTimeout = 6 * time.Second
+)
+
+// Config says where a Gateway connects, and whom it tells.
+type Config struct {
+	Token      string
+	API        *url.URL
+	Guild      store.ID // register the commands only here, if set
+	ShardCount int      // 0 for Discord's advice
+	ShardIDs   []int    // nil for all
+
+	Commands []chat.Command
+	// Roster is given all of a shard's servers when they change, and every hour.
+	// It is called again soon if it fails.
+	Roster  func(ctx context.Context, shard, count int, servers map[store.ID]bool) error
+	Log     *slog.Logger
+	Metrics *metrics.Metrics
+}
+
+// A Gateway is the bot's connection to Discord. Its App makes it a [chat.Publisher].
+type Gateway struct {
+	Config
+	*rest.App
+	timing  timing
+	client  *rest.Client
+	shards  []*shard
+	replies *semaphore.Weighted
+}
+
+// Open checks the token, registers the commands and plans the shards. It waits
+// for as long as Discord is unreachable.
+func Open(ctx context.Context, config Config) (*Gateway, error) {
+	return open(ctx, config, realTiming())
+}
+
+func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
+	g := &Gateway{Config: config, timing: t, client: rest.New(config.API, config.Token, config.Log), replies: semaphore.NewWeighted(maxReplies)}
+	retry := backoff{timing: t}
+	for {
+		err := g.prepare(ctx)
+		switch {
+		case err == nil:
+			return g, nil
+		case errors.Is(err, rest.ErrBadToken):
+			return nil, rest.ErrBadToken
+		case rest.Refused(err):
+			return nil, err
+		case ctx.Err() == nil:
+			g.Log.Warn("can't reach Discord; trying again", "error", err)
+		}
+		if err := pause.For(ctx, retry.next()); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (g *Gateway) prepare(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, g.timing.handshake)
+	defer cancel()
+	application, err := g.client.Application(ctx)
+	if err != nil {
+		return err
+	}
+	g.Log.Info("invite the bot with this link", "url", application.Invite(chat.Posting))
+	g.App, err = g.client.Register(ctx, application, g.Guild, g.Commands)
+	if err != nil {
+		return err
+	}
+	advice, err := g.client.Gateway(ctx)
+	if err != nil {
+		return err
+	}
+	g.planShards(advice)
+	return nil
+}
+
+func (g *Gateway) planShards(advice rest.GatewayAdvice) {
+	if g.ShardCount == 0 {
+		g.ShardCount = max(advice.Shards, 1)
+	}
+	gate := newIdentifyGate(g, advice.Identifies.Concurrency)
+	for id := range g.ShardCount {
+		if g.ShardIDs == nil || slices.Contains(g.ShardIDs, id) {
+			g.shards = append(g.shards, &shard{Gateway: g, id: id, gate: gate, roster: newRoster()})
+		}
+	}
+	g.client.Share(g.share())
+}
+
+// share returns this process's part of the shards, and so of the bot's rate limits.
+func (g *Gateway) share() float64 { return float64(len(g.shards)) / float64(g.ShardCount) }
+
+// Run serves interactions until ctx ends, or until Discord refuses the bot for
+// good. Before it returns, it lets the replies in flight finish.
+func (g *Gateway) Run(ctx context.Context, handle chat.Handler) error {
+	replying, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	shards, running := errgroup.WithContext(ctx)
+	for _, s := range g.shards {
+		s.deliver = func(interaction []byte) { g.deliver(replying, interaction, handle) }
+		shards.Go(func() error { return s.run(running) })
+		shards.Go(func() error { s.reportRoster(running); return nil })
+	}
+	err := shards.Wait()
+
+	drain, cancel := context.WithTimeout(replying, drainTimeout)
+	defer cancel()
+	if g.replies.Acquire(drain, maxReplies) != nil {
+		g.Log.Warn("stopping with replies still in flight")
+	}
+	return err
+}
+
+// Connected reports whether every shard of this process is.
+func (g *Gateway) Connected() bool {
+	return !slices.ContainsFunc(g.shards, func(s *shard) bool { return !s.connected.Load() })
+}
+
+// deliver runs on a session's reading goroutine, so it must not block.
+func (g *Gateway) deliver(ctx context.Context, interaction []byte, handle chat.Handler) {
+	received := time.Now()
+	if !g.replies.TryAcquire(1) {
+		g.Metrics.Interactions.WithLabelValues("unknown", "dropped").Inc()
+		return
+	}
+	go func() {
+		defer func() {
+			g.replies.Release(1)
+			cause := recover()
+			if cause != nil {
+				g.Log.Error("answering an interaction panicked", "cause", cause, "stack", string(debug.Stack()))
+			}
+		}()
+		request, responder, err := g.Read(interaction, received)
+		if err != nil {
+			g.Log.Warn("ignored an interaction", "cause", err)
+			return
+		}
+		handle(ctx, request, responder)
+	}()
+}

@@ -1,0 +1,74 @@
+package rest
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/discordtest"
+)
+
+func TestAnEditReplacesEverythingAndPingsNobody(t *testing.T) {
+	r := newRig(t)
+	a := r.reply(r.Click(member, "next:1"), chat.Reply{Edit: true, Message: chat.Message{Content: "@everyone"}})[0]
+	if a.How != "callback 7" || a.Embeds == nil || a.Components == nil || a.Attachments == nil || a.Mentions.Parse == nil || len(a.Mentions.Parse) > 0 {
+		t.Fatalf("%#v", a)
+	}
+}
+
+func TestAPictureIsListedWithItsAltText(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Text: "An embed needs no title.", File: board})
+	if got := fmt.Sprint(m.Attachments, m.Embeds[0].Image, string(m.File)); got != "[{0 a.png coins}] {attachment://a.png}png" {
+		t.Fatal(got)
+	}
+}
+
+func TestRowsOfButtonsLinksAndMenus(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Content: "hello", Rows: []chat.Row{
+		chat.Buttons(chat.Button{Label: "Play", ID: "play", Style: chat.Primary}, chat.Button{Label: "Docs", URL: "https://a.example"}),
+		chat.Buttons(),
+		{Menu: "Board", Buttons: []chat.Button{{Label: "Week", ID: "board:1"}, {Label: "Month", ID: "board:2", Disabled: true}}},
+		{Menu: "Nothing to choose"},
+		{Menu: "Lesson", Buttons: []chat.Button{{Label: "Parity", ID: "lesson:1"}}},
+	}})
+	if len(m.Components) != 3 {
+		t.Fatalf("%+v", m.Components)
+	}
+	play, link := m.Components[0].Components[0], m.Components[0].Components[1]
+	if play.Style != 1 || play.CustomID != "play" || link.Style != 5 || link.CustomID != "" || link.URL != "https://a.example" {
+		t.Errorf("%+v and %+v", play, link)
+	}
+	boards, lessons := m.Components[1].Components[0], m.Components[2].Components[0]
+	if boards.Type != 3 || boards.Placeholder != "Board" || fmt.Sprint(boards.Options) != "[{Week board:1}]" || boards.CustomID == lessons.CustomID {
+		t.Errorf("%+v and %+v", boards, lessons)
+	}
+}
+
+func TestMentionsGetTheirCommandsIDs(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Content: "Try " + chat.Mention("daily"), Text: chat.Mention("puzzle add") + " or " + chat.Mention("daily")})
+	want := fmt.Sprintf("Try </daily:%v>\n</puzzle add:%v> or </daily:%[1]v>", discordtest.CommandID("daily"), discordtest.CommandID("puzzle"))
+	if m.Text() != want {
+		t.Fatalf("got %s, want %s", m.Text(), want)
+	}
+}
+
+func TestAPostscriptFollowsThePictureInAnEmbedOfItsOwn(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Title: "Daily", File: &chat.File{Name: "board.png", Data: []byte{1}, Alt: "Coins"}, Postscript: "Yesterday"})
+	if len(m.Embeds) != 2 || m.Embeds[1].Description != "Yesterday" {
+		t.Fatalf("%+v", m.Embeds)
+	}
+}
+
+func BenchmarkEncodeAReplyWithABoard(b *testing.B) {
+	app := newRig(b).app
+	m := chat.Message{
+		Title: "Who wins?", Text: "`[8, 5, 8, 14, 1, 3, 9]`\nBoth play perfectly.", Footer: "Medium",
+		File: &chat.File{Name: "board.png", Data: make([]byte, 3000), Alt: "Seven coins"},
+		Rows: []chat.Row{chat.Buttons(chat.Button{Label: "Player 1", ID: "call:1:1"}, chat.Button{Label: "Player 2", ID: "call:1:2"})},
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		send(http.MethodPost, "/", app.payload(m, false), m.File)
+	}
+}

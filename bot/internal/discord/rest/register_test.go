@@ -1,0 +1,65 @@
+package rest
+
+import (
+	"strings"
+	"testing"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/store"
+)
+
+// register returns the JSON that Discord got.
+func (r *rig) register(server store.ID, commands ...chat.Command) (string, error) {
+	_, err := r.client.Register(r.t.Context(), r.app.Application, server, commands)
+	return string(r.Record().Commands), err
+}
+
+func TestCommandsForOneServer(t *testing.T) {
+	r := newRig(t)
+	server, help := discordtest.Guild(0), chat.Command{Name: "help", Description: "Help"}
+	calls := r.Disturb("/guilds/"+server.String()+"/commands", 1, discordtest.FailWith(403, 50001))
+	if _, err := r.register(server, help); err == nil || !strings.Contains(err.Error(), "DISCORD_GUILD_ID") {
+		t.Fatal(err)
+	}
+	registered, err := r.register(server, help)
+	if err != nil || calls.Load() != 2 || !strings.Contains(registered, `"help"`) || strings.Contains(registered, "contexts") {
+		t.Fatal(registered, err)
+	}
+}
+
+func TestOnlyAnEntryPointOutlivesRegistering(t *testing.T) {
+	r := newRig(t)
+	r.Set(func(b *discordtest.Behaviour) { b.EntryPoint = true })
+	registered, err := r.register(0, chat.Command{Name: "help"})
+	if err != nil || !strings.Contains(registered, discordtest.EntryPoint) || strings.Contains(registered, "retired") {
+		t.Fatal(registered, err)
+	}
+}
+
+func TestLimitsAndPermissionsAreRegistered(t *testing.T) {
+	registered, err := newRig(t).register(0, chat.Command{Name: "reward add", Needs: chat.ManageRoles, Options: []chat.Option{
+		{Name: "title", Type: chat.Text, MaxLength: 64},
+		{Name: "days", Type: chat.Integer, Min: 1, Max: 365, Autocomplete: true},
+	}})
+	for _, want := range []string{`"default_member_permissions":"268435456"`, `"contexts":[0]`, `"max_length":64`, `"autocomplete":true`, `"max_value":365`} {
+		if err != nil || !strings.Contains(registered, want) {
+			t.Errorf("no %s in %s: %v", want, registered, err)
+		}
+	}
+}
+
+func TestARejectionNamesTheField(t *testing.T) {
+	r := newRig(t)
+	r.Disturb("/commands", 1, answerWith(400, `{"code":50035,"message":"Invalid Form Body","errors":{"3":{"description":{"_errors":[{"message":"Too long."}]}}}}`))
+	if _, err := r.register(1); err == nil || !strings.Contains(err.Error(), `"description":{"_errors":[{"message":"Too long."`) {
+		t.Fatal(err)
+	}
+}
+
+func TestAnInviteAsksForWhatItIsGiven(t *testing.T) {
+	got := newRig(t).app.Invite(chat.Posting | chat.ManageRoles)
+	if got != "https://discord.com/oauth2/authorize?client_id=1&scope=bot+applications.commands&permissions=268487680" {
+		t.Fatal(got)
+	}
+}

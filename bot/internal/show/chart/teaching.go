@@ -1,0 +1,122 @@
+package chart
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"predictbot/bot/internal/teach/exercise"
+)
+
+// Teaching figures have few numbers, so these can be large.
+const figureType = 40
+
+// Figure draws a figure of the course or of a drill.
+func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, error) {
+	var intro string
+	var draw func(*canvas)
+	switch f := figure.(type) {
+	case exercise.Board:
+		return s.Board(f.Game, 0)
+	case exercise.Table:
+		intro, draw = "A table of leads, with a dot for a blank.", func(c *canvas) { c.drawLeads(f) }
+	case exercise.Line:
+		intro, draw = "The row a above the rolling line d. The slot to be written is in <>.", func(c *canvas) { c.drawRollingLine(f) }
+	case exercise.Tree:
+		intro, draw = "A tree of calls. Each call's two calls are indented below it.", func(c *canvas) { c.drawCalls(f) }
+	case exercise.Part:
+		intro, draw = "A row under its indexes. Lit numbers are in ().", func(c *canvas) { c.drawPart(f) }
+	case exercise.Places:
+		intro, draw = "A row, split into its odd places and its even places.", func(c *canvas) { c.drawPlaces(f) }
+	case exercise.Skyline:
+		intro, draw = "A row as bars, from left to right.", func(c *canvas) { c.drawSkyline(f) }
+	default:
+		return Picture{}, fmt.Errorf("no way to draw a %T", figure)
+	}
+	return s.pictureOf(ctx, fmt.Sprintf("%#v", figure), intro+"\n"+figure.Text(), func() *image.RGBA {
+		c := s.canvas()
+		draw(c)
+		return c.pixels
+	})
+}
+
+// FigureText is [Studio.Figure] for a terminal.
+func FigureText(figure exercise.Figure) string {
+	board, isBoard := figure.(exercise.Board)
+	if isBoard {
+		return BoardText(board.Game, 0)
+	}
+	return figure.Text()
+}
+
+// A tile is the look of one box of a figure.
+type tile struct {
+	fill, edge, text color.RGBA
+	bold             bool
+}
+
+func plainTile() tile  { return tile{fill: panel, edge: panel, text: ink} }
+func blankTile() tile  { return tile{fill: paper, edge: panel, text: muted} }
+func markedTile() tile { return tile{fill: ink, edge: ink, text: paper, bold: true} }
+
+func litTile(colour color.RGBA) tile {
+	return tile{fill: mix(paper, colour, 0.25), edge: colour, text: ink, bold: true}
+}
+
+// tile draws a box with text in it, centred on x, y.
+func (c *canvas) tile(t tile, text string, x, y, w, h float64) {
+	const edge = 4
+	c.box(x-w/2, y-h/2, w, h, t.edge)
+	c.box(x-w/2+edge, y-h/2+edge, w-2*edge, h-2*edge, t.fill)
+	c.text(text, x, y, centre, style{figureType, t.bold}, t.text)
+}
+
+// drawPart names each number of a row by its index.
+func (c *canvas) drawPart(p exercise.Part) {
+	const pitch = 130
+	c.begin(148)
+	start := (width - pitch*float64(len(p.Row)-1)) / 2
+	for i, number := range p.Row {
+		x, look := start+pitch*float64(i), plainTile()
+		if p.IsLit(i) {
+			look = litTile(blue)
+		}
+		c.text(fmt.Sprintf("a[%d]", i), x, 32, centre, style{size: heading}, muted)
+		c.tile(look, strconv.Itoa(int(number)), x, 96, pitch-gridGap, gridLine)
+	}
+}
+
+// drawPlaces puts a row's odd places on one level and its even places on another.
+func (c *canvas) drawPlaces(p exercise.Places) {
+	const names, level, size = 220, 84, 72
+	c.begin(2*level + margin)
+	pitch := float64(width-names-margin) / float64(len(p.Row))
+	for set, name := range []string{"1st, 3rd, …", "2nd, 4th, …"} {
+		y, colour := margin/2+level*(float64(set)+0.5), []color.RGBA{blue, orange}[set]
+		c.text(name, margin, y, left, style{caption, true}, colour)
+		for i := set; i < len(p.Row); i += 2 {
+			c.tile(litTile(colour), strconv.Itoa(int(p.Row[i])), names+pitch*(float64(i)+0.5), y, size+16, size)
+		}
+	}
+}
+
+// drawSkyline lights a peak and its neighbours in the colours of the two who trade them.
+func (c *canvas) drawSkyline(s exercise.Skyline) {
+	const pitch, top, ground = 120, 64, 244
+	c.begin(ground + margin/2)
+	height := axis{0, float64(slices.Max(s.Row)), ground, top}
+	start := (width - pitch*float64(len(s.Row)-1)) / 2
+	for i, number := range s.Row {
+		colour, name := mix(paper, ink, 0.375), strconv.Itoa(int(number))
+		if s.Peak > 0 && i >= s.Peak-1 && i <= s.Peak+1 {
+			colour = []color.RGBA{blue, orange, blue}[i-s.Peak+1]
+			name = []string{"x=", "y=", "z="}[i-s.Peak+1] + name
+		}
+		x, y := start+pitch*float64(i), height.at(float64(number))
+		c.box(x-pitch/2+10, y, pitch-20, ground-y, colour)
+		c.text(name, x, y-26, centre, style{figureType, true}, ink)
+	}
+}

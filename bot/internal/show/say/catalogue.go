@@ -1,0 +1,54 @@
+package say
+
+import (
+	"embed"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/leonelquinteros/gotext"
+)
+
+const english = "en"
+
+// Locales holds the program's own PO files, for [Load].
+//
+//go:embed locales
+var Locales embed.FS
+
+// A Catalogue is the languages that the bot speaks. The zero Catalogue has English alone.
+type Catalogue struct{ languages map[string]Language }
+
+// Load reads each file locales/CODE.po as the language of that code.
+func Load(files fs.FS) (Catalogue, error) {
+	names, err := fs.Glob(files, "locales/*.po")
+	if err != nil {
+		return Catalogue{}, err
+	}
+	languages := map[string]Language{}
+	for _, name := range names {
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return Catalogue{}, err
+		}
+		po := gotext.NewPo()
+		po.Parse(content)
+		code := strings.TrimSuffix(path.Base(name), ".po")
+		languages[code] = Language{code: code, po: po.GetDomain()}
+	}
+	return Catalogue{languages}, nil
+}
+
+// For returns the language of a code or of a locale of Discord's, such as "pt-BR".
+// Any that the catalogue lacks gets English.
+func (c Catalogue) For(locale string) Language {
+	code, _, _ := strings.Cut(locale, "-")
+	return c.languages[code]
+}
+
+// Codes returns the code of every language, English first.
+func (c Catalogue) Codes() []string {
+	return append([]string{english}, slices.Sorted(maps.Keys(c.languages))...)
+}

@@ -1,0 +1,15 @@
+package screen
+
+import (
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/puzzles"
+)
+
+// WithBoard returns m with a game's board, which calls one side "You" if you is set.
+func WithBoard(studio *chart.Studio, m chat.Message, game puzzles.Game, you puzzles.Player) (chat.Message, error) {
+	picture, err := studio.Board(game, you)
+	m.File = Attach("board", picture)
+	m.File.Text = func() string { return chart.BoardText(game, you) }
+	return m, err
+}

@@ -1,0 +1,81 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/zones"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
+)
+
+// The longest texts that options take. Each is generous, so that a near miss
+// reaches the code that can say what is wrong with it.
+const (
+	MaxWords = 200  // a title, date, time or zone
+	MaxRow   = 2000 // a row to play
+)
+
+// Choices returns a list as an option's choices.
+func Choices[T ~string](list []T) (choices []string) {
+	for _, entry := range list {
+		choices = append(choices, string(entry))
+	}
+	return choices
+}
+
+// LevelOption returns the option that chooses a level.
+func LevelOption(description string) chat.Option {
+	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(deal.Levels())}
+}
+
+// Level returns the level that was chosen, if any.
+func Level(r *dispatch.Request) puzzles.Level { return puzzles.Level(r.Text("level")) }
+
+// PuzzleOption returns the option that names a custom puzzle, for [CompletePuzzle].
+func PuzzleOption(description string) chat.Option {
+	return chat.Option{Name: "puzzle", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
+}
+
+// CompletePuzzle suggests titles. Only moderators may be offered coming dailies.
+func CompletePuzzle(coming bool) dispatch.Completer {
+	return func(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
+		found, err := r.Trainer.SearchPuzzles(ctx, r.Caller, typed, coming, chat.MaxChoices)
+		for _, p := range found {
+			name := md.Dotted(md.Plain(p.Title), p.Row.String())
+			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: trainer.PuzzleKey(p)})
+		}
+		return choices, err
+	}
+}
+
+// ZoneOption returns the option that names a time zone, for [CompleteZone].
+func ZoneOption(description string) chat.Option {
+	return chat.Option{Name: "timezone", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
+}
+
+// CompleteZone suggests zones by their name, or by the offset that they have now.
+func CompleteZone(_ context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
+	for _, name := range suggestZones(typed, r.Caller.At) {
+		choices = append(choices, chat.Choice{Name: name, Value: name})
+	}
+	return choices, nil
+}
+
+func suggestZones(typed string, now time.Time) []string {
+	withOffset := zones.WithOffset(typed, now, chat.MaxChoices)
+	if len(withOffset) > 0 {
+		return withOffset
+	}
+	return zones.Suggest(typed, chat.MaxChoices)
+}
+
+// TimeOption returns the option that takes a time of day.
+func TimeOption(description string) chat.Option {
+	return chat.Option{Name: "time", Type: chat.Text, Description: description, MaxLength: MaxWords}
+}

@@ -1,0 +1,77 @@
+// Package screen holds the words, colours and buttons that the screens of
+// several commands share.
+package screen
+
+import (
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// The colours of an embed's edge.
+const (
+	Neutral = 0x56b4e9
+	Good    = 0x009e73
+	Bad     = 0xd55e00
+	Gold    = 0xf0c230
+)
+
+// Colour returns the colour for an outcome.
+func Colour(success bool) int {
+	if success {
+		return Good
+	}
+	return Bad
+}
+
+// Mark returns ✅ or ❌.
+func Mark(right bool) string {
+	if right {
+		return "✅"
+	}
+	return "❌"
+}
+
+// Row shows a row for copying. It goes before any member's text, so that it is
+// the first list in its message.
+func Row(row puzzles.Row) string { return "`" + row.String() + "`" }
+
+// Verdict returns "Player 1 wins" or "Player 2 wins".
+func Verdict(winner puzzles.Player) string { return winner.String() + " wins" }
+
+// ShortDate returns a day as Monday 6 January.
+func ShortDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January") }
+
+// LongDate is [ShortDate] with the year.
+func LongDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January 2006") }
+
+// Attach returns a picture as a message's file.
+func Attach(name string, picture chart.Picture) *chat.File {
+	return &chat.File{Name: name + ".png", Data: picture.PNG, Alt: picture.Alt}
+}
+
+// MaxPage keeps the offset of a page, whose number comes from a button, far from overflowing.
+const MaxPage = 1 << 24
+
+// Pager returns the buttons Previous and Next, whose IDs are route and a page counted from 0.
+func Pager(route string, page int, more bool) chat.Row {
+	return chat.Buttons(
+		chat.Button{Label: "Previous", ID: dispatch.ButtonID(route, int64(max(page-1, 0))), Disabled: page == 0},
+		chat.Button{Label: "Next", ID: dispatch.ButtonID(route, int64(page+1)), Disabled: !more},
+	)
+}
+
+// Pick returns the entry of a list that a button names by its place.
+func Pick[T any](list []T, place int64) (entry T, err error) {
+	if place >= int64(len(list)) {
+		return entry, dispatch.ErrUnknownButton
+	}
+	return list[place], nil
+}
+
+// Percent returns the share that was right. It rounds down, so that 100% means no miss.
+func Percent(t store.Tally) string { return fmt.Sprint(100*t.Right/t.Played, "%") }

@@ -1,0 +1,61 @@
+// Package phrase holds a text that is not worded yet: its English format and its
+// arguments. Code that does not know the reader's language returns a [Phrase], and
+// package say words it when it is shown.
+//
+// The English is the catalogue's key, so it must be a literal, and a whole sentence
+// or label. An argument that is itself a Phrase is worded first.
+package phrase
+
+import "fmt"
+
+// A Phrase is a text in no language yet. The zero Phrase is the empty text.
+type Phrase struct {
+	Context string // tells apart texts that are the same in English
+	Format  string
+	Plural  string // the format where Count is not 1, if there is a count
+	Count   int
+	Args    []any
+}
+
+// New returns the phrase of a format, as for [fmt.Sprintf].
+func New(format string, args ...any) Phrase {
+	if false {
+		_ = fmt.Sprintf(format, args...) // has go vet check the callers' formats
+	}
+	return Phrase{Format: format, Args: args}
+}
+
+// Count returns the phrase that suits n. Both formats get args, which n is not added to.
+func Count(n int, one, many string, args ...any) Phrase {
+	counted := New(many, args...)
+	return Phrase{Format: one, Plural: counted.Format, Count: n, Args: args}
+}
+
+// In is [New] for a text whose English has several meanings, or needs a note for translators.
+func In(context, format string, args ...any) Phrase {
+	p := New(format, args...)
+	p.Context = context
+	return p
+}
+
+// IsZero reports whether p is the empty text.
+func (p Phrase) IsZero() bool { return p.Format == "" }
+
+// English returns the English format that suits p's count.
+func (p Phrase) English() string {
+	if p.Plural != "" && p.Count != 1 {
+		return p.Plural
+	}
+	return p.Format
+}
+
+// String words p in English, for the command line and the host's log.
+func (p Phrase) String() string { return fmt.Sprintf(p.English(), p.Args...) }
+
+// An Error is an error that a member may be shown in their own language.
+type Error struct{ Phrase Phrase }
+
+// Errorf returns an [*Error].
+func Errorf(format string, args ...any) error { return &Error{New(format, args...)} }
+
+func (e *Error) Error() string { return e.Phrase.String() }
