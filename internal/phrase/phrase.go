@@ -38,6 +38,25 @@ func In(context, format string, args ...any) Phrase {
 	return p
 }
 
+// Verbatim returns a text that is the same in every language, such as a title or a row.
+func Verbatim(text string) Phrase { return New("%s", text) }
+
+// Join returns the phrases that are not empty, with a separator such as "\n" between them.
+func Join(separator string, parts ...Phrase) Phrase {
+	var joined Phrase
+	for _, part := range parts {
+		if part.IsZero() {
+			continue
+		}
+		if !joined.IsZero() {
+			joined.Format += separator
+		}
+		joined.Format += "%v"
+		joined.Args = append(joined.Args, part)
+	}
+	return joined
+}
+
 // IsZero reports whether p is the empty text.
 func (p Phrase) IsZero() bool { return p.Format == "" }
 

@@ -1,10 +1,12 @@
 package chat
 
+import "predictbot/internal/phrase"
+
 // A Command is the definition of a slash command or subcommand.
 type Command struct {
 	Name        string // "predict", or "puzzle add"
-	Description string
-	Group       string // describes a subcommand's parent
+	Description phrase.Phrase
+	Group       phrase.Phrase // describes a subcommand's parent
 	Options     []Option
 	Needs       Permissions // if set, it is for moderators, and offered in servers only
 }
@@ -26,13 +28,28 @@ const (
 // An Option is one of a command's options.
 type Option struct {
 	Name         string
-	Description  string
+	Description  phrase.Phrase
 	Type         OptionType
 	Required     bool
-	Choices      []string
+	Choices      []Offer
 	Autocomplete bool
 	Min, Max     int // of an integer
 	MaxLength    int // of a text without choices, in characters
+}
+
+// An Offer is one of an option's fixed choices.
+type Offer struct {
+	Value string
+	Name  phrase.Phrase
+}
+
+// Values returns the values of the option's choices.
+func (o Option) Values() []string {
+	values := make([]string, len(o.Choices))
+	for i, offer := range o.Choices {
+		values[i] = offer.Value
+	}
+	return values
 }
 
 // MaxChoices is the most suggestions that Discord shows.

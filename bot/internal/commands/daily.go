@@ -13,13 +13,14 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func dailyCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "daily", Description: "Call today's row, then prove it. One try", Options: []chat.Option{{
-			Name: "number", Type: chat.Integer, Description: "A past daily to replay, for no points", Autocomplete: true, Min: 1, Max: math.MaxInt32,
+		Command: chat.Command{Name: "daily", Description: phrase.New("Call today's row, then prove it. One try"), Options: []chat.Option{{
+			Name: "number", Type: chat.Integer, Description: phrase.New("A past daily to replay, for no points"), Autocomplete: true, Min: 1, Max: math.MaxInt32,
 		}}},
 		Visibility: dispatch.Private,
 		Run:        daily,

@@ -9,6 +9,8 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -16,9 +18,9 @@ import (
 
 func duelCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "duel", Description: "Challenge another member", Options: []chat.Option{
-			{Name: "opponent", Type: chat.Member, Description: "Whom to challenge (default: anyone)"},
-			screen.LevelOption("How hard; left out, it suits the lower-rated of you"),
+		Command: chat.Command{Name: "duel", Description: phrase.New("Challenge another member"), Options: []chat.Option{
+			{Name: "opponent", Type: chat.Member, Description: phrase.New("Whom to challenge (default: anyone)")},
+			screen.LevelOption(phrase.New("How hard; left out, it suits the lower-rated of you")),
 		}},
 		Run: challenge,
 		Buttons: slices.Concat(seatRoutes("duel.pick.", pickSide), takeRoutes("duel.take.", takeInDuel), []dispatch.Button{
@@ -61,7 +63,7 @@ func offer(r *dispatch.Request, d trainer.Duel) chat.Reply {
 	}}
 }
 
-func onDuel(useCase func(*trainer.Trainer, context.Context, trainer.Caller, store.ID) (trainer.Duel, error)) dispatch.Handler {
+func onDuel(useCase func(*trainer.Trainer, context.Context, usecase.Caller, store.ID) (trainer.Duel, error)) dispatch.Handler {
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		d, err := useCase(r.Trainer, ctx, r.Caller, r.Record())
 		return showDuel(r, d, err)

@@ -9,12 +9,13 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 )
 
 func helpCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "help", Description: "Read the rules and the commands"},
+		Command:    chat.Command{Name: "help", Description: phrase.New("Read the rules and the commands")},
 		Visibility: dispatch.Private,
 		Run:        help,
 		Buttons:    []dispatch.Button{dispatch.On("help", 0, help), dispatch.On("help.points", 0, helpWithPoints)},
@@ -49,7 +50,7 @@ func permissionsPassed(ctx context.Context, r *dispatch.Request) (map[chat.Permi
 			continue
 		}
 		err := r.Authorize(ctx, c.Needs)
-		_, refused := errors.AsType[trainer.Refusal](err)
+		_, refused := errors.AsType[*usecase.Refusal](err)
 		if err != nil && !refused {
 			return nil, err
 		}

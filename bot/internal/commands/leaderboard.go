@@ -12,14 +12,16 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func leaderboardCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "leaderboard", Description: "See who leads", Options: []chat.Option{
-			{Name: "board", Type: chat.Text, Description: "What to rank by (default: points)", Choices: screen.Choices(trainer.Boards())},
-			{Name: "period", Type: chat.Text, Description: "Which points count (default: all)", Choices: screen.Choices(trainer.Periods())},
+		Command: chat.Command{Name: "leaderboard", Description: phrase.New("See who leads"), Options: []chat.Option{
+			{Name: "board", Type: chat.Text, Description: phrase.New("What to rank by (default: points)"), Choices: screen.Choices(trainer.Boards())},
+			{Name: "period", Type: chat.Text, Description: phrase.New("Which points count (default: all)"), Choices: screen.Choices(trainer.Periods())},
 		}},
 		Run: leaderboard,
 		Buttons: []dispatch.Button{
@@ -75,7 +77,7 @@ func turnBoard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	case boardErr != nil || periodErr != nil || r.Numbers[3] > screen.MaxPage:
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	case r.Record() != r.User.ID:
-		return chat.Reply{}, trainer.Refusal("Someone else is reading that board. Open your own with /leaderboard.")
+		return chat.Reply{}, usecase.Refuse("Someone else is reading that board. Open your own with /leaderboard.")
 	}
 	return showRanking(ctx, r, rankingOf(board, period), int(r.Numbers[3]))
 }

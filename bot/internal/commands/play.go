@@ -9,15 +9,16 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/solver"
 	"predictbot/store"
 )
 
 func playCommand() dispatch.Command {
 	play := startIn(store.ModePlay)
-	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: "Your own row, such as 1 5 233 7 (unrated)", MaxLength: screen.MaxRow}
+	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: phrase.New("Your own row, such as 1 5 233 7 (unrated)"), MaxLength: screen.MaxRow}
 	return dispatch.Command{
-		Command:    chat.Command{Name: "play", Description: "Take the winning side against the solver", Options: roundOptions(numbers)},
+		Command:    chat.Command{Name: "play", Description: phrase.New("Take the winning side against the solver"), Options: roundOptions(numbers)},
 		Visibility: dispatch.Chosen,
 		Run:        play,
 		Complete:   screen.CompletePuzzle(false),

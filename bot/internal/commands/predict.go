@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -17,7 +18,7 @@ import (
 func predictCommand() dispatch.Command {
 	predict := startIn(store.ModePredict)
 	return dispatch.Command{
-		Command:    chat.Command{Name: "predict", Description: "Call the winner of a row", Options: roundOptions()},
+		Command:    chat.Command{Name: "predict", Description: phrase.New("Call the winner of a row"), Options: roundOptions()},
 		Visibility: dispatch.Chosen,
 		Run:        predict,
 		Complete:   screen.CompletePuzzle(false),

@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/internal/phrase"
 )
 
 // maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.
@@ -18,7 +19,7 @@ const maxUpload = 10_000_000
 // These buttons are on a private message, and act on whoever clicks them.
 func privacyCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "privacy", Description: "See, download or delete your data"},
+		Command:    chat.Command{Name: "privacy", Description: phrase.New("See, download or delete your data")},
 		Visibility: dispatch.Private,
 		Run:        privacy,
 		Buttons: []dispatch.Button{

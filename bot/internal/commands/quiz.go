@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"predictbot/bot/internal/chat"
@@ -11,6 +10,8 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -19,11 +20,11 @@ const defaultQuizSeconds = 45
 
 func quizCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "quiz", Description: "Put rows to the whole channel", Options: []chat.Option{
-			screen.LevelOption("How hard; left out, it follows your rating"),
-			{Name: "seconds", Type: chat.Integer, Description: fmt.Sprintf("How long a round stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
-			{Name: "rounds", Type: chat.Integer, Description: "How many rows, one after another (default: 1)", Min: 1, Max: 10},
-			screen.PuzzleOption("One of this server's own puzzles, for the first round"),
+		Command: chat.Command{Name: "quiz", Description: phrase.New("Put rows to the whole channel"), Options: []chat.Option{
+			screen.LevelOption(phrase.New("How hard; left out, it follows your rating")),
+			{Name: "seconds", Type: chat.Integer, Description: phrase.New("How long a round stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
+			{Name: "rounds", Type: chat.Integer, Description: phrase.New("How many rows, one after another (default: 1)"), Min: 1, Max: 10},
+			screen.PuzzleOption(phrase.New("One of this server's own puzzles, for the first round")),
 		}},
 		Run:      quiz,
 		Complete: screen.CompletePuzzle(false),
@@ -46,7 +47,7 @@ func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}
 	length := time.Duration(want.Rounds) * (time.Duration(want.Seconds)*time.Second + trainer.RevealPause + 3*time.Second)
 	if length > tokenLife && !r.Bot.Allow(chat.Posting) {
-		return chat.Reply{}, trainer.Refusal("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
+		return chat.Reply{}, usecase.Refuse("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
 			"Choose fewer rounds or seconds, or ask a moderator.")
 	}
 	q, err := r.Trainer.StartQuiz(ctx, r.Caller, stageOf(r), want)

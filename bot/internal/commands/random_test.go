@@ -15,6 +15,7 @@ import (
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 )
 
@@ -86,7 +87,7 @@ func (m *monkey) look(who commandstest.Person, s shown) {
 	if len(s.Enabled()) > 0 {
 		m.seen = append(m.seen, sight{s, who})
 	}
-	server, err := m.Trainer.Server(m.T.Context(), trainer.Caller{At: m.Now, Scope: commandstest.Guild})
+	server, err := m.Trainer.Server(m.T.Context(), usecase.Caller{At: m.Now, Scope: commandstest.Guild})
 	m.Must(err)
 	for _, excused := range server.Excused {
 		m.excused[excused] = true
@@ -149,7 +150,7 @@ func (m *monkey) value(who commandstest.Person, c dispatch.Command, option chat.
 	default:
 	}
 	if option.Choices != nil {
-		return chat.Value{Text: oneOf(m, option.Choices...)}
+		return chat.Value{Text: oneOf(m, option.Values()...)}
 	}
 	if option.Autocomplete {
 		if offered := m.Complete(who, c.Name, option.Name, ""); len(offered) > 0 {

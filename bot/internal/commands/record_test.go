@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -40,7 +41,7 @@ func TestFrozenDaysAreThoseThatAFreezeCovered(t *testing.T) {
 		w.Daily(ada)
 		w.Now = w.Now.AddDate(0, 0, gap)
 	}
-	s, err := w.Trainer.Stats(t.Context(), trainer.Caller{At: w.Now, Scope: commandstest.Guild, Member: ada.ID}, trainer.Person(ada.User))
+	s, err := w.Trainer.Stats(t.Context(), usecase.Caller{At: w.Now, Scope: commandstest.Guild, Member: ada.ID}, usecase.Person(ada.User))
 	w.Must(err)
 	if got := fmt.Sprint(s.Frozen); got != "map[2031-01-13:true 2031-01-21:true]" {
 		t.Fatal(got)

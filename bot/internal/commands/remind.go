@@ -10,16 +10,18 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/bot/internal/zones"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func remindCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "remind", Description: "Get a DM on days when you have not done the daily", Options: []chat.Option{
-			screen.TimeOption("When, such as 18:00 or 6pm"),
-			screen.ZoneOption("Your time zone (default: this server's)"),
-			{Name: "off", Type: chat.Boolean, Description: "Stop the reminder"},
+		Command: chat.Command{Name: "remind", Description: phrase.New("Get a DM on days when you have not done the daily"), Options: []chat.Option{
+			screen.TimeOption(phrase.New("When, such as 18:00 or 6pm")),
+			screen.ZoneOption(phrase.New("Your time zone (default: this server's)")),
+			{Name: "off", Type: chat.Boolean, Description: phrase.New("Stop the reminder")},
 		}},
 		Visibility: dispatch.Private,
 		Weight:     dispatch.Waiting,
@@ -59,10 +61,10 @@ func setReminder(ctx context.Context, r *dispatch.Request, before store.Reminder
 	}
 	switch {
 	case chat.Lasting(err):
-		return trainer.Reminder{}, trainer.Refusal("I can't send you a DM, so no reminder is set. " +
+		return trainer.Reminder{}, usecase.Refuse("I can't send you a DM, so no reminder is set. " +
 			"Allow Direct Messages in this server's Privacy Settings, and try again.")
 	case errors.Is(err, context.DeadlineExceeded):
-		return trainer.Reminder{}, trainer.Refusal("Discord lets me open only a few DMs at a time, so no reminder is set. Try again in a minute.")
+		return trainer.Reminder{}, usecase.Refuse("Discord lets me open only a few DMs at a time, so no reminder is set. Try again in a minute.")
 	case err != nil:
 		return trainer.Reminder{}, err
 	}
@@ -78,14 +80,14 @@ func readReminder(r *dispatch.Request, before store.Reminder) (wanted store.Remi
 	case hasTime:
 		wanted.Minute, err = zones.ParseTime(typedTime.Text)
 	case before.Member == 0:
-		return wanted, trainer.Refusal("Say when with the time option, such as 18:00.")
+		return wanted, usecase.Refuse("Say when with the time option, such as 18:00.")
 	}
 	typedZone, hasZone := r.Options["timezone"]
 	if hasZone && err == nil {
 		wanted.Zone, err = zones.Find(typedZone.Text)
 	}
 	if err != nil {
-		return wanted, trainer.Refuse("%v.", err)
+		return wanted, usecase.Refuse("%v.", err)
 	}
 	return wanted, nil
 }
@@ -137,7 +139,7 @@ func dmButtons(scope, member, channel store.ID, serial int64) []chat.Row {
 	return []chat.Row{chat.Buttons(stopButton(scope, serial), play)} // a post is known by its first button
 }
 
-func firstDM(c trainer.Caller, r store.Reminder) chat.Message {
+func firstDM(c usecase.Caller, r store.Reminder) chat.Message {
 	return chat.Message{
 		Title:  "⏰ Your reminder is set",
 		Text:   "I'll write here at " + reminderTime(r) + " on days when you have not finished the daily" + md.When(!c.Personal(), " in "+md.Channel(r.Channel)) + ".",

@@ -9,12 +9,13 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func reviewCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "review", Description: "Try again a row that you got wrong"},
+		Command:    chat.Command{Name: "review", Description: phrase.New("Try again a row that you got wrong")},
 		Visibility: dispatch.Private,
 		Run:        review,
 		Buttons:    []dispatch.Button{opens("review", review)},

@@ -10,6 +10,8 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -17,17 +19,17 @@ import (
 // What the commands that show a round have in common. A round's screen follows
 // from how far it has come, and from the parts that its kind has filled in.
 
-func privateOption(what string) chat.Option {
-	return chat.Option{Name: "private", Type: chat.Boolean, Description: "Show " + what + " to you alone"}
+func privateOption(description phrase.Phrase) chat.Option {
+	return chat.Option{Name: "private", Type: chat.Boolean, Description: description}
 }
 
 func roundOptions(more ...chat.Option) []chat.Option {
 	options := []chat.Option{
-		screen.LevelOption("How hard; left out, it follows your results"),
-		privateOption("the round"),
-		screen.PuzzleOption("One of this server's own puzzles (unrated)"),
+		screen.LevelOption(phrase.New("How hard; left out, it follows your results")),
+		privateOption(phrase.New("Show the round to you alone")),
+		screen.PuzzleOption(phrase.New("One of this server's own puzzles (unrated)")),
 	}
-	theme := chat.Option{Name: "theme", Type: chat.Text, Description: "An idea to practise (unrated)", Choices: screen.Choices(deal.Themes())}
+	theme := chat.Option{Name: "theme", Type: chat.Text, Description: phrase.New("An idea to practise (unrated)"), Choices: screen.Choices(deal.Themes())}
 	return append(append(options, more...), theme)
 }
 
@@ -50,7 +52,7 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err 
 			continue
 		}
 		if want.Source != store.SourceRated {
-			return want, trainer.Refusal("Give just one of puzzle, numbers and theme, since each chooses the row.")
+			return want, usecase.Refuse("Give just one of puzzle, numbers and theme, since each chooses the row.")
 		}
 		want.Source = source
 	}

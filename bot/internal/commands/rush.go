@@ -11,6 +11,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -18,7 +19,7 @@ import (
 func rushCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "rush", Description: "Call as many rows as you can: three minutes, three misses", Options: []chat.Option{privateOption("the run")},
+			Name: "rush", Description: phrase.New("Call as many rows as you can: three minutes, three misses"), Options: []chat.Option{privateOption(phrase.New("Show the run to you alone"))},
 		},
 		Visibility: dispatch.Chosen,
 		Run:        rush,

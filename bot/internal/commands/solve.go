@@ -11,6 +11,7 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -18,8 +19,8 @@ import (
 func solveCommand() dispatch.Command {
 	const longest = 6000 // that Discord allows
 	return dispatch.Command{
-		Command: chat.Command{Name: "solve", Description: "Solve and explain any row", Options: []chat.Option{
-			{Name: "numbers", Type: chat.Text, Description: "The row, such as 1 5 233 7", Required: true, MaxLength: longest},
+		Command: chat.Command{Name: "solve", Description: phrase.New("Solve and explain any row"), Options: []chat.Option{
+			{Name: "numbers", Type: chat.Text, Description: phrase.New("The row, such as 1 5 233 7"), Required: true, MaxLength: longest},
 		}},
 		Visibility: dispatch.Private,
 		Run:        solve,

@@ -14,15 +14,17 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 func statsCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "stats", Description: "See ratings, streaks and weak themes", Options: []chat.Option{
-			{Name: "member", Type: chat.Member, Description: "Whose (default: yours)"},
-			privateOption("them"),
+		Command: chat.Command{Name: "stats", Description: phrase.New("See ratings, streaks and weak themes"), Options: []chat.Option{
+			{Name: "member", Type: chat.Member, Description: phrase.New("Whose (default: yours)")},
+			privateOption(phrase.New("Show them to you alone")),
 		}},
 		Visibility: dispatch.Chosen,
 		Run:        stats,
@@ -30,7 +32,7 @@ func statsCommand() dispatch.Command {
 }
 
 func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	who := cmp.Or(r.Person("member"), trainer.Person(r.User))
+	who := cmp.Or(r.Person("member"), usecase.Person(r.User))
 	s, err := r.Trainer.Stats(ctx, r.Caller, who)
 	if err != nil {
 		return chat.Reply{}, err

@@ -27,7 +27,7 @@ func (c *Console) complete(line string) (lines []string) {
 	typed, _ := splitOptions(command, rest) // half an option's name is no error here
 	if len(typed) > 0 && !strings.HasSuffix(line, " ") {
 		last := typed[len(typed)-1]
-		for _, choice := range last.option.Choices {
+		for _, choice := range last.option.Values() {
 			offer(last.text, choice+" ")
 		}
 		for _, choice := range c.suggestions(command, last) {

@@ -15,7 +15,7 @@ import (
 
 var sampleCommands = []chat.Command{
 	{Name: "play", Options: []chat.Option{
-		{Name: "level", Type: chat.Text, Choices: []string{"easy", "expert"}},
+		{Name: "level", Type: chat.Text, Choices: []chat.Offer{{Value: "easy"}, {Value: "expert"}}},
 		{Name: "private", Type: chat.Boolean},
 		{Name: "puzzle", Type: chat.Text, Autocomplete: true},
 		{Name: "seconds", Type: chat.Integer, Min: 5, Max: 9, Autocomplete: true},

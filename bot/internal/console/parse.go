@@ -137,8 +137,8 @@ func (c *Console) value(option chat.Option, text string) (v chat.Value, err erro
 func readText(option chat.Option, text string) (string, error) {
 	if option.Choices != nil {
 		choice := strings.ToLower(text)
-		if !slices.Contains(option.Choices, choice) {
-			return "", fmt.Errorf("is one of %s", strings.Join(option.Choices, ", "))
+		if !slices.Contains(option.Values(), choice) {
+			return "", fmt.Errorf("is one of %s", strings.Join(option.Values(), ", "))
 		}
 		return choice, nil
 	}

@@ -10,7 +10,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -45,7 +45,7 @@ func New(config Config) (*Dispatcher, error) {
 
 // Handle answers one request. It is a [chat.Handler].
 func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
-	r := &Request{Request: in, Services: d.config.Services, Caller: trainer.Caller{
+	r := &Request{Request: in, Services: d.config.Services, Caller: usecase.Caller{
 		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
 	}}
 	r.Language = r.Languages.For(in.Locale)

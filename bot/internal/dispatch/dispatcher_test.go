@@ -14,6 +14,7 @@ import (
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -115,7 +116,7 @@ func slowly(t *testing.T, visibility Visibility, serverPrivate bool, in *chat.Re
 		<-deferred
 		return hello(ctx, r)
 	}})
-	_, err := r.config.Trainer.Configure(t.Context(), trainer.Caller{ID: 1, At: noon, Scope: server, Member: 1}, trainer.Changes{Private: &serverPrivate})
+	_, err := r.config.Trainer.Configure(t.Context(), usecase.Caller{ID: 1, At: noon, Scope: server, Member: 1}, trainer.Changes{Private: &serverPrivate})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -174,7 +175,7 @@ func TestAReplyIsToldHowItFared(t *testing.T) {
 }
 
 func TestTextOptionsAreLimited(t *testing.T) {
-	options := []chat.Option{{Name: "zone", Type: chat.Text, MaxLength: 3}, {Name: "level", Type: chat.Text, Choices: []string{"easy"}}}
+	options := []chat.Option{{Name: "zone", Type: chat.Text, MaxLength: 3}, {Name: "level", Type: chat.Text, Choices: []chat.Offer{{Value: "easy"}}}}
 	r := newRig(t, Command{Command: chat.Command{Options: options}, Run: hello, Complete: func(context.Context, *Request, string) ([]chat.Choice, error) {
 		return []chat.Choice{{}}, nil
 	}})
@@ -263,14 +264,14 @@ func TestAFullLineIsRefusedAtOnce(t *testing.T) {
 func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
 	s, ctx := newSlots(), t.Context()
 	for n := range store.ID(cap(s.gates[Heavy].shared)) {
-		if _, err := s.enter(ctx, Heavy, trainer.Caller{Scope: n, Member: n}); err != nil {
+		if _, err := s.enter(ctx, Heavy, usecase.Caller{Scope: n, Member: n}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if _, err := s.enter(ctx, Heavy, trainer.Caller{Scope: 99, Member: 1}); !errors.Is(err, errStillWorking) {
+	if _, err := s.enter(ctx, Heavy, usecase.Caller{Scope: 99, Member: 1}); !errors.Is(err, errStillWorking) {
 		t.Errorf("a member's second heavy request: %v", err)
 	}
-	if _, err := s.enter(ctx, Quick, trainer.Caller{Scope: 1, Member: 1}); err != nil {
+	if _, err := s.enter(ctx, Quick, usecase.Caller{Scope: 1, Member: 1}); err != nil {
 		t.Errorf("quick work beside it: %v", err)
 	}
 }
@@ -278,16 +279,16 @@ func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
 func TestAScopeThatWaitsOnDiscordQueuesApart(t *testing.T) {
 	s := newSlots()
 	for member := range store.ID(s.gates[Waiting].share) {
-		if _, err := s.enter(t.Context(), Waiting, trainer.Caller{Scope: 1, Member: member}); err != nil {
+		if _, err := s.enter(t.Context(), Waiting, usecase.Caller{Scope: 1, Member: member}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	ended, end := context.WithCancel(t.Context())
 	end()
-	if _, err := s.enter(ended, Waiting, trainer.Caller{Scope: 1, Member: 98}); !errors.Is(err, errBusy) {
+	if _, err := s.enter(ended, Waiting, usecase.Caller{Scope: 1, Member: 98}); !errors.Is(err, errBusy) {
 		t.Errorf("past its share: %v", err)
 	}
-	if _, err := s.enter(t.Context(), Waiting, trainer.Caller{Scope: 2, Member: 99}); err != nil {
+	if _, err := s.enter(t.Context(), Waiting, usecase.Caller{Scope: 2, Member: 99}); err != nil {
 		t.Errorf("another scope: %v", err)
 	}
 }

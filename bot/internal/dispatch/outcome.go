@@ -9,7 +9,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/text"
 )
 
@@ -19,12 +19,12 @@ import (
 const maxContent = 2000
 
 func apology(failure error, r *Request) chat.Reply {
-	refusal, refused := errors.AsType[trainer.Refusal](failure)
+	refusal, refused := errors.AsType[*usecase.Refusal](failure)
 	if !refused {
 		return Aside(chat.Message{Content: "⚠️ Sorry, something went wrong on my side. Try again in a moment. Reference: " + reference(r)})
 	}
 	var escaped []string
-	for line := range strings.Lines(string(refusal)) {
+	for line := range strings.Lines(r.Word(refusal.Reason)) {
 		escaped = append(escaped, md.Escape(line))
 	}
 	return Aside(chat.Message{Content: text.Shorten("⚠️ "+md.Lines(escaped...), maxContent)})
@@ -50,7 +50,7 @@ func (d *Dispatcher) record(to route, r *Request, failure, undelivered error) {
 }
 
 func outcomeOf(failure error) string {
-	_, refused := errors.AsType[trainer.Refusal](failure)
+	_, refused := errors.AsType[*usecase.Refusal](failure)
 	switch {
 	case failure == nil:
 		return "ok"

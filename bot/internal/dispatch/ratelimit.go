@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -14,7 +14,7 @@ const (
 	rateWindow = 10 * time.Second
 )
 
-const errTooFast = trainer.Refusal("That's too fast for me. Wait ten seconds and try again.")
+var errTooFast = usecase.Refuse("That's too fast for me. Wait ten seconds and try again.")
 
 // A rateLimiter allows each member rateLimit interactions in any rateWindow. It
 // keeps two windows' worth of members and drops the older whole, so its memory

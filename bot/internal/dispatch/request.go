@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -24,7 +25,7 @@ type Request struct {
 	*chat.Request
 	Services
 	say.Language // the member's
-	Caller       trainer.Caller
+	Caller       usecase.Caller
 	Numbers      []int64 // from the button's ID
 }
 
@@ -35,8 +36,8 @@ func (r *Request) Record() store.ID { return store.ID(r.Numbers[0]) }
 func (r *Request) Text(option string) string { return r.Options[option].Text }
 
 // Person returns a member option, which is zero if it was left out.
-func (r *Request) Person(option string) trainer.Person {
-	return trainer.Person(r.Options[option].User)
+func (r *Request) Person(option string) usecase.Person {
+	return usecase.Person(r.Options[option].User)
 }
 
 // WantsPrivate applies the private option to a server's default.
@@ -63,13 +64,13 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 	case needs == 0:
 		return nil
 	case r.Caller.Personal():
-		return trainer.Refusal("That is for the moderators of a server that has added the bot. Use it there.")
+		return usecase.Refuse("That is for the moderators of a server that has added the bot. Use it there.")
 	case r.Permissions.Allow(needs):
 		return nil
 	case needs == chat.ManageRoles:
-		return trainer.Refusal("That needs the Manage Roles permission. Ask someone who has it.")
+		return usecase.Refuse("That needs the Manage Roles permission. Ask someone who has it.")
 	case needs == chat.ManageServer:
-		return trainer.Refusal("That needs the Manage Server permission. Ask someone who has it.")
+		return usecase.Refuse("That needs the Manage Server permission. Ask someone who has it.")
 	case r.Permissions.Allow(chat.ManageServer):
 		return nil
 	}
@@ -78,7 +79,7 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 		return err
 	}
 	if !slices.Contains(r.Roles, server.ModeratorRole) {
-		return trainer.Refusal("That needs the Timeout Members permission, or the moderators' role from /settings. Ask a moderator.")
+		return usecase.Refuse("That needs the Timeout Members permission, or the moderators' role from /settings. Ask a moderator.")
 	}
 	return nil
 }

@@ -9,13 +9,13 @@ import (
 	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 )
 
 // ErrUnknownButton refuses a button that no release has sent.
-const ErrUnknownButton = trainer.Refusal("I don't know that button. Run the command again for a fresh one.")
+var ErrUnknownButton = usecase.Refuse("I don't know that button. Run the command again for a fresh one.")
 
-const errUnknownCommand = trainer.Refusal("I don't know that command. See /help for the ones that I do.")
+var errUnknownCommand = usecase.Refuse("I don't know that command. See /help for the ones that I do.")
 
 // A route is a handler, and the command whose rules it is under.
 type route struct {
@@ -87,9 +87,9 @@ func (to route) checkOptions(r *Request) error {
 		switch {
 		case !given || option.Type != chat.Text:
 		case option.Choices == nil && utf8.RuneCountInString(value.Text) > option.MaxLength:
-			return trainer.Refuse("The option %s takes %d characters at most. Shorten it and try again.", option.Name, option.MaxLength)
-		case option.Choices != nil && !slices.Contains(option.Choices, value.Text):
-			return trainer.Refuse("The option %s is one of %s. Choose one of those.", option.Name, strings.Join(option.Choices, ", "))
+			return usecase.Refuse("The option %s takes %d characters at most. Shorten it and try again.", option.Name, option.MaxLength)
+		case option.Choices != nil && !slices.Contains(option.Values(), value.Text):
+			return usecase.Refuse("The option %s is one of %s. Choose one of those.", option.Name, strings.Join(option.Values(), ", "))
 		}
 	}
 	return nil

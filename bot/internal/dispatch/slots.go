@@ -5,13 +5,13 @@ import (
 	"sync"
 	"time"
 
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
-const (
-	errBusy         = trainer.Refusal("I'm busy right now. Try again in a moment.")
-	errStillWorking = trainer.Refusal("I'm still working on your last request. Try again when it has arrived.")
+var (
+	errBusy         = usecase.Refuse("I'm busy right now. Try again in a moment.")
+	errStillWorking = usecase.Refuse("I'm still working on your last request. Try again when it has arrived.")
 )
 
 func (w Weight) timeout() time.Duration {
@@ -38,7 +38,7 @@ func newSlots() *slots {
 }
 
 // enter waits for a slot. The caller must call leave when it has done its work.
-func (s *slots) enter(ctx context.Context, weight Weight, c trainer.Caller) (leave func(), err error) {
+func (s *slots) enter(ctx context.Context, weight Weight, c usecase.Caller) (leave func(), err error) {
 	if weight == Quick {
 		return s.gates[Quick].enter(ctx, c.Scope)
 	}

@@ -21,6 +21,7 @@ import (
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -37,8 +38,8 @@ func (r *rig) now() time.Time {
 	return time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.elapsed.Load()))
 }
 
-func (r *rig) caller(guild int) trainer.Caller {
-	return trainer.Caller{ID: store.ID(guild + 1), At: r.now(), Scope: discordtest.Guild(guild), Member: 1}
+func (r *rig) caller(guild int) usecase.Caller {
+	return usecase.Caller{ID: store.ID(guild + 1), At: r.now(), Scope: discordtest.Guild(guild), Member: 1}
 }
 
 func start(t *testing.T, faults map[int]http.HandlerFunc) *rig {
@@ -159,7 +160,7 @@ func TestTheConsoleAndTheBotLeaveEachOthersWorkAlone(t *testing.T) {
 	r := &rig{Server: discordtest.New(t), t: t}
 	s := r.newScheduler(testdb.SQLite(t))
 	for _, scope := range []store.ID{chat.ConsoleServer, discordtest.Guild(0)} {
-		_, err := r.trainer.Configure(t.Context(), trainer.Caller{ID: scope, At: r.now(), Scope: scope, Member: 7}, trainer.Changes{Channel: &scope})
+		_, err := r.trainer.Configure(t.Context(), usecase.Caller{ID: scope, At: r.now(), Scope: scope, Member: 7}, trainer.Changes{Channel: &scope})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,13 +6,14 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // An action is one use case in progress.
 type action struct {
-	Caller
+	usecase.Caller
 	tx       *store.Tx
 	random   *rand.Rand
 	dealt    dealt
@@ -26,7 +27,7 @@ type action struct {
 }
 
 // update runs a use case that may write. A caller with no member is the bot itself.
-func update[T any](ctx context.Context, t *Trainer, c Caller, fn func(*action) (T, error)) (result T, err error) {
+func update[T any](ctx context.Context, t *Trainer, c usecase.Caller, fn func(*action) (T, error)) (result T, err error) {
 	var drawn dealt
 	for {
 		err = t.store.Update(ctx, c.Scope, func(tx *store.Tx) error {
@@ -78,13 +79,13 @@ func (a *action) deal(name string, draw func(*rand.Rand) puzzles.Row) (puzzles.R
 type nothing struct{}
 
 // change is update for a use case with no result.
-func change(ctx context.Context, t *Trainer, c Caller, fn func(*action) error) error {
+func change(ctx context.Context, t *Trainer, c usecase.Caller, fn func(*action) error) error {
 	_, err := update(ctx, t, c, func(a *action) (nothing, error) { return nothing{}, fn(a) })
 	return err
 }
 
 // view runs a use case that only reads.
-func view[T any](ctx context.Context, t *Trainer, c Caller, fn func(*action) (T, error)) (result T, err error) {
+func view[T any](ctx context.Context, t *Trainer, c usecase.Caller, fn func(*action) (T, error)) (result T, err error) {
 	err = t.store.View(ctx, c.Scope, func(tx *store.Tx) error {
 		a, err := t.begin(tx, c)
 		if err == nil {
@@ -95,7 +96,7 @@ func view[T any](ctx context.Context, t *Trainer, c Caller, fn func(*action) (T,
 	return result, err
 }
 
-func (t *Trainer) begin(tx *store.Tx, c Caller) (a *action, err error) {
+func (t *Trainer) begin(tx *store.Tx, c usecase.Caller) (a *action, err error) {
 	a = &action{Caller: c, tx: tx, random: t.random}
 	if !c.Personal() {
 		a.server, err = tx.Server()
@@ -118,7 +119,7 @@ func (t *Trainer) begin(tx *store.Tx, c Caller) (a *action, err error) {
 		return nil, err
 	}
 	a.storedMember, err = tx.Member(c.Member)
-	a.member = introduce(a.storedMember, Person{ID: c.Member, Name: c.Name})
+	a.member = introduce(a.storedMember, usecase.Person{ID: c.Member, Name: c.Name})
 	return a, err
 }
 
@@ -151,7 +152,7 @@ func (a *action) setZone(zone *time.Location) {
 }
 
 // introduce brings a record's name up to date, and fills it in if it is new.
-func introduce(m store.Member, p Person) store.Member {
+func introduce(m store.Member, p usecase.Person) store.Member {
 	if m.ID == 0 {
 		m = store.Member{ID: p.ID, Predict: unrated(), Play: unrated(), Duel: unrated()}
 	}
@@ -162,7 +163,7 @@ func introduce(m store.Member, p Person) store.Member {
 }
 
 // changeMember applies fn to anyone's record, the caller's included, and saves it.
-func (a *action) changeMember(p Person, fn func(*store.Member) error) error {
+func (a *action) changeMember(p usecase.Person, fn func(*store.Member) error) error {
 	if p.ID == a.Member {
 		return fn(&a.member)
 	}

@@ -3,6 +3,8 @@ package trainer
 import (
 	"context"
 
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -24,6 +26,17 @@ const (
 // Boards returns every board. Button IDs hold indexes into it, so it only grows at the end.
 func Boards() []Board { return []Board{BoardPoints, BoardStreak, BoardRating, BoardDuels, BoardRush} }
 
+// Phrase returns the board's name as a choice.
+func (b Board) Phrase() phrase.Phrase {
+	return map[Board]phrase.Phrase{
+		BoardPoints: phrase.In("board", "points"),
+		BoardStreak: phrase.In("board", "streak"),
+		BoardRating: phrase.In("board", "rating"),
+		BoardDuels:  phrase.In("board", "duels"),
+		BoardRush:   phrase.In("board", "rush"),
+	}[b]
+}
+
 // stored returns the board as the store knows it, with every score that it has.
 func (b Board) stored() store.Board { return store.Board{Name: string(b)} }
 
@@ -42,7 +55,7 @@ type Ranking struct {
 
 // Leaderboard returns a page of a board, or the first if there is no such page.
 // The period matters only for points.
-func (t *Trainer) Leaderboard(ctx context.Context, c Caller, board Board, period Period, page int) (Ranking, error) {
+func (t *Trainer) Leaderboard(ctx context.Context, c usecase.Caller, board Board, period Period, page int) (Ranking, error) {
 	return view(ctx, t, c, func(a *action) (Ranking, error) {
 		ranked := board.stored()
 		switch board {

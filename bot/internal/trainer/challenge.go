@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -18,15 +19,15 @@ const (
 
 // Challenge invites a member to a duel, or anyone if opponent is zero. With no
 // level, the row suits the lower-rated of the two.
-func (t *Trainer) Challenge(ctx context.Context, c Caller, opponent Person, level puzzles.Level) (Duel, error) {
+func (t *Trainer) Challenge(ctx context.Context, c usecase.Caller, opponent usecase.Person, level puzzles.Level) (Duel, error) {
 	return update(ctx, t, c, func(a *action) (Duel, error) {
 		switch {
 		case a.Personal():
-			return Duel{}, Refusal("Duels need a server that has added the bot. Here you can take on the solver with /play.")
+			return Duel{}, usecase.Refuse("Duels need a server that has added the bot. Here you can take on the solver with /play.")
 		case opponent.ID == a.Member:
-			return Duel{}, Refusal("You can't duel yourself. Name someone else, or leave the opponent out to challenge anyone.")
+			return Duel{}, usecase.Refuse("You can't duel yourself. Name someone else, or leave the opponent out to challenge anyone.")
 		case opponent.Bot:
-			return Duel{}, Refusal("Bots can't duel. Name a member, or take on the solver with /play.")
+			return Duel{}, usecase.Refuse("Bots can't duel. Name a member, or take on the solver with /play.")
 		case opponent.ID != 0:
 			if err := a.changeMember(opponent, func(*store.Member) error { return nil }); err != nil {
 				return Duel{}, err
@@ -39,7 +40,7 @@ func (t *Trainer) Challenge(ctx context.Context, c Caller, opponent Person, leve
 // Rematch challenges the other member of a finished duel. Whoever did not pick
 // the side then picks it now. While a rematch is on offer or has been played, it
 // returns the finished duel.
-func (t *Trainer) Rematch(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, previous store.Duel) (Duel, error) {
 		shown, err := a.showDuel(previous)
 		if err != nil || previous.Winner == 0 || shown.Rematched {
@@ -55,13 +56,13 @@ func (t *Trainer) Rematch(ctx context.Context, c Caller, id store.ID) (Duel, err
 }
 
 // Accept takes up a challenge and draws its row. An expired one is only shown.
-func (t *Trainer) Accept(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.onDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		switch {
 		case d.Challenger.Member == a.Member && d.State == store.DuelChallenged:
-			return Duel{}, Refusal("This is your own challenge. Wait for someone to accept it, or withdraw it.")
+			return Duel{}, usecase.Refuse("This is your own challenge. Wait for someone to accept it, or withdraw it.")
 		case d.Opponent.Member != 0 && !takesPart(d, a.Member):
-			return Duel{}, Refusal("This duel is between two others. Start your own with /duel.")
+			return Duel{}, usecase.Refuse("This duel is between two others. Start your own with /duel.")
 		case !a.onOffer(d):
 			return a.showDuel(d)
 		}
@@ -120,22 +121,22 @@ func (a *action) mayRate(d store.Duel) (bool, error) {
 }
 
 // Decline ends a challenge for the member who was named in it.
-func (t *Trainer) Decline(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) Decline(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.callOff(ctx, c, id, store.DuelDeclined)
 }
 
 // Withdraw ends a challenge for the member who made it.
-func (t *Trainer) Withdraw(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) Withdraw(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.callOff(ctx, c, id, store.DuelWithdrawn)
 }
 
-func (t *Trainer) callOff(ctx context.Context, c Caller, id store.ID, ending store.DuelState) (Duel, error) {
+func (t *Trainer) callOff(ctx context.Context, c usecase.Caller, id store.ID, ending store.DuelState) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		switch {
 		case d.State != store.DuelChallenged:
 			return a.showDuel(d)
 		case (d.Challenger.Member == a.Member) != (ending == store.DuelWithdrawn):
-			return Duel{}, Refusal("The challenger uses Withdraw, and the member who was challenged uses Decline.")
+			return Duel{}, usecase.Refuse("The challenger uses Withdraw, and the member who was challenged uses Decline.")
 		}
 		d.State = ending
 		return a.saveDuel(d)
@@ -160,9 +161,9 @@ func (a *action) requireFree(other store.ID) error {
 		switch {
 		case !a.At.Before(d.Deadline):
 		case takesPart(d, a.Member):
-			return Refusal("You are already in a duel. Finish it or resign first.")
+			return usecase.Refuse("You are already in a duel. Finish it or resign first.")
 		case takesPart(d, other):
-			return Refusal("They are in another duel. Try again when it has ended.")
+			return usecase.Refuse("They are in another duel. Try again when it has ended.")
 		}
 	}
 	return err

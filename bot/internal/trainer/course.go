@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -17,15 +18,15 @@ type Bookmark struct {
 }
 
 // Bookmark returns the caller's place in the course, and changes nothing.
-func (t *Trainer) Bookmark(ctx context.Context, c Caller) (Bookmark, error) {
+func (t *Trainer) Bookmark(ctx context.Context, c usecase.Caller) (Bookmark, error) {
 	return t.bookmarkOf(ctx, c.Member)
 }
 
 // OpenCourse goes to the start of a lesson, numbered from 1, or with 0 to where the caller left off.
-func (t *Trainer) OpenCourse(ctx context.Context, c Caller, lesson int) (Bookmark, error) {
+func (t *Trainer) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) (Bookmark, error) {
 	lessons := len(course.Lessons())
 	if lesson < 0 || lesson > lessons {
-		return Bookmark{}, Refuse("The course has lessons 1 to %d. Choose one of those.", lessons)
+		return Bookmark{}, usecase.Refuse("The course has lessons 1 to %d. Choose one of those.", lessons)
 	}
 	b, err := t.bookmarkOf(ctx, c.Member)
 	if err != nil || b.Step > 0 && lesson == 0 {
@@ -39,7 +40,7 @@ func (t *Trainer) OpenCourse(ctx context.Context, c Caller, lesson int) (Bookmar
 
 // TurnPage applies one of [course.Progress]'s steps to the caller's progress,
 // unless the click that asks for it is stale.
-func (t *Trainer) TurnPage(ctx context.Context, c Caller, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
+func (t *Trainer) TurnPage(ctx context.Context, c usecase.Caller, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
 	b, err := t.bookmarkOf(ctx, c.Member)
 	if err != nil || b.Step != step {
 		return b, err
@@ -54,7 +55,7 @@ func (t *Trainer) TurnPage(ctx context.Context, c Caller, step int, turn func(co
 
 // moveBookmark saves progress that was made from a step. If another click has
 // moved the bookmark since, that click stands.
-func (t *Trainer) moveBookmark(ctx context.Context, c Caller, from int, p course.Progress) (Bookmark, error) {
+func (t *Trainer) moveBookmark(ctx context.Context, c usecase.Caller, from int, p course.Progress) (Bookmark, error) {
 	c.Scope = c.Member
 	saved, err := update(ctx, t, c, func(a *action) (store.Course, error) {
 		stored, err := a.tx.Course(a.Member)
@@ -97,7 +98,7 @@ type DrillTally struct {
 }
 
 // Learning returns any member's progress in the course, and their drills in the caller's scope.
-func (t *Trainer) Learning(ctx context.Context, c Caller, member store.ID) (Learning, error) {
+func (t *Trainer) Learning(ctx context.Context, c usecase.Caller, member store.ID) (Learning, error) {
 	b, err := t.bookmarkOf(ctx, member)
 	if err != nil {
 		return Learning{}, err

@@ -5,11 +5,12 @@ import (
 	"context"
 
 	"predictbot/bot/internal/teach/drill"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-const errNoDrill = Refusal("That drill is gone. Start another with /drill.")
+var errNoDrill = usecase.Refuse("That drill is gone. Start another with /drill.")
 
 // A Drill is a member's latest question in one kind of drill.
 type Drill struct {
@@ -24,7 +25,7 @@ func (d Drill) Answered() bool { return d.Picked != 0 }
 
 // StartDrill resumes an open question or an unfinished table, unless another level
 // is asked for. Otherwise it draws a question, by default at the level of the caller's results.
-func (t *Trainer) StartDrill(ctx context.Context, c Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
+func (t *Trainer) StartDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
 	d, err := t.drillOf(ctx, c, kind)
 	if err != nil {
 		return Drill{}, err
@@ -44,7 +45,7 @@ func (t *Trainer) StartDrill(ctx context.Context, c Caller, kind drill.Kind, lev
 }
 
 // AnswerDrill makes the choice at a place, from 0, unless the click is stale.
-func (t *Trainer) AnswerDrill(ctx context.Context, c Caller, kind drill.Kind, step, place int) (Drill, error) {
+func (t *Trainer) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step, place int) (Drill, error) {
 	d, err := t.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || d.Answered() {
 		return d, err
@@ -63,7 +64,7 @@ func (t *Trainer) AnswerDrill(ctx context.Context, c Caller, kind drill.Kind, st
 }
 
 // NextDrill goes on from an answered question to one at a level, unless the click is stale.
-func (t *Trainer) NextDrill(ctx context.Context, c Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
+func (t *Trainer) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
 	d, err := t.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || !d.Answered() {
 		return d, err
@@ -74,7 +75,7 @@ func (t *Trainer) NextDrill(ctx context.Context, c Caller, kind drill.Kind, step
 
 // saveDrill saves a drill that was changed from its step. If another click has
 // changed it since, that click stands.
-func (t *Trainer) saveDrill(ctx context.Context, c Caller, d Drill) (Drill, error) {
+func (t *Trainer) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Drill, error) {
 	return update(ctx, t, c, func(a *action) (Drill, error) {
 		drills, err := a.tx.Drills(a.Member)
 		if err != nil {
@@ -96,7 +97,7 @@ func (t *Trainer) saveDrill(ctx context.Context, c Caller, d Drill) (Drill, erro
 	})
 }
 
-func (t *Trainer) startedDrill(ctx context.Context, c Caller, kind drill.Kind) (Drill, error) {
+func (t *Trainer) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	d, err := t.drillOf(ctx, c, kind)
 	if err == nil && d.Step == 0 {
 		return Drill{}, errNoDrill
@@ -104,7 +105,7 @@ func (t *Trainer) startedDrill(ctx context.Context, c Caller, kind drill.Kind) (
 	return d, err
 }
 
-func (t *Trainer) drillOf(ctx context.Context, c Caller, kind drill.Kind) (Drill, error) {
+func (t *Trainer) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	drills, err := t.drillsOf(ctx, c.Scope, c.Member)
 	return drillIn(drills, kind), err
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/glicko"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -85,13 +86,13 @@ func awaited(d store.Duel) store.ID {
 }
 
 // Pick chooses the picker's seat.
-func (t *Trainer) Pick(ctx context.Context, c Caller, id store.ID, seat puzzles.Player) (Duel, error) {
+func (t *Trainer) Pick(ctx context.Context, c usecase.Caller, id store.ID, seat puzzles.Player) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		switch {
 		case d.State != store.DuelPicking:
 			return a.showDuel(d)
 		case awaited(d) != a.Member:
-			return Duel{}, Refusal("Your opponent picks the side. Wait for them.")
+			return Duel{}, usecase.Refuse("Your opponent picks the side. Wait for them.")
 		}
 		if err := a.restartClock(&d); err != nil {
 			return Duel{}, err
@@ -102,13 +103,13 @@ func (t *Trainer) Pick(ctx context.Context, c Caller, id store.ID, seat puzzles.
 }
 
 // MoveInDuel takes an end when so many moves have been made.
-func (t *Trainer) MoveInDuel(ctx context.Context, c Caller, id store.ID, moves int, end solver.End) (Duel, error) {
+func (t *Trainer) MoveInDuel(ctx context.Context, c usecase.Caller, id store.ID, moves int, end solver.End) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		switch {
 		case d.State != store.DuelPlaying || len(d.Game.Moves) != moves:
 			return a.showDuel(d)
 		case awaited(d) != a.Member:
-			return Duel{}, Refusal("It is your opponent's move. Wait for them.")
+			return Duel{}, usecase.Refuse("It is your opponent's move. Wait for them.")
 		}
 		if err := a.restartClock(&d); err != nil {
 			return Duel{}, err
@@ -127,7 +128,7 @@ func (a *action) abandoned(d store.Duel) bool { return a.At.After(d.Deadline.Add
 // restartClock hands the turn over, unless that would revive a duel against someone who has moved on.
 func (a *action) restartClock(d *store.Duel) (err error) {
 	if a.abandoned(*d) {
-		return Refusal("Your time ran out long ago, so this duel can't go on. Start a new one with /duel.")
+		return usecase.Refuse("Your time ran out long ago, so this duel can't go on. Start a new one with /duel.")
 	}
 	if !a.At.Before(d.Deadline) {
 		err = a.requireFree(rival(*d, a.Member))
@@ -137,7 +138,7 @@ func (a *action) restartClock(d *store.Duel) (err error) {
 }
 
 // ResignDuel gives a duel up, on either member's turn.
-func (t *Trainer) ResignDuel(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) ResignDuel(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		if awaited(d) == 0 {
 			return a.showDuel(d)
@@ -147,15 +148,15 @@ func (t *Trainer) ResignDuel(ctx context.Context, c Caller, id store.ID) (Duel, 
 }
 
 // ClaimWin ends a duel whose other member has let the clock run out.
-func (t *Trainer) ClaimWin(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) ClaimWin(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		switch {
 		case awaited(d) == 0:
 			return a.showDuel(d)
 		case awaited(d) == a.Member:
-			return Duel{}, Refusal("It is your turn, so there is nothing to claim. Play on, or resign.")
+			return Duel{}, usecase.Refuse("It is your turn, so there is nothing to claim. Play on, or resign.")
 		case a.At.Before(d.Deadline):
-			return Duel{}, Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
+			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
 		d.Rated = d.Rated && hasActed(d, awaited(d))
 		return a.finishDuel(d, a.Member, store.DuelTimedOut)
@@ -180,16 +181,16 @@ func hasActed(d store.Duel, member store.ID) bool {
 }
 
 // FinishedDuel returns one of the caller's finished duels, to be explained.
-func (t *Trainer) FinishedDuel(ctx context.Context, c Caller, id store.ID) (Duel, error) {
+func (t *Trainer) FinishedDuel(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
 	return view(ctx, t, c, func(a *action) (Duel, error) {
 		d, err := a.duel(id)
 		switch {
 		case err != nil:
 			return Duel{}, err
 		case !takesPart(d, a.Member):
-			return Duel{}, Refusal("This duel was between two others. You can study its row with /solve.")
+			return Duel{}, usecase.Refuse("This duel was between two others. You can study its row with /solve.")
 		case d.Winner == 0:
-			return Duel{}, Refusal("Finish the duel first.")
+			return Duel{}, usecase.Refuse("Finish the duel first.")
 		}
 		return a.showDuel(d)
 	})
@@ -214,7 +215,7 @@ func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelStat
 		return Duel{}, err
 	}
 	for _, side := range []*store.Duellist{&d.Challenger, &d.Opponent} {
-		err := a.changeMember(Person{ID: side.Member}, func(m *store.Member) error {
+		err := a.changeMember(usecase.Person{ID: side.Member}, func(m *store.Member) error {
 			side.RatingBefore = Shown(m.Duel)
 			m.Duel = rated(m.Duel, glicko.Result{Opponent: strength(before.Members[rival(d, m.ID)].Duel), Won: m.ID == winner})
 			side.RatingAfter = Shown(m.Duel)
@@ -227,7 +228,7 @@ func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelStat
 	return a.saveDuel(d)
 }
 
-func (t *Trainer) onDuel(ctx context.Context, c Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
+func (t *Trainer) onDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
 	return update(ctx, t, c, func(a *action) (Duel, error) {
 		d, err := a.duel(id)
 		if err != nil {
@@ -237,10 +238,10 @@ func (t *Trainer) onDuel(ctx context.Context, c Caller, id store.ID, fn func(*ac
 	})
 }
 
-func (t *Trainer) onOwnDuel(ctx context.Context, c Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
+func (t *Trainer) onOwnDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
 	return t.onDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
 		if !takesPart(d, a.Member) {
-			return Duel{}, Refusal("You are not in this duel. Start your own with /duel.")
+			return Duel{}, usecase.Refuse("You are not in this duel. Start your own with /duel.")
 		}
 		return fn(a, d)
 	})
@@ -249,7 +250,7 @@ func (t *Trainer) onOwnDuel(ctx context.Context, c Caller, id store.ID, fn func(
 func (a *action) duel(id store.ID) (store.Duel, error) {
 	d, err := a.tx.Duel(id)
 	if err == nil && d.ID == 0 {
-		err = Refusal("That duel is gone. Start a new one with /duel.")
+		err = usecase.Refuse("That duel is gone. Start a new one with /duel.")
 	}
 	return d, err
 }

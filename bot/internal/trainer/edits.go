@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -123,11 +124,11 @@ func (a *action) requireFreeDay(day puzzles.Date) error {
 	case err != nil:
 		return err
 	case day < days.today:
-		return Refuse("%v has passed. Choose a date from %v on, or leave it out.", day, days.firstFree)
+		return usecase.Refuse("%v has passed. Choose a date from %v on, or leave it out.", day, days.firstFree)
 	case day < days.firstFree:
-		return Refuse("The daily for %v is already drawn. Choose a later date.", day)
+		return usecase.Refuse("The daily for %v is already drawn. Choose a later date.", day)
 	case holder.ID != 0:
-		return Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day, holder.Title)
+		return usecase.Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day, holder.Title)
 	}
 	return nil
 }
@@ -142,7 +143,7 @@ func (a *action) requireMovable(e store.Edit) error {
 		return err
 	}
 	if days.isOpenDaily(e.Before) {
-		return Refuse("“%s” is already drawn as the daily for %v. Change its date once that has closed.", e.Before.Title, e.Before.Day)
+		return usecase.Refuse("“%s” is already drawn as the daily for %v. Change its date once that has closed.", e.Before.Title, e.Before.Day)
 	}
 	return a.requireFreeDay(e.After.Day)
 }
@@ -150,7 +151,7 @@ func (a *action) requireMovable(e store.Edit) error {
 func (a *action) requireRoom(more int) error {
 	count, err := a.tx.PuzzleCount()
 	if err == nil && count+more > puzzles.MaxPuzzles {
-		return Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
+		return usecase.Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
 			puzzles.MaxPuzzles-count)
 	}
 	return err

@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // GeneratePuzzles adds count new puzzles of a level, and returns them. The
 // caller's ID names them for [Trainer.Undo].
-func (t *Trainer) GeneratePuzzles(ctx context.Context, c Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
+func (t *Trainer) GeneratePuzzles(ctx context.Context, c usecase.Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
 	saved, err := t.Puzzles(ctx, c)
 	if err != nil {
 		return nil, err
@@ -69,7 +70,7 @@ func (a *action) addGenerated(level puzzles.Level, rows []puzzles.Row) ([]store.
 			return nil, err
 		}
 		if twin.ID != 0 {
-			return nil, Refusal("The server's puzzles changed while I drew these. Try again.")
+			return nil, usecase.Refuse("The server's puzzles changed while I drew these. Try again.")
 		}
 		id := a.nextPuzzleID()
 		added[i] = store.Puzzle{ID: id, Row: row, Title: fmt.Sprintf("%s %d", name, id)}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -11,7 +12,7 @@ import (
 // Solve checks that the caller may be shown a row's solution, and keeps the row as
 // a study with the caller's interaction's ID. It returns a notice if looking the
 // row up has given up one of their open rounds.
-func (t *Trainer) Solve(ctx context.Context, c Caller, row puzzles.Row) (notice string, err error) {
+func (t *Trainer) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice string, err error) {
 	return update(ctx, t, c, func(a *action) (string, error) {
 		notice, err := a.guard(row)
 		if err != nil {
@@ -22,11 +23,11 @@ func (t *Trainer) Solve(ctx context.Context, c Caller, row puzzles.Row) (notice 
 }
 
 // Study returns a row that the caller gave to [Trainer.Solve] in the last week.
-func (t *Trainer) Study(ctx context.Context, c Caller, id store.ID) (puzzles.Row, error) {
+func (t *Trainer) Study(ctx context.Context, c usecase.Caller, id store.ID) (puzzles.Row, error) {
 	return view(ctx, t, c, func(a *action) (puzzles.Row, error) {
 		row, err := a.tx.Study(a.Member, id)
 		if err == nil && row == nil {
-			err = Refusal("I no longer have that row. Give it to /solve again.")
+			err = usecase.Refuse("I no longer have that row. Give it to /solve again.")
 		}
 		return row, err
 	})
@@ -58,11 +59,11 @@ func (a *action) refuseShared(row puzzles.Row) error {
 		return err
 	}
 	if slices.ContainsFunc(quizzes, func(q store.Quiz) bool { return puzzles.Game{Row: q.Row}.Visited(row) }) {
-		return Refusal("That row is in an open quiz. Try again once the quiz has closed.")
+		return usecase.Refuse("That row is in an open quiz. Try again once the quiz has closed.")
 	}
 	duels, err := a.tx.DuelsRunning(a.At.Add(-overtime))
 	if slices.ContainsFunc(duels, func(d store.Duel) bool { return d.Game.Visited(row) }) {
-		return Refusal("That row is in a duel that is under way. Try again once the duel has ended.")
+		return usecase.Refuse("That row is in a duel that is under way. Try again once the duel has ended.")
 	}
 	return err
 }
@@ -83,7 +84,7 @@ func (a *action) refuseDaily(row puzzles.Row) error {
 		}
 		playable := !attempt.Finished() && (daily.Day == a.today || attempt.ID != 0)
 		if playable && (attempt.Game.Visited(row) || puzzles.Game{Row: daily.Row}.Visited(row)) {
-			return Refusal("That row is the daily. Try again once your try at /daily has counted, or the daily has closed.")
+			return usecase.Refuse("That row is the daily. Try again once your try at /daily has counted, or the daily has closed.")
 		}
 	}
 	return nil
@@ -96,7 +97,7 @@ func (a *action) refuseRush(row puzzles.Row) error {
 	}
 	current, err := a.tx.Round(run.Current)
 	if err == nil && current.Game.Visited(row) {
-		err = Refusal("That row is in your rush. Call it first.")
+		err = usecase.Refuse("That row is in your rush. Call it first.")
 	}
 	return err
 }

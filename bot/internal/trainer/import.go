@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -26,7 +27,7 @@ type Imported struct {
 // ImportPuzzles saves a whole list, or fails with a [puzzles.ListError] or a
 // refusal. With replace, the list's titles and dates replace those of the rows
 // that the server has. The caller's ID names the import for [Trainer.Undo].
-func (t *Trainer) ImportPuzzles(ctx context.Context, c Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
+func (t *Trainer) ImportPuzzles(ctx context.Context, c usecase.Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
 	lines := importLines(list) // outside the update, which other servers wait for
 	dated := slices.ContainsFunc(list, func(p puzzles.Puzzle) bool { return p.Date != 0 })
 	return update(ctx, t, c, func(a *action) (Imported, error) {

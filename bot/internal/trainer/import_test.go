@@ -10,11 +10,12 @@ import (
 
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 )
 
-func newTeacher(t testing.TB) (*trainer.Trainer, trainer.Caller) {
-	teacher := trainer.Caller{ID: 1, At: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Scope: 1 << 40, Member: 7, Name: "Teacher"}
+func newTeacher(t testing.TB) (*trainer.Trainer, usecase.Caller) {
+	teacher := usecase.Caller{ID: 1, At: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Scope: 1 << 40, Member: 7, Name: "Teacher"}
 	return trainer.New(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1)), teacher
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -59,7 +60,7 @@ func (a *action) startProof(want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if called.Call == 0 {
-		return Round{}, Refusal("That round had no call to prove. Make one with /predict.")
+		return Round{}, usecase.Refuse("That round had no call to prove. Make one with /predict.")
 	}
 	return a.again(called, store.SourceProof, called.Call, "")
 }
@@ -71,7 +72,7 @@ func (a *action) startRetry(want Wanted) (Round, error) {
 	}
 	blunder := LastBlunder(lost.Game)
 	if blunder < 0 {
-		return Round{}, Refusal("That game had no blunder to go back to. Start another with /play.")
+		return Round{}, usecase.Refuse("That game had no blunder to go back to. Start another with /play.")
 	}
 	return a.again(lost, SourceRetry, lost.Side, lost.Game.Moves[:blunder])
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -77,7 +78,7 @@ func (a *action) startDaily(Wanted) (Round, error) {
 func (a *action) requireOpenDaily(round store.Round) error {
 	daily, err := a.tx.Daily(round.Day)
 	if err == nil && !a.At.Before(daily.ClosesAt) {
-		err = Refusal("That daily has closed. Play today's with /daily.")
+		err = usecase.Refuse("That daily has closed. Play today's with /daily.")
 	}
 	return err
 }
@@ -142,7 +143,7 @@ func (a *action) describeDaily(shown *Round) error {
 }
 
 // Share marks a finished daily as shared, and reports whether this is the first time.
-func (t *Trainer) Share(ctx context.Context, c Caller, id store.ID) (round Round, first bool, err error) {
+func (t *Trainer) Share(ctx context.Context, c usecase.Caller, id store.ID) (round Round, first bool, err error) {
 	round, err = t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
 		first = round.Day != 0 && round.Finished() && !round.Shared
 		if !first {
@@ -155,7 +156,7 @@ func (t *Trainer) Share(ctx context.Context, c Caller, id store.ID) (round Round
 }
 
 // Unshare lets a daily be shared again, after its message failed to go out.
-func (t *Trainer) Unshare(ctx context.Context, c Caller, id store.ID) error {
+func (t *Trainer) Unshare(ctx context.Context, c usecase.Caller, id store.ID) error {
 	_, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
 		round.Shared = false
 		return a.save(round)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -24,7 +25,7 @@ func (a *action) startReplay(want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if len(found) == 0 || found[0].Number != want.Number {
-		return Round{}, Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
+		return Round{}, usecase.Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
 	}
 	if err := a.refuseLive(found[0].Row); err != nil {
 		return Round{}, err
@@ -67,7 +68,7 @@ type PastDaily struct {
 }
 
 // PastDailies returns the latest closed dailies whose number starts with digits.
-func (t *Trainer) PastDailies(ctx context.Context, c Caller, digits string, limit int) ([]PastDaily, error) {
+func (t *Trainer) PastDailies(ctx context.Context, c usecase.Caller, digits string, limit int) ([]PastDaily, error) {
 	return view(ctx, t, c, func(a *action) (past []PastDaily, err error) {
 		closed, err := a.tx.ClosedDailies(a.At, digits, limit)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -141,7 +142,7 @@ type RushResult struct {
 }
 
 // RushResult looks up the caller's rank and missed rows, which is too much work for the writer.
-func (t *Trainer) RushResult(ctx context.Context, c Caller, run store.Rush) (RushResult, error) {
+func (t *Trainer) RushResult(ctx context.Context, c usecase.Caller, run store.Rush) (RushResult, error) {
 	const mostRounds = 600 // that the rate limit lets a member begin during a run
 	return view(ctx, t, c, func(a *action) (result RushResult, err error) {
 		rounds, err := a.tx.RoundsUpTo(a.Member, run.Current, mostRounds)

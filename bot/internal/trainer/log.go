@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -28,7 +29,7 @@ type LogEntry struct {
 }
 
 // Log returns part of the moderators' log, newest first.
-func (t *Trainer) Log(ctx context.Context, c Caller, offset, limit int) ([]LogEntry, error) {
+func (t *Trainer) Log(ctx context.Context, c usecase.Caller, offset, limit int) ([]LogEntry, error) {
 	return view(ctx, t, c, func(a *action) ([]LogEntry, error) {
 		actions, err := a.tx.Actions(offset, limit)
 		if err != nil {

@@ -4,15 +4,16 @@ import (
 	"context"
 	"fmt"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
-const errBotMember = Refusal("Bots don't play. Choose a member.")
+var errBotMember = usecase.Refuse("Bots don't play. Choose a member.")
 
 // SetStreak sets a member's daily streak, and returns what it was. The new one
 // stands through today, and finishing today's daily still adds to it. Their
 // best is left alone until then, so that a slip of the finger can be undone.
-func (t *Trainer) SetStreak(ctx context.Context, c Caller, who Person, days int) (int, error) {
+func (t *Trainer) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
 	return update(ctx, t, c, func(a *action) (was int, err error) {
 		err = a.moderate(who, func(m *store.Member) error {
 			s := a.calendar.standing(m.Streak, a.today)
@@ -28,7 +29,7 @@ func (t *Trainer) SetStreak(ctx context.Context, c Caller, who Person, days int)
 }
 
 // SetHidden takes a member off the boards or puts them back. They keep earning meanwhile.
-func (t *Trainer) SetHidden(ctx context.Context, c Caller, who Person, hidden bool) error {
+func (t *Trainer) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
 	summary := "Put a hidden member back on the boards"
 	if hidden {
 		summary = "Hid a member from the boards"
@@ -48,7 +49,7 @@ func (t *Trainer) SetHidden(ctx context.Context, c Caller, who Person, hidden bo
 }
 
 // moderate changes a member's record, and has their reward roles follow.
-func (a *action) moderate(who Person, fn func(*store.Member) error) error {
+func (a *action) moderate(who usecase.Person, fn func(*store.Member) error) error {
 	if who.Bot {
 		return errBotMember
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -14,7 +15,7 @@ import (
 // that is out of date, returns the round as it stands and changes nothing.
 
 // Call answers who wins a round's row.
-func (t *Trainer) Call(ctx context.Context, c Caller, id store.ID, winner puzzles.Player) (Round, error) {
+func (t *Trainer) Call(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
 	return t.onRound(ctx, c, id, func(a *action, round store.Round, k kind) (Round, error) {
 		if k.call != nil {
 			return k.call(a, round, winner)
@@ -49,7 +50,7 @@ func (a *action) call(round *store.Round, k kind, winner puzzles.Player) error {
 }
 
 // Move takes an end when so many moves have been made, and lets the solver reply.
-func (t *Trainer) Move(ctx context.Context, c Caller, id store.ID, moves int, end solver.End) (Round, error) {
+func (t *Trainer) Move(ctx context.Context, c usecase.Caller, id store.ID, moves int, end solver.End) (Round, error) {
 	return t.onTurn(ctx, c, id, moves, func(a *action, round *store.Round) error {
 		round.Game = round.Game.Take(end)
 		return a.advance(round)
@@ -57,7 +58,7 @@ func (t *Trainer) Move(ctx context.Context, c Caller, id store.ID, moves int, en
 }
 
 // Resign gives up a game when so many moves have been made.
-func (t *Trainer) Resign(ctx context.Context, c Caller, id store.ID, moves int) (Round, error) {
+func (t *Trainer) Resign(ctx context.Context, c usecase.Caller, id store.ID, moves int) (Round, error) {
 	return t.onTurn(ctx, c, id, moves, (*action).finish)
 }
 
@@ -72,7 +73,7 @@ const (
 )
 
 // Hint records that the member asked for help when so many moves had been made.
-func (t *Trainer) Hint(ctx context.Context, c Caller, id store.ID, moves int) (Round, Hint, error) {
+func (t *Trainer) Hint(ctx context.Context, c usecase.Caller, id store.ID, moves int) (Round, Hint, error) {
 	var hint Hint
 	round, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
 		switch {
@@ -95,7 +96,7 @@ func awaitsMove(round store.Round, moves int) bool {
 	return round.Side != 0 && !round.Finished() && len(round.Game.Moves) == moves
 }
 
-func (t *Trainer) onTurn(ctx context.Context, c Caller, id store.ID, moves int, fn func(*action, *store.Round) error) (Round, error) {
+func (t *Trainer) onTurn(ctx context.Context, c usecase.Caller, id store.ID, moves int, fn func(*action, *store.Round) error) (Round, error) {
 	return t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
 		if !awaitsMove(round, moves) {
 			return a.show(round)

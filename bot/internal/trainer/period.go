@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -21,6 +22,18 @@ const (
 // Periods returns every period. Button IDs hold indexes into it, so it only grows at the end.
 func Periods() []Period {
 	return []Period{PeriodDay, PeriodWeek, PeriodMonth, PeriodAll, PeriodLastWeek, PeriodLastMonth}
+}
+
+// Phrase returns the period's name as a choice.
+func (p Period) Phrase() phrase.Phrase {
+	return map[Period]phrase.Phrase{
+		PeriodDay:       phrase.In("period", "day"),
+		PeriodWeek:      phrase.In("period", "week"),
+		PeriodMonth:     phrase.In("period", "month"),
+		PeriodAll:       phrase.In("period", "all"),
+		PeriodLastWeek:  phrase.In("period", "last-week"),
+		PeriodLastMonth: phrase.In("period", "last-month"),
+	}[p]
 }
 
 // span returns the period's first and last day. All time starts on day 0.

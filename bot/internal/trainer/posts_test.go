@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -104,7 +105,7 @@ func TestRecap(t *testing.T) {
 	w.win(w.call(w.openDaily(ada), false))
 	w.daily(bob)
 	w.daily(cy)
-	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: cy}, true))
+	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: cy}, true))
 	w.wait(24 * time.Hour)
 	post := w.post()
 	r := post.Recap

@@ -5,18 +5,19 @@ import (
 	"io"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 // ExportData writes all that is stored about the caller, in every scope, as
 // [store.Store.WriteMember] does.
-func (t *Trainer) ExportData(ctx context.Context, c Caller, w io.Writer, skip int, full func() bool) (next int, err error) {
+func (t *Trainer) ExportData(ctx context.Context, c usecase.Caller, w io.Writer, skip int, full func() bool) (next int, err error) {
 	return t.store.WriteMember(ctx, w, c.Member, skip, full)
 }
 
 // DeleteData removes what is stored about the caller, in every scope. That takes
 // many small updates, so it first leaves a task that finishes them if it is cut off.
-func (t *Trainer) DeleteData(ctx context.Context, c Caller, now time.Time) error {
+func (t *Trainer) DeleteData(ctx context.Context, c usecase.Caller, now time.Time) error {
 	err := t.store.Update(ctx, c.Member, func(tx *store.Tx) error { return tx.SetDue(TaskErase, c.Member, now.Add(ClaimTime)) })
 	if err != nil {
 		return err
@@ -33,7 +34,7 @@ func (t *Trainer) Erase(ctx context.Context, member store.ID, at time.Time) erro
 	for _, scope := range scopes {
 		done := false
 		for !done {
-			done, err = update(ctx, t, Caller{Scope: scope, At: at}, func(a *action) (bool, error) { return a.eraseSome(member) })
+			done, err = update(ctx, t, usecase.Caller{Scope: scope, At: at}, func(a *action) (bool, error) { return a.eraseSome(member) })
 			if err != nil {
 				return err
 			}
@@ -64,7 +65,7 @@ func (a *action) eraseSome(member store.ID) (done bool, err error) {
 		return false, err
 	}
 	if m.Hidden {
-		nameless := introduce(store.Member{}, Person{ID: member})
+		nameless := introduce(store.Member{}, usecase.Person{ID: member})
 		nameless.Hidden = true
 		if err := a.tx.SaveMember(nameless); err != nil {
 			return false, err

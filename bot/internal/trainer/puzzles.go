@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -17,14 +18,14 @@ const keyPrefix = "id:"
 func PuzzleKey(p store.Puzzle) string { return keyPrefix + strconv.FormatInt(p.ID, 10) }
 
 // AddPuzzle saves one custom puzzle.
-func (t *Trainer) AddPuzzle(ctx context.Context, c Caller, p puzzles.Puzzle) error {
+func (t *Trainer) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzzle) error {
 	return change(ctx, t, c, func(a *action) error {
 		twin, err := a.tx.PuzzleOfRow(p.Row)
 		if err != nil {
 			return err
 		}
 		if twin.ID != 0 {
-			return Refuse("This server already has that row, as “%s”. Change it with /puzzle edit.", twin.Title)
+			return usecase.Refuse("This server already has that row, as “%s”. Change it with /puzzle edit.", twin.Title)
 		}
 		if err := a.requireFreeDay(p.Date); err != nil {
 			return err
@@ -40,7 +41,7 @@ func (t *Trainer) AddPuzzle(ctx context.Context, c Caller, p puzzles.Puzzle) err
 // EditPuzzle gives the puzzle with a title or key a new title, date or both, as
 // they were typed. An empty one stays as it is, and the date "none" clears it.
 // The puzzle keeps its ID, and so its results.
-func (t *Trainer) EditPuzzle(ctx context.Context, c Caller, name, title, date string) (store.Edit, error) {
+func (t *Trainer) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, date string) (store.Edit, error) {
 	return update(ctx, t, c, func(a *action) (store.Edit, error) {
 		before, err := a.findPuzzle(name, true)
 		if err != nil {
@@ -77,7 +78,7 @@ func retyped(p store.Puzzle, title, date string) (store.Puzzle, error) {
 
 // RemovePuzzle removes the puzzle with a title or key, and returns it. Rounds
 // under way, and a daily already drawn, go on.
-func (t *Trainer) RemovePuzzle(ctx context.Context, c Caller, name string) (store.Puzzle, error) {
+func (t *Trainer) RemovePuzzle(ctx context.Context, c usecase.Caller, name string) (store.Puzzle, error) {
 	return update(ctx, t, c, func(a *action) (store.Puzzle, error) {
 		p, err := a.findPuzzle(name, true)
 		if err != nil {
@@ -88,7 +89,7 @@ func (t *Trainer) RemovePuzzle(ctx context.Context, c Caller, name string) (stor
 }
 
 // Puzzles returns all of the server's puzzles, oldest first.
-func (t *Trainer) Puzzles(ctx context.Context, c Caller) ([]store.Puzzle, error) {
+func (t *Trainer) Puzzles(ctx context.Context, c usecase.Caller) ([]store.Puzzle, error) {
 	return view(ctx, t, c, func(a *action) ([]store.Puzzle, error) { return a.tx.Puzzles() })
 }
 
@@ -103,7 +104,7 @@ type PuzzlePage struct {
 }
 
 // PuzzlePage returns a page, counted from 0, or the last one if there is no such page.
-func (t *Trainer) PuzzlePage(ctx context.Context, c Caller, page int) (PuzzlePage, error) {
+func (t *Trainer) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (PuzzlePage, error) {
 	return view(ctx, t, c, func(a *action) (PuzzlePage, error) {
 		all, err := a.tx.Puzzles()
 		if err != nil || len(all) == 0 {
@@ -126,7 +127,7 @@ func (t *Trainer) PuzzlePage(ctx context.Context, c Caller, page int) (PuzzlePag
 
 // SearchPuzzles returns the puzzles with text in their title. Those whose daily
 // has not closed are left out, unless coming is set.
-func (t *Trainer) SearchPuzzles(ctx context.Context, c Caller, text string, coming bool, limit int) ([]store.Puzzle, error) {
+func (t *Trainer) SearchPuzzles(ctx context.Context, c usecase.Caller, text string, coming bool, limit int) ([]store.Puzzle, error) {
 	return view(ctx, t, c, func(a *action) ([]store.Puzzle, error) {
 		hidden, err := a.hiddenFrom(coming)
 		if err != nil {
@@ -171,14 +172,14 @@ func (a *action) findPuzzle(name string, coming bool) (store.Puzzle, error) {
 	case err != nil:
 		return store.Puzzle{}, err
 	case len(found) == 0:
-		return store.Puzzle{}, Refuse("There is no puzzle “%.80s” here. Pick one from the suggestions as you type.", name)
+		return store.Puzzle{}, usecase.Refuse("There is no puzzle “%.80s” here. Pick one from the suggestions as you type.", name)
 	case len(found) > 1:
-		return store.Puzzle{}, Refuse("More than one puzzle is called “%s”. Pick one from the suggestions as you type.", found[0].Title)
+		return store.Puzzle{}, usecase.Refuse("More than one puzzle is called “%s”. Pick one from the suggestions as you type.", found[0].Title)
 	}
 	return found[0], nil
 }
 
 // Unreadable refuses a typed row, title or date.
 func Unreadable(cause error) error {
-	return Refuse("I can't use that: %v. Correct it and try again.", cause)
+	return usecase.Refuse("I can't use that: %v. Correct it and try again.", cause)
 }

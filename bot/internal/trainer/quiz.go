@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -36,10 +37,10 @@ type WantedQuiz struct {
 }
 
 // StartQuiz opens a quiz.
-func (t *Trainer) StartQuiz(ctx context.Context, c Caller, stage Stage, want WantedQuiz) (Quiz, error) {
+func (t *Trainer) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage, want WantedQuiz) (Quiz, error) {
 	return update(ctx, t, c, func(a *action) (Quiz, error) {
 		if a.Personal() {
-			return Quiz{}, Refusal("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
+			return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
 		}
 		want.Level = cmp.Or(want.Level, puzzles.LevelFor(a.member.Predict.Value))
 		return a.startQuiz(stage, want)
@@ -48,7 +49,7 @@ func (t *Trainer) StartQuiz(ctx context.Context, c Caller, stage Stage, want Wan
 
 // NextQuiz opens another series like one that has ended. A stale click shows the
 // quiz that its message has now.
-func (t *Trainer) NextQuiz(ctx context.Context, c Caller, id store.ID, stage Stage) (Quiz, error) {
+func (t *Trainer) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, stage Stage) (Quiz, error) {
 	q, err := update(ctx, t, c, func(a *action) (Quiz, error) {
 		previous, err := a.closedQuiz(id)
 		if err != nil {
@@ -88,7 +89,7 @@ func (a *action) startQuiz(stage Stage, want WantedQuiz) (Quiz, error) {
 	case here >= 0 && open[here].ID == a.ID: // another process was sent this interaction too
 		return a.quiz(a.ID)
 	case here >= 0:
-		return Quiz{}, Refusal("This channel has a quiz open. Answer that one, and start another when it closes.")
+		return Quiz{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes.")
 	}
 	q := Quiz{
 		Quiz:  store.Quiz{ID: a.ID, Channel: stage.Channel, Message: stage.Message, Token: stage.Token, Level: want.Level},
@@ -131,7 +132,7 @@ func (q *Quiz) length() time.Duration { return time.Duration(q.Round.Seconds) * 
 
 // QuizShown records which message shows a quiz, so that it can be revealed after
 // its token expires. If the message came late, the quiz gets that time back.
-func (t *Trainer) QuizShown(ctx context.Context, c Caller, id, message store.ID, late time.Duration) error {
+func (t *Trainer) QuizShown(ctx context.Context, c usecase.Caller, id, message store.ID, late time.Duration) error {
 	return t.changeQuiz(ctx, c, id, func(q *Quiz) {
 		q.Message = cmp.Or(message, q.Message)
 		if !q.Closed && late > time.Second {
@@ -142,11 +143,11 @@ func (t *Trainer) QuizShown(ctx context.Context, c Caller, id, message store.ID,
 
 // QuizLost closes a quiz whose message did not go out, which frees its channel.
 // The message may be there all the same, so a reveal is still tried.
-func (t *Trainer) QuizLost(ctx context.Context, c Caller, id store.ID) error {
+func (t *Trainer) QuizLost(ctx context.Context, c usecase.Caller, id store.ID) error {
 	return t.changeQuiz(ctx, c, id, func(q *Quiz) { q.Closed, q.DueAt = true, c.At })
 }
 
-func (t *Trainer) changeQuiz(ctx context.Context, c Caller, id store.ID, fn func(*Quiz)) error {
+func (t *Trainer) changeQuiz(ctx context.Context, c usecase.Caller, id store.ID, fn func(*Quiz)) error {
 	return change(ctx, t, c, func(a *action) error {
 		q, err := a.quiz(id)
 		if err != nil {
@@ -158,14 +159,14 @@ func (t *Trainer) changeQuiz(ctx context.Context, c Caller, id store.ID, fn func
 }
 
 // AnswerQuiz records the caller's answer. It returns the one that stands, which is their first.
-func (t *Trainer) AnswerQuiz(ctx context.Context, c Caller, id store.ID, winner puzzles.Player) (standing puzzles.Player, err error) {
+func (t *Trainer) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (standing puzzles.Player, err error) {
 	return update(ctx, t, c, func(a *action) (puzzles.Player, error) {
 		q, err := a.quiz(id)
 		if err != nil {
 			return 0, err
 		}
 		if q.Closed || !a.At.Before(q.ClosesAt) {
-			return 0, Refusal("That round has closed. Wait for the next, or start another with /quiz.")
+			return 0, usecase.Refuse("That round has closed. Wait for the next, or start another with /quiz.")
 		}
 		first, err := a.tx.Answer(id, a.Member)
 		if err != nil || first.Member != 0 {
@@ -176,14 +177,14 @@ func (t *Trainer) AnswerQuiz(ctx context.Context, c Caller, id store.ID, winner 
 }
 
 // ClosedQuiz returns a closed quiz, to be explained.
-func (t *Trainer) ClosedQuiz(ctx context.Context, c Caller, id store.ID) (Quiz, error) {
+func (t *Trainer) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.ID) (Quiz, error) {
 	return view(ctx, t, c, func(a *action) (Quiz, error) { return a.closedQuiz(id) })
 }
 
 func (a *action) closedQuiz(id store.ID) (Quiz, error) {
 	q, err := a.quiz(id)
 	if err == nil && !q.Closed {
-		err = Refusal("That quiz is still open. Wait for it to close.")
+		err = usecase.Refuse("That quiz is still open. Wait for it to close.")
 	}
 	return q, err
 }
@@ -195,7 +196,7 @@ func (a *action) quiz(id store.ID) (q Quiz, err error) {
 		return q, err
 	}
 	if q.ID == 0 {
-		return q, Refusal("That quiz is gone. Start another with /quiz.")
+		return q, usecase.Refuse("That quiz is gone. Start another with /quiz.")
 	}
 	q.Round, err = a.tx.QuizRound(id)
 	if q.Round.Series == 0 { // it is from format 1
@@ -205,7 +206,7 @@ func (a *action) quiz(id store.ID) (q Quiz, err error) {
 }
 
 // withResults counts a closed quiz's answers, outside the writer since they may be thousands.
-func (t *Trainer) withResults(ctx context.Context, c Caller, q Quiz) (Quiz, error) {
+func (t *Trainer) withResults(ctx context.Context, c usecase.Caller, q Quiz) (Quiz, error) {
 	const fastest, ranked = 3, 10
 	if !q.Closed {
 		return q, nil

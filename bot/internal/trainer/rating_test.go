@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -69,7 +70,7 @@ func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {
 	expect(w, "level in the other mode", w.start(ada, store.ModePlay, "").Level, puzzles.Medium)
 
 	missed := w.call(w.start(ada, store.ModePredict, ""), false)
-	stats := ok(w.Stats(t.Context(), w.as(bob), Person{ID: ada}))
+	stats := ok(w.Stats(t.Context(), w.as(bob), usecase.Person{ID: ada}))
 	expect(w, "weakest theme", stats.Themes[0].Theme, missed.Game.Row.Theme())
 	expect(w, "points in the history", len(stats.History[store.ModePredict]), ProvisionalResults+2)
 	expect(w, "best answer streak", stats.Member.BestAnswerStreak, ProvisionalResults)

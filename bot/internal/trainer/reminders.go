@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -30,7 +31,7 @@ type Reminder struct {
 }
 
 // Reminder returns the caller's reminder.
-func (t *Trainer) Reminder(ctx context.Context, c Caller) (Reminder, error) {
+func (t *Trainer) Reminder(ctx context.Context, c usecase.Caller) (Reminder, error) {
 	return view(ctx, t, c, func(a *action) (Reminder, error) {
 		r, err := a.tx.Reminder(a.Member)
 		if err != nil {
@@ -43,7 +44,7 @@ func (t *Trainer) Reminder(ctx context.Context, c Caller) (Reminder, error) {
 }
 
 // SetReminder turns the caller's reminder on, with the channels, minute and zone of wanted.
-func (t *Trainer) SetReminder(ctx context.Context, c Caller, wanted store.Reminder) (Reminder, error) {
+func (t *Trainer) SetReminder(ctx context.Context, c usecase.Caller, wanted store.Reminder) (Reminder, error) {
 	return update(ctx, t, c, func(a *action) (Reminder, error) {
 		before, err := a.tx.Reminder(a.Member)
 		if err != nil {
@@ -57,10 +58,10 @@ func (t *Trainer) SetReminder(ctx context.Context, c Caller, wanted store.Remind
 
 // StopReminder turns a member's reminder in a scope off, if they have one.
 func (t *Trainer) StopReminder(ctx context.Context, scope, member store.ID, reason string, now time.Time) error {
-	return t.changeReminder(ctx, Caller{Scope: scope, At: now}, member, func(r *store.Reminder) { r.Stopped = reason })
+	return t.changeReminder(ctx, usecase.Caller{Scope: scope, At: now}, member, func(r *store.Reminder) { r.Stopped = reason })
 }
 
-func (t *Trainer) changeReminder(ctx context.Context, bot Caller, member store.ID, fn func(*store.Reminder)) error {
+func (t *Trainer) changeReminder(ctx context.Context, bot usecase.Caller, member store.ID, fn func(*store.Reminder)) error {
 	return change(ctx, t, bot, func(a *action) error {
 		r, err := a.tx.Reminder(member)
 		if err != nil {
@@ -175,5 +176,5 @@ func (a *action) nudge(r store.Reminder, day puzzles.Date) (Nudge, error) {
 
 // NudgeSent records that a day's reminder is out.
 func (t *Trainer) NudgeSent(ctx context.Context, n Nudge, now time.Time) error {
-	return t.changeReminder(ctx, Caller{Scope: n.Scope, At: now}, n.Member, func(r *store.Reminder) { r.SentDay = max(r.SentDay, n.Day) })
+	return t.changeReminder(ctx, usecase.Caller{Scope: n.Scope, At: now}, n.Member, func(r *store.Reminder) { r.SentDay = max(r.SentDay, n.Day) })
 }

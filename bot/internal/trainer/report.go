@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -41,7 +42,7 @@ type RoundSpan struct {
 
 // Report returns a page of a report, counted from 0, or the last one if there is
 // no such page. A round belongs to the date on which it finished, in the server's zone.
-func (t *Trainer) Report(ctx context.Context, c Caller, period Period, page int) (Report, error) {
+func (t *Trainer) Report(ctx context.Context, c usecase.Caller, period Period, page int) (Report, error) {
 	return view(ctx, t, c, func(a *action) (Report, error) {
 		var r Report
 		// Not a.today, which runs ahead of the clocks after a move west.
@@ -99,7 +100,7 @@ type ReportedRound struct {
 
 // ReportRounds yields the server's rounds in a span, in the order that they
 // finished. An error is the last thing that it yields.
-func (t *Trainer) ReportRounds(ctx context.Context, c Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
+func (t *Trainer) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
 	return func(yield func(ReportedRound, error) bool) {
 		titles, err := t.puzzleTitles(ctx, c)
 		if err != nil {
@@ -125,7 +126,7 @@ func (t *Trainer) ReportRounds(ctx context.Context, c Caller, span RoundSpan) it
 	}
 }
 
-func (t *Trainer) puzzleTitles(ctx context.Context, c Caller) (map[int64]string, error) {
+func (t *Trainer) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
 	saved, err := t.Puzzles(ctx, c)
 	titles := make(map[int64]string, len(saved))
 	for _, p := range saved {

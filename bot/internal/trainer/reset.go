@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -16,7 +17,7 @@ type Reset struct {
 }
 
 // PreviewReset returns what [Trainer.ResetMember] would clear.
-func (t *Trainer) PreviewReset(ctx context.Context, c Caller, who Person) (Reset, error) {
+func (t *Trainer) PreviewReset(ctx context.Context, c usecase.Caller, who usecase.Person) (Reset, error) {
 	if who.Bot {
 		return Reset{}, errBotMember
 	}
@@ -29,9 +30,9 @@ func (t *Trainer) PreviewReset(ctx context.Context, c Caller, who Person) (Reset
 //
 // A hide stays, and so do their rounds and the count of today's, so that they get
 // neither a second daily nor more rounds that earn.
-func (t *Trainer) ResetMember(ctx context.Context, c Caller, member, asked store.ID) (Reset, error) {
+func (t *Trainer) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
 	return update(ctx, t, c, func(a *action) (Reset, error) {
-		who := Person{ID: member}
+		who := usecase.Person{ID: member}
 		reset, err := a.previewReset(who)
 		if err != nil || len(reset.Losses) == 0 {
 			return reset, err
@@ -53,7 +54,7 @@ func (t *Trainer) ResetMember(ctx context.Context, c Caller, member, asked store
 	})
 }
 
-func (a *action) previewReset(who Person) (Reset, error) {
+func (a *action) previewReset(who usecase.Person) (Reset, error) {
 	m, err := a.memberOf(who.ID)
 	if err != nil {
 		return Reset{}, err

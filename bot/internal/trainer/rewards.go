@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -20,12 +21,12 @@ func Deed(r store.Reward) string {
 }
 
 // Rewards returns the server's rewards.
-func (t *Trainer) Rewards(ctx context.Context, c Caller) ([]store.Reward, error) {
+func (t *Trainer) Rewards(ctx context.Context, c usecase.Caller) ([]store.Reward, error) {
 	return view(ctx, t, c, func(a *action) ([]store.Reward, error) { return a.tx.Rewards() })
 }
 
 // AddReward makes a role a reward, in place of any that it was. That also ends a pause.
-func (t *Trainer) AddReward(ctx context.Context, c Caller, reward store.Reward) error {
+func (t *Trainer) AddReward(ctx context.Context, c usecase.Caller, reward store.Reward) error {
 	return change(ctx, t, c, func(a *action) error {
 		rewards, err := a.tx.Rewards()
 		if err != nil {
@@ -37,7 +38,7 @@ func (t *Trainer) AddReward(ctx context.Context, c Caller, reward store.Reward) 
 		case was.Role != 0:
 			summary += ", in place of " + Deed(was)
 		case len(rewards) >= MaxRewards:
-			return Refuse("A server can have %d rewards. Make room with /reward remove.", MaxRewards)
+			return usecase.Refuse("A server can have %d rewards. Make room with /reward remove.", MaxRewards)
 		}
 		if err := a.tx.SaveReward(reward); err != nil {
 			return err
@@ -50,7 +51,7 @@ func (t *Trainer) AddReward(ctx context.Context, c Caller, reward store.Reward) 
 }
 
 // RemoveReward removes a role's reward and returns it. The role is taken back from those who were given it.
-func (t *Trainer) RemoveReward(ctx context.Context, c Caller, role store.ID) (store.Reward, error) {
+func (t *Trainer) RemoveReward(ctx context.Context, c usecase.Caller, role store.ID) (store.Reward, error) {
 	return update(ctx, t, c, func(a *action) (store.Reward, error) {
 		rewards, err := a.tx.Rewards()
 		if err != nil {
@@ -58,7 +59,7 @@ func (t *Trainer) RemoveReward(ctx context.Context, c Caller, role store.ID) (st
 		}
 		was := rewardWith(rewards, role)
 		if was.Role == 0 {
-			return was, Refusal("That role is no reward. See the ones that are with /reward list.")
+			return was, usecase.Refuse("That role is no reward. See the ones that are with /reward list.")
 		}
 		if err := a.wakeRoles(); err != nil {
 			return was, err

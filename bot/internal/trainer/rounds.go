@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -40,7 +41,7 @@ type Wanted struct {
 }
 
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
-func (t *Trainer) Start(ctx context.Context, c Caller, want Wanted) (Round, error) {
+func (t *Trainer) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
 	return update(ctx, t, c, func(a *action) (Round, error) { return a.start(want) })
 }
 
@@ -54,7 +55,7 @@ func (a *action) start(want Wanted) (Round, error) {
 
 // Next begins the round that follows a finished one. A stale click shows the
 // latest round that has followed.
-func (t *Trainer) Next(ctx context.Context, c Caller, id store.ID) (Round, error) {
+func (t *Trainer) Next(ctx context.Context, c usecase.Caller, id store.ID) (Round, error) {
 	return t.onRound(ctx, c, id, func(a *action, previous store.Round, k kind) (Round, error) {
 		latest, err := a.latestAfter(previous)
 		if err != nil {
@@ -99,20 +100,20 @@ func (a *action) successorOf(round store.Round) (store.Round, error) {
 }
 
 // Finished returns one of the caller's finished rounds, to be explained.
-func (t *Trainer) Finished(ctx context.Context, c Caller, id store.ID) (store.Round, error) {
+func (t *Trainer) Finished(ctx context.Context, c usecase.Caller, id store.ID) (store.Round, error) {
 	return view(ctx, t, c, func(a *action) (store.Round, error) { return a.finishedRound(id) })
 }
 
 func (a *action) finishedRound(id store.ID) (store.Round, error) {
 	round, err := a.ownRound(id)
 	if err == nil && !round.Finished() {
-		err = Refusal("Finish the round first.")
+		err = usecase.Refuse("Finish the round first.")
 	}
 	return round, err
 }
 
 // onRound runs a use case on one of the caller's rounds.
-func (t *Trainer) onRound(ctx context.Context, c Caller, id store.ID, fn func(*action, store.Round, kind) (Round, error)) (Round, error) {
+func (t *Trainer) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Round, kind) (Round, error)) (Round, error) {
 	return update(ctx, t, c, func(a *action) (Round, error) {
 		round, err := a.ownRound(id)
 		if err != nil {
@@ -134,9 +135,9 @@ func (a *action) ownRound(id store.ID) (store.Round, error) {
 	switch {
 	case err != nil:
 	case round.ID == 0:
-		err = Refusal("That round is gone, or is someone else's. Start your own with /predict or /play.")
+		err = usecase.Refuse("That round is gone, or is someone else's. Start your own with /predict or /play.")
 	case round.Member != a.Member:
-		err = Refusal("That round is someone else's. Start your own with /predict or /play.")
+		err = usecase.Refuse("That round is someone else's. Start your own with /predict or /play.")
 	}
 	return round, err
 }

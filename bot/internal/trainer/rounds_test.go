@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -118,7 +119,7 @@ func TestContestedRowsCannotBeLookedUp(t *testing.T) {
 	w.must(solve(ada, game.Game.Row))
 
 	quiz := ok(w.StartQuiz(t.Context(), w.as(ada), Stage{}, oneMinute))
-	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), Person{}, "")).ID))
+	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), usecase.Person{}, "")).ID))
 	w.expectRefusal(solve(cy, quiz.Row), "quiz")
 	w.expectRefusal(solve(cy, mirror(duel.Game.Row)), "duel")
 	w.wait(time.Minute)
@@ -167,7 +168,7 @@ func TestAnUnknownKindOrModeIsAnError(t *testing.T) {
 	w := newWorld(t)
 	for _, want := range []Wanted{{Source: "new", Mode: store.ModePlay}, {Source: store.SourceRated, Mode: "new"}, {Source: store.SourceTyped, Mode: "new", Row: puzzles.Row{1, 2}}} {
 		err := errorOf(w.Start(t.Context(), w.as(ada), want))
-		_, refused := errors.AsType[Refusal](err)
+		_, refused := errors.AsType[*usecase.Refusal](err)
 		expect(w, fmt.Sprint("an error for ", want), err != nil && !refused, true)
 	}
 }
@@ -209,12 +210,12 @@ func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
 	w := newWorld(t)
 	w.daily(ada)
 	w.win(w.call(w.openDaily(bob), false))
-	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: ada}, true))
+	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: ada}, true))
 	w.wait(24 * time.Hour)
 	w.daily(ada)
 	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)
 	expect(w, "today's board", len(ok(w.Leaderboard(t.Context(), w.as(bob), BoardPoints, PeriodDay, 0)).Standings), 0)
-	w.must(w.SetHidden(t.Context(), w.as(di), Person{ID: ada}, false))
+	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: ada}, false))
 	expect(w, "Ada's points", w.points(ada), 60)
 	w.must(w.DeleteData(t.Context(), w.as(ada), w.now))
 	expect(w, "Bob's rank", w.standing(bob, BoardPoints, PeriodAll).Rank, 1)

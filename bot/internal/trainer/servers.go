@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -23,7 +24,7 @@ func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map
 		if present[scope] == leftAt.IsZero() && !expired(leftAt, now) {
 			continue
 		}
-		err := change(ctx, t, Caller{Scope: scope, At: now}, func(a *action) error { return a.syncServer(present[scope]) })
+		err := change(ctx, t, usecase.Caller{Scope: scope, At: now}, func(a *action) error { return a.syncServer(present[scope]) })
 		failure = cmp.Or(failure, err) // one must not hold up the rest
 	}
 	return failure
@@ -67,7 +68,7 @@ func (a *action) purging() (bool, error) {
 func (a *action) requireNoPurge() error {
 	purging, err := a.purging()
 	if purging {
-		return Refusal("I was away from this server for 30 days, and am still deleting its old data. Try again in a few minutes.")
+		return usecase.Refuse("I was away from this server for 30 days, and am still deleting its old data. Try again in a few minutes.")
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -30,12 +31,12 @@ type Changes struct {
 }
 
 // Server returns the caller's server, without waiting for any write.
-func (t *Trainer) Server(ctx context.Context, c Caller) (store.Server, error) {
+func (t *Trainer) Server(ctx context.Context, c usecase.Caller) (store.Server, error) {
 	return view(ctx, t, c, func(a *action) (store.Server, error) { return a.server, nil })
 }
 
 // Configure applies changes, which may be none, and returns all the settings.
-func (t *Trainer) Configure(ctx context.Context, c Caller, changes Changes) (Settings, error) {
+func (t *Trainer) Configure(ctx context.Context, c usecase.Caller, changes Changes) (Settings, error) {
 	return update(ctx, t, c, func(a *action) (Settings, error) {
 		schedule, err := a.schedule()
 		if err != nil {
@@ -106,7 +107,7 @@ func (t *Trainer) apply(a *action, schedule *store.Schedule, changes Changes) er
 		schedule.Posting, schedule.Paused = *changes.Posting, ""
 	}
 	if schedule.Posting && schedule.Channel == 0 {
-		return Refusal("Choose where to post with the channel option; that also turns posting on.")
+		return usecase.Refuse("Choose where to post with the channel option; that also turns posting on.")
 	}
 	set(&schedule.Minute, changes.Minute)
 	set(&schedule.Role, changes.Role)

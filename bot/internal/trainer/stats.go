@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -54,7 +55,7 @@ type RatingAt struct {
 }
 
 // Stats returns a member's record.
-func (t *Trainer) Stats(ctx context.Context, c Caller, who Person) (Stats, error) {
+func (t *Trainer) Stats(ctx context.Context, c usecase.Caller, who usecase.Person) (Stats, error) {
 	return view(ctx, t, c, func(a *action) (Stats, error) {
 		m, err := a.memberOf(who.ID)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -37,7 +38,7 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	resumed := w.openDaily(ada)
 	expect(w, "resumed round", resumed.ID, begun.ID)
 	expect(w, "streak on the board meanwhile", w.standing(ada, BoardStreak, "").Score, 1)
-	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), Person{ID: ada})).Member.Streak.Days, 1)
+	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), usecase.Person{ID: ada})).Member.Streak.Days, 1)
 	expect(w, "streak", w.win(resumed).Streak, 2)
 	expect(w, "this week's points", w.standing(ada, BoardPoints, PeriodWeek).Score, 0)
 	expect(w, "this month's points", w.standing(ada, BoardPoints, PeriodMonth).Score, 20+30)
@@ -134,11 +135,11 @@ func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 
 func TestModeratorSetsAStreak(t *testing.T) {
 	w := newWorld(t)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), Person{ID: ada, Name: "Ada"}, 400)), 0)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), Person{ID: ada}, 40)), 400)
+	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
+	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
 	expect(w, "streak on the board", w.standing(ada, BoardStreak, "").Score, 40)
 	expect(w, "best streak", w.daily(ada).Daily.Streak.Best, 41)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), Person{ID: ada}, 0)), 41)
+	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
 	expect(w, "rank", w.standing(ada, BoardStreak, "").Rank, 0)
-	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), Person{ID: bob, Bot: true}, 1)), "Bots")
+	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")
 }

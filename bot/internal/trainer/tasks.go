@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -34,7 +35,7 @@ type Claim struct {
 }
 
 // caller returns the bot itself, acting on the claim.
-func (c Claim) caller(now time.Time) Caller { return Caller{Scope: c.Scope, At: now} }
+func (c Claim) caller(now time.Time) usecase.Caller { return usecase.Caller{Scope: c.Scope, At: now} }
 
 // Due returns the tasks of a kind that may be claimed, longest waiting first.
 func (t *Trainer) Due(ctx context.Context, kind store.TaskKind, now time.Time) ([]store.DueTask, error) {

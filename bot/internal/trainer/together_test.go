@@ -7,13 +7,14 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
 )
 
 func (w *world) challenge(from, to store.ID) (Duel, error) {
-	return w.Challenge(w.t.Context(), w.as(from), Person{ID: to}, "")
+	return w.Challenge(w.t.Context(), w.as(from), usecase.Person{ID: to}, "")
 }
 
 func (w *world) duel(challenger, opponent store.ID) Duel {
@@ -23,8 +24,8 @@ func (w *world) duel(challenger, opponent store.ID) Duel {
 func TestWhoMayDuel(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	w.expectRefusal(errorOf(w.challenge(ada, ada)), "yourself")
-	w.expectRefusal(errorOf(w.Challenge(ctx, w.as(ada), Person{ID: bob, Bot: true}, "")), "Bots")
-	w.expectRefusal(errorOf(w.Challenge(ctx, Caller{Scope: ada, Member: ada}, Person{}, "")), "server")
+	w.expectRefusal(errorOf(w.Challenge(ctx, w.as(ada), usecase.Person{ID: bob, Bot: true}, "")), "Bots")
+	w.expectRefusal(errorOf(w.Challenge(ctx, usecase.Caller{Scope: ada, Member: ada}, usecase.Person{}, "")), "server")
 
 	waiting := ok(w.challenge(cy, ada))
 	w.expectRefusal(errorOf(w.Accept(ctx, w.as(cy), waiting.ID)), "your own")
@@ -139,7 +140,7 @@ var oneMinute = WantedQuiz{Level: puzzles.Hard, Seconds: 60, Rounds: 1}
 
 func TestAQuizAndItsNextRound(t *testing.T) {
 	w, ctx, here := newWorld(t), t.Context(), Stage{Channel: 5, Message: 6, Token: "secret"}
-	w.expectRefusal(errorOf(w.StartQuiz(ctx, Caller{Scope: ada, Member: ada}, here, oneMinute)), "server")
+	w.expectRefusal(errorOf(w.StartQuiz(ctx, usecase.Caller{Scope: ada, Member: ada}, here, oneMinute)), "server")
 	q := ok(w.StartQuiz(ctx, w.as(ada), here, oneMinute))
 	w.expectRefusal(errorOf(w.StartQuiz(ctx, w.as(bob), here, oneMinute)), "has a quiz open")
 	w.expectRefusal(errorOf(w.ClosedQuiz(ctx, w.as(bob), q.ID)), "still open")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -12,7 +13,7 @@ const UndoWindow = 7 * 24 * time.Hour
 
 // Undo takes back all that an import or a generation did, or refuses and says why
 // it can't. It counts nothing if that has been undone already, or is too old.
-func (t *Trainer) Undo(ctx context.Context, c Caller, batch store.ID) (EditCounts, error) {
+func (t *Trainer) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
 	return update(ctx, t, c, func(a *action) (EditCounts, error) {
 		made, err := a.tx.Edits(batch)
 		if err != nil || len(made) == 0 || a.At.Sub(made[0].At) >= UndoWindow {
@@ -63,7 +64,7 @@ func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
 	clashes := dayClashes(saved, edits)
 	if len(clashes) > 0 {
 		holder := clashes[0].holder
-		return nil, Refuse("I can't undo that: “%s” has taken %v since. Move it with /puzzle edit, and press Undo again.", holder.Title, holder.Day)
+		return nil, usecase.Refuse("I can't undo that: “%s” has taken %v since. Move it with /puzzle edit, and press Undo again.", holder.Title, holder.Day)
 	}
 	return edits, nil
 }
@@ -71,7 +72,7 @@ func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
 func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agenda) error {
 	const instead = "Use /puzzle edit or /puzzle remove, or import a corrected file with update:True."
 	if !samePuzzle(current, e.After) {
-		return Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
+		return usecase.Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
 	}
 	if !movesDay(e) {
 		return nil
@@ -82,12 +83,12 @@ func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agen
 			return err
 		}
 		if daily.Puzzle == current.ID {
-			return Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
+			return usecase.Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
 		}
 	}
 	wasComing := e.Before.Day >= a.calendar.date(e.At)
 	if wasComing && e.Before.Day < days.firstFree {
-		return Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
+		return usecase.Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	_ "time/tzdata"
 
 	"predictbot/bot/internal/testdb"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/testpg"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -68,8 +69,8 @@ func (w *world) at(zone, wall string) {
 
 func (w *world) wait(d time.Duration) { w.now = w.now.Add(d) }
 
-func (w *world) as(member store.ID) Caller {
-	return Caller{ID: store.ID(w.serial.Add(1)) << 32, At: w.now, Scope: guild, Member: member, Name: "member" + member.String()}
+func (w *world) as(member store.ID) usecase.Caller {
+	return usecase.Caller{ID: store.ID(w.serial.Add(1)) << 32, At: w.now, Scope: guild, Member: member, Name: "member" + member.String()}
 }
 
 func (w *world) must(err error) {
@@ -91,7 +92,7 @@ func errorOf[T any](_ T, err error) error { return err }
 
 func (w *world) expectRefusal(err error, cause string) {
 	w.t.Helper()
-	if _, refused := errors.AsType[Refusal](err); !refused || !strings.Contains(err.Error(), cause) {
+	if _, refused := errors.AsType[*usecase.Refusal](err); !refused || !strings.Contains(err.Error(), cause) {
 		w.t.Fatalf("want a refusal with %q, got %v", cause, err)
 	}
 }

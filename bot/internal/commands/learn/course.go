@@ -7,15 +7,16 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 )
 
 func learnCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "learn", Description: "Take the course, from the rules to the code",
+			Name: "learn", Description: phrase.New("Take the course, from the rules to the code"),
 			Options: []chat.Option{{
 				Name: "lesson", Type: chat.Integer, Min: 1, Max: len(course.Lessons()),
-				Description: "The lesson to start; left out, you go on where you were",
+				Description: phrase.New("The lesson to start; left out, you go on where you were"),
 			}},
 		},
 		Visibility: dispatch.Private,

@@ -15,18 +15,19 @@ import (
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
 func drillCommand() dispatch.Command {
 	kind := chat.Option{
-		Name: "kind", Type: chat.Text, Description: "One cell (the default), a margin, a best move or a whole table",
+		Name: "kind", Type: chat.Text, Description: phrase.New("One cell (the default), a margin, a best move or a whole table"),
 		Choices: screen.Choices(drill.Kinds()),
 	}
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "drill", Description: "Practise the table, a question at a time",
-			Options: []chat.Option{kind, screen.LevelOption("How hard; left out, it follows your results")},
+			Name: "drill", Description: phrase.New("Practise the table, a question at a time"),
+			Options: []chat.Option{kind, screen.LevelOption(phrase.New("How hard; left out, it follows your results"))},
 		},
 		Visibility: dispatch.Private,
 		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

@@ -16,7 +16,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/exercise"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 )
 
 // Commands returns the package's commands.
@@ -26,7 +26,7 @@ func Commands() []dispatch.Command { return []dispatch.Command{learnCommand(), d
 func owned(route string, numbers int, command string, click dispatch.Handler) dispatch.Button {
 	return dispatch.On(route, numbers, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		if r.Record() != r.Caller.Member {
-			return chat.Reply{}, trainer.Refuse("That belongs to someone else. Start your own with /%s.", command)
+			return chat.Reply{}, usecase.Refuse("That belongs to someone else. Start your own with /%s.", command)
 		}
 		return click(ctx, r)
 	})

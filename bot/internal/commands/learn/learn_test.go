@@ -10,13 +10,14 @@ import (
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 var ada, bob = commandstest.Ada, commandstest.Bob
 
-func caller(who commandstest.Person) trainer.Caller {
-	return trainer.Caller{Scope: who.Server, Member: who.ID}
+func caller(who commandstest.Person) usecase.Caller {
+	return usecase.Caller{Scope: who.Server, Member: who.ID}
 }
 
 func bookmark(w *commandstest.World, who commandstest.Person) trainer.Bookmark {

@@ -12,6 +12,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 )
 
 // An entry is anything from a line to a screenful, so a page of the log has as
@@ -22,7 +23,7 @@ const (
 )
 
 func moderateLogCommand() dispatch.Command {
-	c := moderateCommand("log", "Page through what moderators did in the last 90 days", func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	c := moderateCommand("log", phrase.New("Page through what moderators did in the last 90 days"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showLog(ctx, r, 0)
 	})
 	c.Buttons = []dispatch.Button{dispatch.On(logRoute, 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

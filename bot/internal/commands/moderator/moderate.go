@@ -8,30 +8,31 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/internal/phrase"
 )
 
-func moderateCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	moderate := parent{"moderate", "See how members did, and correct their scores", chat.ModerateMembers}
+func moderateCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
+	moderate := parent{"moderate", phrase.New("See how members did, and correct their scores"), chat.ModerateMembers}
 	return moderate.subcommand(name, description, run, options)
 }
 
 func memberOption() chat.Option {
-	return chat.Option{Name: "member", Type: chat.Member, Description: "The member", Required: true}
+	return chat.Option{Name: "member", Type: chat.Member, Description: phrase.New("The member"), Required: true}
 }
 
 func moderateStreakCommand() dispatch.Command {
-	days := chat.Option{Name: "days", Type: chat.Integer, Description: "The streak's new length", Required: true, Max: 100_000}
-	return moderateCommand("streak", "Set a member's daily streak", setStreak, memberOption(), days)
+	days := chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("The streak's new length"), Required: true, Max: 100_000}
+	return moderateCommand("streak", phrase.New("Set a member's daily streak"), setStreak, memberOption(), days)
 }
 
 func moderateHideCommand() dispatch.Command {
 	confirmation := "%s is off the boards, and can still play and earn. Undo it with " + chat.Mention("moderate show") + "."
-	return moderateCommand("hide", "Take a member off the boards", setHidden(true, confirmation), memberOption())
+	return moderateCommand("hide", phrase.New("Take a member off the boards"), setHidden(true, confirmation), memberOption())
 }
 
 func moderateShowCommand() dispatch.Command {
 	const confirmation = "%s is on the boards, with all that they have earned."
-	return moderateCommand("show", "Put a member back on the boards", setHidden(false, confirmation), memberOption())
+	return moderateCommand("show", phrase.New("Put a member back on the boards"), setHidden(false, confirmation), memberOption())
 }
 
 func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

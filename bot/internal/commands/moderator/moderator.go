@@ -4,6 +4,7 @@ package moderator
 import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/internal/phrase"
 )
 
 // Commands returns the package's commands. Subcommands of one parent are adjacent.
@@ -24,11 +25,12 @@ func heavyButton(route string, numbers int, click dispatch.Handler) dispatch.But
 
 // A parent is a command that has subcommands.
 type parent struct {
-	name, description string
-	needs             chat.Permissions
+	name        string
+	description phrase.Phrase
+	needs       chat.Permissions
 }
 
-func (p parent) subcommand(name, description string, run dispatch.Handler, options []chat.Option) dispatch.Command {
+func (p parent) subcommand(name string, description phrase.Phrase, run dispatch.Handler, options []chat.Option) dispatch.Command {
 	return dispatch.Command{
 		Command:    chat.Command{Name: p.name + " " + name, Description: description, Group: p.description, Needs: p.needs, Options: options},
 		Visibility: dispatch.Private,

@@ -10,20 +10,22 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
 
 const whereMembersLook = "Members find it in the puzzle option of /predict, /play and /quiz."
 
-func puzzleCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	puzzle := parent{"puzzle", "Manage this server's own puzzles", chat.ModerateMembers}
+func puzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
+	puzzle := parent{"puzzle", phrase.New("Manage this server's own puzzles"), chat.ModerateMembers}
 	return puzzle.subcommand(name, description, run, options)
 }
 
 // onePuzzleCommand is puzzleCommand with a first option that names a puzzle.
-func onePuzzleCommand(name, description string, run dispatch.Handler, more ...chat.Option) dispatch.Command {
-	which := screen.PuzzleOption("Its title")
+func onePuzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, more ...chat.Option) dispatch.Command {
+	which := screen.PuzzleOption(phrase.New("Its title"))
 	which.Required = true
 	c := puzzleCommand(name, description, run, append([]chat.Option{which}, more...)...)
 	c.Complete = screen.CompletePuzzle(true)
@@ -31,26 +33,26 @@ func onePuzzleCommand(name, description string, run dispatch.Handler, more ...ch
 }
 
 func puzzleAddCommand() dispatch.Command {
-	return puzzleCommand("add", "Save a puzzle, or schedule a daily", addPuzzle,
-		chat.Option{Name: "numbers", Type: chat.Text, Description: "The row: 2 to 30 numbers, such as 3 9 1 2 7", Required: true, MaxLength: screen.MaxRow},
-		chat.Option{Name: "title", Type: chat.Text, Description: "Its name, up to 80 characters", MaxLength: screen.MaxWords},
-		chat.Option{Name: "date", Type: chat.Text, Description: "The day whose daily it is, such as 2027-03-14", MaxLength: screen.MaxWords},
+	return puzzleCommand("add", phrase.New("Save a puzzle, or schedule a daily"), addPuzzle,
+		chat.Option{Name: "numbers", Type: chat.Text, Description: phrase.New("The row: 2 to 30 numbers, such as 3 9 1 2 7"), Required: true, MaxLength: screen.MaxRow},
+		chat.Option{Name: "title", Type: chat.Text, Description: phrase.New("Its name, up to 80 characters"), MaxLength: screen.MaxWords},
+		chat.Option{Name: "date", Type: chat.Text, Description: phrase.New("The day whose daily it is, such as 2027-03-14"), MaxLength: screen.MaxWords},
 	)
 }
 
 func puzzleEditCommand() dispatch.Command {
-	return onePuzzleCommand("edit", "Change a puzzle's title or date, and keep its results", editPuzzle,
-		chat.Option{Name: "title", Type: chat.Text, Description: "Its new name, up to 80 characters", MaxLength: screen.MaxWords},
-		chat.Option{Name: "date", Type: chat.Text, Description: "The day whose daily it is, such as 2027-03-14, or none", MaxLength: screen.MaxWords},
+	return onePuzzleCommand("edit", phrase.New("Change a puzzle's title or date, and keep its results"), editPuzzle,
+		chat.Option{Name: "title", Type: chat.Text, Description: phrase.New("Its new name, up to 80 characters"), MaxLength: screen.MaxWords},
+		chat.Option{Name: "date", Type: chat.Text, Description: phrase.New("The day whose daily it is, such as 2027-03-14, or none"), MaxLength: screen.MaxWords},
 	)
 }
 
 func puzzleRemoveCommand() dispatch.Command {
-	return onePuzzleCommand("remove", "Remove a puzzle", removePuzzle)
+	return onePuzzleCommand("remove", phrase.New("Remove a puzzle"), removePuzzle)
 }
 
 func puzzleListCommand() dispatch.Command {
-	c := puzzleCommand("list", "Page through the puzzles", func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	c := puzzleCommand("list", phrase.New("Page through the puzzles"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showPuzzles(ctx, r, 0)
 	})
 	c.Weight = dispatch.Heavy // it counts every try at each puzzle
@@ -102,7 +104,7 @@ func shortRow(row puzzles.Row) string { return "`" + text.Shorten(row.String(), 
 func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	title, date := text.Clean(r.Text("title")), text.Clean(r.Text("date"))
 	if title == "" && date == "" {
-		return chat.Reply{}, trainer.Refusal("Give a new title, a new date or both. The date none clears it.")
+		return chat.Reply{}, usecase.Refuse("Give a new title, a new date or both. The date none clears it.")
 	}
 	edit, err := r.Trainer.EditPuzzle(ctx, r.Caller, r.Text("puzzle"), title, date)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -14,7 +15,7 @@ import (
 const byteOrderMark = "\ufeff"
 
 func puzzleExportCommand() dispatch.Command {
-	c := puzzleCommand("export", "Download the puzzles as CSV", exportPuzzles)
+	c := puzzleCommand("export", phrase.New("Download the puzzles as CSV"), exportPuzzles)
 	c.Weight = dispatch.Heavy
 	return c
 }

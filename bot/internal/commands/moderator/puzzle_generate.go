@@ -8,16 +8,17 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 )
 
 const maxGenerated = 100
 
 func puzzleGenerateCommand() dispatch.Command {
-	level := screen.LevelOption("How hard they are")
+	level := screen.LevelOption(phrase.New("How hard they are"))
 	level.Required = true
-	c := puzzleCommand("generate", "Add puzzles drawn as the bot draws its own", generatePuzzles, level,
-		chat.Option{Name: "count", Type: chat.Integer, Description: "How many, from 1 to 100", Required: true, Min: 1, Max: maxGenerated})
+	c := puzzleCommand("generate", phrase.New("Add puzzles drawn as the bot draws its own"), generatePuzzles, level,
+		chat.Option{Name: "count", Type: chat.Integer, Description: phrase.New("How many, from 1 to 100"), Required: true, Min: 1, Max: maxGenerated})
 	c.Weight = dispatch.Heavy
 	return c
 }
@@ -25,7 +26,7 @@ func puzzleGenerateCommand() dispatch.Command {
 func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	level, count := screen.Level(r), r.Options["count"].Int
 	if level == "" || count < 1 || count > maxGenerated {
-		return chat.Reply{}, trainer.Refusal("Choose a level, and a count from 1 to 100.")
+		return chat.Reply{}, usecase.Refuse("Choose a level, and a count from 1 to 100.")
 	}
 	added, err := r.Trainer.GeneratePuzzles(ctx, r.Caller, level, count)
 	if err != nil {

@@ -12,6 +12,8 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
@@ -20,9 +22,9 @@ import (
 const previewed = 3
 
 func puzzleImportCommand() dispatch.Command {
-	c := puzzleCommand("import", "Add a whole list of puzzles from a file", importPuzzles,
-		chat.Option{Name: "file", Type: chat.Attachment, Description: "A CSV or .xlsx with the columns numbers, title and date; up to 1 MiB", Required: true},
-		chat.Option{Name: "update", Type: chat.Boolean, Description: "Whether its titles and dates replace those of rows that the server has"},
+	c := puzzleCommand("import", phrase.New("Add a whole list of puzzles from a file"), importPuzzles,
+		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx with the columns numbers, title and date; up to 1 MiB"), Required: true},
+		chat.Option{Name: "update", Type: chat.Boolean, Description: phrase.New("Whether its titles and dates replace those of rows that the server has")},
 	)
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{heavyButton(undoRoute, 1, undo)}
@@ -138,7 +140,7 @@ func notImported(cause error) error {
 	const heading, longest = "Nothing was imported. Mend this and send the file again:", 300
 	problems, byLine := errors.AsType[puzzles.ListError](cause)
 	if !byLine {
-		return trainer.Refusal(md.Lines(heading, cause.Error()))
+		return usecase.Refuse("%s", md.Lines(heading, cause.Error()))
 	}
 	lines := make([]string, min(len(problems), 10))
 	for i := range lines {
@@ -147,5 +149,5 @@ func notImported(cause error) error {
 	lines[0] = strings.TrimSuffix(cause.Error(), problems.Error()) + lines[0] // a workbook's sheet
 	shown := fitting(lines, phoneLines-3)
 	rest := md.When(shown < len(problems), fmt.Sprintf("and %d more", len(problems)-shown))
-	return trainer.Refusal(md.Lines(heading, md.Lines(lines[:shown]...), rest))
+	return usecase.Refuse("%s", md.Lines(heading, md.Lines(lines[:shown]...), rest))
 }

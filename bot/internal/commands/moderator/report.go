@@ -11,13 +11,14 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/store"
 )
 
 func moderateReportCommand() dispatch.Command {
-	c := moderateCommand("report", "See who played and how they did, with a CSV of their rounds", startReport,
-		chat.Option{Name: "period", Type: chat.Text, Description: "Which rounds count (default: week)", Choices: screen.Choices(trainer.Periods())})
+	c := moderateCommand("report", phrase.New("See who played and how they did, with a CSV of their rounds"), startReport,
+		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(trainer.Periods())})
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{
 		heavyButton("report", 2, turnReport), // period, page

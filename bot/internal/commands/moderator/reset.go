@@ -8,11 +8,13 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func moderateResetCommand() dispatch.Command {
-	c := moderateCommand("reset", "Clear a member's points, streaks and ratings, after asking", askReset, memberOption())
+	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks and ratings, after asking"), askReset, memberOption())
 	c.Buttons = []dispatch.Button{
 		dispatch.On("reset", 2, confirmReset), // the member, and the interaction that asked
 		dispatch.On("reset.cancel", 1, cancelReset),
@@ -37,7 +39,7 @@ func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 }
 
 func cancelReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, trainer.Person{ID: r.Record()})
+	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, usecase.Person{ID: r.Record()})
 	if len(reset.Losses) == 0 {
 		return r.Show(resetView(reset, r.Record(), r.ID)), err
 	}

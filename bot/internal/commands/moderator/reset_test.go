@@ -5,13 +5,14 @@ import (
 
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 func TestReset(t *testing.T) {
 	w := commandstest.New(t)
 	points := func(who commandstest.Person, period trainer.Period) int64 {
-		caller := trainer.Caller{At: w.Now, Scope: who.Server, Member: who.ID}
+		caller := usecase.Caller{At: w.Now, Scope: who.Server, Member: who.ID}
 		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, trainer.BoardPoints, period, 0)
 		w.Must(err)
 		return ranking.Own.Score

@@ -9,23 +9,28 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func rewardCommands() []dispatch.Command {
-	role := chat.Option{Name: "role", Type: chat.Role, Description: "The role", Required: true}
+	role := chat.Option{Name: "role", Type: chat.Role, Description: phrase.New("The role"), Required: true}
 	return []dispatch.Command{
-		rewardCommand("add", "Give a role for winning a week, or for a streak", addReward, role,
-			chat.Option{Name: "for", Type: chat.Text, Description: "What earns it", Required: true, Choices: []string{"champion", "streak"}},
-			chat.Option{Name: "days", Type: chat.Integer, Description: "How long a streak earns it", Min: 1, Max: 100_000},
+		rewardCommand("add", phrase.New("Give a role for winning a week, or for a streak"), addReward, role,
+			chat.Option{Name: "for", Type: chat.Text, Description: phrase.New("What earns it"), Required: true, Choices: []chat.Offer{
+				{Value: "champion", Name: phrase.In("reward", "champion")},
+				{Value: "streak", Name: phrase.In("reward", "streak")},
+			}},
+			chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("How long a streak earns it"), Min: 1, Max: 100_000},
 		),
-		rewardCommand("list", "See the rewards, and whether they work", listRewards),
-		rewardCommand("remove", "Remove a reward, and take its role back", removeReward, role),
+		rewardCommand("list", phrase.New("See the rewards, and whether they work"), listRewards),
+		rewardCommand("remove", phrase.New("Remove a reward, and take its role back"), removeReward, role),
 	}
 }
 
-func rewardCommand(name, description string, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	reward := parent{"reward", "Give roles for winning and for streaks", chat.ManageRoles}
+func rewardCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
+	reward := parent{"reward", phrase.New("Give roles for winning and for streaks"), chat.ManageRoles}
 	c := reward.subcommand(name, description, run, options)
 	c.Weight = dispatch.Waiting
 	return c
@@ -35,24 +40,24 @@ func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	role, days := r.Options["role"], r.Options["days"].Int
 	roles := serverRoles(ctx, r)
 	limited := !r.Permissions.Allow(chat.Administrator)
-	var refusal trainer.Refusal
+	var refusal error
 	switch {
 	case role.ID == r.Server:
-		refusal = "Everyone has @everyone already. Choose another role."
+		refusal = usecase.Refuse("Everyone has @everyone already. Choose another role.")
 	case role.Role.Managed:
-		refusal = "That role is managed by Discord or an integration, so nobody can give it. Choose another."
+		refusal = usecase.Refuse("That role is managed by Discord or an integration, so nobody can give it. Choose another.")
 	case role.Role.Permissions&chat.Moderating != 0:
-		refusal = "That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions."
+		refusal = usecase.Refuse("That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions.")
 	case limited && roles == nil:
-		refusal = "I can't see this server's roles. Check that I am a member here, and try again."
+		refusal = usecase.Refuse("I can't see this server's roles. Check that I am a member here, and try again.")
 	case limited && roles.Outranks(role.ID, r.Roles):
-		refusal = "That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator."
+		refusal = usecase.Refuse("That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator.")
 	case r.Text("for") == "streak" && days < 1:
-		refusal = "Say how long a streak earns it with the days option."
+		refusal = usecase.Refuse("Say how long a streak earns it with the days option.")
 	case r.Text("for") == "champion" && days != 0:
-		refusal = "The champion is whoever won last week, so leave days out."
+		refusal = usecase.Refuse("The champion is whoever won last week, so leave days out.")
 	}
-	if refusal != "" {
+	if refusal != nil {
 		return chat.Reply{}, refusal
 	}
 	if err := r.Trainer.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {

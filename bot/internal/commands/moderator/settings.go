@@ -9,20 +9,22 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/bot/internal/zones"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 func settingsCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "settings", Description: "Set up the daily post, time zone and roles", Needs: chat.ManageServer, Options: []chat.Option{
-			{Name: "channel", Type: chat.Channel, Description: "Where the daily is posted; also turns posting on"},
-			screen.TimeOption("When it is posted, such as 09:00 or 6pm"),
-			screen.ZoneOption("Where this server's day starts, such as Berlin"),
-			{Name: "role", Type: chat.Role, Description: "The role that the post pings; @everyone clears it"},
-			{Name: "posting", Type: chat.Boolean, Description: "Whether to post the daily"},
-			{Name: "private", Type: chat.Boolean, Description: "Whether rounds are private by default"},
-			{Name: "moderators", Type: chat.Role, Description: "A role that may use /puzzle and /moderate without Timeout Members; @everyone clears it"},
+		Command: chat.Command{Name: "settings", Description: phrase.New("Set up the daily post, time zone and roles"), Needs: chat.ManageServer, Options: []chat.Option{
+			{Name: "channel", Type: chat.Channel, Description: phrase.New("Where the daily is posted; also turns posting on")},
+			screen.TimeOption(phrase.New("When it is posted, such as 09:00 or 6pm")),
+			screen.ZoneOption(phrase.New("Where this server's day starts, such as Berlin")),
+			{Name: "role", Type: chat.Role, Description: phrase.New("The role that the post pings; @everyone clears it")},
+			{Name: "posting", Type: chat.Boolean, Description: phrase.New("Whether to post the daily")},
+			{Name: "private", Type: chat.Boolean, Description: phrase.New("Whether rounds are private by default")},
+			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle and /moderate without Timeout Members; @everyone clears it")},
 		}},
 		Visibility: dispatch.Private,
 		Run:        settings,
@@ -33,7 +35,7 @@ func settingsCommand() dispatch.Command {
 func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	changes, err := readChanges(r)
 	if err != nil {
-		return chat.Reply{}, trainer.Refuse("%v.", err)
+		return chat.Reply{}, usecase.Refuse("%v.", err)
 	}
 	s, err := r.Trainer.Configure(ctx, r.Caller, changes)
 	if err != nil {

@@ -21,12 +21,12 @@ func definitions(commands []chat.Command, userInstalls bool) (all []*discordgo.A
 		}
 		top := all[len(all)-1]
 		if !isSub {
-			top.Description, top.Options = c.Description, options
+			top.Description, top.Options = c.Description.String(), options
 			continue
 		}
-		top.Description = c.Group
+		top.Description = c.Group.String()
 		top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: c.Description, Options: options,
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: c.Description.String(), Options: options,
 		})
 	}
 	return all
@@ -49,7 +49,7 @@ func topLevel(name string, needs chat.Permissions, userInstalls bool) *discordgo
 }
 
 func option(o chat.Option) *discordgo.ApplicationCommandOption {
-	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Autocomplete}
+	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Description.String(), Required: o.Required, Autocomplete: o.Autocomplete}
 	switch o.Type {
 	case chat.Text:
 		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.MaxLength
@@ -68,7 +68,7 @@ func option(o chat.Option) *discordgo.ApplicationCommandOption {
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	}
 	for _, choice := range o.Choices {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Name.String(), Value: choice.Value})
 	}
 	return option
 }

@@ -6,6 +6,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -17,7 +18,7 @@ func (r *rig) register(server store.ID, commands ...chat.Command) (string, error
 
 func TestCommandsForOneServer(t *testing.T) {
 	r := newRig(t)
-	server, help := discordtest.Guild(0), chat.Command{Name: "help", Description: "Help"}
+	server, help := discordtest.Guild(0), chat.Command{Name: "help", Description: phrase.New("Help")}
 	calls := r.Disturb("/guilds/"+server.String()+"/commands", 1, discordtest.FailWith(403, 50001))
 	if _, err := r.register(server, help); err == nil || !strings.Contains(err.Error(), "DISCORD_GUILD_ID") {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/zones"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
@@ -21,16 +22,22 @@ const (
 	MaxRow   = 2000 // a row to play
 )
 
+// A named is a value that members choose by name.
+type named interface {
+	~string
+	Phrase() phrase.Phrase
+}
+
 // Choices returns a list as an option's choices.
-func Choices[T ~string](list []T) (choices []string) {
+func Choices[T named](list []T) (choices []chat.Offer) {
 	for _, entry := range list {
-		choices = append(choices, string(entry))
+		choices = append(choices, chat.Offer{Value: string(entry), Name: entry.Phrase()})
 	}
 	return choices
 }
 
 // LevelOption returns the option that chooses a level.
-func LevelOption(description string) chat.Option {
+func LevelOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(deal.Levels())}
 }
 
@@ -38,7 +45,7 @@ func LevelOption(description string) chat.Option {
 func Level(r *dispatch.Request) puzzles.Level { return puzzles.Level(r.Text("level")) }
 
 // PuzzleOption returns the option that names a custom puzzle, for [CompletePuzzle].
-func PuzzleOption(description string) chat.Option {
+func PuzzleOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "puzzle", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
 }
 
@@ -55,7 +62,7 @@ func CompletePuzzle(coming bool) dispatch.Completer {
 }
 
 // ZoneOption returns the option that names a time zone, for [CompleteZone].
-func ZoneOption(description string) chat.Option {
+func ZoneOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "timezone", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
 }
 
@@ -76,6 +83,6 @@ func suggestZones(typed string, now time.Time) []string {
 }
 
 // TimeOption returns the option that takes a time of day.
-func TimeOption(description string) chat.Option {
+func TimeOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "time", Type: chat.Text, Description: description, MaxLength: MaxWords}
 }

@@ -5,6 +5,7 @@ package drill
 
 import (
 	"predictbot/bot/internal/teach/exercise"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -18,6 +19,16 @@ const (
 	Move   Kind = "move"
 	Table  Kind = "table"
 )
+
+// Phrase returns the kind's name as a choice.
+func (k Kind) Phrase() phrase.Phrase {
+	return map[Kind]phrase.Phrase{
+		Cell:   phrase.In("drill", "cell"),
+		Margin: phrase.In("drill", "margin"),
+		Move:   phrase.In("drill", "move"),
+		Table:  phrase.In("drill", "table"),
+	}[k]
+}
 
 // Kinds returns every kind. Buttons name a kind by its place here, so a new one goes last.
 func Kinds() []Kind { return []Kind{Cell, Margin, Move, Table} }

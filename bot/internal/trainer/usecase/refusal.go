@@ -1,0 +1,12 @@
+package usecase
+
+import "predictbot/internal/phrase"
+
+// A Refusal is an error that tells the member what to do next. It is plain
+// text, may quote what they typed, and is worded when it is shown.
+type Refusal struct{ Reason phrase.Phrase }
+
+func (r *Refusal) Error() string { return r.Reason.String() }
+
+// Refuse returns a [*Refusal] with the reason that [phrase.New] makes of its arguments.
+func Refuse(format string, args ...any) error { return &Refusal{phrase.New(format, args...)} }
