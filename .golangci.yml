@@ -27,11 +27,20 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/solver/*.go", "**/migrations/*.go", "!$test"]
+          files: ["**/solver/*.go", "**/migrations/*.go", "**/internal/phrase/*.go", "!$test"]
           allow: [$gostd]
         puzzles:
-          files: ["**/puzzles/*.go", "!$test"]
-          allow: [$gostd, golang.org/x/text, github.com/xuri/excelize/v2, predictbot/internal/text, predictbot/solver]
+          files: ["**/puzzles/*.go", "**/puzzles/**/*.go"]
+          deny:
+            - pkg: predictbot/bot
+              desc: puzzles are true of the game, whoever asks
+            - pkg: predictbot/store
+              desc: puzzles are true of the game, whoever asks
+        spreadsheets:
+          files: [$all, "!**/puzzles/list/*.go", "!$test"]
+          deny:
+            - pkg: github.com/xuri/excelize
+              desc: only package list reads workbooks
         store:
           files: ["**/store/*.go"]
           deny:
@@ -39,36 +48,38 @@ linters:
               desc: the store is below the bot
             - pkg: predictbot/solver
               desc: the store plays no games
-        pure:
-          files: ["**/deal/*.go", "**/lesson/*.go", "**/course/*.go", "**/drill/*.go", "**/exercise/*.go", "!$test"]
+            - pkg: predictbot/puzzles/
+              desc: the store neither draws rows nor reads lists
+        teach:
+          files: ["**/teach/**/*.go", "!$test"]
           allow:
             - $gostd
             - golang.org/x/text
-            - predictbot/bot/internal/drill
-            - predictbot/bot/internal/exercise
-            - predictbot/bot/internal/lesson
-            - predictbot/bot/internal/md
+            - predictbot/bot/internal/show/md
+            - predictbot/bot/internal/show/say
+            - predictbot/bot/internal/teach
+            - predictbot/internal/phrase
             - predictbot/puzzles
             - predictbot/solver
         trainer:
-          files: ["**/trainer/*.go", "!$test"]
+          files: ["**/trainer/*.go", "**/trainer/**/*.go", "!$test"]
           allow:
             - $gostd
-            - predictbot/bot/internal/course
-            - predictbot/bot/internal/deal
-            - predictbot/bot/internal/drill
-            - predictbot/bot/internal/exercise
-            - predictbot/bot/internal/glicko
+            - predictbot/bot/internal/teach
+            - predictbot/bot/internal/trainer/glicko
+            - predictbot/bot/internal/trainer/usecase
+            - predictbot/internal/phrase
+            - predictbot/internal/text
             - predictbot/puzzles
             - predictbot/solver
             - predictbot/store
-        dispatch:
-          files: ["**/dispatch/*.go", "**/screen/*.go"]
+        show:
+          files: ["**/dispatch/*.go", "**/show/**/*.go"]
           deny:
             - pkg: predictbot/bot/internal/commands
               desc: the dispatcher and the shared screens know no command
         carriers:
-          files: ["**/gateway/*.go", "**/rest/*.go", "**/console/*.go", "!$test"]
+          files: ["**/discord/gateway/*.go", "**/discord/rest/*.go", "**/console/*.go", "!$test"]
           deny:
             - pkg: predictbot/bot/internal/commands
               desc: a carrier knows only package chat
@@ -77,16 +88,14 @@ linters:
             - pkg: predictbot/bot/internal/trainer
               desc: a carrier knows only package chat
         carried:
-          files: ["**/commands/**/*.go", "**/commands/*.go", "**/dispatch/*.go", "**/scheduler/*.go", "**/screen/*.go", "!$test"]
+          files: ["**/commands/**/*.go", "**/commands/*.go", "**/dispatch/*.go", "**/scheduler/*.go", "**/show/**/*.go", "!$test"]
           deny:
             - pkg: predictbot/bot/internal/console
               desc: commands know a carrier only through package chat
-            - pkg: predictbot/bot/internal/gateway
-              desc: commands know a carrier only through package chat
-            - pkg: predictbot/bot/internal/rest
+            - pkg: predictbot/bot/internal/discord
               desc: commands know a carrier only through package chat
         discord:
-          files: [$all, "!**/gateway/*.go", "!**/rest/*.go"]
+          files: [$all, "!**/discord/gateway/*.go", "!**/discord/rest/*.go"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
               desc: only the gateway and the REST client know discordgo

@@ -15,16 +15,16 @@ import (
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 // A core is what Discord and the console have in common.
 type core struct {
-	store   *store.Store
-	trainer *trainer.Trainer
-	metrics *metrics.Metrics
-	log     *slog.Logger
+	store    *store.Store
+	useCases dispatch.UseCases
+	metrics  *metrics.Metrics
+	log      *slog.Logger
 }
 
 // A carrier is what brings requests and takes messages: Discord or the console.
@@ -46,7 +46,7 @@ func withCore(ctx context.Context, config Config, run func(*core) error) error {
 	if err != nil {
 		return err
 	}
-	err = run(&core{store: db, trainer: trainer.New(db, unpredictable{}), metrics: metrics.New(), log: log})
+	err = run(&core{store: db, useCases: dispatch.NewUseCases(usecase.NewRunner(db, unpredictable{})), metrics: metrics.New(), log: log})
 	return errors.Join(err, db.Close())
 }
 
@@ -60,7 +60,7 @@ func (c *core) serve(ctx context.Context, via carrier) error {
 	if err != nil {
 		return err
 	}
-	services := dispatch.Services{Trainer: c.trainer, Studio: studio, Publisher: via.publisher, Languages: languages}
+	services := dispatch.Services{UseCases: c.useCases, Studio: studio, Publisher: via.publisher, Languages: languages}
 	dispatcher, err := dispatch.New(dispatch.Config{
 		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console,
 	})
@@ -77,5 +77,5 @@ func (c *core) serve(ctx context.Context, via carrier) error {
 }
 
 func (c *core) syncServers(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-	return c.trainer.SyncServers(ctx, shard, count, servers, time.Now())
+	return c.useCases.Trainer.SyncServers(ctx, shard, count, servers, time.Now())
 }

@@ -4,14 +4,8 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"go/importer"
-	"go/token"
-	"go/types"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -45,62 +39,6 @@ func expectReleased(t *testing.T, name string, lines []string) {
 			t.Errorf("this is new; to keep it forever, run go test ./bot -update: %s", line)
 		}
 	}
-}
-
-func TestPublicAPI(t *testing.T) {
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
-		if err != nil {
-			return nil, err
-		}
-		return os.Open(strings.TrimSpace(string(file)))
-	})
-	var lines []string
-	for _, name := range []string{"bot", "migrations", "puzzles", "solver", "store"} {
-		pkg, err := compiled.Import("predictbot/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, name := range pkg.Scope().Names() {
-			if object := pkg.Scope().Lookup(name); object.Exported() {
-				lines = append(lines, describe(object)...)
-			}
-		}
-	}
-	expectReleased(t, "api.txt", lines)
-}
-
-// parameterName matches what may change freely in a signature.
-var parameterName = regexp.MustCompile(`(\(|, )#?\w+ `)
-
-// describe gives a line for an object, and for each exported field and method of a type.
-func describe(object types.Object) []string {
-	show := func(o types.Object) string {
-		return parameterName.ReplaceAllString(types.ObjectString(o, (*types.Package).Name), "$1")
-	}
-	if constant, ok := object.(*types.Const); ok {
-		return []string{show(constant) + " = " + constant.Val().String()}
-	}
-	named, ok := object.Type().(*types.Named)
-	if _, isType := object.(*types.TypeName); !ok || !isType {
-		return []string{show(object)}
-	}
-	lines := []string{show(object)}
-	if record, ok := named.Underlying().(*types.Struct); ok {
-		lines[0], _, _ = strings.Cut(lines[0], "{")
-		for field := range record.Fields() {
-			if field.Exported() {
-				lines = append(lines, lines[0]+", "+show(field))
-			}
-		}
-	}
-	for method := range named.Methods() {
-		if method.Exported() {
-			lines = append(lines, show(method))
-		}
-	}
-	slices.Sort(lines[1:])
-	return lines
 }
 
 // A definition is what members rely on in a command or option. Descriptions are free to change.

@@ -2,6 +2,16 @@ package store
 
 import "predictbot/puzzles"
 
+// The states of a holder.
+const (
+	// HolderPending is saved before the role is given. After a crash, a role that
+	// the member turns out to have is then known to be the bot's doing.
+	HolderPending = "pending"
+	HolderGiven   = "given"
+	HolderOwn     = "own"    // they had the role already, so it is not the bot's to take
+	HolderAbsent  = "absent" // they have left the server
+)
+
 // A Holder is a member who has earned a reward's role, or once had.
 type Holder struct {
 	Role   ID

@@ -2,6 +2,13 @@ package store
 
 import "predictbot/puzzles"
 
+// Why a reminder is off.
+const (
+	StoppedByMember = "asked"
+	StoppedNoDMs    = "no DMs"
+	StoppedIdle     = "idle"
+)
+
 // A Reminder is a member's wish for a DM about the scope's daily.
 type Reminder struct {
 	Member  ID

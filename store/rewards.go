@@ -1,6 +1,10 @@
 package store
 
-import "predictbot/puzzles"
+import (
+	"slices"
+
+	"predictbot/puzzles"
+)
 
 // A Reward is a role that members earn.
 type Reward struct {
@@ -27,4 +31,13 @@ func (tx *Tx) SaveReward(r Reward) error { return tx.exec(saveReward, r.fields()
 // DeleteReward removes a reward, and leaves its holders.
 func (tx *Tx) DeleteReward(role ID) error {
 	return tx.exec(`DELETE FROM rewards WHERE scope = $1 AND role = $2`, role)
+}
+
+// RewardWith returns the zero Reward if none has the role.
+func RewardWith(rewards []Reward, role ID) Reward {
+	i := slices.IndexFunc(rewards, func(r Reward) bool { return r.Role == role })
+	if i < 0 {
+		return Reward{}
+	}
+	return rewards[i]
 }

@@ -6,6 +6,14 @@ import (
 	"predictbot/puzzles"
 )
 
+// Why a server's posts are paused.
+const (
+	PausedNoChannel    = "no channel"
+	PausedNoPermission = "no permission"
+	PausedNoEmbeds     = "no embeds"
+	PausedRejected     = "rejected"
+)
+
 // A Schedule is a server's daily post.
 type Schedule struct {
 	Channel   ID

@@ -5,13 +5,19 @@ import (
 	"time"
 )
 
-// A TaskKind is a kind of scheduled work. Callers may add kinds of their own.
+// A TaskKind is a kind of scheduled work.
 type TaskKind string
 
-// The kinds whose tasks also show in a [Schedule] and a [Quiz].
+// The kinds of task, with their subjects.
 const (
-	TaskPost TaskKind = "post"
-	TaskQuiz TaskKind = "quiz"
+	TaskPost     TaskKind = "post"     // none: the server's daily post
+	TaskQuiz     TaskKind = "quiz"     // a quiz: showing it, or revealing it
+	TaskReminder TaskKind = "reminder" // a member: their DM
+	TaskRoles    TaskKind = "roles"    // none: bringing reward roles up to date
+	TaskWeek     TaskKind = "week"     // a Monday: settling its week
+	TaskPurge    TaskKind = "purge"    // none: deleting a server that has left
+	TaskErase    TaskKind = "erase"    // a member: deleting their data
+	TaskBar      TaskKind = "bar"      // a member: they are barred until it is due
 )
 
 // A Task is one piece of scheduled work. A scope has one for each kind and subject.

@@ -20,8 +20,8 @@ import (
 func leaderboardCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "leaderboard", Description: phrase.New("See who leads"), Options: []chat.Option{
-			{Name: "board", Type: chat.Text, Description: phrase.New("What to rank by (default: points)"), Choices: screen.Choices(trainer.Boards())},
-			{Name: "period", Type: chat.Text, Description: phrase.New("Which points count (default: all)"), Choices: screen.Choices(trainer.Periods())},
+			{Name: "board", Type: chat.Text, Description: phrase.New("What to rank by (default: points)"), Choices: screen.Choices(usecase.Boards())},
+			{Name: "period", Type: chat.Text, Description: phrase.New("Which points count (default: all)"), Choices: screen.Choices(usecase.Periods())},
 		}},
 		Run: leaderboard,
 		Buttons: []dispatch.Button{
@@ -33,8 +33,8 @@ func leaderboardCommand() dispatch.Command {
 
 // A ranking is a board and, for points, a period.
 type ranking struct {
-	board  trainer.Board
-	period trainer.Period
+	board  usecase.Board
+	period usecase.Period
 	label  string // of its button
 	title  string
 }
@@ -42,37 +42,37 @@ type ranking struct {
 // rankings starts with the three that have a button. The rest are in a menu.
 func rankings() []ranking {
 	return []ranking{
-		{trainer.BoardPoints, trainer.PeriodWeek, "This week", "Points this week"},
-		{trainer.BoardPoints, trainer.PeriodAll, "All time", "Points of all time"},
-		{trainer.BoardStreak, trainer.PeriodAll, "Streaks", "Daily streaks"},
-		{trainer.BoardPoints, trainer.PeriodDay, "Today", "Points today"},
-		{trainer.BoardPoints, trainer.PeriodLastWeek, "Last week", "Points last week"},
-		{trainer.BoardPoints, trainer.PeriodMonth, "This month", "Points this month"},
-		{trainer.BoardPoints, trainer.PeriodLastMonth, "Last month", "Points last month"},
-		{trainer.BoardRating, trainer.PeriodAll, "Ratings", "Predict ratings"},
-		{trainer.BoardDuels, trainer.PeriodAll, "Duels", "Duel ratings"},
-		{trainer.BoardRush, trainer.PeriodAll, "Rush", "Best rushes"},
+		{usecase.BoardPoints, usecase.PeriodWeek, "This week", "Points this week"},
+		{usecase.BoardPoints, usecase.PeriodAll, "All time", "Points of all time"},
+		{usecase.BoardStreak, usecase.PeriodAll, "Streaks", "Daily streaks"},
+		{usecase.BoardPoints, usecase.PeriodDay, "Today", "Points today"},
+		{usecase.BoardPoints, usecase.PeriodLastWeek, "Last week", "Points last week"},
+		{usecase.BoardPoints, usecase.PeriodMonth, "This month", "Points this month"},
+		{usecase.BoardPoints, usecase.PeriodLastMonth, "Last month", "Points last month"},
+		{usecase.BoardRating, usecase.PeriodAll, "Ratings", "Predict ratings"},
+		{usecase.BoardDuels, usecase.PeriodAll, "Duels", "Duel ratings"},
+		{usecase.BoardRush, usecase.PeriodAll, "Rush", "Best rushes"},
 	}
 }
 
-func rankingOf(board trainer.Board, period trainer.Period) ranking {
+func rankingOf(board usecase.Board, period usecase.Period) ranking {
 	all := rankings()
-	return all[slices.IndexFunc(all, func(k ranking) bool { return k.board == board && (k.period == period || board != trainer.BoardPoints) })]
+	return all[slices.IndexFunc(all, func(k ranking) bool { return k.board == board && (k.period == period || board != usecase.BoardPoints) })]
 }
 
 func (k ranking) id(route string, reader store.ID) string {
-	return dispatch.ButtonID(route, int64(reader), int64(slices.Index(trainer.Boards(), k.board)), int64(slices.Index(trainer.Periods(), k.period)))
+	return dispatch.ButtonID(route, int64(reader), int64(slices.Index(usecase.Boards(), k.board)), int64(slices.Index(usecase.Periods(), k.period)))
 }
 
 func leaderboard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	board := cmp.Or(trainer.Board(r.Text("board")), trainer.BoardPoints)
-	period := cmp.Or(trainer.Period(r.Text("period")), trainer.PeriodAll)
+	board := cmp.Or(usecase.Board(r.Text("board")), usecase.BoardPoints)
+	period := cmp.Or(usecase.Period(r.Text("period")), usecase.PeriodAll)
 	return showRanking(ctx, r, rankingOf(board, period), 0)
 }
 
 func turnBoard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	board, boardErr := screen.Pick(trainer.Boards(), r.Numbers[1])
-	period, periodErr := screen.Pick(trainer.Periods(), r.Numbers[2])
+	board, boardErr := screen.Pick(usecase.Boards(), r.Numbers[1])
+	period, periodErr := screen.Pick(usecase.Periods(), r.Numbers[2])
 	switch {
 	case boardErr != nil || periodErr != nil || r.Numbers[3] > screen.MaxPage:
 		return chat.Reply{}, dispatch.ErrUnknownButton
@@ -87,7 +87,7 @@ func showRanking(ctx context.Context, r *dispatch.Request, k ranking, page int) 
 	m := chat.Message{Title: "🏆 " + k.title, Text: "Nobody is here yet. " + k.howToJoin(), Colour: screen.Neutral}
 	if len(found.Standings) > 0 {
 		m.Text = k.lines(found)
-		m.Footer = md.Dotted("Page "+strconv.Itoa(found.Page+1), md.When(k.board == trainer.BoardDuels, "? is provisional"))
+		m.Footer = md.Dotted("Page "+strconv.Itoa(found.Page+1), md.When(k.board == usecase.BoardDuels, "? is provisional"))
 		m.Rows = append(m.Rows, screen.Pager(k.id("board", r.User.ID), found.Page, found.More))
 	}
 	var switches []chat.Button
@@ -118,13 +118,13 @@ func (k ranking) lines(found trainer.Ranking) string {
 func (k ranking) unit(s store.Standing) string {
 	plural := md.When(s.Score != 1, "s")
 	switch k.board {
-	case trainer.BoardPoints:
+	case usecase.BoardPoints:
 		return " point" + plural
-	case trainer.BoardStreak:
+	case usecase.BoardStreak:
 		return " day" + plural
-	case trainer.BoardRush:
+	case usecase.BoardRush:
 		return " row" + plural
-	case trainer.BoardDuels:
+	case usecase.BoardDuels:
 		return md.When(trainer.Provisional(s.Duels), "?")
 	default:
 		return ""
@@ -133,13 +133,13 @@ func (k ranking) unit(s store.Standing) string {
 
 func (k ranking) howToJoin() string {
 	switch k.board {
-	case trainer.BoardStreak:
+	case usecase.BoardStreak:
 		return "Finish " + chat.Mention("daily") + " to start a streak."
-	case trainer.BoardRating:
+	case usecase.BoardRating:
 		return fmt.Sprintf("It takes %d rated rounds of %s.", trainer.ProvisionalResults, chat.Mention("predict"))
-	case trainer.BoardDuels:
+	case usecase.BoardDuels:
 		return "Challenge someone with " + chat.Mention("duel") + "."
-	case trainer.BoardRush:
+	case usecase.BoardRush:
 		return "Score in a " + chat.Mention("rush") + " to join it."
 	default:
 		return fmt.Sprintf("Points come from %s, %s and %s.", chat.Mention("daily"), chat.Mention("predict"), chat.Mention("play"))

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -101,7 +100,7 @@ func TestABarLastsAsLongAsTheDayThatWasPlayed(t *testing.T) {
 func TestADeletionThatWasCutOffIsFinished(t *testing.T) {
 	w := commandstest.New(t)
 	w.Daily(ada)
-	w.Must(w.Store.Update(t.Context(), ada.ID, func(tx *store.Tx) error { return tx.SetDue(trainer.TaskErase, ada.ID, w.Now) }))
+	w.Must(w.Store.Update(t.Context(), ada.ID, func(tx *store.Tx) error { return tx.SetDue(store.TaskErase, ada.ID, w.Now) }))
 	w.Wait(day)
 	w.Work()
 	expectStored(w, ada, "[]")

@@ -14,7 +14,6 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 )
@@ -87,7 +86,7 @@ func (m *monkey) look(who commandstest.Person, s shown) {
 	if len(s.Enabled()) > 0 {
 		m.seen = append(m.seen, sight{s, who})
 	}
-	server, err := m.Trainer.Server(m.T.Context(), usecase.Caller{At: m.Now, Scope: commandstest.Guild})
+	server, err := m.Runner.Server(m.T.Context(), usecase.Caller{At: m.Now, Scope: commandstest.Guild})
 	m.Must(err)
 	for _, excused := range server.Excused {
 		m.excused[excused] = true
@@ -201,7 +200,7 @@ func (m *monkey) checkRecords() {
 			}
 		}
 		for _, score := range tables["scores"] {
-			if score.Board == string(trainer.BoardPoints) {
+			if score.Board == string(usecase.BoardPoints) {
 				points = score.Score
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -69,7 +68,7 @@ func TestLeaderboard(t *testing.T) {
 	for _, b := range first.Enabled()[1:] {
 		titles[w.Click(last, first, b.Label).Is("edit").Title] = true
 	}
-	if want := len(trainer.Periods()) + len(trainer.Boards()) - 1; len(titles) != want {
+	if want := len(usecase.Periods()) + len(usecase.Boards()) - 1; len(titles) != want {
 		t.Errorf("the buttons reach %v, want %d boards", titles, want)
 	}
 	for _, id := range []string{"board:101:9:0:0", "board:101:0:0:99999999999"} {

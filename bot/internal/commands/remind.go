@@ -9,9 +9,9 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/show/zones"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/bot/internal/zones"
 	"predictbot/internal/phrase"
 	"predictbot/store"
 )
@@ -34,7 +34,7 @@ func remindCommand() dispatch.Command {
 
 func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if r.Options["off"].Bool {
-		if err := r.Trainer.StopReminder(ctx, r.Caller.Scope, r.User.ID, trainer.StoppedByMember, r.Caller.At); err != nil {
+		if err := r.Trainer.StopReminder(ctx, r.Caller.Scope, r.User.ID, store.StoppedByMember, r.Caller.At); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -96,7 +96,7 @@ func stopReminder(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	if r.Record() == 0 {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	err := r.Trainer.StopReminder(ctx, r.Record(), r.User.ID, trainer.StoppedByMember, r.Caller.At)
+	err := r.Trainer.StopReminder(ctx, r.Record(), r.User.ID, store.StoppedByMember, r.Caller.At)
 	text := "To start it again, use " + chat.Mention("remind") + " where you play."
 	return r.Show(chat.Message{Title: "Reminder off", Text: text, Colour: screen.Neutral}), err
 }
@@ -119,8 +119,8 @@ func reminderScreen(scope store.ID, r trainer.Reminder) chat.Message {
 		}
 	}
 	why := map[string]string{
-		trainer.StoppedNoDMs: "It stopped because Discord refused my DM. Allow Direct Messages in this server's Privacy Settings.",
-		trainer.StoppedIdle:  fmt.Sprintf("It stopped after %d days without play.", trainer.IdleDays),
+		store.StoppedNoDMs: "It stopped because Discord refused my DM. Allow Direct Messages in this server's Privacy Settings.",
+		store.StoppedIdle:  fmt.Sprintf("It stopped after %d days without play.", trainer.IdleDays),
 	}[r.Stopped]
 	return chat.Message{
 		Title:  "Reminder off",

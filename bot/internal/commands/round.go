@@ -61,7 +61,7 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err 
 	}
 	want.Row, err = puzzles.ParsePlayable(r.Text("numbers"))
 	if err != nil {
-		return want, trainer.Unreadable(err)
+		return want, usecase.Unreadable(err)
 	}
 	return want, nil
 }

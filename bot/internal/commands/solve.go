@@ -10,7 +10,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -31,7 +31,7 @@ func solveCommand() dispatch.Command {
 func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	row, err := puzzles.ParseRow(r.Text("numbers"))
 	if err != nil {
-		return chat.Reply{}, trainer.Unreadable(err)
+		return chat.Reply{}, usecase.Unreadable(err)
 	}
 	if len(row) > puzzles.MaxLength {
 		return dispatch.Aside(longRowScreen(row)), nil

@@ -14,6 +14,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -37,7 +38,7 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	learning, err := r.Trainer.Learning(ctx, r.Caller, who.ID)
+	learning, err := r.Progress.Learning(ctx, r.Caller, who.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -45,7 +46,7 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		learning.LessonsDone = 0
 	}
 	m := statsScreen(s, learning)
-	history := progress(s)
+	history := progressChart(s)
 	if !history.Empty() {
 		var picture chart.Picture
 		picture, err = r.Studio.Progress(ctx, history)
@@ -54,7 +55,7 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err
 }
 
-func statsScreen(s trainer.Stats, learning trainer.Learning) chat.Message {
+func statsScreen(s trainer.Stats, learning progress.Learning) chat.Message {
 	m := chat.Message{Title: "Stats", Colour: screen.Neutral}
 	name, learn := md.Name(s.Member.Name), lessonButton("Learn", 0)
 	if !s.Played && len(learning.Drills)+learning.LessonsDone == 0 {
@@ -77,7 +78,7 @@ func statsScreen(s trainer.Stats, learning trainer.Learning) chat.Message {
 	return m
 }
 
-func shownRating(r store.Rating) string { return rating(trainer.Shown(r), r.Results) }
+func shownRating(r store.Rating) string { return rating(usecase.Shown(r), r.Results) }
 
 func rank(place int) string { return md.When(place > 0, "rank #"+strconv.Itoa(place)) }
 
@@ -142,7 +143,7 @@ func themesText(themes []trainer.ThemeTally) string {
 	return md.Lines(md.When(found, "Weakest theme: "+md.Bold(string(weakest.Theme))), md.Small(md.Dotted(all...)))
 }
 
-func learningText(learning trainer.Learning) string {
+func learningText(learning progress.Learning) string {
 	var drills []string
 	for _, d := range learning.Drills {
 		drills = append(drills, d.Kind+" "+screen.Percent(d.Tally))
@@ -154,7 +155,7 @@ func learningText(learning trainer.Learning) string {
 	)
 }
 
-func milestonesText(s trainer.Stats, learning trainer.Learning) string {
+func milestonesText(s trainer.Stats, learning progress.Learning) string {
 	var reached []string
 	for _, days := range trainer.StreakMilestones() {
 		reached = append(reached, md.When(s.Member.Streak.Best >= days, md.Count(days, "day")))
@@ -166,7 +167,7 @@ func milestonesText(s trainer.Stats, learning trainer.Learning) string {
 	return md.When(list != "", "🏅 Milestones: "+list)
 }
 
-func progress(s trainer.Stats) chart.Progress {
+func progressChart(s trainer.Stats) chart.Progress {
 	points := func(mode store.Mode) (points []chart.Point) {
 		for _, p := range s.History[mode] {
 			points = append(points, chart.Point(p))

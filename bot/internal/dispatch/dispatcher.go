@@ -144,7 +144,7 @@ func likelyPrivate(ctx context.Context, to route, r *Request) bool {
 	}
 	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
 	defer cancel()
-	server, err := r.Trainer.Server(ctx, r.Caller)
+	server, err := r.Runner.Server(ctx, r.Caller)
 	return r.WantsPrivate(err != nil || server.Private)
 }
 

@@ -13,7 +13,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -35,7 +35,7 @@ func newRig(t *testing.T, c Command) *rig {
 	c.Name, c.Buttons = "try", []Button{On("try", 1, c.Run)}
 	var err error
 	r.Dispatcher, err = New(Config{
-		Services: Services{Trainer: trainer.New(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1))},
+		Services: Services{UseCases: NewUseCases(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1)))},
 		Commands: []Command{c}, Log: slog.New(slog.NewTextHandler(&r.logs, nil)), Metrics: metrics.New(), LimitRate: true,
 	})
 	if err != nil {
@@ -116,7 +116,7 @@ func slowly(t *testing.T, visibility Visibility, serverPrivate bool, in *chat.Re
 		<-deferred
 		return hello(ctx, r)
 	}})
-	_, err := r.config.Trainer.Configure(t.Context(), usecase.Caller{ID: 1, At: noon, Scope: server, Member: 1}, trainer.Changes{Private: &serverPrivate})
+	_, err := r.config.Admin.Configure(t.Context(), usecase.Caller{ID: 1, At: noon, Scope: server, Member: 1}, admin.Changes{Private: &serverPrivate})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,14 +7,13 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 // Services is what handlers work with.
 type Services struct {
-	Trainer   *trainer.Trainer
+	UseCases
 	Studio    *chart.Studio
 	Publisher chat.Publisher
 	Languages say.Catalogue
@@ -74,7 +73,7 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 	case r.Permissions.Allow(chat.ManageServer):
 		return nil
 	}
-	server, err := r.Trainer.Server(ctx, r.Caller)
+	server, err := r.Runner.Server(ctx, r.Caller)
 	if err != nil {
 		return err
 	}

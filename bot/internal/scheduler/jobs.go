@@ -7,7 +7,8 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/store"
 )
 
 func (s *Scheduler) jobs() []job {
@@ -16,23 +17,23 @@ func (s *Scheduler) jobs() []job {
 	many := max(8, 64/max(s.Processes, 1))
 	few := max(2, many/8)
 	return []job{
-		{kind: trainer.TaskWeek, slots: 1, prepare: s.inDatabase(s.Trainer.SettleWeek)},
-		{kind: trainer.TaskPost, slots: many, prepare: s.post, label: "daily"},
-		{kind: trainer.TaskQuiz, slots: many, prepare: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
-		{kind: trainer.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
-		{kind: trainer.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
-		{kind: trainer.TaskBar, slots: 1, prepare: s.inDatabase(s.Trainer.LiftBar)},
-		{kind: trainer.TaskErase, slots: 1, prepare: s.inDatabase(s.erase)},
-		{kind: trainer.TaskPurge, slots: 1, prepare: s.inDatabase(s.purge)},
+		{kind: store.TaskWeek, slots: 1, prepare: s.inDatabase(s.Trainer.SettleWeek)},
+		{kind: store.TaskPost, slots: many, prepare: s.post, label: "daily"},
+		{kind: store.TaskQuiz, slots: many, prepare: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
+		{kind: store.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
+		{kind: store.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
+		{kind: store.TaskBar, slots: 1, prepare: s.inDatabase(s.Trainer.LiftBar)},
+		{kind: store.TaskErase, slots: 1, prepare: s.inDatabase(s.erase)},
+		{kind: store.TaskPurge, slots: 1, prepare: s.inDatabase(s.purge)},
 	}
 }
 
 // inDatabase makes a job of work that sends nothing.
-func (s *Scheduler) inDatabase(do func(context.Context, trainer.Claim, time.Time) error) func(context.Context, trainer.Claim) ([]errand, error) {
-	return func(ctx context.Context, c trainer.Claim) ([]errand, error) { return nil, do(ctx, c, s.Now()) }
+func (s *Scheduler) inDatabase(do func(context.Context, usecase.Claim, time.Time) error) func(context.Context, usecase.Claim) ([]errand, error) {
+	return func(ctx context.Context, c usecase.Claim) ([]errand, error) { return nil, do(ctx, c, s.Now()) }
 }
 
-func (s *Scheduler) post(ctx context.Context, c trainer.Claim) ([]errand, error) {
+func (s *Scheduler) post(ctx context.Context, c usecase.Claim) ([]errand, error) {
 	post, err := s.Trainer.PreparePost(ctx, c, s.Now())
 	if err != nil || post.Channel == 0 {
 		return nil, err
@@ -53,17 +54,17 @@ func (s *Scheduler) post(ctx context.Context, c trainer.Claim) ([]errand, error)
 func pauseFor(cause error) string {
 	switch {
 	case errors.Is(cause, chat.ErrGone):
-		return trainer.PausedNoChannel
+		return store.PausedNoChannel
 	case errors.Is(cause, chat.ErrNoEmbeds):
-		return trainer.PausedNoEmbeds
+		return store.PausedNoEmbeds
 	case errors.Is(cause, chat.ErrForbidden):
-		return trainer.PausedNoPermission
+		return store.PausedNoPermission
 	default:
-		return trainer.PausedRejected
+		return store.PausedRejected
 	}
 }
 
-func (s *Scheduler) quiz(ctx context.Context, c trainer.Claim) ([]errand, error) {
+func (s *Scheduler) quiz(ctx context.Context, c usecase.Claim) ([]errand, error) {
 	q, err := s.Trainer.PrepareQuiz(ctx, c, s.Now())
 	if err != nil || q.ID == 0 {
 		return nil, err
@@ -78,7 +79,7 @@ func (s *Scheduler) quiz(ctx context.Context, c trainer.Claim) ([]errand, error)
 	}}, err
 }
 
-func (s *Scheduler) reminder(ctx context.Context, c trainer.Claim) ([]errand, error) {
+func (s *Scheduler) reminder(ctx context.Context, c usecase.Claim) ([]errand, error) {
 	nudge, err := s.Trainer.PrepareNudge(ctx, c, s.Now())
 	if err != nil || nudge.Member == 0 {
 		return nil, err
@@ -90,19 +91,19 @@ func (s *Scheduler) reminder(ctx context.Context, c trainer.Claim) ([]errand, er
 		},
 		sent: func(ctx context.Context) error { return s.Trainer.NudgeSent(ctx, nudge, s.Now()) },
 		refused: func(ctx context.Context, _ error) error {
-			return s.Trainer.StopReminder(ctx, c.Scope, nudge.Member, trainer.StoppedNoDMs, s.Now())
+			return s.Trainer.StopReminder(ctx, c.Scope, nudge.Member, store.StoppedNoDMs, s.Now())
 		},
 	}}, nil
 }
 
-func (s *Scheduler) erase(ctx context.Context, c trainer.Claim, now time.Time) error {
+func (s *Scheduler) erase(ctx context.Context, c usecase.Claim, now time.Time) error {
 	return s.Trainer.Erase(ctx, c.Subject, now)
 }
 
 // purge goes on for half of its claim. What is left stays due.
-func (s *Scheduler) purge(ctx context.Context, c trainer.Claim, now time.Time) error {
+func (s *Scheduler) purge(ctx context.Context, c usecase.Claim, now time.Time) error {
 	began := time.Now()
-	for time.Since(began) < trainer.ClaimTime/2 {
+	for time.Since(began) < usecase.ClaimTime/2 {
 		done, err := s.Trainer.Purge(ctx, c, now)
 		if err != nil {
 			return err

@@ -6,11 +6,11 @@ import (
 	"sync"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
-func (s *Scheduler) roles(ctx context.Context, c trainer.Claim) (errands []errand, err error) {
+func (s *Scheduler) roles(ctx context.Context, c usecase.Claim) (errands []errand, err error) {
 	changes, err := s.Trainer.PlanRoles(ctx, c, s.Now())
 	k := keeper{Scheduler: s, claim: c}
 	k.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, c.Scope) })
@@ -26,7 +26,7 @@ func (s *Scheduler) roles(ctx context.Context, c trainer.Claim) (errands []erran
 // A keeper gives and takes back one server's reward roles.
 type keeper struct {
 	*Scheduler
-	claim       trainer.Claim
+	claim       usecase.Claim
 	serverRoles func() (chat.Roles, error)
 }
 
@@ -72,28 +72,28 @@ func (k keeper) give(ctx context.Context, holder store.Holder) (state string, er
 	}
 	state, err = k.giveUnlessHeld(ctx, holder)
 	if errors.Is(err, chat.ErrNoMember) {
-		return trainer.HolderAbsent, nil
+		return store.HolderAbsent, nil
 	}
 	return state, err
 }
 
 func (k keeper) giveUnlessHeld(ctx context.Context, holder store.Holder) (state string, err error) {
-	if holder.State != trainer.HolderPending {
+	if holder.State != store.HolderPending {
 		held, err := k.Publisher.HasRole(ctx, k.grant(holder))
 		if err != nil || held {
-			return trainer.HolderOwn, err
+			return store.HolderOwn, err
 		}
-		holder.State = trainer.HolderPending
+		holder.State = store.HolderPending
 		if err := k.Trainer.SaveHolder(ctx, k.claim, holder); err != nil {
 			return "", err
 		}
 	}
-	return trainer.HolderGiven, k.Publisher.SetRole(ctx, k.grant(holder), true, "Earned a puzzle reward")
+	return store.HolderGiven, k.Publisher.SetRole(ctx, k.grant(holder), true, "Earned a puzzle reward")
 }
 
 // takeBack returns no state, which forgets the holder.
 func (k keeper) takeBack(ctx context.Context, holder store.Holder) (state string, err error) {
-	if holder.State == trainer.HolderOwn || holder.State == trainer.HolderAbsent {
+	if holder.State == store.HolderOwn || holder.State == store.HolderAbsent {
 		return "", nil
 	}
 	roles, err := k.serverRoles()

@@ -108,7 +108,7 @@ func (s *Scheduler) poll(ctx context.Context, j job) {
 func (s *Scheduler) due(ctx context.Context, j job) ([]store.DueTask, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
-	tasks, err := s.Trainer.Due(ctx, j.kind, s.Now())
+	tasks, err := s.Runner.Due(ctx, j.kind, s.Now())
 	tasks = slices.DeleteFunc(tasks, func(t store.DueTask) bool { return (t.Scope == chat.ConsoleServer) != s.Console })
 	return inTurns(tasks), err
 }

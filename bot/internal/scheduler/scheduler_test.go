@@ -21,6 +21,7 @@ import (
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -28,8 +29,8 @@ import (
 // A rig runs two schedulers, as two processes would, on one database and a clock that tests move.
 type rig struct {
 	*discordtest.Server
-	t       *testing.T
-	trainer *trainer.Trainer
+	t *testing.T
+	dispatch.UseCases
 	elapsed atomic.Int64
 	log     lockedLog
 }
@@ -73,8 +74,8 @@ func (r *rig) newScheduler(path string) *Scheduler {
 	if err := errors.Join(appErr, studioErr); err != nil {
 		r.t.Fatal(err)
 	}
-	r.trainer = trainer.New(testdb.Open(r.t, path), testdb.Seeded(1))
-	return &Scheduler{Services: dispatch.Services{Trainer: r.trainer, Studio: studio, Publisher: app}, Log: log, Metrics: metrics.New(), Now: r.now}
+	r.UseCases = dispatch.NewUseCases(usecase.NewRunner(testdb.Open(r.t, path), testdb.Seeded(1)))
+	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: studio, Publisher: app}, Log: log, Metrics: metrics.New(), Now: r.now}
 }
 
 // A lockedLog is written by many goroutines.
@@ -95,8 +96,8 @@ func (l *lockedLog) count(text string) int {
 	return strings.Count(l.text.String(), text)
 }
 
-func (r *rig) configure(guild int, changes trainer.Changes) store.Schedule {
-	settings, err := r.trainer.Configure(context.Background(), r.caller(guild), changes)
+func (r *rig) configure(guild int, changes admin.Changes) store.Schedule {
+	settings, err := r.Admin.Configure(context.Background(), r.caller(guild), changes)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -114,22 +115,22 @@ func TestFailingServersDelayNoOther(t *testing.T) {
 		1: failWith(404, 10003), 2: failWith(403, 50013),
 	})
 	for guild := range 8 {
-		r.configure(guild, trainer.Changes{Channel: new(discordtest.Channel(guild))})
+		r.configure(guild, admin.Changes{Channel: new(discordtest.Channel(guild))})
 	}
 	discordtest.Await(t, "five posts and two pauses", func() bool {
 		for guild := 3; guild < 8; guild++ {
-			if r.configure(guild, trainer.Changes{}).PostedDay == 0 {
+			if r.configure(guild, admin.Changes{}).PostedDay == 0 {
 				return false
 			}
 		}
-		return r.configure(1, trainer.Changes{}).Paused == trainer.PausedNoChannel &&
-			r.configure(2, trainer.Changes{}).Paused == trainer.PausedNoPermission
+		return r.configure(1, admin.Changes{}).Paused == store.PausedNoChannel &&
+			r.configure(2, admin.Changes{}).Paused == store.PausedNoPermission
 	})
 
 	r.ForgetNonces() // so that only the database stands against a second post
 	r.elapsed.Add(int64(time.Hour))
 	close(hanging)
-	discordtest.Await(t, "the post that hung", func() bool { return r.configure(0, trainer.Changes{}).PostedDay != 0 })
+	discordtest.Await(t, "the post that hung", func() bool { return r.configure(0, admin.Changes{}).PostedDay != 0 })
 	if posts := r.Record().Posts; len(posts) != 6 || posts[5].Button("Play") == "" || posts[5].Row() == nil {
 		t.Fatalf("%+v", posts)
 	}
@@ -139,13 +140,13 @@ func TestQuizzesAreRevealedOrEndInTheLog(t *testing.T) {
 	r := start(t, map[int]http.HandlerFunc{1: failWith(404, 10008), 2: failWith(403, 50001)})
 	for guild := range 3 {
 		stage := trainer.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
-		if _, err := r.trainer.StartQuiz(t.Context(), r.caller(guild), stage, trainer.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
+		if _, err := r.Trainer.StartQuiz(t.Context(), r.caller(guild), stage, trainer.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	r.elapsed.Add(int64(20 * time.Minute))
 	discordtest.Await(t, "every quiz to be done with", func() bool {
-		due, err := r.trainer.Due(t.Context(), trainer.TaskQuiz, r.now().Add(time.Hour))
+		due, err := r.Runner.Due(t.Context(), store.TaskQuiz, r.now().Add(time.Hour))
 		return err == nil && len(due) == 0
 	})
 	if text := r.Edited(10).Text(); !strings.Contains(text, "Nobody answered") {
@@ -160,14 +161,14 @@ func TestTheConsoleAndTheBotLeaveEachOthersWorkAlone(t *testing.T) {
 	r := &rig{Server: discordtest.New(t), t: t}
 	s := r.newScheduler(testdb.SQLite(t))
 	for _, scope := range []store.ID{chat.ConsoleServer, discordtest.Guild(0)} {
-		_, err := r.trainer.Configure(t.Context(), usecase.Caller{ID: scope, At: r.now(), Scope: scope, Member: 7}, trainer.Changes{Channel: &scope})
+		_, err := r.Admin.Configure(t.Context(), usecase.Caller{ID: scope, At: r.now(), Scope: scope, Member: 7}, admin.Changes{Channel: &scope})
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
 	for console, want := range map[bool]store.ID{true: chat.ConsoleServer, false: discordtest.Guild(0)} {
 		s.Console = console
-		due, err := s.due(t.Context(), job{kind: trainer.TaskPost})
+		due, err := s.due(t.Context(), job{kind: store.TaskPost})
 		if err != nil || len(due) != 1 || due[0].Scope != want {
 			t.Errorf("console %v: %v, %v", console, due, err)
 		}

@@ -87,51 +87,51 @@ func awaited(d store.Duel) store.ID {
 
 // Pick chooses the picker's seat.
 func (t *Trainer) Pick(ctx context.Context, c usecase.Caller, id store.ID, seat puzzles.Player) (Duel, error) {
-	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		switch {
 		case d.State != store.DuelPicking:
-			return a.showDuel(d)
+			return showDuel(a, d)
 		case awaited(d) != a.Member:
 			return Duel{}, usecase.Refuse("Your opponent picks the side. Wait for them.")
 		}
-		if err := a.restartClock(&d); err != nil {
+		if err := restartClock(a, &d); err != nil {
 			return Duel{}, err
 		}
 		d.State, d.Picked = store.DuelPlaying, seat
-		return a.saveDuel(d)
+		return saveDuel(a, d)
 	})
 }
 
 // MoveInDuel takes an end when so many moves have been made.
 func (t *Trainer) MoveInDuel(ctx context.Context, c usecase.Caller, id store.ID, moves int, end solver.End) (Duel, error) {
-	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		switch {
 		case d.State != store.DuelPlaying || len(d.Game.Moves) != moves:
-			return a.showDuel(d)
+			return showDuel(a, d)
 		case awaited(d) != a.Member:
 			return Duel{}, usecase.Refuse("It is your opponent's move. Wait for them.")
 		}
-		if err := a.restartClock(&d); err != nil {
+		if err := restartClock(a, &d); err != nil {
 			return Duel{}, err
 		}
 		d.Game = d.Game.Take(end)
 		if len(d.Game.Rest()) > 1 {
-			return a.saveDuel(d)
+			return saveDuel(a, d)
 		}
 		d.Game = d.Game.Take(solver.Left)
-		return a.finishDuel(d, seated(d, d.Game.Leader()), store.DuelPlayedOut)
+		return finishDuel(a, d, seated(d, d.Game.Leader()), store.DuelPlayedOut)
 	})
 }
 
-func (a *action) abandoned(d store.Duel) bool { return a.At.After(d.Deadline.Add(overtime)) }
+func abandoned(a *usecase.Action, d store.Duel) bool { return a.At.After(d.Deadline.Add(overtime)) }
 
 // restartClock hands the turn over, unless that would revive a duel against someone who has moved on.
-func (a *action) restartClock(d *store.Duel) (err error) {
-	if a.abandoned(*d) {
+func restartClock(a *usecase.Action, d *store.Duel) (err error) {
+	if abandoned(a, *d) {
 		return usecase.Refuse("Your time ran out long ago, so this duel can't go on. Start a new one with /duel.")
 	}
 	if !a.At.Before(d.Deadline) {
-		err = a.requireFree(rival(*d, a.Member))
+		err = requireFree(a, rival(*d, a.Member))
 	}
 	d.Deadline = a.At.Add(moveTime)
 	return err
@@ -139,27 +139,27 @@ func (a *action) restartClock(d *store.Duel) (err error) {
 
 // ResignDuel gives a duel up, on either member's turn.
 func (t *Trainer) ResignDuel(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		if awaited(d) == 0 {
-			return a.showDuel(d)
+			return showDuel(a, d)
 		}
-		return a.finishDuel(d, rival(d, a.Member), store.DuelResigned)
+		return finishDuel(a, d, rival(d, a.Member), store.DuelResigned)
 	})
 }
 
 // ClaimWin ends a duel whose other member has let the clock run out.
 func (t *Trainer) ClaimWin(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	return t.onOwnDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+	return t.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		switch {
 		case awaited(d) == 0:
-			return a.showDuel(d)
+			return showDuel(a, d)
 		case awaited(d) == a.Member:
 			return Duel{}, usecase.Refuse("It is your turn, so there is nothing to claim. Play on, or resign.")
 		case a.At.Before(d.Deadline):
-			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
+			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. usecase.Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
 		d.Rated = d.Rated && hasActed(d, awaited(d))
-		return a.finishDuel(d, a.Member, store.DuelTimedOut)
+		return finishDuel(a, d, a.Member, store.DuelTimedOut)
 	})
 }
 
@@ -182,8 +182,8 @@ func hasActed(d store.Duel, member store.ID) bool {
 
 // FinishedDuel returns one of the caller's finished duels, to be explained.
 func (t *Trainer) FinishedDuel(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	return view(ctx, t, c, func(a *action) (Duel, error) {
-		d, err := a.duel(id)
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (Duel, error) {
+		d, err := duel(a, id)
 		switch {
 		case err != nil:
 			return Duel{}, err
@@ -192,11 +192,11 @@ func (t *Trainer) FinishedDuel(ctx context.Context, c usecase.Caller, id store.I
 		case d.Winner == 0:
 			return Duel{}, usecase.Refuse("Finish the duel first.")
 		}
-		return a.showDuel(d)
+		return showDuel(a, d)
 	})
 }
 
-func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelState) (Duel, error) {
+func finishDuel(a *usecase.Action, d store.Duel, winner store.ID, ending store.DuelState) (Duel, error) {
 	if d.Picked == 0 { // it ended before the pick: seat the winner on the side that wins
 		d.Picked = d.Game.Row.Winner()
 		if winner != picker(d) {
@@ -208,29 +208,29 @@ func (a *action) finishDuel(d store.Duel, winner store.ID, ending store.DuelStat
 		d.Winner = d.Picked.Other()
 	}
 	if !d.Rated {
-		return a.saveDuel(d)
+		return saveDuel(a, d)
 	}
-	before, err := a.showDuel(d)
+	before, err := showDuel(a, d)
 	if err != nil {
 		return Duel{}, err
 	}
 	for _, side := range []*store.Duellist{&d.Challenger, &d.Opponent} {
-		err := a.changeMember(usecase.Person{ID: side.Member}, func(m *store.Member) error {
-			side.RatingBefore = Shown(m.Duel)
+		err := a.ChangeMember(usecase.Person{ID: side.Member}, func(m *store.Member) error {
+			side.RatingBefore = usecase.Shown(m.Duel)
 			m.Duel = rated(m.Duel, glicko.Result{Opponent: strength(before.Members[rival(d, m.ID)].Duel), Won: m.ID == winner})
-			side.RatingAfter = Shown(m.Duel)
-			return a.tx.SetScore(*m, side.RatingAfter, BoardDuels.stored())
+			side.RatingAfter = usecase.Shown(m.Duel)
+			return a.Tx.SetScore(*m, side.RatingAfter, usecase.BoardDuels.Stored())
 		})
 		if err != nil {
 			return Duel{}, err
 		}
 	}
-	return a.saveDuel(d)
+	return saveDuel(a, d)
 }
 
-func (t *Trainer) onDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
-	return update(ctx, t, c, func(a *action) (Duel, error) {
-		d, err := a.duel(id)
+func (t *Trainer) onDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*usecase.Action, store.Duel) (Duel, error)) (Duel, error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Duel, error) {
+		d, err := duel(a, id)
 		if err != nil {
 			return Duel{}, err
 		}
@@ -238,8 +238,8 @@ func (t *Trainer) onDuel(ctx context.Context, c usecase.Caller, id store.ID, fn 
 	})
 }
 
-func (t *Trainer) onOwnDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Duel) (Duel, error)) (Duel, error) {
-	return t.onDuel(ctx, c, id, func(a *action, d store.Duel) (Duel, error) {
+func (t *Trainer) onOwnDuel(ctx context.Context, c usecase.Caller, id store.ID, fn func(*usecase.Action, store.Duel) (Duel, error)) (Duel, error) {
+	return t.onDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		if !takesPart(d, a.Member) {
 			return Duel{}, usecase.Refuse("You are not in this duel. Start your own with /duel.")
 		}
@@ -247,25 +247,25 @@ func (t *Trainer) onOwnDuel(ctx context.Context, c usecase.Caller, id store.ID, 
 	})
 }
 
-func (a *action) duel(id store.ID) (store.Duel, error) {
-	d, err := a.tx.Duel(id)
+func duel(a *usecase.Action, id store.ID) (store.Duel, error) {
+	d, err := a.Tx.Duel(id)
 	if err == nil && d.ID == 0 {
 		err = usecase.Refuse("That duel is gone. Start a new one with /duel.")
 	}
 	return d, err
 }
 
-func (a *action) saveDuel(d store.Duel) (Duel, error) {
-	if err := a.tx.SaveDuel(d); err != nil {
+func saveDuel(a *usecase.Action, d store.Duel) (Duel, error) {
+	if err := a.Tx.SaveDuel(d); err != nil {
 		return Duel{}, err
 	}
-	return a.showDuel(d)
+	return showDuel(a, d)
 }
 
-func (a *action) showDuel(d store.Duel) (shown Duel, err error) {
-	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !a.onOffer(d)}
+func showDuel(a *usecase.Action, d store.Duel) (shown Duel, err error) {
+	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !onOffer(a, d)}
 	for _, id := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
-		shown.Members[id], err = a.memberOf(id)
+		shown.Members[id], err = a.MemberOf(id)
 		if err != nil {
 			return Duel{}, err
 		}
@@ -273,7 +273,7 @@ func (a *action) showDuel(d store.Duel) (shown Duel, err error) {
 	if d.Rematch == 0 {
 		return shown, nil
 	}
-	rematch, err := a.tx.Duel(d.Rematch)
-	shown.Rematched = a.onOffer(rematch) || rematch.Day != 0
+	rematch, err := a.Tx.Duel(d.Rematch)
+	shown.Rematched = onOffer(a, rematch) || rematch.Day != 0
 	return shown, err
 }

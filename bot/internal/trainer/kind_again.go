@@ -12,7 +12,7 @@ import (
 // A proof is a game on a row that the member has called, on the side that they backed.
 func proofKind() kind {
 	return kind{
-		start:  (*action).startProof,
+		start:  startProof,
 		finish: earnNothing,
 		next:   nextAsBefore,
 	}
@@ -21,7 +21,7 @@ func proofKind() kind {
 // A retry is a lost game again, from the position before the blunder.
 func retryKind() kind {
 	return kind{
-		start:    (*action).startRetry,
+		start:    startRetry,
 		finish:   earnNothing,
 		next:     nextAsBefore,
 		describe: headed("Retry"),
@@ -38,35 +38,35 @@ func nextAsBefore(previous store.Round) Wanted {
 }
 
 // again starts a game on the row of a finished round.
-func (a *action) again(from store.Round, source store.Source, side puzzles.Player, moves string) (Round, error) {
-	return a.addOnce(store.Round{
+func again(a *usecase.Action, from store.Round, source store.Source, side puzzles.Player, moves string) (Round, error) {
+	return addOnce(a, store.Round{
 		Mode: store.ModePlay, Source: source, Title: from.Title, Level: from.Level, LevelChosen: from.LevelChosen,
 		Side: side, Game: puzzles.Game{Row: from.Game.Row, Moves: moves},
 	})
 }
 
-func earnNothing(*action, *store.Round) error { return nil }
+func earnNothing(*usecase.Action, *store.Round) error { return nil }
 
-func headed(heading string) func(*action, *Round) error {
-	return func(_ *action, shown *Round) error {
+func headed(heading string) func(*usecase.Action, *Round) error {
+	return func(_ *usecase.Action, shown *Round) error {
 		shown.Heading = heading
 		return nil
 	}
 }
 
-func (a *action) startProof(want Wanted) (Round, error) {
-	called, err := a.finishedRound(want.From)
+func startProof(a *usecase.Action, want Wanted) (Round, error) {
+	called, err := finishedRound(a, want.From)
 	if err != nil {
 		return Round{}, err
 	}
 	if called.Call == 0 {
 		return Round{}, usecase.Refuse("That round had no call to prove. Make one with /predict.")
 	}
-	return a.again(called, store.SourceProof, called.Call, "")
+	return again(a, called, store.SourceProof, called.Call, "")
 }
 
-func (a *action) startRetry(want Wanted) (Round, error) {
-	lost, err := a.finishedRound(want.From)
+func startRetry(a *usecase.Action, want Wanted) (Round, error) {
+	lost, err := finishedRound(a, want.From)
 	if err != nil {
 		return Round{}, err
 	}
@@ -74,5 +74,5 @@ func (a *action) startRetry(want Wanted) (Round, error) {
 	if blunder < 0 {
 		return Round{}, usecase.Refuse("That game had no blunder to go back to. Start another with /play.")
 	}
-	return a.again(lost, SourceRetry, lost.Side, lost.Game.Moves[:blunder])
+	return again(a, lost, SourceRetry, lost.Side, lost.Game.Moves[:blunder])
 }

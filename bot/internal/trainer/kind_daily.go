@@ -13,11 +13,11 @@ import (
 // A daily round is a member's one try at the day's row: a call, and then the game.
 func dailyKind() kind {
 	return kind{
-		start:    (*action).startDaily,
-		playable: (*action).requireOpenDaily,
-		called:   (*action).callDaily,
-		finish:   (*action).finishDaily,
-		describe: (*action).describeDaily,
+		start:    startDaily,
+		playable: requireOpenDaily,
+		called:   callDaily,
+		finish:   finishDaily,
+		describe: describeDaily,
 	}
 }
 
@@ -42,41 +42,41 @@ type DailyStatus struct {
 
 // startDaily opens today's daily, or shows where the caller is in it. Yesterday's
 // comes first while it is unfinished and still open.
-func (a *action) startDaily(Wanted) (Round, error) {
-	open, err := a.openDailies()
+func startDaily(a *usecase.Action, _ Wanted) (Round, error) {
+	open, err := a.OpenDailies()
 	if err != nil {
 		return Round{}, err
 	}
 	for _, daily := range slices.Backward(open) {
-		round, err := a.tx.DailyRound(a.Member, daily.Day)
+		round, err := a.Tx.DailyRound(a.Member, daily.Day)
 		if err != nil {
 			return Round{}, err
 		}
-		if round.ID != 0 && (daily.Day == a.today || !round.Finished()) {
-			return a.show(round)
+		if round.ID != 0 && (daily.Day == a.Today || !round.Finished()) {
+			return show(a, round)
 		}
 	}
-	daily, err := a.drawDaily()
+	daily, err := drawDaily(a)
 	if err != nil {
 		return Round{}, err
 	}
-	barred, err := a.barred(a.Member)
+	barred, err := barred(a, a.Member)
 	if err != nil {
 		return Round{}, err
 	}
 	if barred {
-		shown, err := a.replay(daily)
+		shown, err := replay(a, daily)
 		shown.Notice = barredNotice
 		return shown, err
 	}
-	return a.add(store.Round{
+	return add(a, store.Round{
 		Mode: store.ModeDaily, Source: store.SourceDaily, Day: daily.Day,
 		Puzzle: daily.Puzzle, Title: daily.Title, Game: puzzles.Game{Row: daily.Row},
 	})
 }
 
-func (a *action) requireOpenDaily(round store.Round) error {
-	daily, err := a.tx.Daily(round.Day)
+func requireOpenDaily(a *usecase.Action, round store.Round) error {
+	daily, err := a.Tx.Daily(round.Day)
 	if err == nil && !a.At.Before(daily.ClosesAt) {
 		err = usecase.Refuse("That daily has closed. Play today's with /daily.")
 	}
@@ -84,40 +84,40 @@ func (a *action) requireOpenDaily(round store.Round) error {
 }
 
 // callDaily pays for the call at once, since the game may never be finished.
-func (a *action) callDaily(round *store.Round) error {
+func callDaily(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
-		return a.award(round, dailyPoints, round.Day)
+		return award(a, round, dailyPoints, round.Day)
 	}
-	return a.reviewCall(round)
+	return reviewCall(a, round)
 }
 
-func (a *action) finishDaily(round *store.Round) (err error) {
+func finishDaily(a *usecase.Action, round *store.Round) (err error) {
 	switch {
 	case Flawless(*round):
-		err = a.award(round, 2*dailyPoints, round.Day)
+		err = award(a, round, 2*dailyPoints, round.Day)
 	case Won(*round):
-		err = a.award(round, dailyPoints, round.Day)
+		err = award(a, round, dailyPoints, round.Day)
 	default:
-		err = a.reviewGame(round)
+		err = reviewGame(a, round)
 	}
 	if err != nil {
 		return err
 	}
-	if err := a.tx.CountFinisher(*round); err != nil {
+	if err := a.Tx.CountFinisher(*round); err != nil {
 		return err
 	}
-	if err := a.markSunday(*round); err != nil {
+	if err := markSunday(a, *round); err != nil {
 		return err
 	}
-	return a.extendStreaks(round)
+	return extendStreaks(a, round)
 }
 
-func (a *action) describeDaily(shown *Round) error {
-	daily, err := a.tx.Daily(shown.Day)
+func describeDaily(a *usecase.Action, shown *Round) error {
+	daily, err := a.Tx.Daily(shown.Day)
 	if err != nil {
 		return err
 	}
-	status := &DailyStatus{Streak: a.calendar.standing(a.member.Streak, shown.Day), Lapsed: a.lapsed(a.member.Streak, shown.Day)}
+	status := &DailyStatus{Streak: a.Calendar.Standing(a.Self.Streak, shown.Day), Lapsed: lapsed(a, a.Self.Streak, shown.Day)}
 	shown.Daily, shown.Heading, shown.Stakes = status, DailyName(daily.Number), shown.Day.Time().Format("Monday 2 January")
 	if !shown.Finished() {
 		if shown.Hints == 0 {
@@ -126,40 +126,40 @@ func (a *action) describeDaily(shown *Round) error {
 		return nil
 	}
 
-	if shown.Day >= a.today {
-		status.NextAt = a.calendar.end(shown.Day)
+	if shown.Day >= a.Today {
+		status.NextAt = a.Calendar.End(shown.Day)
 	}
-	status.Tally, status.Ahead, err = a.tx.Finishers(shown.Day, shown.Points)
+	status.Tally, status.Ahead, err = a.Tx.Finishers(shown.Day, shown.Points)
 	if err != nil {
 		return err
 	}
-	sunday, err := a.firstSunday(a.Member)
+	sunday, err := firstSunday(a, a.Member)
 	if err != nil {
 		return err
 	}
 	status.FirstSunday = sunday == shown.Day
-	status.ReviewsDue, err = a.reviewsDue()
+	status.ReviewsDue, err = reviewsDue(a)
 	return err
 }
 
 // Share marks a finished daily as shared, and reports whether this is the first time.
 func (t *Trainer) Share(ctx context.Context, c usecase.Caller, id store.ID) (round Round, first bool, err error) {
-	round, err = t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+	round, err = t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
 		first = round.Day != 0 && round.Finished() && !round.Shared
 		if !first {
-			return a.show(round)
+			return show(a, round)
 		}
 		round.Shared = true
-		return a.save(round)
+		return save(a, round)
 	})
 	return round, first, err
 }
 
 // Unshare lets a daily be shared again, after its message failed to go out.
 func (t *Trainer) Unshare(ctx context.Context, c usecase.Caller, id store.ID) error {
-	_, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+	_, err := t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
 		round.Shared = false
-		return a.save(round)
+		return save(a, round)
 	})
 	return err
 }

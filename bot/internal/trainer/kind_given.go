@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -8,8 +9,8 @@ import (
 // A puzzle round is on one of the server's own rows.
 func puzzleKind() kind {
 	return kind{
-		start:  (*action).startPuzzle,
-		finish: (*action).reviewIfMissed,
+		start:  startPuzzle,
+		finish: reviewIfMissed,
 		next:   nextRated,
 	}
 }
@@ -17,31 +18,31 @@ func puzzleKind() kind {
 // A typed round is on a row that the member gave.
 func typedKind() kind {
 	return kind{
-		start:  (*action).startTyped,
-		finish: (*action).reviewIfMissed,
+		start:  startTyped,
+		finish: reviewIfMissed,
 		next:   nextRated,
 	}
 }
 
-func (a *action) startPuzzle(want Wanted) (Round, error) {
-	p, err := a.findPuzzle(want.Puzzle, false)
+func startPuzzle(a *usecase.Action, want Wanted) (Round, error) {
+	p, err := a.FindPuzzle(want.Puzzle, false)
 	if err != nil {
 		return Round{}, err
 	}
-	return a.addGuarded(store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
+	return addGuarded(a, store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
 }
 
-func (a *action) startTyped(want Wanted) (Round, error) {
-	return a.addGuarded(store.Round{Mode: want.Mode, Source: store.SourceTyped, Game: puzzles.Game{Row: want.Row}})
+func startTyped(a *usecase.Action, want Wanted) (Round, error) {
+	return addGuarded(a, store.Round{Mode: want.Mode, Source: store.SourceTyped, Game: puzzles.Game{Row: want.Row}})
 }
 
 // addGuarded adds a round on a row that something else may ride on.
-func (a *action) addGuarded(round store.Round) (Round, error) {
-	notice, err := a.guard(round.Game.Row)
+func addGuarded(a *usecase.Action, round store.Round) (Round, error) {
+	notice, err := guard(a, round.Game.Row)
 	if err != nil {
 		return Round{}, err
 	}
-	shown, err := a.addOnce(round)
+	shown, err := addOnce(a, round)
 	shown.Notice = notice
 	return shown, err
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -13,18 +14,18 @@ import (
 // that nobody can shop for easy rows.
 func ratedKind() kind {
 	return kind{
-		start:    (*action).startRated,
-		finish:   (*action).finishRated,
+		start:    startRated,
+		finish:   finishRated,
 		next:     nextRated,
-		describe: (*action).describeRated,
+		describe: describeRated,
 	}
 }
 
 // Practice stands in for a rated round on a day when the member is barred.
 func practiceKind() kind {
 	return kind{
-		start:  (*action).startRated,
-		finish: (*action).reviewIfMissed,
+		start:  startRated,
+		finish: reviewIfMissed,
 		next:   nextRated,
 	}
 }
@@ -53,56 +54,56 @@ func chosenLevel(round store.Round) puzzles.Level {
 	return ""
 }
 
-func (a *action) startRated(want Wanted) (Round, error) {
-	open, err := a.tx.OpenRound(a.Member, want.Mode)
+func startRated(a *usecase.Action, want Wanted) (Round, error) {
+	open, err := a.Tx.OpenRound(a.Member, want.Mode)
 	if err != nil {
 		return Round{}, err
 	}
 	if open.ID != 0 {
-		return a.resume(open)
+		return resume(a, open)
 	}
-	round, err := a.dealRated(want)
+	round, err := dealRated(a, want)
 	if err != nil {
 		return Round{}, err
 	}
-	barred, err := a.barred(a.Member)
+	barred, err := barred(a, a.Member)
 	if err != nil {
 		return Round{}, err
 	}
 	if !barred {
-		return a.add(round)
+		return add(a, round)
 	}
 	round.Source = SourcePractice
-	shown, err := a.addOnce(round)
+	shown, err := addOnce(a, round)
 	shown.Notice = barredNotice
 	return shown, err
 }
 
-func (a *action) resume(open store.Round) (Round, error) {
-	shown, err := a.show(open)
+func resume(a *usecase.Action, open store.Round) (Round, error) {
+	shown, err := show(a, open)
 	if open.ID != a.ID {
 		shown.Notice = "You already have this rated round open. Finish it to get a new one."
 	}
 	return shown, err
 }
 
-func (a *action) dealRated(want Wanted) (round store.Round, err error) {
+func dealRated(a *usecase.Action, want Wanted) (round store.Round, err error) {
 	l, err := ladderOf(want.Mode)
 	if err != nil {
 		return round, err
 	}
 	round = store.Round{Mode: want.Mode, Source: store.SourceRated, LevelChosen: want.Level != ""}
-	round.Level = cmp.Or(want.Level, l.levelOf(a.member))
-	if l.guessable && !round.LevelChosen && l.rating(&a.member).Results < openingRounds {
-		round.Game.Row, err = a.deal("opening", deal.Opening)
+	round.Level = cmp.Or(want.Level, l.levelOf(a.Self))
+	if l.guessable && !round.LevelChosen && l.rating(&a.Self).Results < openingRounds {
+		round.Game.Row, err = a.Deal("opening", deal.Opening)
 		return round, err
 	}
 	level := round.Level
-	round.Game.Row, err = a.deal(string(level), func(random *rand.Rand) puzzles.Row { return l.row(random, level) })
+	round.Game.Row, err = a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return l.row(random, level) })
 	return round, err
 }
 
-func (a *action) finishRated(round *store.Round) error {
+func finishRated(a *usecase.Action, round *store.Round) error {
 	if round.Solved && round.Hints > 0 {
 		return nil
 	}
@@ -110,24 +111,24 @@ func (a *action) finishRated(round *store.Round) error {
 	if err != nil {
 		return err
 	}
-	rating := l.rating(&a.member)
-	round.RatingBefore = Shown(*rating)
+	rating := l.rating(&a.Self)
+	round.RatingBefore = usecase.Shown(*rating)
 	*rating = ratedOnRow(*rating, round.Game.Row, round.Solved, l.luck())
-	round.RatingAfter = Shown(*rating)
+	round.RatingAfter = usecase.Shown(*rating)
 	if l.guessable {
-		if err := a.rankCall(round); err != nil {
+		if err := rankCall(a, round); err != nil {
 			return err
 		}
 	}
-	if err := a.earn(round, l); err != nil {
+	if err := earn(a, round, l); err != nil {
 		return err
 	}
-	return a.reviewIfMissed(round)
+	return reviewIfMissed(a, round)
 }
 
 // rankCall keeps the answer streak, and the board of predict ratings.
-func (a *action) rankCall(round *store.Round) error {
-	m := &a.member
+func rankCall(a *usecase.Action, round *store.Round) error {
+	m := &a.Self
 	m.AnswerStreak++
 	if !round.Solved {
 		m.AnswerStreak = 0
@@ -137,15 +138,15 @@ func (a *action) rankCall(round *store.Round) error {
 	if Provisional(m.Predict.Results) {
 		return nil
 	}
-	return a.tx.SetScore(*m, round.RatingAfter, BoardRating.stored())
+	return a.Tx.SetScore(*m, round.RatingAfter, usecase.BoardRating.Stored())
 }
 
-func (a *action) describeRated(shown *Round) error {
+func describeRated(a *usecase.Action, shown *Round) error {
 	l, err := ladderOf(shown.Mode)
 	if err != nil {
 		return err
 	}
-	status := &RatedStatus{Results: l.rating(&a.member).Results}
+	status := &RatedStatus{Results: l.rating(&a.Self).Results}
 	shown.Rated = status
 	switch {
 	case shown.Spoiled && shown.Finished() && shown.RatingBefore == 0: // in format 1
@@ -165,10 +166,10 @@ func (a *action) describeRated(shown *Round) error {
 	if !shown.LevelChosen && next != shown.Level {
 		status.NewLevel = next
 	}
-	onlyMiss := status.Results == a.member.BestAnswerStreak+1
+	onlyMiss := status.Results == a.Self.BestAnswerStreak+1
 	status.FirstMiss = l.guessable && !shown.Solved && onlyMiss && Provisional(status.Results)
 	if l.guessable && shown.Points < Worth(shown.Level) {
-		_, status.Debt, err = a.tx.Debt(a.Member, a.calendar.day(shown.FinishedAt), shown.ID)
+		_, status.Debt, err = a.Tx.Debt(a.Member, a.Calendar.Day(shown.FinishedAt), shown.ID)
 	}
 	status.Capped = shown.Solved && shown.Points == 0 && status.Debt == 0
 	return err

@@ -12,50 +12,50 @@ import (
 // A replay is a daily that has closed, played for no points and no streak.
 func replayKind() kind {
 	return kind{
-		start:    (*action).startReplay,
-		called:   (*action).reviewCall,
-		finish:   (*action).reviewGame,
+		start:    startReplay,
+		called:   reviewCall,
+		finish:   reviewGame,
 		describe: describeReplay,
 	}
 }
 
-func (a *action) startReplay(want Wanted) (Round, error) {
-	found, err := a.tx.ClosedDailies(a.At, strconv.Itoa(want.Number), 1)
+func startReplay(a *usecase.Action, want Wanted) (Round, error) {
+	found, err := a.Tx.ClosedDailies(a.At, strconv.Itoa(want.Number), 1)
 	if err != nil {
 		return Round{}, err
 	}
 	if len(found) == 0 || found[0].Number != want.Number {
 		return Round{}, usecase.Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
 	}
-	if err := a.refuseLive(found[0].Row); err != nil {
+	if err := refuseLive(a, found[0].Row); err != nil {
 		return Round{}, err
 	}
-	return a.replay(found[0])
+	return replay(a, found[0])
 }
 
-func (a *action) replay(daily store.Daily) (Round, error) {
-	return a.addOnce(store.Round{
+func replay(a *usecase.Action, daily store.Daily) (Round, error) {
+	return addOnce(a, store.Round{
 		Mode: store.ModeDaily, Source: SourceReplay, Puzzle: daily.Puzzle, Title: DailyName(daily.Number), Game: puzzles.Game{Row: daily.Row},
 	})
 }
 
 // reviewCall has a wrong call asked again, apart from the game that follows it.
-func (a *action) reviewCall(round *store.Round) error {
+func reviewCall(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return nil
 	}
-	return a.missed(store.ModePredict, round.Game.Row)
+	return missed(a, store.ModePredict, round.Game.Row)
 }
 
 // reviewGame has a lost game asked again, apart from the call before it.
-func (a *action) reviewGame(round *store.Round) error {
+func reviewGame(a *usecase.Action, round *store.Round) error {
 	if Won(*round) {
 		return nil
 	}
-	return a.missed(store.ModePlay, round.Game.Row)
+	return missed(a, store.ModePlay, round.Game.Row)
 }
 
-func describeReplay(_ *action, shown *Round) error {
+func describeReplay(_ *usecase.Action, shown *Round) error {
 	shown.Heading, shown.Title, shown.Stakes = shown.Title, "", "replay, for no points or streak"
 	return nil
 }
@@ -69,13 +69,13 @@ type PastDaily struct {
 
 // PastDailies returns the latest closed dailies whose number starts with digits.
 func (t *Trainer) PastDailies(ctx context.Context, c usecase.Caller, digits string, limit int) ([]PastDaily, error) {
-	return view(ctx, t, c, func(a *action) (past []PastDaily, err error) {
-		closed, err := a.tx.ClosedDailies(a.At, digits, limit)
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (past []PastDaily, err error) {
+		closed, err := a.Tx.ClosedDailies(a.At, digits, limit)
 		if err != nil {
 			return nil, err
 		}
 		for _, daily := range closed {
-			round, err := a.tx.DailyRound(a.Member, daily.Day)
+			round, err := a.Tx.DailyRound(a.Member, daily.Day)
 			if err != nil {
 				return nil, err
 			}

@@ -3,6 +3,7 @@ package trainer
 import (
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -10,10 +11,10 @@ import (
 // A review asks again the missed row that has been due longest.
 func reviewKind() kind {
 	return kind{
-		start:    (*action).startReview,
-		finish:   (*action).finishReview,
+		start:    startReview,
+		finish:   finishReview,
 		next:     func(store.Round) Wanted { return Wanted{Source: store.SourceReview} },
-		describe: (*action).describeReview,
+		describe: describeReview,
 	}
 }
 
@@ -37,8 +38,8 @@ type NothingDue struct {
 
 func (NothingDue) Error() string { return "no review is due" }
 
-func (a *action) startReview(Wanted) (Round, error) {
-	first, err := a.tx.FirstReviews(a.Member, a.At, 1)
+func startReview(a *usecase.Action, _ Wanted) (Round, error) {
+	first, err := a.Tx.FirstReviews(a.Member, a.At, 1)
 	switch {
 	case err != nil:
 		return Round{}, err
@@ -47,52 +48,52 @@ func (a *action) startReview(Wanted) (Round, error) {
 	case first[0].DueAt.After(a.At):
 		return Round{}, NothingDue{Next: first[0].DueAt}
 	}
-	return a.addOnce(store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
+	return addOnce(a, store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
 }
 
 // reviewIfMissed is all that most unrated rounds earn.
-func (a *action) reviewIfMissed(round *store.Round) error {
+func reviewIfMissed(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return nil
 	}
-	return a.missed(round.Mode, round.Game.Row)
+	return missed(a, round.Mode, round.Game.Row)
 }
 
 // missed puts a row at the first step of review, due at once.
-func (a *action) missed(mode store.Mode, row puzzles.Row) error {
-	return a.tx.SaveReview(store.Review{Member: a.Member, Mode: mode, Row: row, DueAt: a.At})
+func missed(a *usecase.Action, mode store.Mode, row puzzles.Row) error {
+	return a.Tx.SaveReview(store.Review{Member: a.Member, Mode: mode, Row: row, DueAt: a.At})
 }
 
-func (a *action) finishReview(round *store.Round) error {
+func finishReview(a *usecase.Action, round *store.Round) error {
 	if !round.Solved || round.Hints > 0 {
-		return a.reviewIfMissed(round)
+		return reviewIfMissed(a, round)
 	}
-	review, err := a.tx.Review(a.Member, round.Mode, round.Game.Row)
+	review, err := a.Tx.Review(a.Member, round.Mode, round.Game.Row)
 	switch {
 	case err != nil || review.Member == 0 || review.DueAt.After(round.StartedAt):
 		return err // another copy of this review was answered first
 	case review.Step == len(reviewWaits):
-		return a.tx.DeleteReview(review)
+		return a.Tx.DeleteReview(review)
 	}
 	review.DueAt = a.At.Add(reviewWaits[review.Step] * 24 * time.Hour)
 	review.Step++
-	return a.tx.SaveReview(review)
+	return a.Tx.SaveReview(review)
 }
 
-func (a *action) describeReview(shown *Round) error {
-	review, err := a.tx.Review(a.Member, shown.Mode, shown.Game.Row)
+func describeReview(a *usecase.Action, shown *Round) error {
+	review, err := a.Tx.Review(a.Member, shown.Mode, shown.Game.Row)
 	if err != nil {
 		return err
 	}
-	due, err := a.reviewsDue()
+	due, err := reviewsDue(a)
 	shown.Heading, shown.HintCost = "Review", "stays due"
 	shown.Review = &ReviewStatus{Due: due, Again: review.DueAt}
 	return err
 }
 
 // reviewsDue counts the caller's, up to ManyReviews.
-func (a *action) reviewsDue() (due int, err error) {
-	first, err := a.tx.FirstReviews(a.Member, a.At, ManyReviews)
+func reviewsDue(a *usecase.Action) (due int, err error) {
+	first, err := a.Tx.FirstReviews(a.Member, a.At, ManyReviews)
 	for _, review := range first {
 		if !review.DueAt.After(a.At) {
 			due++

@@ -16,10 +16,10 @@ import (
 // A rush round is one row of a run against the clock. Calling it starts the next.
 func rushKind() kind {
 	return kind{
-		start:    (*action).startRush,
-		call:     (*action).callInRush,
-		finish:   (*action).reviewIfMissed,
-		describe: (*action).describeRush,
+		start:    startRush,
+		call:     callInRush,
+		finish:   reviewIfMissed,
+		describe: describeRush,
 	}
 }
 
@@ -36,101 +36,101 @@ type RushStatus struct {
 	Last store.Round // that was answered, if any
 }
 
-func (a *action) rushIsOver(run store.Rush) bool {
+func rushIsOver(a *usecase.Action, run store.Rush) bool {
 	return run.Misses >= RushMisses || a.At.After(run.EndsAt)
 }
 
-func (a *action) startRush(Wanted) (Round, error) {
-	run, err := a.tx.Rush(a.Member)
+func startRush(a *usecase.Action, _ Wanted) (Round, error) {
+	run, err := a.Tx.Rush(a.Member)
 	if err != nil {
 		return Round{}, err
 	}
-	if !a.rushIsOver(run) {
-		return a.showRush(run)
+	if !rushIsOver(a, run) {
+		return showRush(a, run)
 	}
-	next, err := a.dealRush(0)
+	next, err := dealRush(a, 0)
 	if err != nil {
 		return Round{}, err
 	}
-	best, err := a.tx.Score(string(BoardRush), a.Member)
+	best, err := a.Tx.Score(string(usecase.BoardRush), a.Member)
 	if err != nil {
 		return Round{}, err
 	}
 	run = store.Rush{Member: a.Member, First: a.ID, Current: a.ID, BestBefore: best, EndsAt: a.At.Add(rushTime)}
-	if err := a.tx.SaveRush(run); err != nil {
+	if err := a.Tx.SaveRush(run); err != nil {
 		return Round{}, err
 	}
-	return a.add(next)
+	return add(a, next)
 }
 
-func (a *action) dealRush(answered int) (store.Round, error) {
-	row, err := a.deal(strconv.Itoa(answered), func(random *rand.Rand) puzzles.Row {
+func dealRush(a *usecase.Action, answered int) (store.Round, error) {
+	row, err := a.Deal(strconv.Itoa(answered), func(random *rand.Rand) puzzles.Row {
 		return deal.Rush(random, answered)
 	})
 	return store.Round{Mode: store.ModePredict, Source: SourceRush, Game: puzzles.Game{Row: row}}, err
 }
 
-func (a *action) callInRush(round store.Round, winner puzzles.Player) (Round, error) {
-	run, err := a.tx.Rush(a.Member)
+func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Round, error) {
+	run, err := a.Tx.Rush(a.Member)
 	if err != nil {
 		return Round{}, err
 	}
-	if run.Current != round.ID || a.rushIsOver(run) {
-		return a.showRush(run)
+	if run.Current != round.ID || rushIsOver(a, run) {
+		return showRush(a, run)
 	}
-	next, err := a.dealRush(run.Score + run.Misses + 1)
+	next, err := dealRush(a, run.Score+run.Misses+1)
 	if err != nil {
 		return Round{}, err
 	}
-	if err := a.call(&round, rushKind(), winner); err != nil {
+	if err := call(a, &round, rushKind(), winner); err != nil {
 		return Round{}, err
 	}
-	if err := a.tx.SaveRound(round); err != nil {
+	if err := a.Tx.SaveRound(round); err != nil {
 		return Round{}, err
 	}
-	if err := a.scoreInRush(&run, round); err != nil {
+	if err := scoreInRush(a, &run, round); err != nil {
 		return Round{}, err
 	}
-	if a.rushIsOver(run) {
-		return a.show(round)
+	if rushIsOver(a, run) {
+		return show(a, round)
 	}
-	return a.add(next)
+	return add(a, next)
 }
 
 // scoreInRush ranks a new best at once, so that a run that is abandoned still counts.
-func (a *action) scoreInRush(run *store.Rush, called store.Round) error {
+func scoreInRush(a *usecase.Action, run *store.Rush, called store.Round) error {
 	run.Previous = called.ID
 	if called.Solved {
 		run.Score++
 	} else {
 		run.Misses++
 	}
-	if !a.rushIsOver(*run) {
+	if !rushIsOver(a, *run) {
 		run.Current = a.ID
 	}
 	if called.Solved && run.Score > run.BestBefore {
-		if err := a.tx.SetScore(a.member, run.Score, BoardRush.stored()); err != nil {
+		if err := a.Tx.SetScore(a.Self, run.Score, usecase.BoardRush.Stored()); err != nil {
 			return err
 		}
 	}
-	return a.tx.SaveRush(*run)
+	return a.Tx.SaveRush(*run)
 }
 
-func (a *action) showRush(run store.Rush) (Round, error) {
-	current, err := a.ownRound(run.Current)
+func showRush(a *usecase.Action, run store.Rush) (Round, error) {
+	current, err := ownRound(a, run.Current)
 	if err != nil {
 		return Round{}, err
 	}
-	return a.show(current)
+	return show(a, current)
 }
 
-func (a *action) describeRush(shown *Round) error {
-	run, err := a.tx.Rush(a.Member)
+func describeRush(a *usecase.Action, shown *Round) error {
+	run, err := a.Tx.Rush(a.Member)
 	if err != nil {
 		return err
 	}
-	last, err := a.tx.Round(run.Previous)
-	shown.Rush = &RushStatus{Rush: run, Over: a.rushIsOver(run), Last: last}
+	last, err := a.Tx.Round(run.Previous)
+	shown.Rush = &RushStatus{Rush: run, Over: rushIsOver(a, run), Last: last}
 	return err
 }
 
@@ -144,8 +144,8 @@ type RushResult struct {
 // RushResult looks up the caller's rank and missed rows, which is too much work for the writer.
 func (t *Trainer) RushResult(ctx context.Context, c usecase.Caller, run store.Rush) (RushResult, error) {
 	const mostRounds = 600 // that the rate limit lets a member begin during a run
-	return view(ctx, t, c, func(a *action) (result RushResult, err error) {
-		rounds, err := a.tx.RoundsUpTo(a.Member, run.Current, mostRounds)
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (result RushResult, err error) {
+		rounds, err := a.Tx.RoundsUpTo(a.Member, run.Current, mostRounds)
 		if err != nil {
 			return result, err
 		}
@@ -154,12 +154,12 @@ func (t *Trainer) RushResult(ctx context.Context, c usecase.Caller, run store.Ru
 				result.Missed = append(result.Missed, round.Game.Row)
 			}
 		}
-		standing, err := a.tx.Standing(BoardRush.stored(), a.Member)
+		standing, err := a.Tx.Standing(usecase.BoardRush.Stored(), a.Member)
 		if err != nil {
 			return result, err
 		}
 		result.Rank = standing.Rank
-		result.Best, err = a.tx.Score(string(BoardRush), a.Member)
+		result.Best, err = a.Tx.Score(string(usecase.BoardRush), a.Member)
 		return result, err
 	})
 }

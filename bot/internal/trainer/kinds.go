@@ -3,6 +3,7 @@ package trainer
 import (
 	"fmt"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -20,21 +21,21 @@ const (
 // spelt out at the top of a file named kind_….go. Only start and finish are required.
 type kind struct {
 	// How it starts.
-	start func(*action, Wanted) (Round, error)
+	start func(*usecase.Action, Wanted) (Round, error)
 
 	// How it is played.
-	playable func(*action, store.Round) error                          // refuses an unfinished round whose time is up
-	call     func(*action, store.Round, puzzles.Player) (Round, error) // in place of action.call
+	playable func(*usecase.Action, store.Round) error                          // refuses an unfinished round whose time is up
+	call     func(*usecase.Action, store.Round, puzzles.Player) (Round, error) // in place of action.call
 
 	// What it earns.
-	called func(*action, *store.Round) error // by a call that a game follows
-	finish func(*action, *store.Round) error
+	called func(*usecase.Action, *store.Round) error // by a call that a game follows
+	finish func(*usecase.Action, *store.Round) error
 
 	// What its button Next starts.
 	next func(previous store.Round) Wanted
 
 	// How it is shown: describe fills in its part of a Round.
-	describe func(*action, *Round) error
+	describe func(*usecase.Action, *Round) error
 }
 
 func kindOf(source store.Source) (kind, error) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -63,7 +64,7 @@ func (l ladder) level(rating, streak int) puzzles.Level {
 
 // levelOf returns the level that a member's results give them.
 func (l ladder) levelOf(m store.Member) puzzles.Level {
-	return l.level(Shown(*l.rating(&m)), m.AnswerStreak)
+	return l.level(usecase.Shown(*l.rating(&m)), m.AnswerStreak)
 }
 
 func (l ladder) luck() float64 {

@@ -16,22 +16,22 @@ import (
 
 // Call answers who wins a round's row.
 func (t *Trainer) Call(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, round store.Round, k kind) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, k kind) (Round, error) {
 		if k.call != nil {
 			return k.call(a, round, winner)
 		}
 		if round.Call != 0 || round.Side != 0 {
-			return a.show(round)
+			return show(a, round)
 		}
-		if err := a.call(&round, k, winner); err != nil {
+		if err := call(a, &round, k, winner); err != nil {
 			return Round{}, err
 		}
-		return a.save(round)
+		return save(a, round)
 	})
 }
 
 // call grades a call, and then finishes the round or begins its game.
-func (a *action) call(round *store.Round, k kind, winner puzzles.Player) error {
+func call(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) error {
 	asks, err := stepsOf(round.Mode)
 	if err != nil {
 		return err
@@ -39,27 +39,27 @@ func (a *action) call(round *store.Round, k kind, winner puzzles.Player) error {
 	round.Call = winner
 	round.Solved = CalledRight(*round)
 	if !asks.game {
-		return a.finish(round)
+		return finish(a, round)
 	}
 	if k.called != nil {
 		if err := k.called(a, round); err != nil {
 			return err
 		}
 	}
-	return a.seat(round)
+	return seat(a, round)
 }
 
 // Move takes an end when so many moves have been made, and lets the solver reply.
 func (t *Trainer) Move(ctx context.Context, c usecase.Caller, id store.ID, moves int, end solver.End) (Round, error) {
-	return t.onTurn(ctx, c, id, moves, func(a *action, round *store.Round) error {
+	return t.onTurn(ctx, c, id, moves, func(a *usecase.Action, round *store.Round) error {
 		round.Game = round.Game.Take(end)
-		return a.advance(round)
+		return advance(a, round)
 	})
 }
 
 // Resign gives up a game when so many moves have been made.
 func (t *Trainer) Resign(ctx context.Context, c usecase.Caller, id store.ID, moves int) (Round, error) {
-	return t.onTurn(ctx, c, id, moves, (*action).finish)
+	return t.onTurn(ctx, c, id, moves, finish)
 }
 
 // A Hint is how much help a member is to be given.
@@ -75,11 +75,11 @@ const (
 // Hint records that the member asked for help when so many moves had been made.
 func (t *Trainer) Hint(ctx context.Context, c usecase.Caller, id store.ID, moves int) (Round, Hint, error) {
 	var hint Hint
-	round, err := t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+	round, err := t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
 		switch {
 		case !awaitsMove(round, moves):
 			hint = NoHint
-			return a.show(round)
+			return show(a, round)
 		case round.Hints > 0 && round.HintedMove == moves:
 			hint = HintMove
 		default:
@@ -87,7 +87,7 @@ func (t *Trainer) Hint(ctx context.Context, c usecase.Caller, id store.ID, moves
 		}
 		round.Hints++
 		round.HintedMove = moves
-		return a.save(round)
+		return save(a, round)
 	})
 	return round, hint, err
 }
@@ -96,42 +96,42 @@ func awaitsMove(round store.Round, moves int) bool {
 	return round.Side != 0 && !round.Finished() && len(round.Game.Moves) == moves
 }
 
-func (t *Trainer) onTurn(ctx context.Context, c usecase.Caller, id store.ID, moves int, fn func(*action, *store.Round) error) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, round store.Round, _ kind) (Round, error) {
+func (t *Trainer) onTurn(ctx context.Context, c usecase.Caller, id store.ID, moves int, fn func(*usecase.Action, *store.Round) error) (Round, error) {
+	return t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
 		if !awaitsMove(round, moves) {
-			return a.show(round)
+			return show(a, round)
 		}
 		if err := fn(a, &round); err != nil {
 			return Round{}, err
 		}
-		return a.save(round)
+		return save(a, round)
 	})
 }
 
 // seat begins a round's game, on the side that can win unless one is set.
-func (a *action) seat(round *store.Round) error {
+func seat(a *usecase.Action, round *store.Round) error {
 	round.Side = cmp.Or(round.Side, round.Game.Row.Winner())
-	return a.advance(round)
+	return advance(a, round)
 }
 
 // advance plays on until the member has a choice to make, or the game is over.
-func (a *action) advance(round *store.Round) error {
+func advance(a *usecase.Action, round *store.Round) error {
 	for !round.Game.Over() {
 		if round.Game.Turn() == round.Side && len(round.Game.Rest()) > 1 {
 			return nil
 		}
 		round.Game = round.Game.Take(round.Game.Best())
 	}
-	return a.finish(round)
+	return finish(a, round)
 }
 
 // finish settles a round. It is the only place that does, and runs once for each.
-func (a *action) finish(round *store.Round) error {
+func finish(a *usecase.Action, round *store.Round) error {
 	k, err := kindOf(round.Source)
 	if err != nil {
 		return err
 	}
-	round.FinishedAt, round.Streak = a.At, a.member.AnswerStreak
+	round.FinishedAt, round.Streak = a.At, a.Self.AnswerStreak
 	if round.Call == 0 {
 		round.Solved = Won(*round)
 	}

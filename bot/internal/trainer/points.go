@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -17,10 +18,10 @@ func Worth(level puzzles.Level) int {
 }
 
 // earn counts a finished rated round among the day's, and pays for it.
-func (a *action) earn(round *store.Round, l ladder) error {
-	m := &a.member
-	if a.today > m.RoundsDay {
-		m.RoundsDay, m.RoundsCounted = a.today, 0
+func earn(a *usecase.Action, round *store.Round, l ladder) error {
+	m := &a.Self
+	if a.Today > m.RoundsDay {
+		m.RoundsDay, m.RoundsCounted = a.Today, 0
 	}
 	m.RoundsCounted++
 	points := Worth(round.Level)
@@ -28,34 +29,34 @@ func (a *action) earn(round *store.Round, l ladder) error {
 	case m.RoundsCounted > EarningRounds:
 		return nil
 	case !round.Solved && l.guessable:
-		return a.tx.AddDebt(a.Member, a.today, round.ID, points)
+		return a.Tx.AddDebt(a.Member, a.Today, round.ID, points)
 	case !round.Solved:
 		return nil
 	case !l.guessable || m.RoundsCounted == 1: // the day's first round has nothing to pay off
-		return a.award(round, points, a.today)
+		return award(a, round, points, a.Today)
 	}
-	paid, err := a.payOff(round.ID, points)
+	paid, err := payOff(a, round.ID, points)
 	if err != nil || paid == points {
 		return err
 	}
-	return a.award(round, points-paid, a.today)
+	return award(a, round, points-paid, a.Today)
 }
 
 // payOff puts a right call's points towards today's wrong ones, and returns how many that took.
-func (a *action) payOff(round store.ID, points int) (paid int, err error) {
-	owed, _, err := a.tx.Debt(a.Member, a.today, round)
+func payOff(a *usecase.Action, round store.ID, points int) (paid int, err error) {
+	owed, _, err := a.Tx.Debt(a.Member, a.Today, round)
 	if err != nil || owed == 0 {
 		return 0, err
 	}
 	paid = min(owed, points)
-	return paid, a.tx.AddDebt(a.Member, a.today, round, -paid)
+	return paid, a.Tx.AddDebt(a.Member, a.Today, round, -paid)
 }
 
 // award gives the caller points for a round, counted on a day.
-func (a *action) award(round *store.Round, points int, day puzzles.Date) error {
+func award(a *usecase.Action, round *store.Round, points int, day puzzles.Date) error {
 	round.Points += points
-	if err := a.scheduleWeek(monday(day)); err != nil {
+	if err := scheduleWeek(a, usecase.Monday(day)); err != nil {
 		return err
 	}
-	return a.tx.AddScore(a.member, points, PeriodAll.board(day), PeriodMonth.board(day), PeriodWeek.board(day), PeriodDay.board(day))
+	return a.Tx.AddScore(a.Self, points, usecase.PeriodAll.Board(day), usecase.PeriodMonth.Board(day), usecase.PeriodWeek.Board(day), usecase.PeriodDay.Board(day))
 }

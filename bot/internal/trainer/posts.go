@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -26,115 +27,71 @@ type Recap struct {
 }
 
 // PreparePost returns the post for a claim, or the zero Post if none is due today after all.
-func (t *Trainer) PreparePost(ctx context.Context, c Claim, now time.Time) (Post, error) {
-	post, err := update(ctx, t, c.caller(now), func(a *action) (Post, error) {
-		schedule, err := a.schedule()
+func (t *Trainer) PreparePost(ctx context.Context, c usecase.Claim, now time.Time) (Post, error) {
+	post, err := usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (Post, error) {
+		schedule, err := a.Schedule()
 		if err != nil {
 			return Post{}, err
 		}
-		if !isDue(a.nextPost(schedule), now) { // it was due on a day that has passed
-			return Post{}, a.reschedule(&schedule)
+		if !usecase.IsDue(a.NextPost(schedule), now) { // it was due on a day that has passed
+			return Post{}, a.Reschedule(&schedule)
 		}
-		daily, err := a.drawDaily()
+		daily, err := drawDaily(a)
 		if err != nil {
 			return Post{}, err
 		}
-		return Post{Channel: schedule.Channel, Role: schedule.Role, Daily: daily}, a.settleWeek(monday(a.today) - 7)
+		return Post{Channel: schedule.Channel, Role: schedule.Role, Daily: daily}, settleWeek(a, usecase.Monday(a.Today)-7)
 	})
 	if err != nil || post.Channel == 0 {
 		return Post{}, err
 	}
-	return view(ctx, t, c.caller(now), func(a *action) (Post, error) {
+	return usecase.View(ctx, t.run, c.Caller(now), func(a *usecase.Action) (Post, error) {
 		const named = 6 // three places, with room for ties
-		podium, err := a.tx.UnannouncedPodium(monday(a.today)-7, named+1)
+		podium, err := a.Tx.UnannouncedPodium(usecase.Monday(a.Today)-7, named+1)
 		if err != nil {
 			return Post{}, err
 		}
 		post.LastWeek, post.MoreTied = podium[:min(named, len(podium))], len(podium) > named
-		post.Recap, err = a.recap()
+		post.Recap, err = recap(a)
 		return post, err
 	})
 }
 
-func (a *action) recap() (r Recap, err error) {
+func recap(a *usecase.Action) (r Recap, err error) {
 	const best = 3
-	r.Daily, err = a.tx.Daily(a.today - 1)
+	r.Daily, err = a.Tx.Daily(a.Today - 1)
 	if err != nil || r.Daily.Day == 0 {
 		return r, err
 	}
 	r.Open = a.At.Before(r.Daily.ClosesAt)
-	r.ServerStreak = a.serverStreak(a.today)
-	r.Tally, _, err = a.tx.Finishers(r.Daily.Day, 0)
+	r.ServerStreak = serverStreak(a, a.Today)
+	r.Tally, _, err = a.Tx.Finishers(r.Daily.Day, 0)
 	if err != nil {
 		return r, err
 	}
-	r.Best, err = a.tx.DailyBest(r.Daily.Day, best)
+	r.Best, err = a.Tx.DailyBest(r.Daily.Day, best)
 	return r, err
 }
 
 // PostSent records that a post is out.
-func (t *Trainer) PostSent(ctx context.Context, c Claim, post Post, now time.Time) error {
-	return change(ctx, t, c.caller(now), func(a *action) error {
+func (t *Trainer) PostSent(ctx context.Context, c usecase.Claim, post Post, now time.Time) error {
+	return usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error {
 		if len(post.LastWeek) > 0 {
-			if err := a.tx.SetAnnounced(monday(post.Daily.Day) - 7); err != nil {
+			if err := a.Tx.SetAnnounced(usecase.Monday(post.Daily.Day) - 7); err != nil {
 				return err
 			}
 		}
-		return a.changeSchedule(func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Daily.Day) })
+		return a.ChangeSchedule(func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Daily.Day) })
 	})
 }
 
-// Why a server's posts are paused. These values are stored.
-const (
-	PausedNoChannel    = "no channel"
-	PausedNoPermission = "no permission"
-	PausedNoEmbeds     = "no embeds"
-	PausedRejected     = "rejected"
-)
-
 // PausePosts stops a server's posts, for a reason that a moderator must mend.
-func (t *Trainer) PausePosts(ctx context.Context, c Claim, post Post, reason string, now time.Time) error {
-	return change(ctx, t, c.caller(now), func(a *action) error {
-		return a.changeSchedule(func(s *store.Schedule) {
+func (t *Trainer) PausePosts(ctx context.Context, c usecase.Claim, post Post, reason string, now time.Time) error {
+	return usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error {
+		return a.ChangeSchedule(func(s *store.Schedule) {
 			if s.Channel == post.Channel { // or else it has been mended already
 				s.Paused = reason
 			}
 		})
 	})
-}
-
-func (a *action) changeSchedule(fn func(*store.Schedule)) error {
-	schedule, err := a.schedule()
-	if err != nil {
-		return err
-	}
-	fn(&schedule)
-	return a.reschedule(&schedule)
-}
-
-func (a *action) schedule() (store.Schedule, error) {
-	return a.tx.Schedule(store.Schedule{Minute: 9 * 60})
-}
-
-func (a *action) reschedule(schedule *store.Schedule) error {
-	schedule.DueAt = a.nextPost(*schedule)
-	return a.tx.SaveSchedule(*schedule)
-}
-
-// nextPost returns the time of the first post that is not out yet, which may
-// have passed today. It is zero if the server gets no posts.
-func (a *action) nextPost(s store.Schedule) time.Time {
-	if !s.Posting || s.Paused != "" || !a.server.LeftAt.IsZero() {
-		return time.Time{}
-	}
-	day := a.calendar.date(a.At)
-	if s.PostedDay >= a.today {
-		day = s.PostedDay + 1
-	}
-	at := a.calendar.at(day, s.Minute)
-	end := a.calendar.end(day)
-	if !at.Before(end) { // the clocks skip from before it to midnight
-		return end.Add(-time.Minute)
-	}
-	return at
 }

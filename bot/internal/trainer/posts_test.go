@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -12,7 +13,7 @@ import (
 
 // post sends the post that is due, and returns the zero Post if none is.
 func (w *world) post() Post {
-	claim, due := w.claim(TaskPost)
+	claim, due := w.claim(store.TaskPost)
 	if !due {
 		return Post{}
 	}
@@ -50,7 +51,7 @@ func TestOnePostADayWhateverTheClocksDo(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
 			w.at(c.zone, c.from)
-			w.configure(Changes{Channel: new(store.ID(9)), Zone: &c.zone, Minute: &c.minute})
+			w.configure(admin.Changes{Channel: new(store.ID(9)), Zone: &c.zone, Minute: &c.minute})
 			expect(w, "posts", fmt.Sprint(w.postsDuring(28*time.Hour)), c.want)
 		})
 	}
@@ -58,48 +59,48 @@ func TestOnePostADayWhateverTheClocksDo(t *testing.T) {
 
 func TestPostsAfterDowntimeAndChanges(t *testing.T) {
 	w := newWorld(t)
-	w.expectRefusal(errorOf(w.Configure(t.Context(), w.as(di), Changes{Posting: new(true)})), "channel")
-	w.configure(Changes{Channel: new(store.ID(9))})
+	w.expectRefusal(errorOf(w.Configure(t.Context(), w.as(di), admin.Changes{Posting: new(true)})), "channel")
+	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	w.at("UTC", "2031-01-09 08:58")
 	expect(w, "posts after days of downtime", fmt.Sprint(w.postsDuring(5*time.Minute)), "[9 09:00]")
-	w.configure(Changes{Minute: new(9*60 + 5)})
-	w.configure(Changes{Zone: new("Pacific/Pago_Pago")})
+	w.configure(admin.Changes{Minute: new(9*60 + 5)})
+	w.configure(admin.Changes{Zone: new("Pacific/Pago_Pago")})
 	expect(w, "posts after a later time and an earlier date", len(w.postsDuring(12*time.Hour)), 0)
 	w.at("Pacific/Pago_Pago", "2031-01-10 08:00")
-	w.configure(Changes{Minute: new(0)})
+	w.configure(admin.Changes{Minute: new(0)})
 	expect(w, "posts after an earlier time", fmt.Sprint(w.postsDuring(5*time.Minute)), "[10 08:00]")
 }
 
 func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	w := newWorld(t)
-	w.configure(Changes{Channel: new(store.ID(9))})
+	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	ctx := t.Context()
-	first, _ := w.claim(TaskPost)
+	first, _ := w.claim(store.TaskPost)
 	row := ok(w.PreparePost(ctx, first, w.now)).Daily.Row
-	w.configure(Changes{Role: new(store.ID(7))})
-	_, claimed, err := w.Claim(ctx, TaskPost, store.DueTask{Scope: guild}, w.now)
+	w.configure(admin.Changes{Role: new(store.ID(7))})
+	_, claimed, err := w.Claim(ctx, store.TaskPost, store.DueTask{Scope: guild}, w.now)
 	expect(w, "a second claim", fmt.Sprint(claimed, err), "false <nil>")
 
 	w.restart()
-	w.wait(ClaimTime)
-	again, _ := w.claim(TaskPost)
+	w.wait(usecase.ClaimTime)
+	again, _ := w.claim(store.TaskPost)
 	post := ok(w.PreparePost(ctx, again, w.now))
 	expect(w, "the claim after a crash", fmt.Sprint(post.Daily.Row, again.TriedAt.Unix()), fmt.Sprint(row, first.TriedAt.Unix()))
 	w.must(w.Release(ctx, first))
-	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Due(ctx, TaskPost, w.now))), 0)
+	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Due(ctx, store.TaskPost, w.now))), 0)
 	w.must(w.Retry(ctx, again, w.now))
-	expect(w, "tasks free soon after a failure", len(ok(w.Due(ctx, TaskPost, w.now.Add(5*time.Second)))), 1)
+	expect(w, "tasks free soon after a failure", len(ok(w.Due(ctx, store.TaskPost, w.now.Add(5*time.Second)))), 1)
 
 	w.must(w.PausePosts(ctx, again, post, "why", w.now))
 	expect(w, "posts while paused", len(w.postsDuring(time.Hour)), 0)
-	expect(w, "reason", w.configure(Changes{}).Schedule.Paused, "why")
-	w.configure(Changes{Posting: new(true)})
+	expect(w, "reason", w.configure(admin.Changes{}).Schedule.Paused, "why")
+	w.configure(admin.Changes{Posting: new(true)})
 	expect(w, "posts once mended", len(w.postsDuring(time.Hour)), 1)
 }
 
 func TestRecap(t *testing.T) {
 	w := newWorld(t)
-	w.configure(Changes{Channel: new(store.ID(9))})
+	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	w.daily(ada)
 	w.wait(24 * time.Hour)
 	w.win(w.call(w.openDaily(ada), false))
@@ -117,10 +118,10 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	w := newWorld(t)
 	sync := func(shard int, present bool) int {
 		w.must(w.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now))
-		return len(ok(w.Due(t.Context(), TaskPurge, w.now)))
+		return len(ok(w.Due(t.Context(), store.TaskPurge, w.now)))
 	}
 	w.daily(ada)
-	w.configure(Changes{Channel: new(store.ID(9))})
+	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	for range 2 {
 		expect(w, "deleted by another shard", sync(1, false), 0)
 		w.wait(40 * day)
@@ -142,7 +143,7 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	expect(w, "deleted", sync(0, false), 1)
 	expect(w, "still to be deleted on being invited back", sync(0, true), 1)
 	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceDaily})), "still deleting")
-	claim, _ := w.claim(TaskPurge)
+	claim, _ := w.claim(store.TaskPurge)
 	expect(w, "the last batch", ok(w.Purge(t.Context(), claim, w.now)), true)
 	expect(w, "points", w.points(ada), 0)
 }

@@ -12,8 +12,8 @@ const (
 
 // Prune removes what was abandoned or stopped counting a week ago, and the oldest of the moderators' log.
 func (t *Trainer) Prune(ctx context.Context, now time.Time) error {
-	if err := t.store.Prune(ctx, now.Add(-keepAbandoned)); err != nil {
+	if err := t.run.Store.Prune(ctx, now.Add(-keepAbandoned)); err != nil {
 		return err
 	}
-	return t.store.PruneActions(ctx, now.Add(-keepActions))
+	return t.run.Store.PruneActions(ctx, now.Add(-keepActions))
 }

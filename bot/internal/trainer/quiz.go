@@ -38,32 +38,32 @@ type WantedQuiz struct {
 
 // StartQuiz opens a quiz.
 func (t *Trainer) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage, want WantedQuiz) (Quiz, error) {
-	return update(ctx, t, c, func(a *action) (Quiz, error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) {
 		if a.Personal() {
 			return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
 		}
-		want.Level = cmp.Or(want.Level, puzzles.LevelFor(a.member.Predict.Value))
-		return a.startQuiz(stage, want)
+		want.Level = cmp.Or(want.Level, puzzles.LevelFor(a.Self.Predict.Value))
+		return startQuiz(a, stage, want)
 	})
 }
 
 // NextQuiz opens another series like one that has ended. A stale click shows the
 // quiz that its message has now.
 func (t *Trainer) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, stage Stage) (Quiz, error) {
-	q, err := update(ctx, t, c, func(a *action) (Quiz, error) {
-		previous, err := a.closedQuiz(id)
+	q, err := usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) {
+		previous, err := closedQuiz(a, id)
 		if err != nil {
 			return Quiz{}, err
 		}
 		if previous.Successor != 0 {
-			return a.latestQuiz(previous, stage.Message)
+			return latestQuiz(a, previous, stage.Message)
 		}
-		next, err := a.startQuiz(stage, WantedQuiz{Level: previous.Level, Seconds: previous.Round.Seconds, Rounds: previous.Round.Rounds})
+		next, err := startQuiz(a, stage, WantedQuiz{Level: previous.Level, Seconds: previous.Round.Seconds, Rounds: previous.Round.Rounds})
 		if err != nil {
 			return Quiz{}, err
 		}
 		previous.Successor, previous.Token, previous.DueAt = next.ID, "", time.Time{}
-		return next, a.tx.SaveQuiz(previous.Quiz)
+		return next, a.Tx.SaveQuiz(previous.Quiz)
 	})
 	if err != nil {
 		return Quiz{}, err
@@ -71,23 +71,23 @@ func (t *Trainer) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, s
 	return t.withResults(ctx, c, q)
 }
 
-func (a *action) latestQuiz(previous Quiz, message store.ID) (Quiz, error) {
-	latest, err := a.tx.LatestQuiz(message)
+func latestQuiz(a *usecase.Action, previous Quiz, message store.ID) (Quiz, error) {
+	latest, err := a.Tx.LatestQuiz(message)
 	if err != nil {
 		return Quiz{}, err
 	}
-	return a.quiz(cmp.Or(latest.ID, previous.Successor))
+	return quiz(a, cmp.Or(latest.ID, previous.Successor))
 }
 
-func (a *action) startQuiz(stage Stage, want WantedQuiz) (Quiz, error) {
-	open, err := a.tx.OpenQuizzes(a.At)
+func startQuiz(a *usecase.Action, stage Stage, want WantedQuiz) (Quiz, error) {
+	open, err := a.Tx.OpenQuizzes(a.At)
 	if err != nil {
 		return Quiz{}, err
 	}
 	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel })
 	switch {
 	case here >= 0 && open[here].ID == a.ID: // another process was sent this interaction too
-		return a.quiz(a.ID)
+		return quiz(a, a.ID)
 	case here >= 0:
 		return Quiz{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes.")
 	}
@@ -96,28 +96,28 @@ func (a *action) startQuiz(stage Stage, want WantedQuiz) (Quiz, error) {
 		Round: store.QuizRound{Series: a.ID, Number: 1, Rounds: want.Rounds, Seconds: want.Seconds},
 	}
 	if want.Puzzle == "" {
-		q.Row, err = a.dealQuiz(want.Level)
+		q.Row, err = dealQuiz(a, want.Level)
 	} else {
 		var p store.Puzzle
-		p, err = a.findPuzzle(want.Puzzle, false)
+		p, err = a.FindPuzzle(want.Puzzle, false)
 		q.Row, q.Round.Title = p.Row, p.Title
 	}
 	if err != nil {
 		return Quiz{}, err
 	}
 	q.open(a.At)
-	return q, a.addQuiz(q)
+	return q, addQuiz(a, q)
 }
 
-func (a *action) dealQuiz(level puzzles.Level) (puzzles.Row, error) {
-	return a.deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewPrediction(random, level) })
+func dealQuiz(a *usecase.Action, level puzzles.Level) (puzzles.Row, error) {
+	return a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewPrediction(random, level) })
 }
 
-func (a *action) addQuiz(q Quiz) error {
-	if err := a.tx.SaveQuiz(q.Quiz); err != nil {
+func addQuiz(a *usecase.Action, q Quiz) error {
+	if err := a.Tx.SaveQuiz(q.Quiz); err != nil {
 		return err
 	}
-	return a.tx.SaveQuizRound(q.Quiz, q.Round)
+	return a.Tx.SaveQuizRound(q.Quiz, q.Round)
 }
 
 // open gives a quiz its full time from an instant, and has it revealed after that.
@@ -148,41 +148,41 @@ func (t *Trainer) QuizLost(ctx context.Context, c usecase.Caller, id store.ID) e
 }
 
 func (t *Trainer) changeQuiz(ctx context.Context, c usecase.Caller, id store.ID, fn func(*Quiz)) error {
-	return change(ctx, t, c, func(a *action) error {
-		q, err := a.quiz(id)
+	return usecase.Change(ctx, t.run, c, func(a *usecase.Action) error {
+		q, err := quiz(a, id)
 		if err != nil {
 			return err
 		}
 		fn(&q)
-		return a.tx.SaveQuiz(q.Quiz)
+		return a.Tx.SaveQuiz(q.Quiz)
 	})
 }
 
 // AnswerQuiz records the caller's answer. It returns the one that stands, which is their first.
 func (t *Trainer) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (standing puzzles.Player, err error) {
-	return update(ctx, t, c, func(a *action) (puzzles.Player, error) {
-		q, err := a.quiz(id)
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (puzzles.Player, error) {
+		q, err := quiz(a, id)
 		if err != nil {
 			return 0, err
 		}
 		if q.Closed || !a.At.Before(q.ClosesAt) {
 			return 0, usecase.Refuse("That round has closed. Wait for the next, or start another with /quiz.")
 		}
-		first, err := a.tx.Answer(id, a.Member)
+		first, err := a.Tx.Answer(id, a.Member)
 		if err != nil || first.Member != 0 {
 			return first.Call, err
 		}
-		return winner, a.tx.AddAnswer(id, store.Answer{Member: a.Member, Call: winner, At: a.At})
+		return winner, a.Tx.AddAnswer(id, store.Answer{Member: a.Member, Call: winner, At: a.At})
 	})
 }
 
 // ClosedQuiz returns a closed quiz, to be explained.
 func (t *Trainer) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.ID) (Quiz, error) {
-	return view(ctx, t, c, func(a *action) (Quiz, error) { return a.closedQuiz(id) })
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) { return closedQuiz(a, id) })
 }
 
-func (a *action) closedQuiz(id store.ID) (Quiz, error) {
-	q, err := a.quiz(id)
+func closedQuiz(a *usecase.Action, id store.ID) (Quiz, error) {
+	q, err := quiz(a, id)
 	if err == nil && !q.Closed {
 		err = usecase.Refuse("That quiz is still open. Wait for it to close.")
 	}
@@ -190,15 +190,15 @@ func (a *action) closedQuiz(id store.ID) (Quiz, error) {
 }
 
 // quiz returns a quiz without its results.
-func (a *action) quiz(id store.ID) (q Quiz, err error) {
-	q.Quiz, err = a.tx.Quiz(id)
+func quiz(a *usecase.Action, id store.ID) (q Quiz, err error) {
+	q.Quiz, err = a.Tx.Quiz(id)
 	if err != nil {
 		return q, err
 	}
 	if q.ID == 0 {
 		return q, usecase.Refuse("That quiz is gone. Start another with /quiz.")
 	}
-	q.Round, err = a.tx.QuizRound(id)
+	q.Round, err = a.Tx.QuizRound(id)
 	if q.Round.Series == 0 { // it is from format 1
 		q.Round = store.QuizRound{Series: id, Number: 1, Rounds: 1, Seconds: int(q.ClosesAt.Sub(q.OpenedAt).Seconds())}
 	}
@@ -211,21 +211,21 @@ func (t *Trainer) withResults(ctx context.Context, c usecase.Caller, q Quiz) (Qu
 	if !q.Closed {
 		return q, nil
 	}
-	return view(ctx, t, c, func(a *action) (_ Quiz, err error) {
-		q.Tally, err = a.tx.QuizTally(q.ID, q.Row.Winner())
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (_ Quiz, err error) {
+		q.Tally, err = a.Tx.QuizTally(q.ID, q.Row.Winner())
 		if err != nil {
 			return q, err
 		}
 		if q.Round.Rounds == 1 {
-			q.Fastest, err = a.tx.FastestAnswers(q.ID, q.Row.Winner(), fastest)
+			q.Fastest, err = a.Tx.FastestAnswers(q.ID, q.Row.Winner(), fastest)
 			return q, err
 		}
-		next, err := a.tx.QuizRound(q.Successor)
+		next, err := a.Tx.QuizRound(q.Successor)
 		if err != nil {
 			return q, err
 		}
 		q.GoesOn = next.Series == q.Round.Series
-		q.Standings, err = a.tx.SeriesStandings(q.Round, ranked)
+		q.Standings, err = a.Tx.SeriesStandings(q.Round, ranked)
 		return q, err
 	})
 }

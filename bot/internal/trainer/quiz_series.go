@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
@@ -20,11 +21,11 @@ const (
 
 // PrepareQuiz returns what a claimed quiz's message is to show now: the open round,
 // or its results. It returns the zero Quiz if there is nothing to show after all.
-func (t *Trainer) PrepareQuiz(ctx context.Context, c Claim, now time.Time) (Quiz, error) {
-	q, err := update(ctx, t, c.caller(now), func(a *action) (Quiz, error) {
-		q, err := a.quiz(c.Subject)
+func (t *Trainer) PrepareQuiz(ctx context.Context, c usecase.Claim, now time.Time) (Quiz, error) {
+	q, err := usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (Quiz, error) {
+		q, err := quiz(a, c.Subject)
 		switch {
-		case err != nil || !isDue(q.DueAt, now):
+		case err != nil || !usecase.IsDue(q.DueAt, now):
 			return Quiz{}, err
 		case q.Closed:
 			return q, nil
@@ -32,65 +33,65 @@ func (t *Trainer) PrepareQuiz(ctx context.Context, c Claim, now time.Time) (Quiz
 			q.ClosesAt = now.Add(q.length())
 		default:
 			q.Closed = true
-			if err := a.continueSeries(&q); err != nil {
+			if err := continueSeries(a, &q); err != nil {
 				return Quiz{}, err
 			}
 		}
-		return q, a.tx.SaveQuiz(q.Quiz)
+		return q, a.Tx.SaveQuiz(q.Quiz)
 	})
 	if err != nil {
 		return Quiz{}, err
 	}
-	return t.withResults(ctx, c.caller(now), q)
+	return t.withResults(ctx, c.Caller(now), q)
 }
 
 // continueSeries draws the round after q, if there is to be one. From then it
 // holds the channel, but its task waits until q's reveal is out.
-func (a *action) continueSeries(q *Quiz) error {
+func continueSeries(a *usecase.Action, q *Quiz) error {
 	if q.Round.Number >= q.Round.Rounds {
 		return nil
 	}
-	answered, err := a.tx.SeriesAnswered(q.Round)
+	answered, err := a.Tx.SeriesAnswered(q.Round)
 	if err != nil || q.Round.Number-answered >= silentRounds {
 		return err
 	}
-	row, err := a.dealQuiz(q.Level)
+	row, err := dealQuiz(a, q.Level)
 	if err != nil {
 		return err
 	}
 	next := *q
 	// No interaction made it, so it takes an ID that is unlikely to be any's.
-	next.ID += 1 + store.ID(a.random.Int64N(1<<22))
+	next.ID += 1 + store.ID(a.Random.Int64N(1<<22))
 	next.Round.Number++
 	next.Row, next.Round.Title, next.Closed = row, "", false
 	next.OpenedAt, next.DueAt = time.Time{}, time.Time{}
 	next.ClosesAt = a.At.Add(RevealPause + next.length())
 	q.Successor = next.ID
-	return a.addQuiz(next)
+	return addQuiz(a, next)
 }
 
 // QuizEdited records that the message shows what [Trainer.PrepareQuiz] returned.
-func (t *Trainer) QuizEdited(ctx context.Context, c Claim, shown Quiz, now time.Time) error {
+func (t *Trainer) QuizEdited(ctx context.Context, c usecase.Claim, shown Quiz, now time.Time) error {
 	if !shown.Closed {
-		return t.changeQuiz(ctx, c.caller(now), shown.ID, func(q *Quiz) { q.open(now) })
+		return t.changeQuiz(ctx, c.Caller(now), shown.ID, func(q *Quiz) { q.open(now) })
 	}
 	return t.endQuiz(ctx, c, func(next *store.Quiz) { next.DueAt = now.Add(RevealPause) })
 }
 
 // AbandonQuiz ends a claimed quiz and its series, whose message can't be edited.
-func (t *Trainer) AbandonQuiz(ctx context.Context, c Claim) error {
+func (t *Trainer) AbandonQuiz(ctx context.Context, c usecase.Claim) error {
 	return t.endQuiz(ctx, c, func(next *store.Quiz) { next.Closed, next.Token = true, "" })
 }
 
 // endQuiz closes a claimed quiz for good, and applies fn to any round that waits behind it.
-func (t *Trainer) endQuiz(ctx context.Context, c Claim, fn func(next *store.Quiz)) error {
-	return t.store.Update(ctx, c.Scope, func(tx *store.Tx) error {
+func (t *Trainer) endQuiz(ctx context.Context, c usecase.Claim, fn func(next *store.Quiz)) error {
+	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
 		q, err := tx.Quiz(c.Subject)
 		if err != nil {
 			return err
 		}
 		if q.ID == 0 {
-			return tx.SetDue(TaskQuiz, c.Subject, time.Time{})
+			return tx.SetDue(store.TaskQuiz, c.Subject, time.Time{})
 		}
 		q.Closed, q.Token, q.DueAt = true, "", time.Time{}
 		if err := tx.SaveQuiz(q); err != nil {

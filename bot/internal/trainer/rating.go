@@ -1,8 +1,6 @@
 package trainer
 
 import (
-	"math"
-
 	"predictbot/bot/internal/trainer/glicko"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -17,11 +15,6 @@ const puzzleDeviation = 100
 
 // Provisional reports whether a rating has too few results to be trusted.
 func Provisional(results int) bool { return results < ProvisionalResults }
-
-// Shown returns a rating as members see it.
-func Shown(r store.Rating) int { return int(math.Round(r.Value)) }
-
-func unrated() store.Rating { return stored(glicko.Initial(), 0) }
 
 func stored(r glicko.Rating, results int) store.Rating {
 	return store.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility, Results: results}

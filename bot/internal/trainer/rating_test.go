@@ -36,9 +36,9 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 			{"look-ahead", func(row puzzles.Row) puzzles.Player { return lookAhead(puzzles.Game{Row: row}, 2) }},
 			{"perfect", puzzles.Row.Winner},
 		} {
-			rating, right, streak := unrated(), 0, 0
+			rating, right, streak := usecase.Unrated(), 0, 0
 			for range rounds {
-				row := puzzles.NewPrediction(random, calls.level(Shown(rating), streak))
+				row := puzzles.NewPrediction(random, calls.level(usecase.Shown(rating), streak))
 				solved := player.call(row) == row.Winner()
 				rating = ratedOnRow(rating, row, solved, calls.luck())
 				streak++
@@ -62,10 +62,10 @@ func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {
 	w := newWorld(t)
 	var round Round
 	for range ProvisionalResults {
-		expect(w, "rank while provisional", w.standing(ada, BoardRating, "").Rank, 0)
+		expect(w, "rank while provisional", w.standing(ada, usecase.BoardRating, "").Rank, 0)
 		round = w.call(w.start(ada, store.ModePredict, ""), true)
 	}
-	expect(w, "rating on the board", w.standing(ada, BoardRating, "").Score, int64(round.RatingAfter))
+	expect(w, "rating on the board", w.standing(ada, usecase.BoardRating, "").Score, int64(round.RatingAfter))
 	expect(w, "a harder level", round.Level == puzzles.Hard || round.Level == puzzles.Expert, true)
 	expect(w, "level in the other mode", w.start(ada, store.ModePlay, "").Level, puzzles.Medium)
 

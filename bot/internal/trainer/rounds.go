@@ -42,10 +42,10 @@ type Wanted struct {
 
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
 func (t *Trainer) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
-	return update(ctx, t, c, func(a *action) (Round, error) { return a.start(want) })
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Round, error) { return start(a, want) })
 }
 
-func (a *action) start(want Wanted) (Round, error) {
+func start(a *usecase.Action, want Wanted) (Round, error) {
 	k, err := kindOf(want.Source)
 	if err != nil {
 		return Round{}, err
@@ -56,43 +56,43 @@ func (a *action) start(want Wanted) (Round, error) {
 // Next begins the round that follows a finished one. A stale click shows the
 // latest round that has followed.
 func (t *Trainer) Next(ctx context.Context, c usecase.Caller, id store.ID) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *action, previous store.Round, k kind) (Round, error) {
-		latest, err := a.latestAfter(previous)
+	return t.onRound(ctx, c, id, func(a *usecase.Action, previous store.Round, k kind) (Round, error) {
+		latest, err := latestAfter(a, previous)
 		if err != nil {
 			return Round{}, err
 		}
 		if latest.ID != previous.ID || !previous.Finished() || k.next == nil {
-			return a.show(latest)
+			return show(a, latest)
 		}
-		next, err := a.start(k.next(previous))
+		next, err := start(a, k.next(previous))
 		if err != nil {
 			return Round{}, err
 		}
 		previous.Successor = next.ID
-		return next, a.tx.SaveRound(previous)
+		return next, a.Tx.SaveRound(previous)
 	})
 }
 
 // latestAfter returns the end of a round's chain of successors, without walking
 // it: past the first step, that is where the member's latest Next of the kind led.
-func (a *action) latestAfter(round store.Round) (store.Round, error) {
-	next, err := a.successorOf(round)
+func latestAfter(a *usecase.Action, round store.Round) (store.Round, error) {
+	next, err := successorOf(a, round)
 	if err != nil || next.ID == round.ID || next.Successor == 0 {
 		return next, err
 	}
-	latest, err := a.tx.LatestFollowed(a.Member, next.Source, next.Mode)
+	latest, err := a.Tx.LatestFollowed(a.Member, next.Source, next.Mode)
 	if err != nil {
 		return latest, err
 	}
-	return a.successorOf(latest)
+	return successorOf(a, latest)
 }
 
 // successorOf returns round itself if it has no successor, or that has been pruned.
-func (a *action) successorOf(round store.Round) (store.Round, error) {
+func successorOf(a *usecase.Action, round store.Round) (store.Round, error) {
 	if round.Successor == 0 {
 		return round, nil
 	}
-	next, err := a.tx.Round(round.Successor)
+	next, err := a.Tx.Round(round.Successor)
 	if next.ID == 0 {
 		return round, err
 	}
@@ -101,11 +101,11 @@ func (a *action) successorOf(round store.Round) (store.Round, error) {
 
 // Finished returns one of the caller's finished rounds, to be explained.
 func (t *Trainer) Finished(ctx context.Context, c usecase.Caller, id store.ID) (store.Round, error) {
-	return view(ctx, t, c, func(a *action) (store.Round, error) { return a.finishedRound(id) })
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Round, error) { return finishedRound(a, id) })
 }
 
-func (a *action) finishedRound(id store.ID) (store.Round, error) {
-	round, err := a.ownRound(id)
+func finishedRound(a *usecase.Action, id store.ID) (store.Round, error) {
+	round, err := ownRound(a, id)
 	if err == nil && !round.Finished() {
 		err = usecase.Refuse("Finish the round first.")
 	}
@@ -113,9 +113,9 @@ func (a *action) finishedRound(id store.ID) (store.Round, error) {
 }
 
 // onRound runs a use case on one of the caller's rounds.
-func (t *Trainer) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn func(*action, store.Round, kind) (Round, error)) (Round, error) {
-	return update(ctx, t, c, func(a *action) (Round, error) {
-		round, err := a.ownRound(id)
+func (t *Trainer) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn func(*usecase.Action, store.Round, kind) (Round, error)) (Round, error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Round, error) {
+		round, err := ownRound(a, id)
 		if err != nil {
 			return Round{}, err
 		}
@@ -130,8 +130,8 @@ func (t *Trainer) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn
 	})
 }
 
-func (a *action) ownRound(id store.ID) (store.Round, error) {
-	round, err := a.tx.Round(id)
+func ownRound(a *usecase.Action, id store.ID) (store.Round, error) {
+	round, err := a.Tx.Round(id)
 	switch {
 	case err != nil:
 	case round.ID == 0:
@@ -143,54 +143,54 @@ func (a *action) ownRound(id store.ID) (store.Round, error) {
 }
 
 // latestRounds returns the rounds that a member began last, newest first.
-func (a *action) latestRounds(member store.ID, limit int) ([]store.Round, error) {
-	return a.tx.RoundsUpTo(member, math.MaxInt64, limit)
+func latestRounds(a *usecase.Action, member store.ID, limit int) ([]store.Round, error) {
+	return a.Tx.RoundsUpTo(member, math.MaxInt64, limit)
 }
 
 // addOnce is add for a kind that a member may have many of. While an old and a
 // new process overlap, both can be sent the same interaction.
-func (a *action) addOnce(round store.Round) (Round, error) {
-	twin, err := a.tx.Round(a.ID)
+func addOnce(a *usecase.Action, round store.Round) (Round, error) {
+	twin, err := a.Tx.Round(a.ID)
 	if err != nil {
 		return Round{}, err
 	}
 	if twin.ID != 0 {
-		return a.show(twin)
+		return show(a, twin)
 	}
-	return a.add(round)
+	return add(a, round)
 }
 
 // add saves round as the caller's new round.
-func (a *action) add(round store.Round) (Round, error) {
+func add(a *usecase.Action, round store.Round) (Round, error) {
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
 	asks, err := stepsOf(round.Mode)
 	if err == nil && !asks.call {
-		err = a.seat(&round)
+		err = seat(a, &round)
 	}
 	if err != nil {
 		return Round{}, err
 	}
-	if err := a.tx.AddRound(round); err != nil {
+	if err := a.Tx.AddRound(round); err != nil {
 		return Round{}, err
 	}
-	return a.show(round)
+	return show(a, round)
 }
 
-func (a *action) save(round store.Round) (Round, error) {
-	if err := a.tx.SaveRound(round); err != nil {
+func save(a *usecase.Action, round store.Round) (Round, error) {
+	if err := a.Tx.SaveRound(round); err != nil {
 		return Round{}, err
 	}
-	return a.show(round)
+	return show(a, round)
 }
 
-func (a *action) show(round store.Round) (Round, error) {
+func show(a *usecase.Action, round store.Round) (Round, error) {
 	const toKnowTheRules = 3 // rated rounds, or days of a streak
 	k, err := kindOf(round.Source)
 	if err != nil {
 		return Round{}, err
 	}
-	shown := Round{Round: round, Private: a.server.Private, HasNext: k.next != nil, Stakes: "unrated"}
-	shown.Novice = a.member.Predict.Results+a.member.Play.Results+a.member.Streak.Best < toKnowTheRules
+	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: "unrated"}
+	shown.Novice = a.Self.Predict.Results+a.Self.Play.Results+a.Self.Streak.Best < toKnowTheRules
 	if k.describe != nil {
 		err = k.describe(a, &shown)
 	}

@@ -16,7 +16,7 @@ const keepAfterRemoval = 30 * 24 * time.Hour
 // has those that have been gone for 30 days purged. Servers of other shards are
 // never touched.
 func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map[store.ID]bool, now time.Time) (failure error) {
-	known, err := t.store.ServersOfShard(ctx, shard, count)
+	known, err := t.run.Store.ServersOfShard(ctx, shard, count)
 	if err != nil {
 		return err
 	}
@@ -24,7 +24,7 @@ func (t *Trainer) SyncServers(ctx context.Context, shard, count int, present map
 		if present[scope] == leftAt.IsZero() && !expired(leftAt, now) {
 			continue
 		}
-		err := change(ctx, t, usecase.Caller{Scope: scope, At: now}, func(a *action) error { return a.syncServer(present[scope]) })
+		err := usecase.Change(ctx, t.run, usecase.Caller{Scope: scope, At: now}, func(a *usecase.Action) error { return syncServer(a, present[scope]) })
 		failure = cmp.Or(failure, err) // one must not hold up the rest
 	}
 	return failure
@@ -34,55 +34,37 @@ func expired(leftAt, now time.Time) bool {
 	return !leftAt.IsZero() && now.Sub(leftAt) >= keepAfterRemoval
 }
 
-func (a *action) syncServer(present bool) error {
-	purging, err := a.purging()
+func syncServer(a *usecase.Action, present bool) error {
+	purging, err := a.Purging()
 	switch {
-	case err != nil || purging || a.newServer: // if it is new, its purge has just ended
+	case err != nil || purging || a.NewServer: // if it is new, its purge has just ended
 		return err
 	case present:
-		a.server.LeftAt = time.Time{}
-	case expired(a.server.LeftAt, a.At):
-		return a.tx.SetDue(TaskPurge, 0, a.At)
-	case a.server.LeftAt.IsZero():
-		a.server.LeftAt = a.At
+		a.Server.LeftAt = time.Time{}
+	case expired(a.Server.LeftAt, a.At):
+		return a.Tx.SetDue(store.TaskPurge, 0, a.At)
+	case a.Server.LeftAt.IsZero():
+		a.Server.LeftAt = a.At
 	}
-	if err := a.changeSchedule(func(*store.Schedule) {}); err != nil {
+	if err := a.ChangeSchedule(func(*store.Schedule) {}); err != nil {
 		return err
 	}
-	if err := a.wakeRoles(); err != nil {
+	if err := a.WakeRoles(); err != nil {
 		return err
 	}
-	return a.saveServer()
-}
-
-// purging reports whether the server's purge has begun. It then runs to its end,
-// even if the bot is invited back, since half a history is worse than none.
-func (a *action) purging() (bool, error) {
-	if a.server.LeftAt.IsZero() {
-		return false, nil
-	}
-	task, err := a.tx.Task(TaskPurge, 0)
-	return !task.DueAt.IsZero(), err
-}
-
-func (a *action) requireNoPurge() error {
-	purging, err := a.purging()
-	if purging {
-		return usecase.Refuse("I was away from this server for 30 days, and am still deleting its old data. Try again in a few minutes.")
-	}
-	return err
+	return a.SaveServer()
 }
 
 // Purge deletes a small batch of a claimed server's data, and reports whether that was the last.
-func (t *Trainer) Purge(ctx context.Context, c Claim, now time.Time) (done bool, err error) {
-	return update(ctx, t, c.caller(now), func(a *action) (bool, error) {
-		if a.server.LeftAt.IsZero() { // another process has ended it, and the server may be back
-			return true, a.tx.SetDue(TaskPurge, 0, time.Time{})
+func (t *Trainer) Purge(ctx context.Context, c usecase.Claim, now time.Time) (done bool, err error) {
+	return usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (bool, error) {
+		if a.Server.LeftAt.IsZero() { // another process has ended it, and the server may be back
+			return true, a.Tx.SetDue(store.TaskPurge, 0, time.Time{})
 		}
-		done, err := a.tx.ShrinkScope()
+		done, err := a.Tx.ShrinkScope()
 		if err != nil || done {
 			return done, err
 		}
-		return false, a.tx.SaveTask(c.Task) // which the batch may have taken
+		return false, a.Tx.SaveTask(c.Task) // which the batch may have taken
 	})
 }

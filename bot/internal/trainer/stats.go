@@ -56,14 +56,14 @@ type RatingAt struct {
 
 // Stats returns a member's record.
 func (t *Trainer) Stats(ctx context.Context, c usecase.Caller, who usecase.Person) (Stats, error) {
-	return view(ctx, t, c, func(a *action) (Stats, error) {
-		m, err := a.memberOf(who.ID)
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (Stats, error) {
+		m, err := a.MemberOf(who.ID)
 		if err != nil {
 			return Stats{}, err
 		}
-		s := Stats{Member: introduce(m, who), Private: a.server.Private, Today: a.today, From: monday(a.today) - 7*(calendarWeeks-1)}
-		for _, read := range []func(*Stats) error{a.readScores, a.readDailies, a.readRounds} {
-			if err := read(&s); err != nil {
+		s := Stats{Member: usecase.Introduce(m, who), Private: a.Server.Private, Today: a.Today, From: usecase.Monday(a.Today) - 7*(calendarWeeks-1)}
+		for _, read := range []func(*usecase.Action, *Stats) error{readScores, readDailies, readRounds} {
+			if err := read(a, &s); err != nil {
 				return Stats{}, err
 			}
 		}
@@ -71,78 +71,78 @@ func (t *Trainer) Stats(ctx context.Context, c usecase.Caller, who usecase.Perso
 	})
 }
 
-func (a *action) readScores(s *Stats) (err error) {
-	for board, score := range map[Board]*Score{BoardPoints: &s.Points, BoardRating: &s.Rating, BoardRush: &s.Rush} {
-		*score, err = a.score(board, s.Member)
+func readScores(a *usecase.Action, s *Stats) (err error) {
+	for board, score := range map[usecase.Board]*Score{usecase.BoardPoints: &s.Points, usecase.BoardRating: &s.Rating, usecase.BoardRush: &s.Rush} {
+		*score, err = scoreOn(a, board, s.Member)
 		if err != nil {
 			return err
 		}
 	}
-	s.WeeksWon, err = a.tx.WeeksWon(s.Member.ID)
+	s.WeeksWon, err = a.Tx.WeeksWon(s.Member.ID)
 	if err != nil {
 		return err
 	}
-	s.FirstSunday, err = a.firstSunday(s.Member.ID)
+	s.FirstSunday, err = firstSunday(a, s.Member.ID)
 	return err
 }
 
-func (a *action) score(board Board, m store.Member) (Score, error) {
+func scoreOn(a *usecase.Action, board usecase.Board, m store.Member) (Score, error) {
 	if m.Hidden && m.ID == a.Member {
-		value, err := a.tx.Score(string(board), m.ID)
+		value, err := a.Tx.Score(string(board), m.ID)
 		return Score{Value: value}, err
 	}
-	standing, err := a.tx.Standing(board.stored(), m.ID)
+	standing, err := a.Tx.Standing(board.Stored(), m.ID)
 	return Score{Value: int(standing.Score), Rank: standing.Rank}, err
 }
 
-func (a *action) readDailies(s *Stats) error {
-	attempts, err := a.tx.DailyRounds(s.Member.ID, 1)
+func readDailies(a *usecase.Action, s *Stats) error {
+	attempts, err := a.Tx.DailyRounds(s.Member.ID, 1)
 	if err != nil {
 		return err
 	}
-	day := a.today
+	day := a.Today
 	s.Frozen = map[puzzles.Date]bool{}
 	for _, round := range attempts {
 		switch {
 		case round.Finished():
 			s.Dailies = append(s.Dailies, round)
-			a.markFrozen(s.Frozen, round.Day, round.FreezesSpent)
-		case round.Day >= a.oldestOpenDay():
+			markFrozen(a, s.Frozen, round.Day, round.FreezesSpent)
+		case round.Day >= a.OldestOpenDay():
 			day = min(day, round.Day) // it may be yesterday's, and can still save the streak
 		}
 	}
 	stored := s.Member.Streak
-	streak := a.calendar.standing(stored, day)
+	streak := a.Calendar.Standing(stored, day)
 	streak.Best = max(streak.Best, streak.Days)
 	if streak.Days > 0 {
-		a.markFrozen(s.Frozen, day, stored.Freezes-streak.Freezes)
+		markFrozen(a, s.Frozen, day, stored.Freezes-streak.Freezes)
 	}
-	s.Member.Streak, s.Lapsed = streak, a.lapsed(stored, day)
+	s.Member.Streak, s.Lapsed = streak, lapsed(a, stored, day)
 	return nil
 }
 
 // markFrozen marks so many days before one that a streak had to be played on.
-func (a *action) markFrozen(frozen map[puzzles.Date]bool, before puzzles.Date, days int) {
+func markFrozen(a *usecase.Action, frozen map[puzzles.Date]bool, before puzzles.Date, days int) {
 	for day := before - 1; days > 0; day-- {
-		if !slices.Contains(a.calendar.excused, day) {
+		if !slices.Contains(a.Calendar.Excused, day) {
 			frozen[day] = true
 			days--
 		}
 	}
 }
 
-func (a *action) readRounds(s *Stats) error {
-	rated, err := a.tx.RatedRounds(s.Member.ID, recentRounds)
+func readRounds(a *usecase.Action, s *Stats) error {
+	rated, err := a.Tx.RatedRounds(s.Member.ID, recentRounds)
 	if err != nil {
 		return err
 	}
 	counting := behindRatings(rated, s.Member)
-	s.Themes, s.History = tallyThemes(counting), history(counting, a.calendar.zone)
+	s.Themes, s.History = tallyThemes(counting), history(counting, a.Calendar.Zone)
 	s.Played = len(rated)+len(s.Dailies)+s.Member.Duel.Results+s.Member.Streak.Best+s.Points.Value > 0
 	if s.Played {
 		return nil
 	}
-	latest, err := a.latestRounds(s.Member.ID, recentRounds)
+	latest, err := latestRounds(a, s.Member.ID, recentRounds)
 	s.Played = slices.ContainsFunc(latest, func(r store.Round) bool { return r.Finished() })
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -15,7 +16,7 @@ import (
 func TestStreakAcrossShortAndLongDays(t *testing.T) {
 	const zone = "America/New_York"
 	w := newWorld(t)
-	w.configure(Changes{Zone: new(zone)})
+	w.configure(admin.Changes{Zone: new(zone)})
 	for member, days := range [][]string{
 		{"2031-03-08 23:59", "2031-03-09 23:59", "2031-03-10 00:00"},
 		{"2031-11-01 00:00", "2031-11-02 23:59", "2031-11-03 00:00"},
@@ -37,11 +38,11 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	w.restart()
 	resumed := w.openDaily(ada)
 	expect(w, "resumed round", resumed.ID, begun.ID)
-	expect(w, "streak on the board meanwhile", w.standing(ada, BoardStreak, "").Score, 1)
+	expect(w, "streak on the board meanwhile", w.standing(ada, usecase.BoardStreak, "").Score, 1)
 	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), usecase.Person{ID: ada})).Member.Streak.Days, 1)
 	expect(w, "streak", w.win(resumed).Streak, 2)
-	expect(w, "this week's points", w.standing(ada, BoardPoints, PeriodWeek).Score, 0)
-	expect(w, "this month's points", w.standing(ada, BoardPoints, PeriodMonth).Score, 20+30)
+	expect(w, "this week's points", w.standing(ada, usecase.BoardPoints, usecase.PeriodWeek).Score, 0)
+	expect(w, "this month's points", w.standing(ada, usecase.BoardPoints, usecase.PeriodMonth).Score, 20+30)
 	expect(w, "streak", w.daily(ada).Streak, 3)
 
 	w.wait(time.Minute)
@@ -72,11 +73,11 @@ func TestFreezes(t *testing.T) {
 		w.wait(24 * time.Hour)
 	}
 	w.wait(48 * time.Hour)
-	expect(w, "streak on the board", w.standing(ada, BoardStreak, "").Score, 21)
+	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 21)
 	round := w.daily(ada)
 	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Daily.Streak.Freezes), "22 2 0")
 	w.wait(48 * time.Hour)
-	expect(w, "streak on the board", w.standing(ada, BoardStreak, "").Score, 0)
+	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 0)
 	expect(w, "streak", w.daily(ada).Daily.Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
 }
 
@@ -89,7 +90,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			w := newWorld(t)
-			w.configure(Changes{Zone: &c.from})
+			w.configure(admin.Changes{Zone: &c.from})
 			w.at(c.from, "2031-01-10 12:00")
 			for _, member := range []store.ID{ada, bob, cy} {
 				w.daily(member)
@@ -97,7 +98,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 			// When the zone changes, Ada has played today, Bob has not, and Cy is in mid-game.
 			w.at(c.from, "2031-01-11 "+c.wall)
 			before, game := w.daily(ada), w.call(w.openDaily(cy), true)
-			w.configure(Changes{Zone: &c.to})
+			w.configure(admin.Changes{Zone: &c.to})
 			w.wait(10 * time.Minute)
 			expect(w, "Cy's streak", w.win(game).Streak, 2)
 
@@ -105,7 +106,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 			for range 8 {
 				w.wait(12 * time.Hour)
 				for member, previous := range latest {
-					expect(w, "streak on the board", w.standing(member, BoardStreak, "").Score, int64(previous.Streak))
+					expect(w, "streak on the board", w.standing(member, usecase.BoardStreak, "").Score, int64(previous.Streak))
 					if latest[member] = w.daily(member); latest[member].ID != previous.ID {
 						expect(w, "a later date", latest[member].Day > previous.Day, true)
 						expect(w, "streak", latest[member].Streak, previous.Streak+1)
@@ -120,15 +121,15 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		var c calendar
+		var c usecase.Calendar
 		for day := range puzzles.Date(12) {
 			if random.IntN(3) == 0 {
-				c.excused = append(c.excused, 100+day)
+				c.Excused = append(c.Excused, 100+day)
 			}
 		}
 		s := store.Streak{Days: 5, Through: 100 + puzzles.Date(random.IntN(4)), Freezes: random.IntN(3)}
-		if last := c.lastChance(s); c.standing(s, last).Days != 5 || c.standing(s, last+1).Days != 0 {
-			t.Fatalf("%+v with %v excused: the last chance is not %d", s, c.excused, last)
+		if last := c.LastChance(s); c.Standing(s, last).Days != 5 || c.Standing(s, last+1).Days != 0 {
+			t.Fatalf("%+v with %v excused: the last chance is not %d", s, c.Excused, last)
 		}
 	}
 }
@@ -137,9 +138,9 @@ func TestModeratorSetsAStreak(t *testing.T) {
 	w := newWorld(t)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
-	expect(w, "streak on the board", w.standing(ada, BoardStreak, "").Score, 40)
+	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 40)
 	expect(w, "best streak", w.daily(ada).Daily.Streak.Best, 41)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
-	expect(w, "rank", w.standing(ada, BoardStreak, "").Rank, 0)
+	expect(w, "rank", w.standing(ada, usecase.BoardStreak, "").Rank, 0)
 	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")
 }

@@ -78,7 +78,7 @@ func TestADuelToTheEndAndItsRematch(t *testing.T) {
 		expect(w, "moves after a second click", ok(w.MoveInDuel(ctx, w.as(mover), d.ID, moves, solver.Left)).Game.Moves, d.Game.Moves)
 	}
 	expect(w, "winner", d.Seated(d.Winner).ID, bob)
-	expect(w, "ratings", w.standing(bob, BoardDuels, "").Score-1500, 1500-w.standing(ada, BoardDuels, "").Score)
+	expect(w, "ratings", w.standing(bob, usecase.BoardDuels, "").Score-1500, 1500-w.standing(ada, usecase.BoardDuels, "").Score)
 
 	for i, asker := range []store.ID{ada, ada, bob} {
 		rematch := ok(w.Rematch(ctx, w.as(asker), d.ID))
@@ -119,7 +119,7 @@ func TestADuelIsRatedOnlyOnceTheLoserHasActed(t *testing.T) {
 			}
 			w.wait(moveTime)
 			d = ok(w.ClaimWin(ctx, w.as(bob), d.ID))
-			expect(w, "rated, on the board and unseen", fmt.Sprint(d.Rated, w.standing(ada, BoardDuels, "").Rank > 0, d.Unseen()), fmt.Sprint(c.rated, c.rated, !c.rated))
+			expect(w, "rated, on the board and unseen", fmt.Sprint(d.Rated, w.standing(ada, usecase.BoardDuels, "").Rank > 0, d.Unseen()), fmt.Sprint(c.rated, c.rated, !c.rated))
 		})
 	}
 }
@@ -156,7 +156,7 @@ func TestAQuizAndItsNextRound(t *testing.T) {
 	w.expectRefusal(errorOf(w.AnswerQuiz(ctx, w.as(di), q.ID, winner)), "closed")
 
 	w.wait(time.Second)
-	claim, _ := w.claim(TaskQuiz)
+	claim, _ := w.claim(store.TaskQuiz)
 	q = ok(w.PrepareQuiz(ctx, claim, w.now))
 	expect(w, "results", fmt.Sprint(q.Tally, q.Fastest[0].Member, w.points(bob)), "{3 2} 2 0")
 	w.must(w.QuizEdited(ctx, claim, q, w.now))

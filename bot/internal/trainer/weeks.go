@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -11,37 +12,37 @@ import (
 // A week in which points were earned has a task until it is settled, which
 // records its first three places for good.
 
-func (a *action) scheduleWeek(first puzzles.Date) error {
+func scheduleWeek(a *usecase.Action, first puzzles.Date) error {
 	if a.Personal() {
 		return nil
 	}
-	return a.tx.SetDue(TaskWeek, store.ID(first), a.calendar.closing(first+6))
+	return a.Tx.SetDue(store.TaskWeek, store.ID(first), a.Calendar.Closing(first+6))
 }
 
 // SettleWeek settles the week of a claim, or puts that off if a change of zone has made it longer.
-func (t *Trainer) SettleWeek(ctx context.Context, c Claim, now time.Time) error {
-	return change(ctx, t, c.caller(now), func(a *action) error { return a.settleWeek(puzzles.Date(c.Subject)) })
+func (t *Trainer) SettleWeek(ctx context.Context, c usecase.Claim, now time.Time) error {
+	return usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error { return settleWeek(a, puzzles.Date(c.Subject)) })
 }
 
 // settleWeek does nothing to a week that is settled, or whose last daily is still open.
-func (a *action) settleWeek(first puzzles.Date) error {
-	task, err := a.tx.Task(TaskWeek, store.ID(first))
+func settleWeek(a *usecase.Action, first puzzles.Date) error {
+	task, err := a.Tx.Task(store.TaskWeek, store.ID(first))
 	if err != nil || task.DueAt.IsZero() {
 		return err
 	}
-	sunday, err := a.tx.Daily(first + 6)
+	sunday, err := a.Tx.Daily(first + 6)
 	if err != nil {
 		return err
 	}
-	over := later(a.calendar.closing(first+6), sunday.ClosesAt)
+	over := usecase.Later(a.Calendar.Closing(first+6), sunday.ClosesAt)
 	if a.At.Before(over) {
-		return a.tx.SetDue(TaskWeek, store.ID(first), over)
+		return a.Tx.SetDue(store.TaskWeek, store.ID(first), over)
 	}
-	if err := a.tx.SettleWeek(first, PeriodWeek.wholeBoard(first)); err != nil {
+	if err := a.Tx.SettleWeek(first, usecase.PeriodWeek.WholeBoard(first)); err != nil {
 		return err
 	}
-	if err := a.tx.SetDue(TaskWeek, store.ID(first), time.Time{}); err != nil {
+	if err := a.Tx.SetDue(store.TaskWeek, store.ID(first), time.Time{}); err != nil {
 		return err
 	}
-	return a.wakeRoles()
+	return a.WakeRoles()
 }

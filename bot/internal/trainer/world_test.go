@@ -10,6 +10,8 @@ import (
 	_ "time/tzdata"
 
 	"predictbot/bot/internal/testdb"
+	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/testpg"
 	"predictbot/puzzles"
@@ -25,6 +27,9 @@ const (
 // A world is a Trainer on a temporary database, with a clock that tests set.
 type world struct {
 	*Trainer
+	*usecase.Runner
+	*admin.Office
+	*lists.Keeper
 	t      *testing.T
 	path   string
 	now    time.Time
@@ -54,9 +59,10 @@ func newWorld(t *testing.T) *world {
 
 func (w *world) restart() {
 	if w.Trainer != nil {
-		w.must(w.store.Close())
+		w.must(w.Store.Close())
 	}
-	w.Trainer = New(testdb.Open(w.t, w.path), testdb.Seeded(uint64(w.serial.Load())))
+	w.Runner = usecase.NewRunner(testdb.Open(w.t, w.path), testdb.Seeded(uint64(w.serial.Load())))
+	w.Trainer, w.Office, w.Keeper = New(w.Runner), admin.New(w.Runner), lists.New(w.Runner)
 }
 
 func (w *world) at(zone, wall string) {
@@ -104,7 +110,7 @@ func expect[T comparable](w *world, what string, got, want T) {
 	}
 }
 
-func (w *world) configure(changes Changes) Settings {
+func (w *world) configure(changes admin.Changes) admin.Settings {
 	return ok(w.Configure(w.t.Context(), w.as(di), changes))
 }
 
@@ -143,20 +149,20 @@ func (w *world) openDaily(member store.ID) Round {
 func (w *world) daily(member store.ID) Round { return w.win(w.call(w.openDaily(member), true)) }
 
 // claim takes the first task of a kind that is due, if any is.
-func (w *world) claim(kind store.TaskKind) (Claim, bool) {
+func (w *world) claim(kind store.TaskKind) (usecase.Claim, bool) {
 	due := ok(w.Due(w.t.Context(), kind, w.now))
 	if len(due) == 0 {
-		return Claim{}, false
+		return usecase.Claim{}, false
 	}
 	claim, claimed, err := w.Claim(w.t.Context(), kind, due[0], w.now)
 	w.must(err)
 	return claim, claimed
 }
 
-func (w *world) standing(member store.ID, board Board, period Period) store.Standing {
+func (w *world) standing(member store.ID, board usecase.Board, period usecase.Period) store.Standing {
 	return ok(w.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own
 }
 
 func (w *world) points(member store.ID) int64 {
-	return w.standing(member, BoardPoints, PeriodAll).Score
+	return w.standing(member, usecase.BoardPoints, usecase.PeriodAll).Score
 }

@@ -18,7 +18,7 @@ import (
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/testdb"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -65,10 +65,10 @@ func File(data string) Options {
 // A World is the bot without its carrier. Its clock starts at noon on Monday
 // 6 January 2031, and moves a second with each request.
 type World struct {
-	T         testing.TB
-	Now       time.Time
-	Store     *store.Store
-	Trainer   *trainer.Trainer
+	T     testing.TB
+	Now   time.Time
+	Store *store.Store
+	dispatch.UseCases
 	Publisher *Publisher
 	Logs      bytes.Buffer
 
@@ -101,10 +101,10 @@ func (w *World) Restart() {
 	}
 	w.restarts++
 	w.Store = testdb.Open(w.T, w.location)
-	w.Trainer = trainer.New(w.Store, testdb.Seeded(w.restarts))
+	w.UseCases = dispatch.NewUseCases(usecase.NewRunner(w.Store, testdb.Seeded(w.restarts)))
 	var err error
 	w.dispatcher, err = dispatch.New(dispatch.Config{
-		Services: dispatch.Services{Trainer: w.Trainer, Studio: w.studio, Publisher: w.Publisher},
+		Services: dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher},
 		Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
 	})
 	w.Must(err)
@@ -126,7 +126,7 @@ func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 // Work does the scheduled work that is due, and what that makes due.
 func (w *World) Work() {
 	s := &scheduler.Scheduler{
-		Services: dispatch.Services{Trainer: w.Trainer, Studio: w.studio, Publisher: w.Publisher},
+		Services: dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher},
 		Log:      w.logger(), Metrics: metrics.New(), Now: func() time.Time { return w.Now },
 	}
 	w.Must(s.CatchUp(w.T.Context()))

@@ -6,7 +6,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/phrase"
 )
 
@@ -38,7 +38,7 @@ func learnCommand() dispatch.Command {
 }
 
 func openLesson(ctx context.Context, r *dispatch.Request, lesson int) (chat.Reply, error) {
-	b, err := r.Trainer.OpenCourse(ctx, r.Caller, lesson)
+	b, err := r.Progress.OpenCourse(ctx, r.Caller, lesson)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -48,7 +48,7 @@ func openLesson(ctx context.Context, r *dispatch.Request, lesson int) (chat.Repl
 // openFromElsewhere serves the buttons with which other commands point to the course.
 // A member who is in that very lesson keeps their page.
 func openFromElsewhere(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	b, err := r.Trainer.Bookmark(ctx, r.Caller)
+	b, err := r.Progress.Bookmark(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -84,14 +84,14 @@ func jumpToLesson(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 }
 
 func turnPage(ctx context.Context, r *dispatch.Request, turn func(course.Progress) course.Progress) (chat.Reply, error) {
-	b, err := r.Trainer.TurnPage(ctx, r.Caller, int(r.Numbers[1]), turn)
+	b, err := r.Progress.TurnPage(ctx, r.Caller, int(r.Numbers[1]), turn)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return showBookmark(ctx, r, b)
 }
 
-func showBookmark(ctx context.Context, r *dispatch.Request, b trainer.Bookmark) (chat.Reply, error) {
+func showBookmark(ctx context.Context, r *dispatch.Request, b progress.Bookmark) (chat.Reply, error) {
 	if b.AtEnd() {
 		return r.Show(endView(r, b)), nil
 	}

@@ -14,7 +14,7 @@ import (
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
@@ -54,7 +54,7 @@ func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level puzzles.Level) (chat.Reply, error) {
-	d, err := r.Trainer.StartDrill(ctx, r.Caller, kind, level)
+	d, err := r.Progress.StartDrill(ctx, r.Caller, kind, level)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -66,7 +66,7 @@ func answerDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	d, err := r.Trainer.AnswerDrill(ctx, r.Caller, kind, int(r.Numbers[2]), int(r.Numbers[3]))
+	d, err := r.Progress.AnswerDrill(ctx, r.Caller, kind, int(r.Numbers[2]), int(r.Numbers[3]))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -82,14 +82,14 @@ func nextDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	d, err := r.Trainer.NextDrill(ctx, r.Caller, kind, int(r.Numbers[2]), level)
+	d, err := r.Progress.NextDrill(ctx, r.Caller, kind, int(r.Numbers[2]), level)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return showDrill(ctx, r, d)
 }
 
-func showDrill(ctx context.Context, r *dispatch.Request, d trainer.Drill) (chat.Reply, error) {
+func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat.Reply, error) {
 	q := d.Question()
 	if d.Answered() {
 		return illustrated(ctx, r, drillResultView(r, d, q), q.SolvedFigure())
@@ -97,7 +97,7 @@ func showDrill(ctx context.Context, r *dispatch.Request, d trainer.Drill) (chat.
 	return illustrated(ctx, r, drillView(r, d, q), q.Figure)
 }
 
-func drillView(r *dispatch.Request, d trainer.Drill, q exercise.Question) chat.Message {
+func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
 	titles := map[drill.Kind]string{
 		drill.Cell:   "Fill in the cell",
 		drill.Margin: "Find the margin",
@@ -114,7 +114,7 @@ func drillView(r *dispatch.Request, d trainer.Drill, q exercise.Question) chat.M
 	}
 }
 
-func drillResultView(r *dispatch.Request, d trainer.Drill, q exercise.Question) chat.Message {
+func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
 	choice := q.Choices[d.Picked-1]
 	title := "✅ Right: " + choice.Label
 	if !choice.Right() {
@@ -135,7 +135,7 @@ func drillResultView(r *dispatch.Request, d trainer.Drill, q exercise.Question) 
 }
 
 // afterDrill leads on. Between rows it offers a step up after a right answer, and down after a miss.
-func afterDrill(r *dispatch.Request, d trainer.Drill, right bool) chat.Row {
+func afterDrill(r *dispatch.Request, d progress.Drill, right bool) chat.Row {
 	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(deal.Levels(), d.Level)
 	at := func(level int) string { return ownedID(r, "drill.next", kind, d.Step, level) }
 	row := chat.Buttons(chat.Button{Label: "Next", ID: at(level), Style: chat.Primary})
@@ -151,7 +151,7 @@ func afterDrill(r *dispatch.Request, d trainer.Drill, right bool) chat.Row {
 	return row
 }
 
-func drillFooter(d trainer.Drill) string {
+func drillFooter(d progress.Drill) string {
 	record := fmt.Sprintf("%d of %d right so far", d.Tally.Right, d.Tally.Played)
 	return md.Dotted(string(d.Level), "unrated", md.When(d.Tally.Played > 0, record))
 }

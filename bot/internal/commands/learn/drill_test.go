@@ -13,7 +13,7 @@ import (
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
 	"predictbot/bot/internal/testdb"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/testpg"
 	"predictbot/store"
 )
@@ -52,12 +52,12 @@ func TestEveryKindGradesAndCounts(t *testing.T) {
 }
 
 func everyKindGradesAndCounts(t *testing.T, w *commandstest.World) {
-	var want []trainer.DrillTally
+	var want []progress.DrillTally
 	for _, kind := range drill.Kinds() {
 		question := w.Run(ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
 		question = w.Click(ada, solve(w, ada, question, true).Has("✅"), "Next")
 		solve(w, ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
-		want = append(want, trainer.DrillTally{Kind: string(kind), Tally: store.Tally{Played: 2, Right: 1}})
+		want = append(want, progress.DrillTally{Kind: string(kind), Tally: store.Tally{Played: 2, Right: 1}})
 	}
 	w.Run(bob, "drill", nil).Has("= ?", "easy")
 	pass(w, ada, w.Run(ada, "learn", nil)).Has("Page 2 of")
@@ -109,8 +109,8 @@ func TestClicksAtOnceCountOnce(t *testing.T) {
 	var clicks sync.WaitGroup
 	for i := range 12 {
 		clicks.Go(func() {
-			_, drillErr := w.Trainer.AnswerDrill(t.Context(), caller(ada), drill.Cell, 1, i%4)
-			_, courseErr := w.Trainer.TurnPage(t.Context(), caller(ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
+			_, drillErr := w.Progress.AnswerDrill(t.Context(), caller(ada), drill.Cell, 1, i%4)
+			_, courseErr := w.Progress.TurnPage(t.Context(), caller(ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
 			if drillErr != nil || courseErr != nil {
 				t.Error(drillErr, courseErr)
 			}

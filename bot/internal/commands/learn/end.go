@@ -12,12 +12,12 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/puzzles"
 )
 
 // endView follows the last lesson. It marks the milestone only if none was skipped.
-func endView(r *dispatch.Request, b trainer.Bookmark) chat.Message {
+func endView(r *dispatch.Request, b progress.Bookmark) chat.Message {
 	const offer = "Here is the solution in five languages, and rows to test yours on."
 	if !b.Complete() {
 		var skipped []string

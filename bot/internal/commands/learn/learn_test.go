@@ -9,7 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -20,16 +20,16 @@ func caller(who commandstest.Person) usecase.Caller {
 	return usecase.Caller{Scope: who.Server, Member: who.ID}
 }
 
-func bookmark(w *commandstest.World, who commandstest.Person) trainer.Bookmark {
+func bookmark(w *commandstest.World, who commandstest.Person) progress.Bookmark {
 	w.T.Helper()
-	b, err := w.Trainer.Bookmark(w.T.Context(), caller(who))
+	b, err := w.Progress.Bookmark(w.T.Context(), caller(who))
 	w.Must(err)
 	return b
 }
 
-func learning(w *commandstest.World, asker commandstest.Person, member store.ID) trainer.Learning {
+func learning(w *commandstest.World, asker commandstest.Person, member store.ID) progress.Learning {
 	w.T.Helper()
-	l, err := w.Trainer.Learning(w.T.Context(), caller(asker), member)
+	l, err := w.Progress.Learning(w.T.Context(), caller(asker), member)
 	w.Must(err)
 	return l
 }

@@ -9,7 +9,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 )
 
 func lessonsButton(r *dispatch.Request) chat.Button {
@@ -22,7 +22,7 @@ func resumeButton(r *dispatch.Request) chat.Button {
 
 // listLessons shows what is done, with a menu to jump to any lesson.
 func listLessons(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	b, err := r.Trainer.Bookmark(ctx, r.Caller)
+	b, err := r.Progress.Bookmark(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -51,7 +51,7 @@ func listLessons(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}), nil
 }
 
-func lessonsDone(b trainer.Bookmark) string {
+func lessonsDone(b progress.Bookmark) string {
 	lessons := len(course.Lessons())
 	return fmt.Sprintf("%d of %d lessons finished", lessons-len(b.Unfinished()), lessons)
 }

@@ -10,12 +10,12 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/exercise"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/progress"
 )
 
 // pageView shows a page as it stands. Once an answer is tried, what it brings
 // takes the place of the teaching, so that the page still fits a phone.
-func pageView(r *dispatch.Request, b trainer.Bookmark) (chat.Message, exercise.Figure) {
+func pageView(r *dispatch.Request, b progress.Bookmark) (chat.Message, exercise.Figure) {
 	lesson, page := course.Lessons()[b.Lesson-1], b.Current()
 	m := chat.Message{
 		Title:  fmt.Sprintf("Lesson %d of %d: %s", b.Lesson, len(course.Lessons()), lesson.Title),
@@ -59,7 +59,7 @@ func working(page course.Page, missed bool) string {
 }
 
 // choicesLeft returns a page's answers, with those that were tried greyed out, above the way back.
-func choicesLeft(r *dispatch.Request, b trainer.Bookmark, page course.Page) []chat.Row {
+func choicesLeft(r *dispatch.Request, b progress.Bookmark, page course.Page) []chat.Row {
 	row := answerButtons(page.Question, func(place int) string { return ownedID(r, "learn.answer", b.Step, place) })
 	for _, place := range b.Picks.Places() {
 		row.Buttons[place].Style, row.Buttons[place].Disabled = chat.Quiet, true
@@ -68,11 +68,11 @@ func choicesLeft(r *dispatch.Request, b trainer.Bookmark, page course.Page) []ch
 }
 
 // onward returns the buttons of a page that leaves nothing to answer.
-func onward(r *dispatch.Request, b trainer.Bookmark, more ...chat.Button) []chat.Row {
+func onward(r *dispatch.Request, b progress.Bookmark, more ...chat.Button) []chat.Row {
 	return []chat.Row{{Buttons: slices.Concat([]chat.Button{nextButton(r, b)}, more, wayBack(r, b))}}
 }
 
-func wayBack(r *dispatch.Request, b trainer.Bookmark) []chat.Button {
+func wayBack(r *dispatch.Request, b progress.Bookmark) []chat.Button {
 	if b.Page == 0 {
 		return []chat.Button{lessonsButton(r)}
 	}
@@ -91,6 +91,6 @@ func afterLesson(r *dispatch.Request, lesson course.Lesson) []chat.Button {
 	}
 }
 
-func nextButton(r *dispatch.Request, b trainer.Bookmark) chat.Button {
+func nextButton(r *dispatch.Request, b progress.Bookmark) chat.Button {
 	return chat.Button{Label: "Next", ID: ownedID(r, "learn.next", b.Step), Style: chat.Primary}
 }

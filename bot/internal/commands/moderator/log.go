@@ -11,7 +11,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/internal/phrase"
 )
 
@@ -34,7 +34,7 @@ func moderateLogCommand() dispatch.Command {
 
 func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, error) {
 	lookBack := min(start, maxLogPage)
-	found, err := r.Trainer.Log(ctx, r.Caller, start-lookBack, lookBack+maxLogPage+1)
+	found, err := r.Admin.Log(ctx, r.Caller, start-lookBack, lookBack+maxLogPage+1)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
@@ -64,7 +64,7 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	}), nil
 }
 
-func logEntryText(entry trainer.LogEntry) string {
+func logEntryText(entry admin.LogEntry) string {
 	return md.Lines(
 		md.Dotted(nameOrGone(entry.ModeratorName), md.Absolute(entry.At)),
 		md.Join(": ", withMentions(entry.Summary), md.Name(entry.MemberName)),

@@ -37,7 +37,7 @@ func moderateShowCommand() dispatch.Command {
 
 func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who, days := r.Person("member"), r.Options["days"].Int
-	was, err := r.Trainer.SetStreak(ctx, r.Caller, who, days)
+	was, err := r.Admin.SetStreak(ctx, r.Caller, who, days)
 	text := fmt.Sprintf("The daily streak of %s was %d and is now %d. Their next daily adds to it.", md.Name(who.Name), was, days)
 	return r.Show(chat.Message{Title: "Streak set", Text: text, Colour: screen.Good}), err
 }
@@ -45,7 +45,7 @@ func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 func setHidden(hidden bool, confirmation string) dispatch.Handler {
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		who := r.Person("member")
-		err := r.Trainer.SetHidden(ctx, r.Caller, who, hidden)
+		err := r.Admin.SetHidden(ctx, r.Caller, who, hidden)
 		return r.Show(chat.Message{Title: "Boards updated", Text: fmt.Sprintf(confirmation, md.Name(who.Name)), Colour: screen.Good}), err
 	}
 }

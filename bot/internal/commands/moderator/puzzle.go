@@ -9,7 +9,6 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
@@ -65,9 +64,9 @@ func puzzleListCommand() dispatch.Command {
 func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"))
 	if err != nil {
-		return chat.Reply{}, trainer.Unreadable(err)
+		return chat.Reply{}, usecase.Unreadable(err)
 	}
-	if err := r.Trainer.AddPuzzle(ctx, r.Caller, p); err != nil {
+	if err := r.Lists.AddPuzzle(ctx, r.Caller, p); err != nil {
 		return chat.Reply{}, err
 	}
 	return r.Show(chat.Message{
@@ -106,7 +105,7 @@ func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if title == "" && date == "" {
 		return chat.Reply{}, usecase.Refuse("Give a new title, a new date or both. The date none clears it.")
 	}
-	edit, err := r.Trainer.EditPuzzle(ctx, r.Caller, r.Text("puzzle"), title, date)
+	edit, err := r.Lists.EditPuzzle(ctx, r.Caller, r.Text("puzzle"), title, date)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -128,7 +127,7 @@ func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	p, err := r.Trainer.RemovePuzzle(ctx, r.Caller, r.Text("puzzle"))
+	p, err := r.Lists.RemovePuzzle(ctx, r.Caller, r.Text("puzzle"))
 	return r.Show(chat.Message{
 		Title:  "Puzzle removed",
 		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), p.Day.String()), "Rounds under way go on, and so does a daily that is already drawn."),
@@ -137,7 +136,7 @@ func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 }
 
 func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Reply, error) {
-	page, err := r.Trainer.PuzzlePage(ctx, r.Caller, number)
+	page, err := r.Lists.PuzzlePage(ctx, r.Caller, number)
 	if err != nil {
 		return chat.Reply{}, err
 	}

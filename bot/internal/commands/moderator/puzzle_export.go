@@ -21,7 +21,7 @@ func puzzleExportCommand() dispatch.Command {
 }
 
 func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	saved, err := r.Trainer.Puzzles(ctx, r.Caller)
+	saved, err := r.Lists.Puzzles(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}

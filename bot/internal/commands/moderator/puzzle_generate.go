@@ -28,7 +28,7 @@ func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 	if level == "" || count < 1 || count > maxGenerated {
 		return chat.Reply{}, usecase.Refuse("Choose a level, and a count from 1 to 100.")
 	}
-	added, err := r.Trainer.GeneratePuzzles(ctx, r.Caller, level, count)
+	added, err := r.Lists.GeneratePuzzles(ctx, r.Caller, level, count)
 	if err != nil {
 		return chat.Reply{}, err
 	}

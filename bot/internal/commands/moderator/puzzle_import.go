@@ -11,7 +11,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
@@ -40,7 +40,7 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	result, err := r.Trainer.ImportPuzzles(ctx, r.Caller, list.Puzzles, r.Options["update"].Bool)
+	result, err := r.Lists.ImportPuzzles(ctx, r.Caller, list.Puzzles, r.Options["update"].Bool)
 	problems, ok := errors.AsType[puzzles.ListError](err)
 	if ok {
 		return chat.Reply{}, notImported(problems)
@@ -84,7 +84,7 @@ func countGiveaways(ctx context.Context, list []puzzles.Puzzle) (count int, err 
 	return count, nil
 }
 
-func importTitle(result trainer.Imported) string {
+func importTitle(result lists.Imported) string {
 	if result.Added == 0 && result.Changed > 0 {
 		return "Changed " + md.Count(result.Changed, "puzzle")
 	}
@@ -101,7 +101,7 @@ func whatWasRead(list puzzles.List, giveaways int) string {
 	return md.Lines(md.Lines(lines...), fmt.Sprintf("**Giveaways:** %d of %d%s", giveaways, total, warning))
 }
 
-func whatWasDone(result trainer.Imported, repeats int) string {
+func whatWasDone(result lists.Imported, repeats int) string {
 	counted := func(label string, n int) string { return md.When(n > 0, fmt.Sprintf("%s: %d", label, n)) }
 	lines := []string{
 		counted("Scheduled as dailies", result.Scheduled),

@@ -7,7 +7,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/lists"
 )
 
 // undoRoute takes the ID of the import or generation.
@@ -18,13 +18,13 @@ func undoButton(r *dispatch.Request) []chat.Row {
 }
 
 func undo(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	undone, err := r.Trainer.Undo(ctx, r.Caller, r.Record())
+	undone, err := r.Lists.Undo(ctx, r.Caller, r.Record())
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if undone == (trainer.EditCounts{}) {
+	if undone == (lists.EditCounts{}) {
 		why := "It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record."
-		if r.Caller.At.Sub(chat.TimeOf(r.Record())) >= trainer.UndoWindow {
+		if r.Caller.At.Sub(chat.TimeOf(r.Record())) >= lists.UndoWindow {
 			why = "Undo lasts 7 days."
 		}
 		return r.Show(chat.Message{

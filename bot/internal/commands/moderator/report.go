@@ -10,7 +10,8 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/store"
@@ -18,7 +19,7 @@ import (
 
 func moderateReportCommand() dispatch.Command {
 	c := moderateCommand("report", phrase.New("See who played and how they did, with a CSV of their rounds"), startReport,
-		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(trainer.Periods())})
+		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(usecase.Periods())})
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{
 		heavyButton("report", 2, turnReport), // period, page
@@ -28,32 +29,32 @@ func moderateReportCommand() dispatch.Command {
 }
 
 func startReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return showReport(ctx, r, cmp.Or(trainer.Period(r.Text("period")), trainer.PeriodWeek), 0)
+	return showReport(ctx, r, cmp.Or(usecase.Period(r.Text("period")), usecase.PeriodWeek), 0)
 }
 
 func turnReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	period, err := screen.Pick(trainer.Periods(), r.Numbers[0])
+	period, err := screen.Pick(usecase.Periods(), r.Numbers[0])
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return showReport(ctx, r, period, int(min(r.Numbers[1], screen.MaxPage)))
 }
 
-func showReport(ctx context.Context, r *dispatch.Request, period trainer.Period, page int) (chat.Reply, error) {
-	report, err := r.Trainer.Report(ctx, r.Caller, period, page)
+func showReport(ctx context.Context, r *dispatch.Request, period usecase.Period, page int) (chat.Reply, error) {
+	report, err := r.Admin.Report(ctx, r.Caller, period, page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	m := chat.Message{Title: "Report for " + reportDays(report), Text: reportText(report), Colour: screen.Neutral}
 	if report.Pages > 1 {
-		route := dispatch.ButtonID("report", int64(slices.Index(trainer.Periods(), period)))
+		route := dispatch.ButtonID("report", int64(slices.Index(usecase.Periods(), period)))
 		m.Rows = []chat.Row{screen.Pager(route, report.Page, report.Page+1 < report.Pages)}
 		m.Footer = fmt.Sprintf("Page %d of %d · %s", report.Page+1, report.Pages, cmp.Or(md.When(report.Page > 0, "the file is on page 1"), "most rounds first"))
 	}
 	if report.Page > 0 {
 		return r.Show(m), nil
 	}
-	file, err := writeRounds(r.Trainer.ReportRounds(ctx, r.Caller, report.Span), report.Span, maxReportBytes)
+	file, err := writeRounds(r.Admin.ReportRounds(ctx, r.Caller, report.Span), report.Span, maxReportBytes)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -65,7 +66,7 @@ func showReport(ctx context.Context, r *dispatch.Request, period trainer.Period,
 	return r.Show(m), nil
 }
 
-func reportDays(report trainer.Report) string {
+func reportDays(report admin.Report) string {
 	switch report.First {
 	case 0:
 		return "all time"
@@ -76,7 +77,7 @@ func reportDays(report trainer.Report) string {
 	}
 }
 
-func reportText(report trainer.Report) string {
+func reportText(report admin.Report) string {
 	if report.Players == 0 {
 		return "Nobody finished a round in that time. Try another `period`."
 	}

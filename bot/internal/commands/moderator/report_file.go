@@ -13,6 +13,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -28,13 +29,13 @@ const (
 type roundsFile struct {
 	data   []byte
 	rounds int
-	first  puzzles.Date      // of its first round
-	rest   trainer.RoundSpan // zero if it has them all
-	restOn puzzles.Date      // of the first round left out
+	first  puzzles.Date    // of its first round
+	rest   admin.RoundSpan // zero if it has them all
+	restOn puzzles.Date    // of the first round left out
 }
 
 // writeRounds stops before the round that would take the file past limit bytes.
-func writeRounds(rounds iter.Seq2[trainer.ReportedRound, error], span trainer.RoundSpan, limit int) (file roundsFile, err error) {
+func writeRounds(rounds iter.Seq2[admin.ReportedRound, error], span admin.RoundSpan, limit int) (file roundsFile, err error) {
 	data := bytes.NewBufferString(byteOrderMark + "member,date,kind,puzzle,row,call,game,points,mention\n")
 	out := csv.NewWriter(data)
 	for round, err := range rounds {
@@ -47,7 +48,7 @@ func writeRounds(rounds iter.Seq2[trainer.ReportedRound, error], span trainer.Ro
 		}
 		if data.Len() > limit {
 			data.Truncate(before)
-			file.rest, file.restOn = trainer.RoundSpan{From: round.FinishedAt, To: span.To, First: round.ID}, round.Date
+			file.rest, file.restOn = admin.RoundSpan{From: round.FinishedAt, To: span.To, First: round.ID}, round.Date
 			break
 		}
 		if file.rounds == 0 {
@@ -60,7 +61,7 @@ func writeRounds(rounds iter.Seq2[trainer.ReportedRound, error], span trainer.Ro
 }
 
 // roundCells ends with a mention, which tells namesakes apart. A spreadsheet would round a bare ID.
-func roundCells(round trainer.ReportedRound) []string {
+func roundCells(round admin.ReportedRound) []string {
 	title := round.Title
 	if title == "" && round.Day != 0 {
 		title = dailyTitle(round.Day)
@@ -119,8 +120,8 @@ func (f roundsFile) nextButton() chat.Row {
 
 // nextReportFile answers with a new message, since an edit would take away the file before.
 func nextReportFile(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	span := trainer.RoundSpan{From: time.UnixMilli(r.Numbers[0]), To: time.UnixMilli(r.Numbers[1]), First: store.ID(r.Numbers[2])}
-	file, err := writeRounds(r.Trainer.ReportRounds(ctx, r.Caller, span), span, maxReportBytes)
+	span := admin.RoundSpan{From: time.UnixMilli(r.Numbers[0]), To: time.UnixMilli(r.Numbers[1]), First: store.ID(r.Numbers[2])}
+	file, err := writeRounds(r.Admin.ReportRounds(ctx, r.Caller, span), span, maxReportBytes)
 	if err != nil {
 		return chat.Reply{}, err
 	}

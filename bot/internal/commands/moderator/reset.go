@@ -7,7 +7,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -24,13 +24,13 @@ func moderateResetCommand() dispatch.Command {
 
 func askReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who := r.Person("member")
-	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, who)
+	reset, err := r.Admin.PreviewReset(ctx, r.Caller, who)
 	return r.Show(resetView(reset, who.ID, r.ID)), err
 }
 
 func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	member, asked := r.Record(), store.ID(r.Numbers[1])
-	reset, err := r.Trainer.ResetMember(ctx, r.Caller, member, asked)
+	reset, err := r.Admin.ResetMember(ctx, r.Caller, member, asked)
 	m := resetView(reset, member, r.ID)
 	if !reset.Done && len(reset.Losses) > 0 {
 		m.Footer = "Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again."
@@ -39,14 +39,14 @@ func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 }
 
 func cancelReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reset, err := r.Trainer.PreviewReset(ctx, r.Caller, usecase.Person{ID: r.Record()})
+	reset, err := r.Admin.PreviewReset(ctx, r.Caller, usecase.Person{ID: r.Record()})
 	if len(reset.Losses) == 0 {
 		return r.Show(resetView(reset, r.Record(), r.ID)), err
 	}
 	return r.Show(chat.Message{Title: "Reset cancelled", Text: nameOrGone(reset.Name) + " keeps their scores.", Colour: screen.Neutral}), err
 }
 
-func resetView(reset trainer.Reset, member, asking store.ID) chat.Message {
+func resetView(reset admin.Reset, member, asking store.ID) chat.Message {
 	name := nameOrGone(reset.Name)
 	var losses []string
 	for _, loss := range reset.Losses {

@@ -11,9 +11,9 @@ import (
 
 func TestReset(t *testing.T) {
 	w := commandstest.New(t)
-	points := func(who commandstest.Person, period trainer.Period) int64 {
+	points := func(who commandstest.Person, period usecase.Period) int64 {
 		caller := usecase.Caller{At: w.Now, Scope: who.Server, Member: who.ID}
-		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, trainer.BoardPoints, period, 0)
+		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, usecase.BoardPoints, period, 0)
 		w.Must(err)
 		return ranking.Own.Score
 	}
@@ -29,7 +29,7 @@ func TestReset(t *testing.T) {
 	asked := w.Run(mod, "moderate reset", member(ada)).Is("private").Has("Ada will lose", "points 40", "daily streak 1", "predict rating")
 	w.Click(bob, asked, "Confirm").Refused("Timeout Members")
 	w.Click(mod, asked, "Cancel").Is("edit").Has("Ada keeps")
-	if points(ada, trainer.PeriodAll) != 40 {
+	if points(ada, usecase.PeriodAll) != 40 {
 		t.Fatal("the points went without a confirmation")
 	}
 	w.Click(mod, asked, "Confirm").Is("edit").Has("Member reset")
@@ -40,12 +40,12 @@ func TestReset(t *testing.T) {
 		t.Fatal("a reset gave a second daily")
 	}
 	predict()
-	for _, period := range trainer.Periods() {
+	for _, period := range usecase.Periods() {
 		if got := points(ada, period); got != 0 {
 			t.Errorf("%s: %d points", period, got)
 		}
 	}
-	if points(bob, trainer.PeriodAll) != 30 || points(elsewhere, trainer.PeriodAll) != 30 {
+	if points(bob, usecase.PeriodAll) != 30 || points(elsewhere, usecase.PeriodAll) != 30 {
 		t.Fatal("the reset reached another member or server")
 	}
 	w.Run(mod, "moderate report", nil).Has("Ada · 100% of 12")
@@ -64,7 +64,7 @@ func TestResetKeepsAHideAndWakesTheRoles(t *testing.T) {
 		return tx.SaveReward(store.Reward{Role: 7, StreakDays: 1})
 	}))
 	w.Click(mod, w.Run(mod, "moderate reset", member(ada)), "Confirm").Has("Member reset")
-	due, err := w.Store.DueTasks(t.Context(), trainer.TaskRoles, w.Now)
+	due, err := w.Store.DueTasks(t.Context(), store.TaskRoles, w.Now)
 	if err != nil || len(due) != 1 {
 		t.Fatal(due, err)
 	}

@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -60,7 +60,7 @@ func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if refusal != nil {
 		return chat.Reply{}, refusal
 	}
-	if err := r.Trainer.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {
+	if err := r.Admin.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {
 		return chat.Reply{}, err
 	}
 	return showRewards(ctx, r, roles, "Reward saved", "Roles follow within a minute.")
@@ -71,7 +71,7 @@ func listRewards(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	was, err := r.Trainer.RemoveReward(ctx, r.Caller, r.Options["role"].ID)
+	was, err := r.Admin.RemoveReward(ctx, r.Caller, r.Options["role"].ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -81,7 +81,7 @@ func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	if obstacle == chat.NoManageRoles || obstacle == chat.RoleTooHigh {
 		outcome = "I can't take it back, since " + reason(obstacle) + ". Remove it from its members by hand."
 	}
-	note := md.Sentences(md.Role(was.Role)+" was for "+trainer.Deed(was)+".", outcome)
+	note := md.Sentences(md.Role(was.Role)+" was for "+admin.Deed(was)+".", outcome)
 	return showRewards(ctx, r, roles, "Reward removed", note)
 }
 
@@ -104,7 +104,7 @@ func obstacleTo(reward store.Reward, roles *chat.Roles) chat.Obstacle {
 }
 
 func showRewards(ctx context.Context, r *dispatch.Request, roles *chat.Roles, title, note string) (chat.Reply, error) {
-	rewards, err := r.Trainer.Rewards(ctx, r.Caller)
+	rewards, err := r.Admin.Rewards(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -114,7 +114,7 @@ func showRewards(ctx context.Context, r *dispatch.Request, roles *chat.Roles, ti
 		obstacle := obstacleTo(reward, roles)
 		obstacles[obstacle] = true
 		paused := md.When(obstacle != "", md.Bold("paused")+": "+reason(obstacle))
-		lines = append(lines, md.Dotted(md.Role(reward.Role)+" for "+trainer.Deed(reward), paused))
+		lines = append(lines, md.Dotted(md.Role(reward.Role)+" for "+admin.Deed(reward), paused))
 	}
 	delete(obstacles, "")
 	advice := "Change these with " + chat.Mention("reward add") + " and " + chat.Mention("reward remove") + "."

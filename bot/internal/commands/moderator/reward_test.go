@@ -8,7 +8,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/store"
 )
 
@@ -73,7 +73,7 @@ func TestTheChampionsRoleFollowsTheWeeks(t *testing.T) {
 	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("no rewards")
 	expectHolders(w, "")
 	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Refused("no reward")
-	if due, err := w.Trainer.Due(t.Context(), trainer.TaskRoles, w.Now.Add(week)); err != nil || len(due) > 0 {
+	if due, err := w.Runner.Due(t.Context(), store.TaskRoles, w.Now.Add(week)); err != nil || len(due) > 0 {
 		t.Error(due, err)
 	}
 }
@@ -118,7 +118,7 @@ func TestRolesThatCannotBeRewards(t *testing.T) {
 		w.Run(mod, "reward add", options{"role": role, "for": {Text: "champion"}}).Refused(cause)
 	}
 	w.Run(mod, "reward add", forStreak(0)).Refused("days")
-	for role := range store.ID(trainer.MaxRewards) {
+	for role := range store.ID(admin.MaxRewards) {
 		w.Run(mod, "reward add", options{"role": {ID: 1 + role}, "for": {Text: "champion"}}).Has("saved")
 	}
 	w.Run(mod, "reward add", forStreak(1)).Refused("10 rewards")

@@ -8,9 +8,9 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/show/zones"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/bot/internal/zones"
 	"predictbot/internal/phrase"
 	"predictbot/store"
 )
@@ -37,7 +37,7 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, usecase.Refuse("%v.", err)
 	}
-	s, err := r.Trainer.Configure(ctx, r.Caller, changes)
+	s, err := r.Admin.Configure(ctx, r.Caller, changes)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -65,7 +65,7 @@ func furtherCommands() string {
 		", and give roles with " + chat.Mention("reward add") + "."
 }
 
-func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
+func readChanges(r *dispatch.Request) (c admin.Changes, err error) {
 	role := func(v chat.Value) *store.ID {
 		if v.ID == r.Server { // @everyone
 			return new(store.ID)
@@ -98,7 +98,7 @@ func readChanges(r *dispatch.Request) (c trainer.Changes, err error) {
 	return c, err
 }
 
-func settingsText(s trainer.Settings) string {
+func settingsText(s admin.Settings) string {
 	var lines []string
 	for _, setting := range s.List() {
 		lines = append(lines, md.Bold(setting.Name+":")+" "+withMentions(setting.Value))
@@ -144,17 +144,17 @@ func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) stri
 		"Turn on “Allow anyone to mention this role” in its settings, or let me mention all roles in the channel."
 }
 
-func nextPostText(r *dispatch.Request, settings trainer.Settings) string {
+func nextPostText(r *dispatch.Request, settings admin.Settings) string {
 	const resume = "run `/settings posting:True`."
 	s := settings.Schedule
 	switch {
 	case !settings.Server.LeftAt.IsZero():
 		return "**I can't post here:** this server has my commands, but I am not a member. Ask whoever hosts me for the invite link."
-	case s.Paused == trainer.PausedNoChannel:
+	case s.Paused == store.PausedNoChannel:
 		return "**Posts are paused:** the channel is gone. Choose another with `/settings channel`."
-	case s.Paused == trainer.PausedNoPermission:
+	case s.Paused == store.PausedNoPermission:
 		return "**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then " + resume
-	case s.Paused == trainer.PausedNoEmbeds:
+	case s.Paused == store.PausedNoEmbeds:
 		return "**Posts are paused:** Discord dropped the body of the last one. Give me Embed Links in that channel, then " + resume
 	case s.Paused != "":
 		return "**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again " + resume

@@ -7,7 +7,6 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer"
 	"predictbot/store"
 )
 
@@ -46,10 +45,10 @@ func TestSettingsNameWhatWillFail(t *testing.T) {
 func TestSettingsSayWhyPostsArePaused(t *testing.T) {
 	w := commandstest.New(t)
 	for reason, advice := range map[string]string{
-		trainer.PausedNoEmbeds:     "Give me Embed Links",
-		trainer.PausedNoPermission: "View Channel",
-		trainer.PausedNoChannel:    "the channel is gone",
-		trainer.PausedRejected:     "Discord rejected",
+		store.PausedNoEmbeds:     "Give me Embed Links",
+		store.PausedNoPermission: "View Channel",
+		store.PausedNoChannel:    "the channel is gone",
+		store.PausedRejected:     "Discord rejected",
 	} {
 		w.Must(w.Store.Update(t.Context(), commandstest.Guild, func(tx *store.Tx) error {
 			return tx.SaveSchedule(store.Schedule{Channel: 9, Posting: true, Paused: reason})

@@ -8,8 +8,8 @@ import (
 	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/trainer"
-	"predictbot/bot/internal/zones"
+	"predictbot/bot/internal/show/zones"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
@@ -52,10 +52,10 @@ func PuzzleOption(description phrase.Phrase) chat.Option {
 // CompletePuzzle suggests titles. Only moderators may be offered coming dailies.
 func CompletePuzzle(coming bool) dispatch.Completer {
 	return func(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
-		found, err := r.Trainer.SearchPuzzles(ctx, r.Caller, typed, coming, chat.MaxChoices)
+		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, coming, chat.MaxChoices)
 		for _, p := range found {
 			name := md.Dotted(md.Plain(p.Title), p.Row.String())
-			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: trainer.PuzzleKey(p)})
+			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: usecase.PuzzleKey(p)})
 		}
 		return choices, err
 	}

@@ -1,4 +1,4 @@
-package trainer
+package lists
 
 import (
 	"context"
@@ -10,26 +10,26 @@ import (
 )
 
 // GeneratePuzzles adds count new puzzles of a level, and returns them. The
-// caller's ID names them for [Trainer.Undo].
-func (t *Trainer) GeneratePuzzles(ctx context.Context, c usecase.Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
-	saved, err := t.Puzzles(ctx, c)
+// caller's ID names them for [Keeper.Undo].
+func (k *Keeper) GeneratePuzzles(ctx context.Context, c usecase.Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
+	saved, err := k.Puzzles(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := t.drawPuzzles(ctx, level, count, puzzlesByRow(saved))
+	rows, err := k.drawPuzzles(ctx, level, count, puzzlesByRow(saved))
 	if err != nil {
 		return nil, err
 	}
-	return update(ctx, t, c, func(a *action) ([]store.Puzzle, error) {
+	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) {
 		// While an old and a new process overlap, both can be sent the same interaction.
-		earlier, err := a.tx.Edits(a.ID)
+		earlier, err := a.Tx.Edits(a.ID)
 		if err != nil {
 			return nil, err
 		}
 		if len(earlier) > 0 {
-			return a.puzzlesOf(earlier)
+			return puzzlesOf(a, earlier)
 		}
-		return a.addGenerated(level, rows)
+		return addGenerated(a, level, rows)
 	})
 }
 
@@ -39,15 +39,15 @@ func (t *Trainer) GeneratePuzzles(ctx context.Context, c usecase.Caller, level p
 // A row's own rating may put it in the next level, and /puzzle list would say so.
 // Such rows are passed over, and a coin fixes each verdict first, so that passing
 // them over favours neither player.
-func (t *Trainer) drawPuzzles(ctx context.Context, level puzzles.Level, count int, known map[string]store.Puzzle) ([]puzzles.Row, error) {
+func (k *Keeper) drawPuzzles(ctx context.Context, level puzzles.Level, count int, known map[string]store.Puzzle) ([]puzzles.Row, error) {
 	rows := make([]puzzles.Row, count)
 	for i := range rows {
-		winner := puzzles.First + puzzles.Player(t.random.IntN(2))
+		winner := puzzles.First + puzzles.Player(k.run.Random.IntN(2))
 		for rows[i] == nil {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			row := puzzles.NewGame(t.random, level)
+			row := puzzles.NewGame(k.run.Random, level)
 			_, taken := known[row.String()]
 			if !taken && row.Winner() == winner && puzzles.LevelFor(row.Rating()) == level {
 				rows[i] = row
@@ -58,31 +58,31 @@ func (t *Trainer) drawPuzzles(ctx context.Context, level puzzles.Level, count in
 	return rows, nil
 }
 
-func (a *action) addGenerated(level puzzles.Level, rows []puzzles.Row) ([]store.Puzzle, error) {
-	if err := a.requireRoom(len(rows)); err != nil {
+func addGenerated(a *usecase.Action, level puzzles.Level, rows []puzzles.Row) ([]store.Puzzle, error) {
+	if err := requireRoom(a, len(rows)); err != nil {
 		return nil, err
 	}
-	name := upperFirst(string(level))
+	name := usecase.UpperFirst(string(level))
 	added, edits := make([]store.Puzzle, len(rows)), make([]store.Edit, len(rows))
 	for i, row := range rows {
-		twin, err := a.tx.PuzzleOfRow(row)
+		twin, err := a.Tx.PuzzleOfRow(row)
 		if err != nil {
 			return nil, err
 		}
 		if twin.ID != 0 {
 			return nil, usecase.Refuse("The server's puzzles changed while I drew these. Try again.")
 		}
-		id := a.nextPuzzleID()
+		id := nextPuzzleID(a)
 		added[i] = store.Puzzle{ID: id, Row: row, Title: fmt.Sprintf("%s %d", name, id)}
 		edits[i] = store.Edit{After: added[i]}
 	}
-	return added, a.editPuzzles(edits, fmt.Sprintf("Generated %s puzzles: %s", level, describeEdits(edits)))
+	return added, editPuzzles(a, edits, fmt.Sprintf("Generated %s puzzles: %s", level, describeEdits(edits)))
 }
 
 // puzzlesOf returns the puzzles of edits that the server still has.
-func (a *action) puzzlesOf(edits []store.Edit) (found []store.Puzzle, err error) {
+func puzzlesOf(a *usecase.Action, edits []store.Edit) (found []store.Puzzle, err error) {
 	for _, e := range edits {
-		p, err := a.tx.Puzzle(e.After.ID)
+		p, err := a.Tx.Puzzle(e.After.ID)
 		if err != nil {
 			return nil, err
 		}

@@ -1,4 +1,4 @@
-package trainer
+package admin
 
 import (
 	"context"
@@ -16,12 +16,12 @@ type Reset struct {
 	Done   bool
 }
 
-// PreviewReset returns what [Trainer.ResetMember] would clear.
-func (t *Trainer) PreviewReset(ctx context.Context, c usecase.Caller, who usecase.Person) (Reset, error) {
+// PreviewReset returns what [Office.ResetMember] would clear.
+func (o *Office) PreviewReset(ctx context.Context, c usecase.Caller, who usecase.Person) (Reset, error) {
 	if who.Bot {
 		return Reset{}, errBotMember
 	}
-	return view(ctx, t, c, func(a *action) (Reset, error) { return a.previewReset(who) })
+	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (Reset, error) { return previewReset(a, who) })
 }
 
 // ResetMember clears a member's scores, streaks and ratings, which the interaction
@@ -30,45 +30,45 @@ func (t *Trainer) PreviewReset(ctx context.Context, c usecase.Caller, who usecas
 //
 // A hide stays, and so do their rounds and the count of today's, so that they get
 // neither a second daily nor more rounds that earn.
-func (t *Trainer) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
-	return update(ctx, t, c, func(a *action) (Reset, error) {
+func (o *Office) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
+	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (Reset, error) {
 		who := usecase.Person{ID: member}
-		reset, err := a.previewReset(who)
+		reset, err := previewReset(a, who)
 		if err != nil || len(reset.Losses) == 0 {
 			return reset, err
 		}
-		latest, err := a.tx.LatestAction(member)
+		latest, err := a.Tx.LatestAction(member)
 		if err != nil || latest > asked {
 			return reset, err
 		}
 		reset.Done = true
-		return reset, a.moderate(who, func(m *store.Member) error {
+		return reset, moderate(a, who, func(m *store.Member) error {
 			m.AnswerStreak, m.BestAnswerStreak = 0, 0
 			m.Streak = store.Streak{Through: m.Streak.Through}
-			m.Predict, m.Play, m.Duel = unrated(), unrated(), unrated()
-			if err := a.tx.ClearScores(member); err != nil {
+			m.Predict, m.Play, m.Duel = usecase.Unrated(), usecase.Unrated(), usecase.Unrated()
+			if err := a.Tx.ClearScores(member); err != nil {
 				return err
 			}
-			return a.logAction(member, "Reset a member, clearing "+strings.Join(reset.Losses, ", "))
+			return a.LogAction(member, "Reset a member, clearing "+strings.Join(reset.Losses, ", "))
 		})
 	})
 }
 
-func (a *action) previewReset(who usecase.Person) (Reset, error) {
-	m, err := a.memberOf(who.ID)
+func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
+	m, err := a.MemberOf(who.ID)
 	if err != nil {
 		return Reset{}, err
 	}
-	m = introduce(m, who)
-	points, err := a.tx.Score(string(BoardPoints), m.ID)
+	m = usecase.Introduce(m, who)
+	points, err := a.Tx.Score(string(usecase.BoardPoints), m.ID)
 	if err != nil {
 		return Reset{}, err
 	}
-	rush, err := a.tx.Score(string(BoardRush), m.ID)
+	rush, err := a.Tx.Score(string(usecase.BoardRush), m.ID)
 	if err != nil {
 		return Reset{}, err
 	}
-	weeks, err := a.tx.WeeksWon(m.ID)
+	weeks, err := a.Tx.WeeksWon(m.ID)
 	if err != nil {
 		return Reset{}, err
 	}
@@ -79,14 +79,14 @@ func (a *action) previewReset(who usecase.Person) (Reset, error) {
 			reset.Losses = append(reset.Losses, fmt.Sprintf(format, figures...))
 		}
 	}
-	streak := a.calendar.standing(m.Streak, a.today)
+	streak := a.Calendar.Standing(m.Streak, a.Today)
 	lose(points > 0, "points %d", points)
 	lose(weeks > 0, "weeks won %d", weeks)
 	lose(streak.Days+streak.Best > 0, "daily streak %d (best %d)", streak.Days, max(streak.Best, streak.Days))
 	lose(m.BestAnswerStreak > 0, "answer streak %d (best %d)", m.AnswerStreak, m.BestAnswerStreak)
-	lose(m.Predict.Results > 0, "predict rating %d", Shown(m.Predict))
-	lose(m.Play.Results > 0, "play rating %d", Shown(m.Play))
-	lose(m.Duel.Results > 0, "duel rating %d", Shown(m.Duel))
+	lose(m.Predict.Results > 0, "predict rating %d", usecase.Shown(m.Predict))
+	lose(m.Play.Results > 0, "play rating %d", usecase.Shown(m.Play))
+	lose(m.Duel.Results > 0, "duel rating %d", usecase.Shown(m.Duel))
 	lose(rush > 0, "best rush %d", rush)
 	return reset, nil
 }

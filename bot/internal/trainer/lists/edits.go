@@ -1,4 +1,4 @@
-package trainer
+package lists
 
 import (
 	"fmt"
@@ -18,35 +18,35 @@ func samePuzzle(a, b store.Puzzle) bool { return a.ID == b.ID && a.Title == b.Ti
 func movesDay(e store.Edit) bool { return e.Before.Day != e.After.Day }
 
 // nextPuzzleID takes an ID that no puzzle of the server has had. applyEdits saves the count.
-func (a *action) nextPuzzleID() int64 {
-	a.server.LastPuzzle++
-	return a.server.LastPuzzle
+func nextPuzzleID(a *usecase.Action) int64 {
+	a.Server.LastPuzzle++
+	return a.Server.LastPuzzle
 }
 
 // editPuzzle makes and logs a single edit.
-func (a *action) editPuzzle(e store.Edit) error {
-	if err := a.applyEdits(e); err != nil {
+func editPuzzle(a *usecase.Action, e store.Edit) error {
+	if err := applyEdits(a, e); err != nil {
 		return err
 	}
-	return a.logAction(0, describeEdit(e))
+	return a.LogAction(0, describeEdit(e))
 }
 
-// editPuzzles makes and logs edits that [Trainer.Undo] can take back.
-func (a *action) editPuzzles(edits []store.Edit, summary string) error {
+// editPuzzles makes and logs edits that [Keeper.Undo] can take back.
+func editPuzzles(a *usecase.Action, edits []store.Edit, summary string) error {
 	for i := range edits {
 		edits[i].At = a.At
 	}
-	if err := a.applyEdits(edits...); err != nil {
+	if err := applyEdits(a, edits...); err != nil {
 		return err
 	}
-	if err := a.tx.SetEdits(a.ID, edits...); err != nil {
+	if err := a.Tx.SetEdits(a.ID, edits...); err != nil {
 		return err
 	}
-	return a.logAction(0, summary)
+	return a.LogAction(0, summary)
 }
 
 // applyEdits makes edits all at once, so that puzzles may swap their days.
-func (a *action) applyEdits(edits ...store.Edit) error {
+func applyEdits(a *usecase.Action, edits ...store.Edit) error {
 	var going []int64
 	var coming []store.Puzzle
 	for _, e := range edits {
@@ -57,21 +57,21 @@ func (a *action) applyEdits(edits ...store.Edit) error {
 			coming = append(coming, e.After)
 		}
 	}
-	if err := a.tx.DeletePuzzles(going...); err != nil {
+	if err := a.Tx.DeletePuzzles(going...); err != nil {
 		return err
 	}
-	if err := a.tx.AddPuzzles(coming...); err != nil {
+	if err := a.Tx.AddPuzzles(coming...); err != nil {
 		return err
 	}
-	if err := a.retitleDailies(coming); err != nil {
+	if err := retitleDailies(a, coming); err != nil {
 		return err
 	}
-	return a.saveServer()
+	return a.SaveServer()
 }
 
 // retitleDailies gives the open dailies their puzzles' titles.
-func (a *action) retitleDailies(edited []store.Puzzle) error {
-	open, err := a.openDailies()
+func retitleDailies(a *usecase.Action, edited []store.Puzzle) error {
+	open, err := a.OpenDailies()
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (a *action) retitleDailies(edited []store.Puzzle) error {
 			continue
 		}
 		daily.Title = edited[i].Title
-		if err := a.tx.SaveDaily(daily); err != nil {
+		if err := a.Tx.SaveDaily(daily); err != nil {
 			return err
 		}
 	}
@@ -95,10 +95,10 @@ type agenda struct {
 	open      []store.Daily
 }
 
-func (a *action) agenda() (agenda, error) {
-	open, err := a.openDailies()
-	days := agenda{today: a.today, firstFree: a.today, open: open}
-	if len(open) > 0 && open[0].Day == a.today {
+func agendaOf(a *usecase.Action) (agenda, error) {
+	open, err := a.OpenDailies()
+	days := agenda{today: a.Today, firstFree: a.Today, open: open}
+	if len(open) > 0 && open[0].Day == a.Today {
 		days.firstFree++
 	}
 	return days, err
@@ -111,15 +111,15 @@ func (days agenda) isOpenDaily(p store.Puzzle) bool {
 }
 
 // requireFreeDay refuses a day that no puzzle can be given. No day is always free.
-func (a *action) requireFreeDay(day puzzles.Date) error {
+func requireFreeDay(a *usecase.Action, day puzzles.Date) error {
 	if day == 0 {
 		return nil
 	}
-	days, err := a.agenda()
+	days, err := agendaOf(a)
 	if err != nil {
 		return err
 	}
-	holder, err := a.tx.PuzzleOfDay(day)
+	holder, err := a.Tx.PuzzleOfDay(day)
 	switch {
 	case err != nil:
 		return err
@@ -134,22 +134,22 @@ func (a *action) requireFreeDay(day puzzles.Date) error {
 }
 
 // requireMovable refuses an edit that changes a date in a way that it can't be changed.
-func (a *action) requireMovable(e store.Edit) error {
+func requireMovable(a *usecase.Action, e store.Edit) error {
 	if !movesDay(e) {
 		return nil
 	}
-	days, err := a.agenda()
+	days, err := agendaOf(a)
 	if err != nil {
 		return err
 	}
 	if days.isOpenDaily(e.Before) {
 		return usecase.Refuse("“%s” is already drawn as the daily for %v. Change its date once that has closed.", e.Before.Title, e.Before.Day)
 	}
-	return a.requireFreeDay(e.After.Day)
+	return requireFreeDay(a, e.After.Day)
 }
 
-func (a *action) requireRoom(more int) error {
-	count, err := a.tx.PuzzleCount()
+func requireRoom(a *usecase.Action, more int) error {
+	count, err := a.Tx.PuzzleCount()
 	if err == nil && count+more > puzzles.MaxPuzzles {
 		return usecase.Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
 			puzzles.MaxPuzzles-count)

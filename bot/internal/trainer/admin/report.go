@@ -1,4 +1,4 @@
-package trainer
+package admin
 
 import (
 	"cmp"
@@ -42,13 +42,13 @@ type RoundSpan struct {
 
 // Report returns a page of a report, counted from 0, or the last one if there is
 // no such page. A round belongs to the date on which it finished, in the server's zone.
-func (t *Trainer) Report(ctx context.Context, c usecase.Caller, period Period, page int) (Report, error) {
-	return view(ctx, t, c, func(a *action) (Report, error) {
+func (o *Office) Report(ctx context.Context, c usecase.Caller, period usecase.Period, page int) (Report, error) {
+	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (Report, error) {
 		var r Report
-		// Not a.today, which runs ahead of the clocks after a move west.
-		r.First, r.Last = period.span(a.calendar.date(a.At))
-		r.Span = RoundSpan{From: a.calendar.at(max(r.First, 1), 0), To: a.calendar.end(r.Last)}
-		tallies, err := a.tx.MemberTallies(r.Span.From, r.Span.To)
+		// Not a.Today, which runs ahead of the clocks after a move west.
+		r.First, r.Last = period.Span(a.Calendar.Date(a.At))
+		r.Span = RoundSpan{From: a.Calendar.At(max(r.First, 1), 0), To: a.Calendar.End(r.Last)}
+		tallies, err := a.Tx.MemberTallies(r.Span.From, r.Span.To)
 		if err != nil || len(tallies) == 0 {
 			return r, err
 		}
@@ -64,23 +64,23 @@ func (t *Trainer) Report(ctx context.Context, c usecase.Caller, period Period, p
 		for _, tally := range r.Members {
 			members = append(members, tally.Member)
 		}
-		r.Names, err = a.tx.Names(members...)
+		r.Names, err = a.Tx.Names(members...)
 		if err != nil || r.Page > 0 {
 			return r, err
 		}
-		r.Hardest, err = a.hardestRows(r.Span)
+		r.Hardest, err = hardestRows(a, r.Span)
 		return r, err
 	})
 }
 
 // hardestRows gives each puzzle that the server still has its present title.
-func (a *action) hardestRows(span RoundSpan) ([]store.RowTally, error) {
-	hardest, err := a.tx.HardestRows(span.From, span.To, hardestInReport)
+func hardestRows(a *usecase.Action, span RoundSpan) ([]store.RowTally, error) {
+	hardest, err := a.Tx.HardestRows(span.From, span.To, hardestInReport)
 	if err != nil {
 		return nil, err
 	}
 	for i, tally := range hardest {
-		current, err := a.tx.Puzzle(tally.Puzzle.ID)
+		current, err := a.Tx.Puzzle(tally.Puzzle.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -100,15 +100,15 @@ type ReportedRound struct {
 
 // ReportRounds yields the server's rounds in a span, in the order that they
 // finished. An error is the last thing that it yields.
-func (t *Trainer) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
+func (o *Office) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
 	return func(yield func(ReportedRound, error) bool) {
-		titles, err := t.puzzleTitles(ctx, c)
+		titles, err := o.puzzleTitles(ctx, c)
 		if err != nil {
 			yield(ReportedRound{}, err)
 			return
 		}
 		for {
-			batch, err := view(ctx, t, c, func(a *action) ([]ReportedRound, error) { return a.reportRounds(span, titles) })
+			batch, err := usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]ReportedRound, error) { return reportRounds(a, span, titles) })
 			if err != nil {
 				yield(ReportedRound{}, err)
 				return
@@ -126,8 +126,8 @@ func (t *Trainer) ReportRounds(ctx context.Context, c usecase.Caller, span Round
 	}
 }
 
-func (t *Trainer) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
-	saved, err := t.Puzzles(ctx, c)
+func (o *Office) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
+	saved, err := usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
 	titles := make(map[int64]string, len(saved))
 	for _, p := range saved {
 		titles[p.ID] = p.Title
@@ -135,8 +135,8 @@ func (t *Trainer) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64
 	return titles, err
 }
 
-func (a *action) reportRounds(span RoundSpan, titles map[int64]string) ([]ReportedRound, error) {
-	rounds, err := a.tx.FinishedRounds(span.From, span.To, span.First, reportBatch)
+func reportRounds(a *usecase.Action, span RoundSpan, titles map[int64]string) ([]ReportedRound, error) {
+	rounds, err := a.Tx.FinishedRounds(span.From, span.To, span.First, reportBatch)
 	if err != nil {
 		return nil, err
 	}
@@ -144,11 +144,11 @@ func (a *action) reportRounds(span RoundSpan, titles map[int64]string) ([]Report
 	for i, round := range rounds {
 		members[i] = round.Member
 	}
-	names, err := a.tx.Names(members...)
+	names, err := a.Tx.Names(members...)
 	reported := make([]ReportedRound, len(rounds))
 	for i, round := range rounds {
 		round.Title = cmp.Or(titles[round.Puzzle], round.Title)
-		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: a.calendar.date(round.FinishedAt)}
+		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: a.Calendar.Date(round.FinishedAt)}
 	}
 	return reported, err
 }

@@ -1,4 +1,4 @@
-package trainer
+package progress
 
 import (
 	"cmp"
@@ -25,7 +25,7 @@ func (d Drill) Answered() bool { return d.Picked != 0 }
 
 // StartDrill resumes an open question or an unfinished table, unless another level
 // is asked for. Otherwise it draws a question, by default at the level of the caller's results.
-func (t *Trainer) StartDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
+func (t *Tracker) StartDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
 	d, err := t.drillOf(ctx, c, kind)
 	if err != nil {
 		return Drill{}, err
@@ -38,14 +38,14 @@ func (t *Trainer) StartDrill(ctx context.Context, c usecase.Caller, kind drill.K
 		d.Drill = d.Next(d.Level)
 	default:
 		level = cmp.Or(level, drill.LevelFor(d.Tally.Played, d.Tally.Right))
-		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: t.random.Int64N(seeds)}
+		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: t.run.Random.Int64N(seeds)}
 	}
 	d.Picked = 0
 	return t.saveDrill(ctx, c, d)
 }
 
 // AnswerDrill makes the choice at a place, from 0, unless the click is stale.
-func (t *Trainer) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step, place int) (Drill, error) {
+func (t *Tracker) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step, place int) (Drill, error) {
 	d, err := t.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || d.Answered() {
 		return d, err
@@ -64,7 +64,7 @@ func (t *Trainer) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.
 }
 
 // NextDrill goes on from an answered question to one at a level, unless the click is stale.
-func (t *Trainer) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
+func (t *Tracker) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
 	d, err := t.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || !d.Answered() {
 		return d, err
@@ -75,9 +75,9 @@ func (t *Trainer) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Ki
 
 // saveDrill saves a drill that was changed from its step. If another click has
 // changed it since, that click stands.
-func (t *Trainer) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Drill, error) {
-	return update(ctx, t, c, func(a *action) (Drill, error) {
-		drills, err := a.tx.Drills(a.Member)
+func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Drill, error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Drill, error) {
+		drills, err := a.Tx.Drills(a.Member)
 		if err != nil {
 			return Drill{}, err
 		}
@@ -90,14 +90,14 @@ func (t *Trainer) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Dri
 		}
 		saved := d
 		saved.Step++
-		return saved, a.tx.SaveDrill(store.Drill{
+		return saved, a.Tx.SaveDrill(store.Drill{
 			Member: a.Member, Kind: string(d.Kind), Level: d.Level, Seed: d.Seed, Cell: d.Cell,
 			Picked: d.Picked, Step: saved.Step, Tally: d.Tally,
 		})
 	})
 }
 
-func (t *Trainer) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
+func (t *Tracker) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	d, err := t.drillOf(ctx, c, kind)
 	if err == nil && d.Step == 0 {
 		return Drill{}, errNoDrill
@@ -105,13 +105,13 @@ func (t *Trainer) startedDrill(ctx context.Context, c usecase.Caller, kind drill
 	return d, err
 }
 
-func (t *Trainer) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
+func (t *Tracker) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	drills, err := t.drillsOf(ctx, c.Scope, c.Member)
 	return drillIn(drills, kind), err
 }
 
-func (t *Trainer) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
-	err = t.store.View(ctx, scope, func(tx *store.Tx) (err error) {
+func (t *Tracker) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
+	err = t.run.Store.View(ctx, scope, func(tx *store.Tx) (err error) {
 		drills, err = tx.Drills(member)
 		return err
 	})

@@ -1,4 +1,4 @@
-package trainer
+package lists
 
 import (
 	"context"
@@ -26,20 +26,20 @@ type Imported struct {
 
 // ImportPuzzles saves a whole list, or fails with a [puzzles.ListError] or a
 // refusal. With replace, the list's titles and dates replace those of the rows
-// that the server has. The caller's ID names the import for [Trainer.Undo].
-func (t *Trainer) ImportPuzzles(ctx context.Context, c usecase.Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
+// that the server has. The caller's ID names the import for [Keeper.Undo].
+func (k *Keeper) ImportPuzzles(ctx context.Context, c usecase.Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
 	lines := importLines(list) // outside the update, which other servers wait for
 	dated := slices.ContainsFunc(list, func(p puzzles.Puzzle) bool { return p.Date != 0 })
-	return update(ctx, t, c, func(a *action) (Imported, error) {
-		days, err := a.agenda()
+	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (Imported, error) {
+		days, err := agendaOf(a)
 		if err != nil {
 			return Imported{}, err
 		}
-		saved, err := a.tx.Puzzles()
+		saved, err := a.Tx.Puzzles()
 		if err != nil {
 			return Imported{}, err
 		}
-		plan := importPlan{agenda: days, replace: replace, dated: dated, nextID: a.nextPuzzleID}
+		plan := importPlan{agenda: days, replace: replace, dated: dated, nextID: func() int64 { return nextPuzzleID(a) }}
 		known := puzzlesByRow(saved)
 		for _, line := range lines {
 			plan.take(line, known[line.row])
@@ -51,10 +51,10 @@ func (t *Trainer) ImportPuzzles(ctx context.Context, c usecase.Caller, list []pu
 			return Imported{}, err
 		}
 		plan.result.EditCounts = countEdits(plan.edits)
-		if err := a.requireRoom(plan.result.Added); err != nil {
+		if err := requireRoom(a, plan.result.Added); err != nil {
 			return Imported{}, err
 		}
-		return plan.result, a.editPuzzles(plan.edits, "Imported puzzles: "+describeEdits(plan.edits))
+		return plan.result, editPuzzles(a, plan.edits, "Imported puzzles: "+describeEdits(plan.edits))
 	})
 }
 

@@ -1,7 +1,6 @@
-package trainer_test
+package lists_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -9,14 +8,14 @@ import (
 	"time"
 
 	"predictbot/bot/internal/testdb"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 )
 
-func newTeacher(t testing.TB) (*trainer.Trainer, usecase.Caller) {
+func newTeacher(t testing.TB) (*lists.Keeper, usecase.Caller) {
 	teacher := usecase.Caller{ID: 1, At: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Scope: 1 << 40, Member: 7, Name: "Teacher"}
-	return trainer.New(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1)), teacher
+	return lists.New(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1))), teacher
 }
 
 func TestAGenerationThatArrivesTwiceHappensOnce(t *testing.T) {
@@ -25,24 +24,9 @@ func TestAGenerationThatArrivesTwiceHappensOnce(t *testing.T) {
 	first, err1 := tr.GeneratePuzzles(t.Context(), teacher, puzzles.Easy, 3)
 	second, err2 := tr.GeneratePuzzles(t.Context(), teacher, puzzles.Easy, 3)
 	saved, err3 := tr.Puzzles(t.Context(), teacher)
-	log, err4 := tr.Log(t.Context(), teacher, 0, 9)
-	err := errors.Join(err1, err2, err3, err4)
-	if err != nil || !reflect.DeepEqual(first, second) || !reflect.DeepEqual(first, saved) || len(log) != 1 {
-		t.Fatal(first, second, saved, log, err)
-	}
-}
-
-func TestAReportStopsWhenCancelled(t *testing.T) {
-	t.Parallel()
-	tr, teacher := newTeacher(t)
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	var last error
-	for _, err := range tr.ReportRounds(ctx, teacher, trainer.RoundSpan{To: teacher.At}) {
-		last = err
-	}
-	if !errors.Is(last, context.Canceled) {
-		t.Fatal(last)
+	err := errors.Join(err1, err2, err3)
+	if err != nil || !reflect.DeepEqual(first, second) || !reflect.DeepEqual(first, saved) {
+		t.Fatal(first, second, saved, err)
 	}
 }
 

@@ -1,4 +1,4 @@
-package trainer
+package lists
 
 import (
 	"context"
@@ -13,34 +13,34 @@ const UndoWindow = 7 * 24 * time.Hour
 
 // Undo takes back all that an import or a generation did, or refuses and says why
 // it can't. It counts nothing if that has been undone already, or is too old.
-func (t *Trainer) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
-	return update(ctx, t, c, func(a *action) (EditCounts, error) {
-		made, err := a.tx.Edits(batch)
+func (k *Keeper) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
+	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (EditCounts, error) {
+		made, err := a.Tx.Edits(batch)
 		if err != nil || len(made) == 0 || a.At.Sub(made[0].At) >= UndoWindow {
 			return EditCounts{}, err
 		}
-		edits, err := a.reverseEdits(made)
+		edits, err := reverseEdits(a, made)
 		if err != nil || len(edits) == 0 {
 			return EditCounts{}, err
 		}
-		if err := a.applyEdits(edits...); err != nil {
+		if err := applyEdits(a, edits...); err != nil {
 			return EditCounts{}, err
 		}
-		if err := a.tx.SetEdits(batch); err != nil {
+		if err := a.Tx.SetEdits(batch); err != nil {
 			return EditCounts{}, err
 		}
-		return countEdits(edits), a.logAction(0, "Undid a batch of puzzles: "+describeEdits(edits))
+		return countEdits(edits), a.LogAction(0, "Undid a batch of puzzles: "+describeEdits(edits))
 	})
 }
 
 // reverseEdits returns the edits that take others back. A puzzle that has been
 // removed since stays removed.
-func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
-	saved, err := a.tx.Puzzles()
+func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
+	saved, err := a.Tx.Puzzles()
 	if err != nil {
 		return nil, err
 	}
-	days, err := a.agenda()
+	days, err := agendaOf(a)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
 		if !exists {
 			continue
 		}
-		if err := a.requireReversible(e, current, days); err != nil {
+		if err := requireReversible(a, e, current, days); err != nil {
 			return nil, err
 		}
 		e.Before.Row = current.Row
@@ -69,7 +69,7 @@ func (a *action) reverseEdits(made []store.Edit) ([]store.Edit, error) {
 	return edits, nil
 }
 
-func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agenda) error {
+func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, days agenda) error {
 	const instead = "Use /puzzle edit or /puzzle remove, or import a corrected file with update:True."
 	if !samePuzzle(current, e.After) {
 		return usecase.Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
@@ -78,7 +78,7 @@ func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agen
 		return nil
 	}
 	if e.After.Day != 0 && e.After.Day < days.firstFree {
-		daily, err := a.tx.Daily(e.After.Day)
+		daily, err := a.Tx.Daily(e.After.Day)
 		if err != nil {
 			return err
 		}
@@ -86,7 +86,7 @@ func (a *action) requireReversible(e store.Edit, current store.Puzzle, days agen
 			return usecase.Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
 		}
 	}
-	wasComing := e.Before.Day >= a.calendar.date(e.At)
+	wasComing := e.Before.Day >= a.Calendar.Date(e.At)
 	if wasComing && e.Before.Day < days.firstFree {
 		return usecase.Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
 	}

@@ -1,4 +1,4 @@
-package trainer
+package usecase
 
 import (
 	"predictbot/internal/phrase"
@@ -36,28 +36,28 @@ func (p Period) Phrase() phrase.Phrase {
 	}[p]
 }
 
-// span returns the period's first and last day. All time starts on day 0.
-func (p Period) span(today puzzles.Date) (first, last puzzles.Date) {
+// Span returns the period's first and last day. All time starts on day 0.
+func (p Period) Span(today puzzles.Date) (first, last puzzles.Date) {
 	firstOfMonth := today - puzzles.Date(today.Time().Day()-1)
 	switch p {
 	case PeriodDay:
 		return today, today
 	case PeriodWeek:
-		return monday(today), monday(today) + 6
+		return Monday(today), Monday(today) + 6
 	case PeriodMonth:
 		return firstOfMonth, puzzles.DateOf(firstOfMonth.Time().AddDate(0, 1, -1))
 	case PeriodLastWeek:
-		return PeriodWeek.span(today - 7)
+		return PeriodWeek.Span(today - 7)
 	case PeriodLastMonth:
-		return PeriodMonth.span(firstOfMonth - 1)
+		return PeriodMonth.Span(firstOfMonth - 1)
 	default:
 		return 0, today
 	}
 }
 
-// board returns the period's points board. A week's or month's is kept through the next.
-func (p Period) board(today puzzles.Date) store.Board {
-	first, last := p.span(today)
+// Board returns the period's points board. A week's or month's is kept through the next.
+func (p Period) Board(today puzzles.Date) store.Board {
+	first, last := p.Span(today)
 	switch p {
 	case PeriodDay:
 		return store.Board{Name: "day " + first.String(), Until: last}
@@ -66,11 +66,11 @@ func (p Period) board(today puzzles.Date) store.Board {
 	case PeriodMonth, PeriodLastMonth:
 		return store.Board{Name: "month " + first.String(), Until: last + 31}
 	default:
-		return BoardPoints.stored()
+		return BoardPoints.Stored()
 	}
 }
 
-// wholeBoard returns the period's points board for reading, with no score left out.
-func (p Period) wholeBoard(today puzzles.Date) store.Board {
-	return store.Board{Name: p.board(today).Name}
+// WholeBoard returns the period's points board for reading, with no score left out.
+func (p Period) WholeBoard(today puzzles.Date) store.Board {
+	return store.Board{Name: p.Board(today).Name}
 }

@@ -1,4 +1,4 @@
-package trainer
+package progress
 
 import (
 	"context"
@@ -18,12 +18,12 @@ type Bookmark struct {
 }
 
 // Bookmark returns the caller's place in the course, and changes nothing.
-func (t *Trainer) Bookmark(ctx context.Context, c usecase.Caller) (Bookmark, error) {
+func (t *Tracker) Bookmark(ctx context.Context, c usecase.Caller) (Bookmark, error) {
 	return t.bookmarkOf(ctx, c.Member)
 }
 
 // OpenCourse goes to the start of a lesson, numbered from 1, or with 0 to where the caller left off.
-func (t *Trainer) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) (Bookmark, error) {
+func (t *Tracker) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) (Bookmark, error) {
 	lessons := len(course.Lessons())
 	if lesson < 0 || lesson > lessons {
 		return Bookmark{}, usecase.Refuse("The course has lessons 1 to %d. Choose one of those.", lessons)
@@ -33,14 +33,14 @@ func (t *Trainer) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) 
 		return b, err
 	}
 	if b.Step == 0 {
-		b.Seed = t.random.Int64N(seeds)
+		b.Seed = t.run.Random.Int64N(seeds)
 	}
 	return t.moveBookmark(ctx, c, b.Step, b.Open(max(lesson, 1)))
 }
 
 // TurnPage applies one of [course.Progress]'s steps to the caller's progress,
 // unless the click that asks for it is stale.
-func (t *Trainer) TurnPage(ctx context.Context, c usecase.Caller, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
+func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
 	b, err := t.bookmarkOf(ctx, c.Member)
 	if err != nil || b.Step != step {
 		return b, err
@@ -55,10 +55,10 @@ func (t *Trainer) TurnPage(ctx context.Context, c usecase.Caller, step int, turn
 
 // moveBookmark saves progress that was made from a step. If another click has
 // moved the bookmark since, that click stands.
-func (t *Trainer) moveBookmark(ctx context.Context, c usecase.Caller, from int, p course.Progress) (Bookmark, error) {
+func (t *Tracker) moveBookmark(ctx context.Context, c usecase.Caller, from int, p course.Progress) (Bookmark, error) {
 	c.Scope = c.Member
-	saved, err := update(ctx, t, c, func(a *action) (store.Course, error) {
-		stored, err := a.tx.Course(a.Member)
+	saved, err := usecase.Update(ctx, t.run, c, func(a *usecase.Action) (store.Course, error) {
+		stored, err := a.Tx.Course(a.Member)
 		if err != nil || stored.Step != from {
 			return stored, err
 		}
@@ -66,14 +66,14 @@ func (t *Trainer) moveBookmark(ctx context.Context, c usecase.Caller, from int, 
 			Member: a.Member, Lesson: p.Lesson, Page: p.Page, Seed: p.Seed,
 			Picked: int(p.Picks), Step: from + 1, Done: p.Done,
 		}
-		return stored, a.tx.SaveCourse(stored)
+		return stored, a.Tx.SaveCourse(stored)
 	})
 	return bookmarkIn(saved), err
 }
 
-func (t *Trainer) bookmarkOf(ctx context.Context, member store.ID) (Bookmark, error) {
+func (t *Tracker) bookmarkOf(ctx context.Context, member store.ID) (Bookmark, error) {
 	var stored store.Course
-	err := t.store.View(ctx, member, func(tx *store.Tx) (err error) {
+	err := t.run.Store.View(ctx, member, func(tx *store.Tx) (err error) {
 		stored, err = tx.Course(member)
 		return err
 	})
@@ -98,7 +98,7 @@ type DrillTally struct {
 }
 
 // Learning returns any member's progress in the course, and their drills in the caller's scope.
-func (t *Trainer) Learning(ctx context.Context, c usecase.Caller, member store.ID) (Learning, error) {
+func (t *Tracker) Learning(ctx context.Context, c usecase.Caller, member store.ID) (Learning, error) {
 	b, err := t.bookmarkOf(ctx, member)
 	if err != nil {
 		return Learning{}, err

@@ -1,4 +1,4 @@
-package trainer
+package admin
 
 import (
 	"context"
@@ -30,32 +30,27 @@ type Changes struct {
 	Moderators *store.ID
 }
 
-// Server returns the caller's server, without waiting for any write.
-func (t *Trainer) Server(ctx context.Context, c usecase.Caller) (store.Server, error) {
-	return view(ctx, t, c, func(a *action) (store.Server, error) { return a.server, nil })
-}
-
 // Configure applies changes, which may be none, and returns all the settings.
-func (t *Trainer) Configure(ctx context.Context, c usecase.Caller, changes Changes) (Settings, error) {
-	return update(ctx, t, c, func(a *action) (Settings, error) {
-		schedule, err := a.schedule()
+func (o *Office) Configure(ctx context.Context, c usecase.Caller, changes Changes) (Settings, error) {
+	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (Settings, error) {
+		schedule, err := a.Schedule()
 		if err != nil {
 			return Settings{}, err
 		}
-		before := a.settings(schedule)
+		before := settings(a, schedule)
 		if changes == (Changes{}) {
 			return before, nil
 		}
-		if err := t.apply(a, &schedule, changes); err != nil {
+		if err := o.apply(a, &schedule, changes); err != nil {
 			return Settings{}, err
 		}
-		after := a.settings(schedule)
-		return after, a.logSettings(before, after)
+		after := settings(a, schedule)
+		return after, logSettings(a, before, after)
 	})
 }
 
-func (a *action) settings(schedule store.Schedule) Settings {
-	return Settings{Server: a.server, Schedule: schedule, LongDay: a.today > a.calendar.date(a.At)}
+func settings(a *usecase.Action, schedule store.Schedule) Settings {
+	return Settings{Server: a.Server, Schedule: schedule, LongDay: a.Today > a.Calendar.Date(a.At)}
 }
 
 // A Setting is one of the settings in words. Its value is plain text, or a mention.
@@ -85,7 +80,7 @@ func (s Settings) List() []Setting {
 	}
 }
 
-func (a *action) logSettings(before, after Settings) error {
+func logSettings(a *usecase.Action, before, after Settings) error {
 	var changed []string
 	old := before.List()
 	for i, setting := range after.List() {
@@ -96,10 +91,10 @@ func (a *action) logSettings(before, after Settings) error {
 	if len(changed) == 0 {
 		return nil
 	}
-	return a.logAction(0, "Changed the settings: "+strings.Join(changed, "; "))
+	return a.LogAction(0, "Changed the settings: "+strings.Join(changed, "; "))
 }
 
-func (t *Trainer) apply(a *action, schedule *store.Schedule, changes Changes) error {
+func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Changes) error {
 	if changes.Channel != nil {
 		schedule.Channel, schedule.Posting, schedule.Paused = *changes.Channel, true, ""
 	}
@@ -111,24 +106,24 @@ func (t *Trainer) apply(a *action, schedule *store.Schedule, changes Changes) er
 	}
 	set(&schedule.Minute, changes.Minute)
 	set(&schedule.Role, changes.Role)
-	set(&a.server.Private, changes.Private)
-	set(&a.server.ModeratorRole, changes.Moderators)
-	if changes.Zone != nil && *changes.Zone != a.server.Zone {
-		zone, err := t.zone(*changes.Zone)
+	set(&a.Server.Private, changes.Private)
+	set(&a.Server.ModeratorRole, changes.Moderators)
+	if changes.Zone != nil && *changes.Zone != a.Server.Zone {
+		zone, err := o.run.Zone(*changes.Zone)
 		if err != nil {
 			return err
 		}
-		if err := a.changeZone(zone); err != nil {
+		if err := changeZone(a, zone); err != nil {
 			return err
 		}
-		if err := a.wakeRoles(); err != nil {
+		if err := a.WakeRoles(); err != nil {
 			return err
 		}
 	}
-	if err := a.saveServer(); err != nil {
+	if err := a.SaveServer(); err != nil {
 		return err
 	}
-	return a.reschedule(schedule)
+	return a.Reschedule(schedule)
 }
 
 func set[T any](setting, value *T) {
@@ -140,49 +135,42 @@ func set[T any](setting, value *T) {
 // changeZone moves the server's clock so that no date or week is played twice and
 // no streak breaks. Going back, today lasts until the new zone has caught up. Going
 // forward, the days that are skipped or cut short are excused.
-func (a *action) changeZone(zone *time.Location) error {
-	was, wasEnding := a.today, a.calendar.end(a.today)
-	latest, err := a.tx.LatestDailies(1)
+func changeZone(a *usecase.Action, zone *time.Location) error {
+	was, wasEnding := a.Today, a.Calendar.End(a.Today)
+	latest, err := a.Tx.LatestDailies(1)
 	if err != nil {
 		return err
 	}
-	lastWeek, err := a.tx.Standings(PeriodLastWeek.wholeBoard(was), 0, 1)
+	lastWeek, err := a.Tx.Standings(usecase.PeriodLastWeek.WholeBoard(was), 0, 1)
 	if err != nil {
 		return err
 	}
 	date := puzzles.DateOf(a.At.In(zone))
 	repeatsDaily := len(latest) > 0 && latest[0].Day >= date
-	reopensWeek := len(lastWeek) > 0 && date < monday(was)
-	a.server.Zone, a.server.Floor = zone.String(), 0
+	reopensWeek := len(lastWeek) > 0 && date < usecase.Monday(was)
+	a.Server.Zone, a.Server.Floor = zone.String(), 0
 	if repeatsDaily || reopensWeek {
-		a.server.Floor = was
+		a.Server.Floor = was
 	}
-	a.setZone(zone)
+	a.SetZone(zone)
 
-	ending := a.calendar.end(was)
+	ending := a.Calendar.End(was)
 	if len(latest) > 0 && latest[0].Day == was {
-		latest[0].ClosesAt = later(ending, a.At).Add(grace)
-		if err := a.tx.SaveDaily(latest[0]); err != nil {
+		latest[0].ClosesAt = usecase.Later(ending, a.At).Add(usecase.Grace)
+		if err := a.Tx.SaveDaily(latest[0]); err != nil {
 			return err
 		}
 	}
 
-	first := slices.Max(append([]puzzles.Date{was - 1}, a.server.Excused...)) + 1
-	if !ending.Before(wasEnding) || first > a.today {
+	first := slices.Max(append([]puzzles.Date{was - 1}, a.Server.Excused...)) + 1
+	if !ending.Before(wasEnding) || first > a.Today {
 		return nil
 	}
 	const kept = 12 // more than any streak can look back across
-	for day := first; day <= a.today; day++ {
-		a.server.Excused = append(a.server.Excused, day)
+	for day := first; day <= a.Today; day++ {
+		a.Server.Excused = append(a.Server.Excused, day)
 	}
-	a.server.Excused = a.server.Excused[max(0, len(a.server.Excused)-kept):]
-	a.setZone(zone)
-	return a.tx.ExtendStreaks(string(BoardStreak), first, a.today)
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
+	a.Server.Excused = a.Server.Excused[max(0, len(a.Server.Excused)-kept):]
+	a.SetZone(zone)
+	return a.Tx.ExtendStreaks(string(usecase.BoardStreak), first, a.Today)
 }

@@ -1,0 +1,60 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/store"
+)
+
+var errBotMember = usecase.Refuse("Bots don't play. Choose a member.")
+
+// SetStreak sets a member's daily streak, and returns what it was. The new one
+// stands through today, and finishing today's daily still adds to it. Their
+// best is left alone until then, so that a slip of the finger can be undone.
+func (o *Office) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
+	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (was int, err error) {
+		err = moderate(a, who, func(m *store.Member) error {
+			s := a.Calendar.Standing(m.Streak, a.Today)
+			was = s.Days
+			m.Streak = store.Streak{Days: days, Best: s.Best, Through: max(s.Through, a.Today), Freezes: s.Freezes}
+			if err := a.RankStreak(*m); err != nil {
+				return err
+			}
+			return a.LogAction(m.ID, fmt.Sprintf("Set a member's daily streak from %d to %d", was, days))
+		})
+		return was, err
+	})
+}
+
+// SetHidden takes a member off the boards or puts them back. They keep earning meanwhile.
+func (o *Office) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
+	summary := "Put a hidden member back on the boards"
+	if hidden {
+		summary = "Hid a member from the boards"
+	}
+	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+		return moderate(a, who, func(m *store.Member) error {
+			if m.Hidden == hidden {
+				return nil
+			}
+			m.Hidden = hidden
+			if err := a.Tx.SetHidden(m.ID, hidden); err != nil {
+				return err
+			}
+			return a.LogAction(m.ID, summary)
+		})
+	})
+}
+
+// moderate changes a member's record, and has their reward roles follow.
+func moderate(a *usecase.Action, who usecase.Person, fn func(*store.Member) error) error {
+	if who.Bot {
+		return errBotMember
+	}
+	if err := a.ChangeMember(who, fn); err != nil {
+		return err
+	}
+	return a.WakeRoles()
+}

@@ -1,0 +1,131 @@
+package lists
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// AddPuzzle saves one custom puzzle.
+func (k *Keeper) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzzle) error {
+	return usecase.Change(ctx, k.run, c, func(a *usecase.Action) error {
+		twin, err := a.Tx.PuzzleOfRow(p.Row)
+		if err != nil {
+			return err
+		}
+		if twin.ID != 0 {
+			return usecase.Refuse("This server already has that row, as “%s”. Change it with /puzzle edit.", twin.Title)
+		}
+		if err := requireFreeDay(a, p.Date); err != nil {
+			return err
+		}
+		if err := requireRoom(a, 1); err != nil {
+			return err
+		}
+		added := store.Puzzle{ID: nextPuzzleID(a), Row: p.Row, Title: p.Title, Day: p.Date}
+		return editPuzzle(a, store.Edit{After: added})
+	})
+}
+
+// EditPuzzle gives the puzzle with a title or key a new title, date or both, as
+// they were typed. An empty one stays as it is, and the date "none" clears it.
+// The puzzle keeps its ID, and so its results.
+func (k *Keeper) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, date string) (store.Edit, error) {
+	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Edit, error) {
+		before, err := a.FindPuzzle(name, true)
+		if err != nil {
+			return store.Edit{}, err
+		}
+		after, err := retyped(before, title, date)
+		if err != nil {
+			return store.Edit{}, usecase.Unreadable(err)
+		}
+		edit := store.Edit{Before: before, After: after}
+		if samePuzzle(before, after) {
+			return edit, nil
+		}
+		if err := requireMovable(a, edit); err != nil {
+			return store.Edit{}, err
+		}
+		return edit, editPuzzle(a, edit)
+	})
+}
+
+func retyped(p store.Puzzle, title, date string) (store.Puzzle, error) {
+	if strings.EqualFold(strings.TrimSpace(date), "none") {
+		p.Day, date = 0, ""
+	}
+	typed, err := puzzles.NewPuzzle(p.Row.String(), title, date)
+	if title != "" {
+		p.Title = typed.Title
+	}
+	if typed.Date != 0 {
+		p.Day = typed.Date
+	}
+	return p, err
+}
+
+// RemovePuzzle removes the puzzle with a title or key, and returns it. Rounds
+// under way, and a daily already drawn, go on.
+func (k *Keeper) RemovePuzzle(ctx context.Context, c usecase.Caller, name string) (store.Puzzle, error) {
+	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Puzzle, error) {
+		p, err := a.FindPuzzle(name, true)
+		if err != nil {
+			return p, err
+		}
+		return p, editPuzzle(a, store.Edit{Before: p})
+	})
+}
+
+// Puzzles returns all of the server's puzzles, oldest first.
+func (k *Keeper) Puzzles(ctx context.Context, c usecase.Caller) ([]store.Puzzle, error) {
+	return usecase.View(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
+}
+
+// puzzlesPerPage is as many as a phone shows at once.
+const puzzlesPerPage = 4
+
+// A PuzzlePage is one page of a server's puzzles, newest first.
+type PuzzlePage struct {
+	Page, Pages, Total int
+	Puzzles            []store.Puzzle
+	Tallies            []store.Tally // one for each puzzle
+}
+
+// PuzzlePage returns a page, counted from 0, or the last one if there is no such page.
+func (k *Keeper) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (PuzzlePage, error) {
+	return usecase.View(ctx, k.run, c, func(a *usecase.Action) (PuzzlePage, error) {
+		all, err := a.Tx.Puzzles()
+		if err != nil || len(all) == 0 {
+			return PuzzlePage{}, err
+		}
+		slices.Reverse(all)
+		pages := slices.Collect(slices.Chunk(all, puzzlesPerPage))
+		page = min(page, len(pages)-1)
+		result := PuzzlePage{Page: page, Pages: len(pages), Total: len(all), Puzzles: pages[page]}
+		for _, p := range result.Puzzles {
+			tally, err := a.Tx.PuzzleTally(p.ID)
+			if err != nil {
+				return result, err
+			}
+			result.Tallies = append(result.Tallies, tally)
+		}
+		return result, nil
+	})
+}
+
+// SearchPuzzles returns the puzzles with text in their title. Those whose daily
+// has not closed are left out, unless coming is set.
+func (k *Keeper) SearchPuzzles(ctx context.Context, c usecase.Caller, text string, coming bool, limit int) ([]store.Puzzle, error) {
+	return usecase.View(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) {
+		hidden, err := a.HiddenFrom(coming)
+		if err != nil {
+			return nil, err
+		}
+		return a.Tx.SearchPuzzles(text, hidden, limit)
+	})
+}

@@ -1,0 +1,20 @@
+package usecase
+
+import (
+	"strings"
+
+	"predictbot/store"
+)
+
+// LogAction records what the caller did as a moderator, and to which member, if any.
+//
+// The summary is plain text that gives old and new values. It names nobody, and must
+// read well alone, since the member may leave the log: "Hid a member from the
+// boards". <#ID> and <@&ID> are shown as mentions, up to the first “, which is
+// where anything that was typed belongs.
+func (a *Action) LogAction(member store.ID, summary string) error {
+	return a.Tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: UpperFirst(summary), At: a.At})
+}
+
+// UpperFirst is for the bot's own words, which start with an ASCII letter.
+func UpperFirst(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

@@ -1,0 +1,46 @@
+package usecase
+
+import (
+	"time"
+
+	"predictbot/store"
+)
+
+// ChangeSchedule applies fn to the server's schedule, and saves it.
+func (a *Action) ChangeSchedule(fn func(*store.Schedule)) error {
+	schedule, err := a.Schedule()
+	if err != nil {
+		return err
+	}
+	fn(&schedule)
+	return a.Reschedule(&schedule)
+}
+
+// Schedule returns when and where the server gets its daily post.
+func (a *Action) Schedule() (store.Schedule, error) {
+	return a.Tx.Schedule(store.Schedule{Minute: 9 * 60})
+}
+
+// Reschedule saves a schedule, with the time of its next post.
+func (a *Action) Reschedule(schedule *store.Schedule) error {
+	schedule.DueAt = a.NextPost(*schedule)
+	return a.Tx.SaveSchedule(*schedule)
+}
+
+// NextPost returns the time of the first post that is not out yet, which may
+// have passed today. It is zero if the server gets no posts.
+func (a *Action) NextPost(s store.Schedule) time.Time {
+	if !s.Posting || s.Paused != "" || !a.Server.LeftAt.IsZero() {
+		return time.Time{}
+	}
+	day := a.Calendar.Date(a.At)
+	if s.PostedDay >= a.Today {
+		day = s.PostedDay + 1
+	}
+	at := a.Calendar.At(day, s.Minute)
+	end := a.Calendar.End(day)
+	if !at.Before(end) { // the clocks skip from before it to midnight
+		return end.Add(-time.Minute)
+	}
+	return at
+}

@@ -1,0 +1,83 @@
+package usecase
+
+import (
+	"context"
+	"time"
+
+	"predictbot/store"
+)
+
+// All scheduled work is a task in the store. A process claims a task that is due,
+// runs the use cases of its kind, and releases it. Those use cases say when it is
+// next due, if ever. A claim lapses by itself, so work that a crash cut off is done
+// by whoever comes next.
+
+// ClaimTime is how long a claim keeps other processes away.
+const ClaimTime = 20 * time.Second
+
+// A Claim is a task that this process holds.
+type Claim struct {
+	Scope store.ID
+	store.Task
+}
+
+// Caller returns the bot itself, acting on the claim.
+func (c Claim) Caller(now time.Time) Caller { return Caller{Scope: c.Scope, At: now} }
+
+// Due returns the tasks of a kind that may be claimed, longest waiting first.
+func (r *Runner) Due(ctx context.Context, kind store.TaskKind, now time.Time) ([]store.DueTask, error) {
+	return r.Store.DueTasks(ctx, kind, now)
+}
+
+// Claim takes a task, and reports false if it is no longer due or another process has it.
+func (r *Runner) Claim(ctx context.Context, kind store.TaskKind, due store.DueTask, now time.Time) (claim Claim, claimed bool, err error) {
+	err = r.Store.Update(ctx, due.Scope, func(tx *store.Tx) error {
+		task, err := tx.Task(kind, due.Subject)
+		claimed = IsDue(task.DueAt, now) && !task.FreeAt.After(now)
+		if err != nil || !claimed {
+			return err
+		}
+		if task.TriedAt.IsZero() {
+			task.TriedAt = now
+		}
+		task.FreeAt = now.Add(ClaimTime).Truncate(time.Millisecond) // as it is stored
+		claim = Claim{Scope: due.Scope, Task: task}
+		return tx.SaveTask(task)
+	})
+	return claim, claimed && err == nil, err
+}
+
+// Release ends a claim whose work is done, or given up.
+func (r *Runner) Release(ctx context.Context, c Claim) error {
+	return r.changeClaim(ctx, c, func(task *store.Task) { task.TriedAt, task.FreeAt = time.Time{}, time.Time{} })
+}
+
+// Retry ends a claim whose work failed for now. The task is free again soon at
+// first, and less often the longer it has been failing.
+func (r *Runner) Retry(ctx context.Context, c Claim, now time.Time) error {
+	pause := min(max(now.Sub(c.TriedAt)/4, 5*time.Second), time.Minute)
+	return r.changeClaim(ctx, c, func(task *store.Task) { task.FreeAt = now.Add(pause) })
+}
+
+func (r *Runner) changeClaim(ctx context.Context, c Claim, fn func(*store.Task)) error {
+	return r.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
+		task, err := tx.Task(c.Kind, c.Subject)
+		if err != nil || !task.FreeAt.Equal(c.FreeAt) { // it is gone, or is another's by now
+			return err
+		}
+		fn(&task)
+		return tx.SaveTask(task)
+	})
+}
+
+// DueAgain sets a claimed task's next time, unless it was given one since the claim.
+func (a *Action) DueAgain(c Claim, at time.Time) error {
+	task, err := a.Tx.Task(c.Kind, c.Subject)
+	if err != nil || !task.DueAt.Equal(c.DueAt) {
+		return err
+	}
+	return a.Tx.SetDue(c.Kind, c.Subject, at)
+}
+
+// IsDue reports whether a due time is set, and has come.
+func IsDue(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
