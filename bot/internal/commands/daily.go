@@ -11,6 +11,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
@@ -57,7 +58,7 @@ func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choi
 			result = md.Count(daily.Points, "point")
 		}
 		number := strconv.Itoa(daily.Number)
-		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(daily.Day), result), Value: number})
+		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(say.Language{}, daily.Day), result), Value: number})
 	}
 	return choices, err
 }

@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
@@ -88,7 +89,7 @@ func showDuel(r *dispatch.Request, d trainer.Duel, err error) (chat.Reply, error
 	if d.Day == 0 {
 		return r.Show(challengeScreen(d)), nil
 	}
-	m, err := screen.WithBoard(r.Studio, duelScreen(d), d.Game, 0)
+	m, err := screen.WithBoard(r.Studio, say.Language{}, duelScreen(d), d.Game, 0)
 	reply := r.Show(m)
 	if d.JustAccepted {
 		challenger := d.Challenger.Member

@@ -3,6 +3,7 @@ package commands
 import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
@@ -111,7 +112,7 @@ func duelResultScreen(d trainer.Duel) chat.Message {
 	}
 	again := primary(about("Rematch", "duel.rematch", d.ID))
 	return chat.Message{
-		Title: screen.Verdict(d.Winner),
+		Title: screen.Verdict(say.Language{}, d.Winner),
 		Text: md.Paragraphs(
 			md.Lines(quietRow(d.Game.Row), ending, md.When(d.Game.Moves != "", picks(d.Game, duellist(d)))),
 			md.Lines(turn, md.When(d.Rated, "Ratings: "+md.Dotted(ratings...)), md.When(d.Rematched, "*A rematch has been offered.*")),

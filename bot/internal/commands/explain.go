@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/explain"
@@ -105,24 +106,24 @@ func (s subject) pages() []page {
 
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
 	row := s.game.Row
-	m := chat.Message{Title: screen.Verdict(row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
+	m := chat.Message{Title: screen.Verdict(say.Language{}, row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
 	var told explain.Section
 	var picture chart.Picture
 	var name string
 	var err error
 	switch p {
 	case ideaPage:
-		m.Text = md.Lines(quietRow(row), section(explain.Idea(row)), picks(puzzles.Perfect(row), puzzles.Player.String))
-		return screen.WithBoard(studio, m, puzzles.Perfect(row), 0)
+		m.Text = md.Lines(quietRow(row), section(explain.Idea(say.Language{}, row)), picks(puzzles.Perfect(row), puzzles.Player.String))
+		return screen.WithBoard(studio, say.Language{}, m, puzzles.Perfect(row), 0)
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
-		picture, err = studio.Lead(ctx, s.game, s.you)
+		picture, err = studio.Lead(ctx, say.Language{}, s.game, s.you)
 	case tablePage:
-		name, told = "table", explain.Recurrence(row)
-		picture, err = studio.Solution(ctx, row)
+		name, told = "table", explain.Recurrence(say.Language{}, row)
+		picture, err = studio.Solution(ctx, say.Language{}, row)
 	case byHandPage:
-		name, told = "folds", explain.ByHand(row)
-		picture, err = studio.Folds(ctx, row)
+		name, told = "folds", explain.ByHand(say.Language{}, row)
+		picture, err = studio.Folds(ctx, say.Language{}, row)
 	}
 	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
 	return m, err
@@ -139,7 +140,7 @@ func (s subject) story() explain.Section {
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
 	case blunder >= 0:
-		story = explain.Blunder(s.game, blunder, s.origin == aRound)
+		story = explain.Blunder(say.Language{}, s.game, blunder, s.origin == aRound)
 	case inaccuracy >= 0:
 		story.Text += " You " + slip(own[inaccuracy]) + "."
 	}

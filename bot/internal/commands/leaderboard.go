@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
@@ -88,7 +89,7 @@ func showRanking(ctx context.Context, r *dispatch.Request, k ranking, page int) 
 	if len(found.Standings) > 0 {
 		m.Text = k.lines(found)
 		m.Footer = md.Dotted("Page "+strconv.Itoa(found.Page+1), md.When(k.board == usecase.BoardDuels, "? is provisional"))
-		m.Rows = append(m.Rows, screen.Pager(k.id("board", r.User.ID), found.Page, found.More))
+		m.Rows = append(m.Rows, screen.Pager(say.Language{}, k.id("board", r.User.ID), found.Page, found.More))
 	}
 	var switches []chat.Button
 	for _, other := range rankings() {

@@ -6,6 +6,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
@@ -46,9 +47,9 @@ func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil || given == trainer.NoHint {
 		return showRound(ctx, r, round, err)
 	}
-	help, more := explain.HintMove(round.Game), lessonButton("Learn to work it out", 0)
+	help, more := explain.HintMove(say.Language{}, round.Game), lessonButton("Learn to work it out", 0)
 	if given == trainer.HintIdea {
-		help, more = explain.HintPosition(round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
+		help, more = explain.HintPosition(say.Language{}, round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
 	}
 	return dispatch.Aside(chat.Message{
 		Title:  "Hint",

@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
@@ -20,12 +21,12 @@ func PostMessage(studio *chart.Studio, post trainer.Post) (chat.Message, error) 
 		PingRole:   post.Role,
 		Title:      md.Dotted(trainer.DailyName(daily.Number), "Who wins?"),
 		Text:       md.Lines(quietRow(daily.Row), "Call it, then beat the solver: press **Play**, or use "+chat.Mention("daily")+"."),
-		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(daily.Day)),
+		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(say.Language{}, daily.Day)),
 		Colour:     screen.Neutral,
 		Postscript: md.Paragraphs(recapText(post.Recap), lastWeekText(post)),
 		Rows:       []chat.Row{chat.Buttons(primary(chat.Button{Label: "Play", ID: dispatch.ButtonID("daily", int64(daily.Day))}))},
 	}
-	return screen.WithBoard(studio, m, puzzles.Game{Row: daily.Row}, 0)
+	return screen.WithBoard(studio, say.Language{}, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
 func recapText(recap trainer.Recap) string {
@@ -50,7 +51,7 @@ func recapText(recap trainer.Recap) string {
 
 func spoiler(row puzzles.Row) string {
 	game, winner := puzzles.Perfect(row), row.Winner()
-	return fmt.Sprintf("||%s, %d to %d||", screen.Verdict(winner), game.Total(winner), game.Total(winner.Other()))
+	return fmt.Sprintf("||%s, %d to %d||", screen.Verdict(say.Language{}, winner), game.Total(winner), game.Total(winner.Other()))
 }
 
 func lastWeekText(post trainer.Post) string {

@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
@@ -61,7 +62,7 @@ func verdictScreen(round trainer.Round) chat.Message {
 		title = "✅ Right! "
 	}
 	return chat.Message{
-		Title: title + screen.Verdict(row.Winner()),
+		Title: title + screen.Verdict(say.Language{}, row.Winner()),
 		Text: md.Paragraphs(
 			md.Lines(quietRow(row), outcome(row), themeNote(round)),
 			md.Lines("Answer streak: "+strconv.Itoa(round.Streak), earnings(round)),

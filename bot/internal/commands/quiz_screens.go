@@ -6,6 +6,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
@@ -23,7 +24,7 @@ func QuizMessage(studio *chart.Studio, q trainer.Quiz) (chat.Message, error) {
 		origin = md.Plain(q.Round.Title)
 	}
 	m.Title, m.Footer = md.Dotted("Quiz", round, m.Title), md.Dotted(origin, "for fun, no points")
-	return screen.WithBoard(studio, m, board, 0)
+	return screen.WithBoard(studio, say.Language{}, m, board, 0)
 }
 
 func openQuizScreen(q trainer.Quiz) chat.Message {
@@ -50,7 +51,7 @@ func revealScreen(q trainer.Quiz) chat.Message {
 	}
 	why := md.When(q.Round.Rounds == 1 || q.GoesOn, outcome(q.Row)) // final standings need the room
 	return chat.Message{
-		Title:  screen.Verdict(q.Row.Winner()),
+		Title:  screen.Verdict(say.Language{}, q.Row.Winner()),
 		Text:   md.Paragraphs(md.Lines(quietRow(q.Row), why), quizTally(q), quizStandings(q)),
 		Colour: screen.Good,
 		Rows:   []chat.Row{chat.Buttons(buttons...)},

@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
@@ -109,7 +110,7 @@ func showRound(ctx context.Context, r *dispatch.Request, round trainer.Round, er
 	m.Title = md.Dotted(round.Heading, m.Title)
 	m.Text = md.Lines(m.Text, md.When(round.Notice != "", "*"+round.Notice+"*"))
 	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), string(round.Level), round.Stakes, reviewsLeft(round.Review))
-	m, err = screen.WithBoard(r.Studio, m, board, round.Side)
+	m, err = screen.WithBoard(r.Studio, say.Language{}, m, board, round.Side)
 	return r.Show(m), err
 }
 

@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/deal"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/puzzles"
 )
@@ -20,7 +21,7 @@ func TestPredict(t *testing.T) {
 	}
 	w.Run(ada, "predict", typed("level", "easy")).Has(round.Row().String(), "already have")
 	w.Click(bob, round, "Player 1").Refused("someone else's")
-	result := w.Call(ada, round, true).Is("edit").Has(screen.Verdict(round.Row().Winner()), "Answer streak: 1", " + ", "+2 points", "? (+", "The ? stays")
+	result := w.Call(ada, round, true).Is("edit").Has(screen.Verdict(say.Language{}, round.Row().Winner()), "Answer streak: 1", " + ", "+2 points", "? (+", "The ? stays")
 	w.Click(ada, result, "Prove it").Is("public").Has("You are "+round.Row().Winner().String(), "unrated")
 	result = w.Call(ada, w.Click(ada, result, "Next").Is("edit"), false).Has("Answer streak: 0", "? (-", "2 points owed", "</learn:").Lacks("The ? stays")
 	result = w.Call(ada, w.Click(ada, result, "Next"), true).Has("paid off")

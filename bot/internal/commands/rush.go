@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
@@ -41,7 +42,7 @@ func showRush(ctx context.Context, r *dispatch.Request, round trainer.Round) (ch
 		m, board = rushOverScreen(round, result), puzzles.Perfect(round.Game.Row)
 	}
 	m.Footer = md.Dotted(md.Plain(r.User.Name), "no points, no rating")
-	m, err := screen.WithBoard(r.Studio, m, board, 0)
+	m, err := screen.WithBoard(r.Studio, say.Language{}, m, board, 0)
 	return r.Show(m), err
 }
 

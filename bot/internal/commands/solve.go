@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer/usecase"
@@ -50,7 +51,7 @@ func longRowScreen(row puzzles.Row) chat.Message {
 	shortened := strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
 	margin := solver.Margin(row)
 	return chat.Message{
-		Title:  screen.Verdict(puzzles.Winner(margin)),
+		Title:  screen.Verdict(say.Language{}, puzzles.Winner(margin)),
 		Text:   fmt.Sprintf("`%s`\nWith perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", shortened, len(row), margin),
 		Footer: fmt.Sprintf("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
 		Colour: screen.Neutral,

@@ -12,6 +12,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/progress"
@@ -49,7 +50,7 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	history := progressChart(s)
 	if !history.Empty() {
 		var picture chart.Picture
-		picture, err = r.Studio.Progress(ctx, history)
+		picture, err = r.Studio.Progress(ctx, say.Language{}, history)
 		m.File = screen.Attach("progress", picture)
 	}
 	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err

@@ -7,6 +7,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
@@ -29,7 +30,7 @@ func TestDuel(t *testing.T) {
 		}
 		m = w.Click(who, m, "Take "+strategy(m.Row()).Review()[0].End.String())
 	}
-	m.Has(screen.Verdict(winner.Other()), "Ada beat Bob", "goes to "+winner.String(), "It turned when Bob took", "Ada 1662? (+162)")
+	m.Has(screen.Verdict(say.Language{}, winner.Other()), "Ada beat Bob", "goes to "+winner.String(), "It turned when Bob took", "Ada 1662? (+162)")
 	w.Click(mod, m, "Explain").Refused("two others")
 	w.Run(ada, "leaderboard", typed("board", "duels")).Has("#1 Ada · 1662?", "#2 Bob · 1338?")
 
@@ -61,9 +62,9 @@ func TestQuiz(t *testing.T) {
 	for n := range store.ID(200) {
 		w.Click(commandstest.Person{User: chat.User{ID: 1000 + n, Name: strings.Repeat("_", 32)}, Server: commandstest.Guild}, quiz, winner.String())
 	}
-	revealed := after(w, time.Hour, quiz).Has(screen.Verdict(winner), "200 of 201", "(3.0 s)", " + ")
+	revealed := after(w, time.Hour, quiz).Has(screen.Verdict(say.Language{}, winner), "200 of 201", "(3.0 s)", " + ")
 	w.Click(bob, quiz, "Player 1").Refused("closed")
-	w.Click(bob, w.Click(bob, revealed, "Explain").Is("private"), "Table").Has(screen.Verdict(winner), "d[")
+	w.Click(bob, w.Click(bob, revealed, "Explain").Is("private"), "Table").Has(screen.Verdict(say.Language{}, winner), "d[")
 
 	w.Click(bob, revealed, "Another round").Is("edit").Lacks(quiz.Row().String())
 	third := w.Click(bob, after(w, time.Hour, quiz).Has("Nobody answered"), "Another round")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/explain"
 	"predictbot/bot/internal/trainer"
@@ -44,7 +45,7 @@ func picks(game puzzles.Game, name func(puzzles.Player) string) string {
 
 // outcome shows perfect play on a row, and says why it ends so.
 func outcome(row puzzles.Row) string {
-	return md.Lines(picks(puzzles.Perfect(row), puzzles.Player.String), explain.Why(row))
+	return md.Lines(picks(puzzles.Perfect(row), puzzles.Player.String), explain.Why(say.Language{}, row))
 }
 
 // took names a move, as "left 5". A last lone number is at neither end.

@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
@@ -120,7 +121,7 @@ func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question)
 	if !choice.Right() {
 		title = "❌ The answer is " + q.Answer().Label
 	}
-	complete := "**Table complete.** The top right cell is the margin, so " + screen.Verdict(q.Row.Winner()) + "."
+	complete := "**Table complete.** The top right cell is the margin, so " + screen.Verdict(say.Language{}, q.Row.Winner()) + "."
 	return chat.Message{
 		Title: title,
 		Text: md.Paragraphs(

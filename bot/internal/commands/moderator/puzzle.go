@@ -8,6 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
@@ -84,7 +85,7 @@ func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func grade(row puzzles.Row) string {
-	return md.Dotted(screen.Verdict(row.Winner()), string(puzzles.LevelFor(row.Rating())))
+	return md.Dotted(screen.Verdict(say.Language{}, row.Winner()), string(puzzles.LevelFor(row.Rating())))
 }
 
 // isGiveaway reports whether a row can be called or won without thought.
@@ -94,7 +95,7 @@ func whereItIs(day puzzles.Date) string {
 	if day == 0 {
 		return whereMembersLook
 	}
-	return "It is the daily for " + screen.LongDate(day) + ", and hidden from members until that has closed."
+	return "It is the daily for " + screen.LongDate(say.Language{}, day) + ", and hidden from members until that has closed."
 }
 
 // shortRow is a row on two of a phone's lines at most.
@@ -163,6 +164,6 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 		Text:   md.Paragraphs(entries...),
 		Footer: fmt.Sprintf("Page %d of %d · newest first · first tries count", page.Page+1, page.Pages),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{screen.Pager("puzzles", page.Page, page.Page+1 < page.Pages)},
+		Rows:   []chat.Row{screen.Pager(say.Language{}, "puzzles", page.Page, page.Page+1 < page.Pages)},
 	}), nil
 }

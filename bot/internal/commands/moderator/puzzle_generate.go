@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
@@ -34,7 +35,7 @@ func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 	}
 	var entries []string
 	for _, p := range added[:min(len(added), previewed)] {
-		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(p.Row.Winner())), screen.Row(p.Row)))
+		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(say.Language{}, p.Row.Winner())), screen.Row(p.Row)))
 	}
 	return r.Show(chat.Message{
 		Title: "Added " + md.Count(len(added), string(level)+" puzzle"),

@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
@@ -48,7 +49,7 @@ func showReport(ctx context.Context, r *dispatch.Request, period usecase.Period,
 	m := chat.Message{Title: "Report for " + reportDays(report), Text: reportText(report), Colour: screen.Neutral}
 	if report.Pages > 1 {
 		route := dispatch.ButtonID("report", int64(slices.Index(usecase.Periods(), period)))
-		m.Rows = []chat.Row{screen.Pager(route, report.Page, report.Page+1 < report.Pages)}
+		m.Rows = []chat.Row{screen.Pager(say.Language{}, route, report.Page, report.Page+1 < report.Pages)}
 		m.Footer = fmt.Sprintf("Page %d of %d · %s", report.Page+1, report.Pages, cmp.Or(md.When(report.Page > 0, "the file is on page 1"), "most rounds first"))
 	}
 	if report.Page > 0 {

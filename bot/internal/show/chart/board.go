@@ -1,6 +1,11 @@
 package chart
 
-import "predictbot/puzzles"
+import (
+	"image"
+
+	"predictbot/bot/internal/show/say"
+	"predictbot/puzzles"
+)
 
 // A board is a little over twice as wide as a phone shows it: sharp, and a few kilobytes.
 const (
@@ -20,55 +25,51 @@ const (
 // players "You" and "Solver" if you is one of them.
 //
 // The row has 1 to [puzzles.MaxLength] numbers. Board never waits for other drawing.
-func (s *Studio) Board(game puzzles.Game, you puzzles.Player) (Picture, error) {
-	coins := coinsOf(make([]coin, 0, puzzles.MaxLength), game)
+func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (Picture, error) {
+	coins := coinsOf(game)
 	pitch := max(leastPitch, (boardWidth-2*boardMargin)/len(coins))
 	m := mouldFor(coins, float64(pitch), largestCoin, boardType+4)
 	pitch = min(pitch, int(m.w)+largestCoin/4)
 	across := max(boardWidth, pitch*len(coins)+2*boardMargin)
-	before := (across - pitch*len(coins)) / 2
-	after := across - pitch*len(coins) - before
-
-	// line appends the band in which each coin has a part.
-	line := func(pieces band, part part, height int) band {
-		pieces = append(pieces, s.piece(sprite{across: across, w: before + 1, h: height}))
-		for _, c := range coins {
-			if part == markPart {
-				c.number = 0 // so that coins share their marks
-			} else {
-				c.pick = 0
-			}
-			pieces = append(pieces, s.piece(sprite{part: part, across: across, w: pitch, h: height, coin: c, mould: m}))
-		}
-		return append(pieces, s.piece(sprite{across: across, w: after, h: height}))
-	}
-	bands := append(make([]band, 0, 4),
-		band{s.piece(sprite{across: across, w: across + 1, h: topMargin})},
-		line(make(band, 0, puzzles.MaxLength+2), coinPart, aboveCoins+int(m.h)),
-		line(make(band, 0, puzzles.MaxLength+2), markPart, markHeight),
-	)
+	coinHeight := aboveCoins + int(m.h)
+	marksTop := topMargin + coinHeight
+	keyTop := marksTop + markHeight
+	key := sprite{part: keyPart, w: across, language: l, you: you, over: game.Over()}
 	if game.Moves != "" {
-		key := sprite{part: keyPart, across: across, w: across + 1, h: keyHeight * across / boardWidth, you: you, over: game.Over()}
-		bands = append(bands, band{s.piece(key)})
+		key.h = keyHeight * across / boardWidth
 	}
-	return Picture{PNG: mosaic(s.codebook, s.boardPalette, across, bands...), Alt: boardAlt(game, you)}, nil
+
+	board := image.NewPaletted(image.Rect(0, 0, across, keyTop+key.h), s.boardPalette)
+	x := (across - pitch*len(coins)) / 2
+	for _, c := range coins {
+		// Each part leaves out what it doesn't show, so that more coins share it.
+		face, mark := c, c
+		face.pick, mark.number = 0, 0
+		s.stamp(board, x, topMargin, sprite{part: coinPart, w: pitch, h: coinHeight, coin: face, mould: m})
+		s.stamp(board, x, marksTop, sprite{part: markPart, w: pitch, h: markHeight, coin: mark, mould: m, language: l})
+		x += pitch
+	}
+	if key.h > 0 {
+		s.stamp(board, 0, keyTop, key)
+	}
+	encoded, err := s.encode(board)
+	return Picture{PNG: encoded, Alt: boardAlt(l, game, you)}, err
 }
 
 // A part is what a sprite shows.
 type part uint8
 
 const (
-	blankPart part = iota
-	coinPart
-	markPart // below a coin: a pointer, or its place in the order of picks
+	coinPart part = iota
+	markPart      // below a coin: a pointer, or its place in the order of picks
 	keyPart
 )
 
 // A sprite describes one piece of a board.
 type sprite struct {
-	part   part
-	across int // the board's width
-	w, h   int
+	part     part
+	w, h     int
+	language say.Language
 
 	coin  coin // of a coin or its mark
 	mould mould
@@ -77,16 +78,22 @@ type sprite struct {
 	over bool
 }
 
-// piece returns a sprite's piece, drawing it first if it is not kept.
-func (s *Studio) piece(wanted sprite) *piece {
-	kept, found := s.pieces.get(wanted)
-	if found {
-		return kept
+// stamp copies a sprite onto a board, drawing it first if it is not kept.
+func (s *Studio) stamp(board *image.Paletted, x, y int, wanted sprite) {
+	kept, found := s.sprites.Get(wanted)
+	if !found {
+		kept = s.drawSprite(wanted)
+		s.sprites.Add(wanted, kept)
 	}
-	c := s.canvas()
+	for line := range wanted.h {
+		copy(board.Pix[board.PixOffset(x, y+line):], kept.Pix[line*wanted.w:][:wanted.w])
+	}
+}
+
+func (s *Studio) drawSprite(wanted sprite) *image.Paletted {
+	c := s.canvas(wanted.language)
 	c.beginSized(wanted.w, wanted.h)
 	switch wanted.part {
-	case blankPart:
 	case coinPart:
 		c.drawShade(wanted, 0)
 		c.coin(wanted.coin, wanted.mould, float64(wanted.w)/2, aboveCoins+wanted.mould.h/2)
@@ -96,12 +103,10 @@ func (s *Studio) piece(wanted sprite) *piece {
 	case keyPart:
 		c.drawBoardKey(wanted.you, wanted.over)
 	}
-	drawn := newPiece(s.codebook, quantise(c.pixels, s.boardPalette), wanted.across)
-	s.pieces.add(wanted, drawn, drawn.size())
-	return drawn
+	return quantise(c.pixels, s.boardPalette)
 }
 
-// drawShade draws what lies behind a coin just taken and its mark. The coin's piece starts at y.
+// drawShade draws what lies behind a coin just taken and its mark. The coin's sprite starts at y.
 func (c *canvas) drawShade(s sprite, y float64) {
 	if s.coin.look != justTaken {
 		return
@@ -130,11 +135,11 @@ func (c *canvas) drawBoardKey(you puzzles.Player, over bool) {
 	unit := float64(c.Height()) / keyHeight
 	y, swatch := 16*unit, 20*unit
 	bold, plain := style{boardType * unit, true}, style{size: boardType * unit}
-	note := "shaded = last moves"
+	note := c.In("a board's key, up to 26 letters", "shaded = last moves")
 	if over {
-		note = "1st = first pick"
+		note = c.In("a board's key, up to 26 letters", "1st = first pick")
 	}
-	entryWidth := func(p puzzles.Player) float64 { return swatch + c.measure(nameOf(p, you), bold) + 36*unit }
+	entryWidth := func(p puzzles.Player) float64 { return swatch + c.measure(NameOf(c.Language, p, you), bold) + 36*unit }
 
 	x := (float64(c.Width()) - entryWidth(puzzles.First) - entryWidth(puzzles.Second) - c.measure(note, plain)) / 2
 	for _, p := range []puzzles.Player{puzzles.First, puzzles.Second} {
@@ -142,20 +147,20 @@ func (c *canvas) drawBoardKey(you puzzles.Player, over bool) {
 		if !over {
 			c.shape(p, x+swatch/2, y, 0.7*swatch, 0.7*swatch, paper)
 		}
-		c.text(nameOf(p, you), x+swatch+8*unit, y, left, bold, ink)
+		c.text(NameOf(c.Language, p, you), x+swatch+8*unit, y, left, bold, ink)
 		x += entryWidth(p)
 	}
 	c.text(note, x, y, left, plain, mix(paper, ink, 0.75))
 }
 
-// nameOf names a player to a member who plays as you, or who only watches.
-func nameOf(p, you puzzles.Player) string {
+// NameOf names a player to a member who plays as you, or who only watches.
+func NameOf(l say.Language, p, you puzzles.Player) string {
 	switch you {
 	case p:
-		return "You"
+		return l.Say("You")
 	case p.Other():
-		return "Solver"
+		return l.Say("Solver")
 	default:
-		return p.String()
+		return l.Word(p.Phrase())
 	}
 }

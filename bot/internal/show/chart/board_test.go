@@ -26,7 +26,7 @@ func TestBoardsFit(t *testing.T) {
 			if stage == "over" {
 				you = 0
 			}
-			picture, err := studio.Board(after(game, moves), you)
+			picture, err := studio.Board(english, after(game, moves), you)
 			check(t, "board-"+name+"-"+stage, picture, err)
 			checkHeight(t, "board-"+name+"-"+stage, picture, 120)
 		}
@@ -37,7 +37,7 @@ func TestABoardOfThirteenIsSmall(t *testing.T) {
 	studio := newStudio(t)
 	game := puzzles.Perfect(puzzles.Row{20, 19, 18, 16, 20, 20, 18, 19, 16, 20, 18, 19, 20})
 	for moves := range len(game.Row) + 1 {
-		picture, err := studio.Board(after(game, moves), 0)
+		picture, err := studio.Board(english, after(game, moves), 0)
 		if err != nil || len(picture.PNG) >= 10_000 {
 			t.Errorf("after %d moves: %d bytes, %v", moves, len(picture.PNG), err)
 		}
@@ -45,7 +45,7 @@ func TestABoardOfThirteenIsSmall(t *testing.T) {
 }
 
 func TestAQuestionGivesNothingAway(t *testing.T) {
-	picture, err := newStudio(t).Board(puzzles.Game{Row: thirteen}, puzzles.Second)
+	picture, err := newStudio(t).Board(english, puzzles.Game{Row: thirteen}, puzzles.Second)
 	if err != nil || picture.Alt != "A row of coins: "+thirteen.String()+"." {
 		t.Fatalf("%q, %v", picture.Alt, err)
 	}
@@ -62,7 +62,7 @@ func TestCoinsFollowTheGame(t *testing.T) {
 		for range random.IntN(len(game.Row) + 1) {
 			game = game.Take([]solver.End{solver.Left, solver.Right}[random.IntN(2)])
 		}
-		coins := coinsOf(nil, game)
+		coins := coinsOf(game)
 		for i, move := range game.Review() {
 			want := coin{number: int64(move.Number), look: taken, taker: move.Player}
 			if game.Over() {
@@ -86,16 +86,16 @@ func TestCoinsFollowTheGame(t *testing.T) {
 func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 	game := puzzles.Perfect(thirteen)
 	alone, shared := newStudio(t), newStudio(t)
-	shared.pieces = newCache[sprite, *piece](50_000) // so that pieces come and go
+	shared.sprites.Resize(10) // so that sprites come and go
 	var group sync.WaitGroup
 	for moves := range len(thirteen) + 1 {
-		want, err := alone.Board(after(game, moves), puzzles.First)
+		want, err := alone.Board(english, after(game, moves), puzzles.First)
 		if err != nil {
 			t.Fatal(err)
 		}
 		group.Go(func() {
 			for range 2 {
-				got, err := shared.Board(after(game, moves), puzzles.First)
+				got, err := shared.Board(english, after(game, moves), puzzles.First)
 				if err != nil || !bytes.Equal(got.PNG, want.PNG) {
 					t.Errorf("after %d moves the boards differ: %v", moves, err)
 				}
@@ -115,16 +115,15 @@ func TestBoardInWords(t *testing.T) {
 		{"", 0, " 9   8   1   5   233   7\n ^                     ^", "A row of coins: [9, 8, 1, 5, 233, 7]."},
 		{
 			"LLR", puzzles.Second, "(9) [8]  1   5   233  (7)\n    2nd  ^       ^^^  3rd\n( ) Solver   [ ] You   ^ an end",
-			"Coins left: [1, 5, 233]. The picks in order: Solver left 9, You left 8, Solver right 7.",
+			"Coins left: [1, 5, 233]. The solver took 9, 7. You took 8.",
 		},
 		{
 			"LLLRRL", 0, "(9) [8] (1) [5] (233) [7]\n1st 2nd 3rd 6th 5th   4th\n( ) Player 1   [ ] Player 2",
-			"Every coin is taken. The picks in order: Player 1 left 9, Player 2 left 8, Player 1 left 1, " +
-				"Player 2 right 7, Player 1 right 233, Player 2 left 5.",
+			"Every coin is taken. Player 1 took 9, 1, 233. Player 2 took 8, 7, 5.",
 		},
 	} {
 		game := puzzles.Game{Row: row, Moves: c.moves}
-		text, alt := BoardText(game, c.you), boardAlt(game, c.you)
+		text, alt := BoardText(english, game, c.you), boardAlt(english, game, c.you)
 		if text != c.text || alt != c.alt {
 			t.Errorf("after %q:\n%s\n%s", c.moves, text, alt)
 		}
@@ -139,7 +138,7 @@ func BenchmarkBoard(b *testing.B) {
 			b.ReportAllocs()
 			var size int
 			for b.Loop() {
-				picture, err := studio.Board(game, puzzles.First)
+				picture, err := studio.Board(english, game, puzzles.First)
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -159,7 +158,7 @@ func BenchmarkBoardOfNewCoins(b *testing.B) {
 		for i := range row {
 			row[i] = -random.Int32()
 		}
-		if _, err := studio.Board(puzzles.Game{Row: row}, 0); err != nil {
+		if _, err := studio.Board(english, puzzles.Game{Row: row}, 0); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
-	"predictbot/solver"
 )
 
 // BoardText is [Studio.Board] for a terminal: the row, a line of marks below it
@@ -15,17 +16,17 @@ import (
 //	(9) [8]  1   5   233   7
 //	1st 2nd  ^             ^
 //	( ) You   [ ] Solver   ^ an end
-func BoardText(game puzzles.Game, you puzzles.Player) string {
+func BoardText(l say.Language, game puzzles.Game, you puzzles.Player) string {
 	var numbers, marks []string
-	for _, c := range coinsOf(nil, game) {
+	for _, c := range coinsOf(game) {
 		number := fmt.Sprintf([...]string{" %d ", puzzles.First: "(%d)", puzzles.Second: "[%d]"}[c.taker], c.number)
 		var mark string
 		if c.pick > 0 {
-			mark = ordinal(c.pick)
+			mark = ordinal(l, c.pick)
 		} else if c.look == bright {
 			mark = " " + strings.Repeat("^", len(number)-2)
 		}
-		column := max(len(number), len(mark))
+		column := max(len(number), utf8.RuneCountInString(mark))
 		numbers = append(numbers, fmt.Sprintf("%-*s", column, number))
 		marks = append(marks, fmt.Sprintf("%-*s", column, mark))
 	}
@@ -34,38 +35,45 @@ func BoardText(game puzzles.Game, you puzzles.Player) string {
 	if game.Moves == "" {
 		return text
 	}
-	text += fmt.Sprintf("\n( ) %s   [ ] %s", nameOf(puzzles.First, you), nameOf(puzzles.Second, you))
+	text += fmt.Sprintf("\n( ) %s   [ ] %s", NameOf(l, puzzles.First, you), NameOf(l, puzzles.Second, you))
 	if !game.Over() {
-		text += "   ^ an end"
+		text += "   " + l.Say("^ an end")
 	}
 	return text
 }
 
-// boardAlt describes a board for a screen reader: what is left, and then the moves.
-func boardAlt(game puzzles.Game, you puzzles.Player) string {
+// boardAlt describes a board for a screen reader: what is left, and who took what.
+func boardAlt(l say.Language, game puzzles.Game, you puzzles.Player) string {
 	if game.Moves == "" {
-		return "A row of coins: " + game.Row.String() + "."
+		return l.Say("A row of coins: %v.", game.Row)
 	}
-	text := make([]byte, 0, 256)
-	if game.Over() {
-		text = append(text, "Every coin is taken."...)
-	} else {
-		text = append(text, "Coins left: "+game.Rest().String()+"."...)
+	sentences := []string{l.Say("Every coin is taken.")}
+	if !game.Over() {
+		sentences[0] = l.Say("Coins left: %v.", game.Rest())
 	}
-	text = append(text, " The picks in order"...)
-	names := [...]string{nameOf(puzzles.First, you), nameOf(puzzles.Second, you)}
-	first, last, separator := 0, len(game.Row)-1, ": "
-	for i, end := range game.Moves {
-		text = append(text, separator...)
-		text = append(text, names[i%2]...)
-		if solver.End(end) == solver.Left {
-			text = strconv.AppendInt(append(text, " left "...), int64(game.Row[first]), 10)
-			first++
-		} else {
-			text = strconv.AppendInt(append(text, " right "...), int64(game.Row[last]), 10)
-			last--
+	taken := map[puzzles.Player][]int64{}
+	for _, move := range game.Review() {
+		taken[move.Player] = append(taken[move.Player], int64(move.Number))
+	}
+	for _, p := range []puzzles.Player{puzzles.First, puzzles.Second} {
+		switch {
+		case len(taken[p]) == 0:
+		case p == you:
+			sentences = append(sentences, l.Say("You took %s.", listed(taken[p])))
+		case p.Other() == you:
+			sentences = append(sentences, l.Say("The solver took %s.", listed(taken[p])))
+		default:
+			sentences = append(sentences, l.Say("%v took %s.", p.Phrase(), listed(taken[p])))
 		}
-		separator = ", "
 	}
-	return string(append(text, '.'))
+	return strings.Join(sentences, " ")
+}
+
+// listed writes numbers as a sentence holds them: 9, -1, 7.
+func listed(numbers []int64) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.FormatInt(number, 10)
+	}
+	return strings.Join(texts, ", ")
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -60,11 +61,16 @@ func (d calendar) height() float64 {
 
 func (c *canvas) drawCalendar(d calendar, top float64) {
 	small := style{size: label}
-	c.text("Daily points", margin, top+36, left, style{heading, true}, ink)
-	c.drawFrozen(590, top+36, 40, 36)
-	c.text("frozen", 618, top+36, left, style{size: caption}, muted)
-	c.drawMissed(746, top+36, 40, 36)
-	c.text("missed", 774, top+36, left, style{size: caption}, muted)
+	c.text(c.Say("Daily points"), margin, top+36, left, style{heading, true}, ink)
+	keyAt := float64(width - margin)
+	key := func(name string, draw func(x, y, w, h float64)) {
+		c.text(name, keyAt, top+36, right, small, muted)
+		keyAt -= c.measure(name, small) + 28
+		draw(keyAt, top+36, 40, 36)
+		keyAt -= 36
+	}
+	key(c.In("a day in a calendar's key", "missed"), c.drawMissed)
+	key(c.In("a day in a calendar's key", "frozen"), c.drawFrozen)
 
 	top += calendarHead
 	for day := d.start; day < d.start+puzzles.Date(7*d.weeks); day++ {
@@ -74,7 +80,7 @@ func (c *canvas) drawCalendar(d calendar, top float64) {
 			column, line = weekday, week
 		}
 		x, y := calendarEdge+d.cellW*(float64(column)+0.5), top+d.cellH*(float64(line)+0.5)
-		above, beside := d.headings(day, week, weekday)
+		above, beside := c.headings(d, day, week, weekday)
 		c.text(above, x, top-20, centre, small, muted)
 		c.text(beside, calendarEdge-8, y, right, small, muted)
 		c.drawDay(d, day, x, y)
@@ -82,23 +88,23 @@ func (c *canvas) drawCalendar(d calendar, top float64) {
 }
 
 // headings returns what a day writes above its column and beside its line, if anything.
-func (d calendar) headings(day puzzles.Date, week, weekday int) (above, beside string) {
+func (c *canvas) headings(d calendar, day puzzles.Date, week, weekday int) (above, beside string) {
 	date := day.Time()
 	if d.inLines {
 		if week == 0 {
-			above = date.Format("Mon")
+			above = c.short(phrase.Weekday(date.Weekday()))
 		}
 		if weekday == 0 {
-			beside = date.Format("2 Jan")
+			beside = c.dayAndMonth(date)
 		}
 		return above, beside
 	}
 	// The first column names its month too, unless the next name would crowd it.
 	if weekday == 0 && (date.Day() <= 7 || week == 0 && date.Day() <= 21) {
-		above = date.Format("Jan")
+		above = c.short(phrase.Month(date.Month()))
 	}
 	if week == 0 && weekday%2 == 0 {
-		beside = date.Format("Mon")
+		beside = c.short(phrase.Weekday(date.Weekday()))
 	}
 	return above, beside
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 )
 
@@ -36,18 +37,25 @@ const (
 	right  = 1
 )
 
-// A canvas is one picture being drawn. It has its own font faces, which can't be shared.
+// A canvas is one picture being drawn, in one language. It has its own font faces, which can't be shared.
 type canvas struct {
 	*gg.Context
+	say.Language
 	pixels *image.RGBA
 	studio *Studio
 	faces  map[style]font.Face
+	edge   float64 // that text keeps clear at either side
 }
 
 // canvas returns one that can measure text. It can draw once it is given a height.
-func (s *Studio) canvas() *canvas { return &canvas{studio: s, faces: map[style]font.Face{}} }
+func (s *Studio) canvas(l say.Language) *canvas {
+	return &canvas{Language: l, studio: s, faces: map[style]font.Face{}}
+}
 
-func (c *canvas) begin(height float64) { c.beginSized(width, int(height)) }
+func (c *canvas) begin(height float64) {
+	c.edge = 6
+	c.beginSized(width, int(height))
+}
 
 func (c *canvas) beginSized(w, h int) {
 	c.pixels = image.NewRGBA(image.Rect(0, 0, w, h))
@@ -84,10 +92,20 @@ func (c *canvas) fit(texts []string, size, room float64) (style, bool) {
 	return style{fitted, true}, fitted >= smallest
 }
 
-// text writes a line whose figures are centred on y. It bypasses gg, which resamples every glyph.
+// text writes a line whose figures are centred on y, in smaller type if it would run
+// off the picture, as a translation may. It bypasses gg, which resamples every glyph.
 func (c *canvas) text(text string, x, y, align float64, s style, colour color.RGBA) {
+	for s.size > 1 && !c.holds(x, align, c.measure(text, s)) {
+		s.size--
+	}
 	dot := fixed.P(int(x-align*c.measure(text, s)+0.5), int(y+0.36*s.size+0.5))
 	(&font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.face(s), Dot: dot}).DrawString(text)
+}
+
+// holds reports whether a line of some length stays within the edges.
+func (c *canvas) holds(x, align, length float64) bool {
+	start := x - align*length
+	return start >= c.edge && start+length <= float64(c.Width())-c.edge
 }
 
 // textUpwards writes figures that read from bottom to top, centred on x, y.

@@ -5,7 +5,7 @@
 // nothing rests on colour alone, and nothing on red against green.
 //
 // A board is on nearly every reply, so it is put together from coins that are
-// drawn and compressed once, and never waits. The other pictures take
+// drawn once, and never waits. The other pictures take
 // milliseconds: they are drawn a few at a time, and kept for whoever asks next.
 package chart
 
@@ -17,18 +17,22 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/sync/singleflight"
+
+	"predictbot/bot/internal/show/say"
 )
 
 // These bound the memory and processor time that drawing can take from clicks.
 const (
 	atOnce       = 2
-	pictureBytes = 16 << 20
-	pieceBytes   = 8 << 20
+	keptPictures = 512  // of about 30 kB
+	keptSprites  = 2048 // of about 4 kB
 )
 
 // A Picture is a PNG and its alt text. The PNG may be shared, so it must not be changed.
@@ -43,11 +47,11 @@ type Studio struct {
 
 	easels   chan struct{}
 	drawing  singleflight.Group
-	pictures *cache[digest, []byte]
+	pictures *lru.Cache[digest, []byte]
 
-	pieces       *cache[sprite, *piece]
+	sprites      *lru.Cache[sprite, *image.Paletted]
 	boardPalette color.Palette
-	codebook     *codebook
+	buffers      bufferPool
 }
 
 // A digest is the hash of a picture's subject.
@@ -57,30 +61,27 @@ type digest [sha256.Size]byte
 func NewStudio() (*Studio, error) {
 	regular, regularErr := opentype.Parse(goregular.TTF)
 	bold, boldErr := opentype.Parse(gobold.TTF)
+	pictures, picturesErr := lru.New[digest, []byte](keptPictures)
+	sprites, spritesErr := lru.New[sprite, *image.Paletted](keptSprites)
 	return &Studio{
 		regular:      regular,
 		bold:         bold,
 		easels:       make(chan struct{}, atOnce),
-		pictures:     newCache[digest, []byte](pictureBytes),
-		pieces:       newCache[sprite, *piece](pieceBytes),
+		pictures:     pictures,
+		sprites:      sprites,
 		boardPalette: boardPalette(),
-		codebook:     newCodebook(),
-	}, errors.Join(regularErr, boldErr)
+	}, errors.Join(regularErr, boldErr, picturesErr, spritesErr)
 }
 
-// picture is [Studio.pictureOf] for a picture whose alt text says all that it depends on.
-func (s *Studio) picture(ctx context.Context, alt string, draw func() *image.RGBA) (Picture, error) {
-	return s.pictureOf(ctx, alt, alt, draw)
-}
-
-// pictureOf draws a subject, unless it has a picture of it already. The subject
-// must spell out everything that draw depends on.
+// picture draws a subject, unless it has a picture of it in that language already.
+// The subject must spell out everything else that draw depends on.
 //
 // Each caller waits for an easel under its own context, and only then joins a
 // drawing. So one who gives up fails nobody else, and leaves no work queued.
-func (s *Studio) pictureOf(ctx context.Context, subject, alt string, draw func() *image.RGBA) (Picture, error) {
+func (s *Studio) picture(ctx context.Context, l say.Language, subject, alt string, draw func(*canvas)) (Picture, error) {
+	subject = l.Code() + " " + subject
 	key := digest(sha256.Sum256([]byte(subject)))
-	kept, found := s.pictures.get(key)
+	kept, found := s.pictures.Get(key)
 	if found {
 		return Picture{PNG: kept, Alt: alt}, nil
 	}
@@ -90,7 +91,7 @@ func (s *Studio) pictureOf(ctx context.Context, subject, alt string, draw func()
 	case <-ctx.Done():
 		return Picture{}, ctx.Err()
 	}
-	drawn, err, _ := s.drawing.Do(subject, func() (any, error) { return s.drawOnce(key, draw) })
+	drawn, err, _ := s.drawing.Do(subject, func() (any, error) { return s.drawOnce(key, l, draw) })
 	if err != nil {
 		return Picture{}, err
 	}
@@ -98,17 +99,34 @@ func (s *Studio) pictureOf(ctx context.Context, subject, alt string, draw func()
 }
 
 // drawOnce draws, encodes and keeps a picture, unless that was done while the caller waited.
-func (s *Studio) drawOnce(key digest, draw func() *image.RGBA) ([]byte, error) {
-	kept, found := s.pictures.get(key)
+func (s *Studio) drawOnce(key digest, l say.Language, draw func(*canvas)) ([]byte, error) {
+	kept, found := s.pictures.Get(key)
 	if found {
 		return kept, nil
 	}
-	var buffer bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&buffer, paletted(draw())); err != nil {
+	c := s.canvas(l)
+	draw(c)
+	encoded, err := s.encode(quantise(c.pixels, palette()))
+	if err != nil {
 		return nil, err
 	}
-	encoded := bytes.Clone(buffer.Bytes())
-	s.pictures.add(key, encoded, cap(encoded))
+	s.pictures.Add(key, encoded)
 	return encoded, nil
 }
+
+func (s *Studio) encode(picture *image.Paletted) ([]byte, error) {
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &s.buffers}
+	err := encoder.Encode(&file, picture)
+	return file.Bytes(), err
+}
+
+// A bufferPool saves the encoder from allocating a megabyte for each picture.
+type bufferPool struct{ pool sync.Pool }
+
+func (p *bufferPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }

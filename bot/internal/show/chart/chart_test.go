@@ -12,14 +12,18 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 )
+
+var english say.Language
 
 var thirteen = puzzles.Row{4, 9, 2, 14, 7, 7, 18, 3, 11, 6, 15, 1, 12}
 
@@ -102,19 +106,19 @@ func checkHeight(t *testing.T, name string, picture Picture, most int) {
 func TestExplanationsFit(t *testing.T) {
 	studio := newStudio(t)
 	for name, row := range sampleRows() {
-		picture, err := studio.Solution(t.Context(), row)
+		picture, err := studio.Solution(t.Context(), english, row)
 		check(t, "solution-"+name, picture, err, blue)
 		checkHeight(t, "solution-"+name, picture, 330)
 
-		picture, err = studio.Folds(t.Context(), row)
+		picture, err = studio.Folds(t.Context(), english, row)
 		check(t, "folds-"+name, picture, err, blue)
 		checkHeight(t, "folds-"+name, picture, 310)
 
-		picture, err = studio.Lead(t.Context(), puzzles.Greedy(row), row.Winner())
+		picture, err = studio.Lead(t.Context(), english, puzzles.Greedy(row), row.Winner())
 		check(t, "lead-"+name, picture, err, blue)
 		checkHeight(t, "lead-"+name, picture, 170)
 	}
-	picture, err := studio.Lead(t.Context(), puzzles.Game{Row: thirteen}, puzzles.Second)
+	picture, err := studio.Lead(t.Context(), english, puzzles.Game{Row: thirteen}, puzzles.Second)
 	check(t, "lead-resigned", picture, err, orange)
 }
 
@@ -124,10 +128,10 @@ func TestABlunderGoesDownForEitherSide(t *testing.T) {
 		game puzzles.Game
 		want string
 	}{
-		puzzles.First:  {puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}, Moves: "RR"}, "[222 -222 -222]. Move 1 blunders."},
-		puzzles.Second: {puzzles.Game{Row: puzzles.Row{2, 1, 5, 233, 7}, Moves: "LR"}, "[220 220 -224]. Move 2 blunders."},
+		puzzles.First:  {puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}, Moves: "RR"}, "222, -222, -222. Move 1 is a blunder."},
+		puzzles.Second: {puzzles.Game{Row: puzzles.Row{2, 1, 5, 233, 7}, Moves: "LR"}, "220, 220, -224. Move 2 is a blunder."},
 	} {
-		picture, err := studio.Lead(t.Context(), c.game, side)
+		picture, err := studio.Lead(t.Context(), english, c.game, side)
 		if err != nil || !bytes.HasSuffix([]byte(picture.Alt), []byte(c.want)) {
 			t.Errorf("%v: %q, %v; want %q", side, picture.Alt, err, c.want)
 		}
@@ -156,7 +160,7 @@ func TestProgressFits(t *testing.T) {
 	studio := newStudio(t)
 	for _, days := range []int{0, 1, 9, 33, 40, 110} {
 		name := "progress-" + strconv.Itoa(days)
-		picture, err := studio.Progress(t.Context(), history(days))
+		picture, err := studio.Progress(t.Context(), english, history(days))
 		check(t, name, picture, err)
 		checkHeight(t, name, picture, 220)
 	}
@@ -168,7 +172,7 @@ func TestProgressHasNoEmptyPanel(t *testing.T) {
 	dailies.Predict, dailies.Play = nil, nil
 	ratings.Dailies, ratings.Frozen = nil, nil
 	height := func(name string, p Progress) int {
-		picture, err := studio.Progress(t.Context(), p)
+		picture, err := studio.Progress(t.Context(), english, p)
 		check(t, "progress-"+name, picture, err, blue)
 		return decode(t, picture).Rect.Dy()
 	}
@@ -182,20 +186,31 @@ func TestAFrozenDayDiffersFromAMissedOne(t *testing.T) {
 	studio := newStudio(t)
 	frozen, missed := history(9), history(9)
 	missed.Frozen = nil
-	if bytes.Equal(studio.drawProgress(frozen).Pix, studio.drawProgress(missed).Pix) {
+	with, without := studio.canvas(english), studio.canvas(english)
+	with.drawProgress(frozen)
+	without.drawProgress(missed)
+	if bytes.Equal(with.pixels.Pix, without.pixels.Pix) {
 		t.Error("they look the same")
 	}
 }
 
 func TestADateIsPrintedOnce(t *testing.T) {
 	morning := time.Date(2031, 1, 6, 9, 0, 0, 0, time.UTC)
-	got := dateLabels([]Point{{At: morning}, {At: morning.Add(time.Hour)}, {At: morning.Add(2 * time.Hour)}})
+	got := newStudio(t).canvas(english).dateLabels([]Point{{At: morning}, {At: morning.Add(time.Hour)}, {At: morning.Add(2 * time.Hour)}})
 	if !slices.Equal(got, []string{"6 Jan 2031"}) {
 		t.Error(got)
 	}
 }
 
-func dot() *image.RGBA { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
+func TestALongLabelShrinksToFit(t *testing.T) {
+	for _, align := range []float64{left, centre, right} {
+		picture, err := newStudio(t).picture(t.Context(), english, "words", "Words.", func(c *canvas) {
+			c.begin(60)
+			c.text(strings.Repeat("long ", 20)+"label", width/3, 30, align, style{size: heading}, ink)
+		})
+		check(t, "long-label", picture, err)
+	}
+}
 
 func TestACrowdSharesOneDrawing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -203,10 +218,10 @@ func TestACrowdSharesOneDrawing(t *testing.T) {
 		var drawn, served, cancelled atomic.Int32
 		finish := make(chan struct{})
 		ask := func(ctx context.Context) {
-			picture, err := studio.picture(ctx, "a dot", func() *image.RGBA {
+			picture, err := studio.picture(ctx, english, "a dot", "A dot.", func(c *canvas) {
 				drawn.Add(1)
 				<-finish
-				return dot()
+				c.beginSized(1, 1)
 			})
 			if errors.Is(err, context.Canceled) {
 				cancelled.Add(1)
@@ -242,7 +257,7 @@ func TestACrowdSharesOneDrawing(t *testing.T) {
 
 func TestBoardsAndKeptPicturesNeedNoEasel(t *testing.T) {
 	studio := newStudio(t)
-	if _, err := studio.Solution(t.Context(), thirteen); err != nil {
+	if _, err := studio.Solution(t.Context(), english, thirteen); err != nil {
 		t.Fatal(err)
 	}
 	for range atOnce {
@@ -250,45 +265,27 @@ func TestBoardsAndKeptPicturesNeedNoEasel(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := studio.Board(puzzles.Game{Row: thirteen}, 0); err != nil {
+	if _, err := studio.Board(english, puzzles.Game{Row: thirteen}, 0); err != nil {
 		t.Error(err)
 	}
-	if _, err := studio.Solution(ctx, thirteen); err != nil {
+	if _, err := studio.Solution(ctx, english, thirteen); err != nil {
 		t.Error(err)
 	}
-	if _, err := studio.Folds(ctx, thirteen); !errors.Is(err, context.Canceled) {
+	if _, err := studio.Folds(ctx, english, thirteen); !errors.Is(err, context.Canceled) {
 		t.Errorf("a new picture did not wait: %v", err)
-	}
-}
-
-func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
-	const size = 1024
-	c := newCache[int, string](3 * (size + entryCost))
-	for key := range 10 {
-		c.add(key, "small", size)
-		c.add(key, "small", size)
-		c.get(0)
-	}
-	got := c.entries.Keys()
-	if !slices.Equal(got, []int{8, 9, 0}) {
-		t.Errorf("kept %v", got)
-	}
-	c.add(10, "large", 10*size)
-	if c.entries.Len() != 0 {
-		t.Errorf("kept %v beyond its size", c.entries.Keys())
 	}
 }
 
 func BenchmarkSolution(b *testing.B) {
 	solve := func(studio *Studio) {
-		if _, err := studio.Solution(b.Context(), thirteen); err != nil {
+		if _, err := studio.Solution(b.Context(), english, thirteen); err != nil {
 			b.Error(err)
 		}
 	}
 	studio := newStudio(b)
 	b.Run("drawn", func(b *testing.B) {
 		for b.Loop() {
-			studio.pictures = newCache[digest, []byte](pictureBytes)
+			studio.pictures.Purge()
 			solve(studio)
 		}
 	})
@@ -299,7 +296,7 @@ func BenchmarkSolution(b *testing.B) {
 	})
 	b.Run("3000 at once", func(b *testing.B) {
 		for b.Loop() {
-			studio.pictures = newCache[digest, []byte](pictureBytes)
+			studio.pictures.Purge()
 			var crowd sync.WaitGroup
 			for range 3000 {
 				crowd.Go(func() { solve(studio) })

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -29,10 +30,11 @@ type coin struct {
 	pick   int            // its place in the order of picks, where that is shown
 }
 
-// coinsOf appends a game's coins to line, from left to right.
-func coinsOf(line []coin, game puzzles.Game) []coin {
-	for _, number := range game.Row {
-		line = append(line, coin{number: int64(number)})
+// coinsOf returns a game's coins, from left to right.
+func coinsOf(game puzzles.Game) []coin {
+	line := make([]coin, len(game.Row))
+	for i, number := range game.Row {
+		line[i].number = int64(number)
 	}
 	first, last := 0, len(line)-1
 	for i, end := range game.Moves {
@@ -134,7 +136,7 @@ func (c *canvas) coin(k coin, m mould, x, y float64) {
 
 // pick labels a coin with its place in the order of picks, in type of at most size.
 func (c *canvas) pick(k coin, x, y, size, room float64) {
-	text := ordinal(k.pick)
+	text := ordinal(c.Language, k.pick)
 	if room < 1.8*size {
 		text = strconv.Itoa(k.pick)
 	}
@@ -142,10 +144,15 @@ func (c *canvas) pick(k coin, x, y, size, room float64) {
 	c.text(text, x, y, centre, fitted, colourOf(k.taker))
 }
 
-func ordinal(n int) string {
-	suffix := "th"
-	if n%10 >= 1 && n%10 <= 3 && n/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[n%10-1]
+func ordinal(l say.Language, n int) string {
+	switch teen := n/10 == 1; {
+	case n%10 == 1 && !teen:
+		return l.In("a pick's ordinal", "%dst", n)
+	case n%10 == 2 && !teen:
+		return l.In("a pick's ordinal", "%dnd", n)
+	case n%10 == 3 && !teen:
+		return l.In("a pick's ordinal", "%drd", n)
+	default:
+		return l.In("a pick's ordinal", "%dth", n)
 	}
-	return strconv.Itoa(n) + suffix
 }

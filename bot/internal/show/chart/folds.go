@@ -2,10 +2,9 @@ package chart
 
 import (
 	"context"
-	"fmt"
-	"image"
 	"math"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/explain"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -13,11 +12,11 @@ import (
 
 // Folds draws a row solved by hand: a line of coins for each fold, with its peak
 // marked, and then the greedy finish.
-func (s *Studio) Folds(ctx context.Context, row puzzles.Row) (Picture, error) {
+func (s *Studio) Folds(ctx context.Context, l say.Language, row puzzles.Row) (Picture, error) {
 	folds, valley := explain.Folds(row)
-	alt := fmt.Sprintf("The row %v as lines of coins, two shorter with each fold. Folds: %d. They leave %v, where the larger end "+
-		"is always best. Player 1's lead is %d.", row, len(folds), valley, solver.Margin(row))
-	return s.picture(ctx, alt, func() *image.RGBA { return s.drawFolds(folds, valley, solver.Margin(row)) })
+	alt := l.Say("The row %v as lines of coins, two shorter with each fold. What is left is %s, where the larger end "+
+		"is always best. Player 1's lead is %d.", row, listed(valley), solver.Margin(row))
+	return s.picture(ctx, l, "folds "+row.String(), alt, func(c *canvas) { c.drawFolds(folds, valley, solver.Margin(row)) })
 }
 
 // A funnel is the layout of a row's folds. Its lines are centred, which puts the
@@ -29,14 +28,14 @@ type funnel struct {
 	step  float64 // from one line to the next
 }
 
-func (s *Studio) drawFolds(folds []explain.Fold, valley []int64, lead int64) *image.RGBA {
+func (c *canvas) drawFolds(folds []explain.Fold, valley []int64, lead int64) {
 	const top, foot, tallest, roomyGap, leastGap = 88, 150, 960, 56, 26
 	finish := greedyCoins(valley)
 	all := finish
 	for _, fold := range folds {
 		all = append(all, foldCoins(fold)...)
 	}
-	f := funnel{canvas: s.canvas()}
+	f := funnel{canvas: c}
 	f.pitch = math.Floor((width - 2*margin) / float64(len(valley)+2*len(folds)))
 	f.mould = mouldFor(all, f.pitch, 84, label)
 	f.pitch = min(f.pitch, f.mould.w+24)
@@ -47,15 +46,16 @@ func (s *Studio) drawFolds(folds []explain.Fold, valley []int64, lead int64) *im
 	lines := min(len(folds), int(room/f.step))
 	f.begin(top + f.step*float64(lines) + f.mould.h + foot)
 
-	title := "Fold each peak: left − peak + right"
+	title := c.Say("Fold each peak: left − peak + right")
 	if len(folds) == 0 {
-		title = "There is no peak to fold"
+		title = c.Say("There is no peak to fold")
 	}
 	f.text(title, width/2, 42, centre, style{heading, true}, ink)
 	y := top + f.mould.h/2
 	for i, fold := range folds[:lines] {
 		if i == lines-1 && lines < len(folds) {
-			f.text(fmt.Sprintf("… and %d more folds", len(folds)-i), width/2, y, centre, style{size: caption}, muted)
+			more := len(folds) - i
+			f.text(c.Count(more, "… and %d more fold", "… and %d more folds", more), width/2, y, centre, style{size: caption}, muted)
 		} else {
 			f.drawFold(fold, y)
 		}
@@ -64,13 +64,12 @@ func (s *Studio) drawFolds(folds []explain.Fold, valley []int64, lead int64) *im
 	f.drawCoins(finish, y)
 
 	y += f.mould.h / 2
-	rule := "No peak is left, so each takes the larger end in turn."
+	rule := c.Say("No peak is left, so each takes the larger end in turn.")
 	if len(valley) == 1 {
-		rule = "One number is left, and Player 1 takes it."
+		rule = c.Say("One number is left, and Player 1 takes it.")
 	}
 	f.text(rule, width/2, y+70, centre, style{size: caption}, muted)
-	f.text("Player 1's lead: "+signed(lead), width/2, y+114, centre, style{heading, true}, ink)
-	return f.pixels
+	f.text(c.Say("Player 1's lead: %s", signed(lead)), width/2, y+114, centre, style{heading, true}, ink)
 }
 
 // x returns the middle of a coin in a line of some length.

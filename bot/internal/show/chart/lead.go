@@ -3,7 +3,6 @@ package chart
 import (
 	"context"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 	"strconv"
@@ -11,33 +10,35 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 // Lead draws the lead that side would end on with perfect play, at the start and
 // after each move, so that side's mistakes go down. It addresses side as "you".
-func (s *Studio) Lead(ctx context.Context, game puzzles.Game, side puzzles.Player) (Picture, error) {
+func (s *Studio) Lead(ctx context.Context, l say.Language, game puzzles.Game, side puzzles.Player) (Picture, error) {
 	sign := int64(side.Other() - side)
 	moves := game.Review()
 	leads := []int64{sign * solver.Margin(game.Row)}
-	var blunders strings.Builder
+	var blunders []string
 	for i, move := range moves {
 		leads = append(leads, sign*move.Margin)
 		if move.Grade == puzzles.Blunder {
-			fmt.Fprintf(&blunders, " Move %d blunders.", i+1)
+			blunders = append(blunders, l.Say("Move %d is a blunder.", i+1))
 		}
 	}
-	alt := fmt.Sprintf("Your lead with perfect play, at the start and after each move: %v.%s", leads, &blunders)
+	course := l.Say("Your lead with perfect play, at the start and after each move, is %s.", listed(leads))
+	alt := strings.Join(slices.Insert(blunders, 0, course), " ")
 	subject := fmt.Sprint("lead", game, side)
-	return s.pictureOf(ctx, subject, alt, func() *image.RGBA { return s.drawLead(moves, leads, side) })
+	return s.picture(ctx, l, subject, alt, func(c *canvas) { c.drawLead(moves, leads, side) })
 }
 
-func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player) *image.RGBA {
+func (c *canvas) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Player) {
 	const height, top, bottom, inset = 510, 80, 410, 66
-	c, small := s.canvas(), style{size: caption - 2}
+	small := style{size: caption - 2}
 	c.begin(height)
-	c.text("Your lead, with perfect play from there", margin, 42, left, style{heading, true}, ink)
+	c.text(c.Say("Your lead, with perfect play from there"), margin, 42, left, style{heading, true}, ink)
 
 	low, high := min(slices.Min(leads), 0), max(slices.Max(leads), 0)
 	edge := margin + 12 + max(c.measure(signed(low), small), c.measure(signed(high), small))
@@ -47,8 +48,8 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	c.box(edge, top, width-margin-edge, zero-top, slate)
 	c.box(edge, zero, width-margin-edge, bottom-zero, mix(paper, ink, 0.0625))
 	c.box(edge, zero-1, width-margin-edge, 3, muted)
-	c.text("winning", width-margin-12, top+22, right, small, muted)
-	c.text("losing", edge+12, bottom-22, left, small, muted)
+	c.text(c.In("a chart's half", "winning"), width-margin-12, top+22, right, small, muted)
+	c.text(c.In("a chart's half", "losing"), edge+12, bottom-22, left, small, muted)
 	for _, tick := range []int64{low, high} {
 		if math.Abs(y.at(float64(tick))-zero) >= caption {
 			c.text(signed(tick), edge-10, y.at(float64(tick)), right, small, muted)
@@ -64,7 +65,7 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 			c.text(strconv.Itoa(i), points[i].X, bottom+24, centre, small, muted)
 		}
 	}
-	c.text("start", points[0].X, bottom+24, centre, small, muted)
+	c.text(c.In("of a game, on an axis", "start"), points[0].X, bottom+24, centre, small, muted)
 	c.line(points, ink, 5)
 	c.rounded(points[0].X, points[0].Y, 14, 14, 7, ink)
 	across := min(28, 0.8*(x.to-x.from)/float64(len(points)))
@@ -81,11 +82,10 @@ func (s *Studio) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	}
 
 	const keyLine = height - 32
-	c.key(side, "Your move", margin, keyLine)
+	c.key(side, c.In("a chart's key", "Your move"), margin, keyLine)
 	if slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.Grade != puzzles.Best }) {
-		c.text("?? blunder   ?! inaccuracy", width-margin, keyLine, right, style{size: caption}, muted)
+		c.text(c.Say("?? blunder   ?! inaccuracy"), width-margin, keyLine, right, style{size: caption}, muted)
 	}
-	return c.pixels
 }
 
 // signed writes a lead with its sign: +3, 0 or -3.

@@ -52,13 +52,11 @@ func boardPalette() color.Palette {
 	for _, share := range []float64{0.25, 0.5, 0.75, 1} {
 		p = append(p, mix(paper, ink, share), mix(paper, blue, share), mix(paper, orange, share))
 	}
-	return p
+	// With 16 colours or fewer, image/png packs the pixels, which takes three times as long.
+	return append(p, paper, paper, paper, paper)
 }
 
-// paletted converts a picture to one byte a pixel, which encodes much faster and smaller.
-func paletted(picture *image.RGBA) *image.Paletted { return quantise(picture, palette()) }
-
-// quantise gives each pixel its nearest colour.
+// quantise gives each pixel its nearest colour, in one byte, which encodes much faster and smaller.
 func quantise(picture *image.RGBA, colours color.Palette) *image.Paletted {
 	out := image.NewPaletted(picture.Rect, colours)
 	nearest := map[uint32]uint8{}

@@ -3,7 +3,6 @@ package chart
 import (
 	"context"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +11,8 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"predictbot/bot/internal/show/say"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -37,35 +38,40 @@ func (p Progress) hasRatings() bool { return len(p.Predict)+len(p.Play) > 0 }
 
 // Progress draws a member's ratings over time, above a calendar of their
 // dailies. It leaves out either one that would be empty.
-func (s *Studio) Progress(ctx context.Context, p Progress) (Picture, error) {
-	return s.pictureOf(ctx, fmt.Sprint("progress", p), p.alt(), func() *image.RGBA { return s.drawProgress(p) })
+func (s *Studio) Progress(ctx context.Context, l say.Language, p Progress) (Picture, error) {
+	return s.picture(ctx, l, fmt.Sprint("progress", p), p.alt(l), func(c *canvas) { c.drawProgress(p) })
 }
 
-const nothingYet = "No rated round or daily to show yet."
+func nothingYet(l say.Language) string { return l.Say("No rated round or daily to show yet.") }
 
-func (p Progress) alt() string {
+func (p Progress) alt(l say.Language) string {
 	if p.Empty() {
-		return nothingYet
+		return nothingYet(l)
 	}
 	var sentences []string
-	for _, r := range p.ratings() {
-		first, last := r.points[0], r.points[len(r.points)-1]
-		sentences = append(sentences, fmt.Sprintf("The %s rating goes from %d to %d.", r.name, first.Rating, last.Rating))
+	if len(p.Predict) > 0 {
+		sentences = append(sentences, l.Say("The predict rating goes from %d to %d.", p.Predict[0].Rating, p.Predict[len(p.Predict)-1].Rating))
 	}
-	if len(p.Dailies) > 0 {
+	if len(p.Play) > 0 {
+		sentences = append(sentences, l.Say("The play rating goes from %d to %d.", p.Play[0].Rating, p.Play[len(p.Play)-1].Rating))
+	}
+	if played := len(p.Dailies); played > 0 {
+		since := phrase.Date(p.firstMonday().Time())
 		sentences = append(sentences,
-			fmt.Sprintf("A calendar since %v. Dailies played: %d. Days frozen: %d.", p.firstMonday(), len(p.Dailies), len(p.Frozen)))
+			l.Count(played, "A calendar shows %d daily played since %v.", "A calendar shows %d dailies played since %v.", played, since))
+	}
+	if frozen := len(p.Frozen); frozen > 0 {
+		sentences = append(sentences, l.Count(frozen, "A freeze covered %d day.", "Freezes covered %d days.", frozen))
 	}
 	return strings.Join(sentences, " ")
 }
 
-func (s *Studio) drawProgress(p Progress) *image.RGBA {
+func (c *canvas) drawProgress(p Progress) {
 	const tallest, ratingsAlone = 680, 440
-	c := s.canvas()
 	switch {
 	case p.Empty():
 		c.begin(100)
-		c.text(nothingYet, width/2, 50, centre, style{size: caption}, muted)
+		c.text(nothingYet(c.Language), width/2, 50, centre, style{size: caption}, muted)
 	case len(p.Dailies) == 0:
 		c.begin(ratingsAlone)
 		c.drawRatings(p, ratingsAlone)
@@ -80,7 +86,6 @@ func (s *Studio) drawProgress(p Progress) *image.RGBA {
 		c.drawRatings(p, top+12)
 		c.drawCalendar(days, top)
 	}
-	return c.pixels
 }
 
 // A rating is one line of the chart. It borrows a player's shape and colour.
@@ -93,14 +98,14 @@ type rating struct {
 
 // ratings returns the lines that have any points.
 func (p Progress) ratings() []rating {
-	all := []rating{{"predict", p.Predict, puzzles.First, nil}, {"play", p.Play, puzzles.Second, []float64{10, 12}}}
+	all := []rating{{"/predict", p.Predict, puzzles.First, nil}, {"/play", p.Play, puzzles.Second, []float64{10, 12}}}
 	return slices.DeleteFunc(all, func(r rating) bool { return len(r.points) == 0 })
 }
 
 func (c *canvas) drawRatings(p Progress, height float64) {
 	const edge, top = 104, 88
 	bottom, small := height-62, style{size: caption - 2}
-	c.text("Rating", margin, 40, left, style{heading, true}, ink)
+	c.text(c.Say("Rating"), margin, 40, left, style{heading, true}, ink)
 	keyAt := float64(width)
 	for _, r := range slices.Backward(p.ratings()) {
 		keyAt -= margin + label + 12 + c.measure(r.name, style{caption, true})
@@ -126,7 +131,7 @@ func (c *canvas) drawRatings(p Progress, height float64) {
 	byTime := func(a, b Point) int { return a.At.Compare(b.At) }
 	slices.SortStableFunc(all, byTime)
 	x := axis{0, float64(len(all) - 1), edge + 4, width - margin - 12}
-	dates := dateLabels(all)
+	dates := c.dateLabels(all)
 	for i, date := range dates {
 		align := axis{0, float64(len(dates) - 1), left, right}.at(float64(i))
 		c.text(date, x.from+align*(x.to-x.from), bottom+30, align, small, muted)
@@ -145,7 +150,15 @@ func (c *canvas) drawRatings(p Progress, height float64) {
 }
 
 // dateLabels returns the first and last date of points in order, or the one that they share.
-func dateLabels(points []Point) []string {
-	const layout = "2 Jan 2006"
-	return slices.Compact([]string{points[0].At.Format(layout), points[len(points)-1].At.Format(layout)})
+func (c *canvas) dateLabels(points []Point) []string {
+	date := func(t time.Time) string { return fmt.Sprint(c.dayAndMonth(t), " ", t.Year()) }
+	return slices.Compact([]string{date(points[0].At), date(points[len(points)-1].At)})
 }
+
+// dayAndMonth returns a date such as "2 Jan".
+func (c *canvas) dayAndMonth(t time.Time) string {
+	return c.In("day, short month", "%d %s", t.Day(), c.short(phrase.Month(t.Month())))
+}
+
+// short returns the first three letters of a month or weekday.
+func (c *canvas) short(name phrase.Phrase) string { return fmt.Sprintf("%.3s", c.Word(name)) }

@@ -2,25 +2,23 @@ package chart
 
 import (
 	"context"
-	"fmt"
-	"image"
 	"math"
 	"strconv"
 
 	"github.com/fogleman/gg"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 // Solution draws a row as coins, marked by who takes each and when, above its
 // table with the path of perfect play.
-func (s *Studio) Solution(ctx context.Context, row puzzles.Row) (Picture, error) {
+func (s *Studio) Solution(ctx context.Context, l say.Language, row puzzles.Row) (Picture, error) {
 	game := puzzles.Perfect(row)
-	alt := fmt.Sprintf("The row %v as coins, above its table of margins with the path of perfect play. "+
-		"The moves, L for left and R for right, are %s. Player 1 collects %d and Player 2 collects %d.",
-		row, game.Moves, game.Total(puzzles.First), game.Total(puzzles.Second))
-	return s.picture(ctx, alt, func() *image.RGBA { return s.drawSolution(game) })
+	alt := l.Say("The row %v as coins, above its table of margins with the path of perfect play. "+
+		"Player 1 collects %d and Player 2 collects %d.", row, game.Total(puzzles.First), game.Total(puzzles.Second))
+	return s.picture(ctx, l, "solution "+row.String(), alt, func(c *canvas) { c.drawSolution(game) })
 }
 
 // A solution is the layout of one picture.
@@ -35,7 +33,7 @@ type solution struct {
 	largest      float64 // margin, ignoring sign
 }
 
-func (s *Studio) drawSolution(game puzzles.Game) *image.RGBA {
+func (c *canvas) drawSolution(game puzzles.Game) {
 	const (
 		gutter    = 50 // beside the table, for the values of i
 		tableRoom = width - 2*margin - gutter
@@ -44,10 +42,10 @@ func (s *Studio) drawSolution(game puzzles.Game) *image.RGBA {
 		tallest   = 1020
 	)
 	n := float64(len(game.Row))
-	p := solution{canvas: s.canvas(), game: game, table: solver.NewTable(game.Row)}
+	p := solution{canvas: c, game: game, table: solver.NewTable(game.Row)}
 	p.cellW = math.Floor(min(200, tableRoom/n))
 	p.left = margin + gutter + (tableRoom-p.cellW*n)/2
-	coins := coinsOf(nil, game)
+	coins := coinsOf(game)
 	m := mouldFor(coins, p.cellW, 76, label)
 	p.top = coinsTop + m.h + 108
 	p.cellH = math.Floor(min(p.cellW, 68, (tallest-foot-p.top)/n))
@@ -55,22 +53,21 @@ func (s *Studio) drawSolution(game puzzles.Game) *image.RGBA {
 	bottom := p.top + p.cellH*n
 	p.begin(bottom + foot)
 
-	p.key(puzzles.First, fmt.Sprintf("Player 1: %d", game.Total(puzzles.First)), margin, 40)
-	p.key(puzzles.Second, fmt.Sprintf("Player 2: %d", game.Total(puzzles.Second)), width/2, 40)
-	p.text("Perfect play, with the order of picks below the coins", margin, 86, left, style{size: caption}, muted)
-	for j, c := range coins {
+	p.key(puzzles.First, c.Say("Player %d: %d", 1, game.Total(puzzles.First)), margin, 40)
+	p.key(puzzles.Second, c.Say("Player %d: %d", 2, game.Total(puzzles.Second)), width/2, 40)
+	p.text(p.Say("Perfect play, with the order of picks below the coins"), margin, 86, left, style{size: caption}, muted)
+	for j, k := range coins {
 		x := p.middle(0, j).X
-		p.coin(c, m, x, coinsTop+m.h/2)
-		p.pick(c, x, coinsTop+m.h+22, label, p.cellW)
+		p.coin(k, m, x, coinsTop+m.h/2)
+		p.pick(k, x, coinsTop+m.h+22, label, p.cellW)
 	}
 	p.drawTable()
 	p.drawPath()
 	if !p.legible {
-		p.text("Lighter is better for the mover.", margin, bottom-14, left, style{size: label}, muted)
+		p.text(p.Say("Lighter is better for the mover."), margin, bottom-14, left, style{size: label}, muted)
 	}
-	p.text("Play starts at the top right corner of the table.", margin, bottom+38, left, style{size: caption}, muted)
-	p.text("Taking left steps down; taking right steps left.", margin, bottom+78, left, style{size: caption}, muted)
-	return p.pixels
+	p.text(p.Say("Play starts at the top right corner of the table."), margin, bottom+38, left, style{size: caption}, muted)
+	p.text(p.Say("Taking left steps down; taking right steps left."), margin, bottom+78, left, style{size: caption}, muted)
 }
 
 // fitFigures finds the type in which every margin fits its cell.

@@ -3,11 +3,11 @@ package chart
 import (
 	"context"
 	"fmt"
-	"image"
 	"image/color"
 	"slices"
 	"strconv"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
 )
 
@@ -20,7 +20,7 @@ func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, e
 	var draw func(*canvas)
 	switch f := figure.(type) {
 	case exercise.Board:
-		return s.Board(f.Game, 0)
+		return s.Board(say.Language{}, f.Game, 0)
 	case exercise.Table:
 		intro, draw = "A table of leads, with a dot for a blank.", func(c *canvas) { c.drawLeads(f) }
 	case exercise.Line:
@@ -36,18 +36,14 @@ func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, e
 	default:
 		return Picture{}, fmt.Errorf("no way to draw a %T", figure)
 	}
-	return s.pictureOf(ctx, fmt.Sprintf("%#v", figure), intro+"\n"+figure.Text(), func() *image.RGBA {
-		c := s.canvas()
-		draw(c)
-		return c.pixels
-	})
+	return s.picture(ctx, say.Language{}, fmt.Sprintf("%#v", figure), intro+"\n"+figure.Text(), draw)
 }
 
 // FigureText is [Studio.Figure] for a terminal.
 func FigureText(figure exercise.Figure) string {
 	board, isBoard := figure.(exercise.Board)
 	if isBoard {
-		return BoardText(board.Game, 0)
+		return BoardText(say.Language{}, board.Game, 0)
 	}
 	return figure.Text()
 }

@@ -3,13 +3,14 @@ package screen
 import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 )
 
 // WithBoard returns m with a game's board, which calls one side "You" if you is set.
-func WithBoard(studio *chart.Studio, m chat.Message, game puzzles.Game, you puzzles.Player) (chat.Message, error) {
-	picture, err := studio.Board(game, you)
+func WithBoard(studio *chart.Studio, l say.Language, m chat.Message, game puzzles.Game, you puzzles.Player) (chat.Message, error) {
+	picture, err := studio.Board(l, game, you)
 	m.File = Attach("board", picture)
-	m.File.Text = func() string { return chart.BoardText(game, you) }
+	m.File.Text = func() string { return chart.BoardText(l, game, you) }
 	return m, err
 }

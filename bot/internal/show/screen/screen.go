@@ -8,6 +8,8 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/say"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -41,13 +43,15 @@ func Mark(right bool) string {
 func Row(row puzzles.Row) string { return "`" + row.String() + "`" }
 
 // Verdict returns "Player 1 wins" or "Player 2 wins".
-func Verdict(winner puzzles.Player) string { return winner.String() + " wins" }
+func Verdict(l say.Language, winner puzzles.Player) string {
+	return l.Say("Player %d wins", int(winner))
+}
 
 // ShortDate returns a day as Monday 6 January.
-func ShortDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January") }
+func ShortDate(l say.Language, d puzzles.Date) string { return l.Word(phrase.Day(d.Time())) }
 
 // LongDate is [ShortDate] with the year.
-func LongDate(d puzzles.Date) string { return d.Time().Format("Monday 2 January 2006") }
+func LongDate(l say.Language, d puzzles.Date) string { return l.Word(phrase.DayAndYear(d.Time())) }
 
 // Attach returns a picture as a message's file.
 func Attach(name string, picture chart.Picture) *chat.File {
@@ -58,10 +62,10 @@ func Attach(name string, picture chart.Picture) *chat.File {
 const MaxPage = 1 << 24
 
 // Pager returns the buttons Previous and Next, whose IDs are route and a page counted from 0.
-func Pager(route string, page int, more bool) chat.Row {
+func Pager(l say.Language, route string, page int, more bool) chat.Row {
 	return chat.Buttons(
-		chat.Button{Label: "Previous", ID: dispatch.ButtonID(route, int64(max(page-1, 0))), Disabled: page == 0},
-		chat.Button{Label: "Next", ID: dispatch.ButtonID(route, int64(page+1)), Disabled: !more},
+		chat.Button{Label: l.In("page", "Previous"), ID: dispatch.ButtonID(route, int64(max(page-1, 0))), Disabled: page == 0},
+		chat.Button{Label: l.In("page", "Next"), ID: dispatch.ButtonID(route, int64(page+1)), Disabled: !more},
 	)
 }
 

@@ -51,7 +51,7 @@ func oneNumber(d dice) Page {
 			Row: row,
 			Ask: "How does this game end?",
 			Choices: d.Shuffled(
-				right(explain.Score(puzzles.Perfect(row))),
+				right(explain.Score(puzzles.Perfect(row)).String()),
 				wrong(fmt.Sprintf("0 to %d", row[0]), "Player 1 moves first, so the %d is gone before Player 2 has a turn.", row[0]),
 				wrong(fmt.Sprintf("%d to %d", row[0], row[0]), "The %d is both ends at once, but it can be taken only once.", row[0]),
 			),
@@ -70,7 +70,7 @@ func twoNumbers(d dice) Page {
 			Row: row, Figure: board(row),
 			Ask: "With perfect play, how does it end?",
 			Choices: d.Shuffled(
-				right(explain.Score(puzzles.Perfect(row))),
+				right(explain.Score(puzzles.Perfect(row)).String()),
 				wrong(fmt.Sprintf("%d to %d", smaller, larger), "That has Player 1 taking the %d. Both ends are open, and the %d is larger.", smaller, larger),
 				wrong(fmt.Sprintf("%d to 0", sum(row)), "A turn takes one number. After the %d it is Player 2's turn, and the %d is theirs.", larger, smaller),
 			),
@@ -130,8 +130,8 @@ func ties(d dice) Page {
 			Row: row, Figure: board(row),
 			Ask: "Who wins with perfect play?",
 			Choices: append(
-				players(row.Winner(), "Player 2 must finish ahead to win, and can only draw level: %s.", explain.Score(game)),
-				wrong("Nobody", "It does end %s, but this game has no draws. A tie has a winner.", explain.Score(game)),
+				players(row.Winner(), "Player 2 must finish ahead to win, and can only draw level: %s.", explain.Score(game).String()),
+				wrong("Nobody", "It does end %s, but this game has no draws. A tie has a winner.", explain.Score(game).String()),
 			),
 			Working: story(game) + ", and a tie goes to Player 1.",
 		},

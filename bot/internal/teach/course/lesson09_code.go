@@ -134,7 +134,7 @@ func aGreedyShortcut(d dice) Page {
 		Heading: "A greedy shortcut",
 		Teach:   "Here both players take the larger end. `a[-1]` is the right end, `pop` takes an end off, and `sign` is -1 on Player 2's turns.",
 		Question: findTheRow(d, greedyShortcut(), 4, "Greed misses what a move uncovers.", func(row puzzles.Row) string {
-			return "ends the game " + explain.Score(puzzles.Greedy(row))
+			return "ends the game " + explain.Score(puzzles.Greedy(row)).String()
 		}),
 	}
 }

@@ -92,7 +92,7 @@ func story(game puzzles.Game) string {
 	for _, move := range game.Review() {
 		moves = append(moves, fmt.Sprintf("P%d takes %d", move.Player, move.Number))
 	}
-	return strings.Join(moves, ", ") + ". It ends " + explain.Score(game)
+	return strings.Join(moves, ", ") + ". It ends " + explain.Score(game).String()
 }
 
 // bothEnds tells how the game goes after each first move.

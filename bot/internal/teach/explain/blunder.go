@@ -1,8 +1,8 @@
 package explain
 
 import (
-	"fmt"
-
+	"predictbot/bot/internal/show/say"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -10,26 +10,19 @@ import (
 // Blunder explains game.Review()[move], which must be a blunder: why it fails,
 // what the best answer is, and why the other end wins. With againstSolver it
 // speaks of "you" and "the solver", and otherwise names the players.
-func Blunder(game puzzles.Game, move int, againstSolver bool) Section {
+func Blunder(l say.Language, game puzzles.Game, move int, againstSolver bool) Section {
 	slip := game.Review()[move]
 	before := puzzles.Game{Row: game.Row, Moves: game.Moves[:move]}
 	c := choice{
-		row:      slip.From,
-		player:   slip.Player,
-		mine:     before.Total(slip.Player),
-		theirs:   before.Total(slip.Player.Other()),
-		mover:    slip.Player.String(),
-		opponent: slip.Player.Other().String(),
+		Language:      l,
+		row:           slip.From,
+		player:        slip.Player,
+		mine:          before.Total(slip.Player),
+		theirs:        before.Total(slip.Player.Other()),
+		againstSolver: againstSolver,
 	}
-	if againstSolver {
-		c.mover, c.opponent = "you", "the solver"
-	}
-	position := fmt.Sprintf("At `%v`, %s had %d and %s had %d.", c.row, c.mover, c.mine, c.opponent, c.theirs)
-	if move == 0 {
-		position = fmt.Sprintf("At `%v`, %s had the first move.", c.row, c.mover)
-	}
-	return Section{fmt.Sprintf("The blunder: move %d", move+1), lines(
-		position,
+	return Section{l.Say("The blunder: move %d", move+1), lines(
+		c.position(move),
 		c.judge(slip.End, c.whyItFails(slip.End)),
 		c.judge(opposite(slip.End), c.whyItWins(opposite(slip.End))),
 	)}
@@ -37,64 +30,103 @@ func Blunder(game puzzles.Game, move int, againstSolver bool) Section {
 
 // A choice is a position of two numbers or more, as its mover sees it.
 type choice struct {
-	row             puzzles.Row
-	player          puzzles.Player
-	mine, theirs    int64 // the totals so far
-	mover, opponent string
+	say.Language
+	row           puzzles.Row
+	player        puzzles.Player
+	mine, theirs  int64 // the totals so far
+	againstSolver bool
+}
+
+func (c choice) position(move int) string {
+	switch {
+	case move == 0 && c.againstSolver:
+		return c.Say("At `%v`, you had the first move.", c.row)
+	case move == 0:
+		return c.Say("At `%v`, Player 1 had the first move.", c.row)
+	case c.againstSolver:
+		return c.Say("At `%v`, you had %d and the solver had %d.", c.row, c.mine, c.theirs)
+	default:
+		return c.Say("At `%v`, %v had %d and %v had %d.", c.row, c.player.Phrase(), c.mine, c.opponent(), c.theirs)
+	}
+}
+
+// opponent names the other player, for a sentence in which they are a third person.
+func (c choice) opponent() phrase.Phrase {
+	if c.againstSolver {
+		return phrase.In("the opponent, where Player 2 could stand", "the solver")
+	}
+	return c.player.Other().Phrase()
 }
 
 // judge says how the game ends after taking an end, for a reason, and adds it up.
 func (c choice) judge(end solver.End, reason string) string {
 	lead := c.mine - c.theirs + value(c.row, end)
-	var outcome string
+	rest := solver.Margin(without(c.row, end))
+	terms, signs := []int64{inFrom(c.row, end, 0), abs(rest)}, "-"
+	if rest < 0 {
+		signs = "+"
+	}
+	if c.mine != 0 || c.theirs != 0 {
+		terms, signs = append([]int64{c.mine, c.theirs}, terms...), "-+"+signs
+	}
+	return lines(
+		sentences("**"+c.outcome(End(c.row, end), lead)+"**", reason, c.worth(rest)),
+		"`"+equation(terms, signs, lead)+"`",
+	)
+}
+
+func (c choice) outcome(end phrase.Phrase, lead int64) string {
 	switch {
 	case lead > 0:
-		outcome = fmt.Sprintf("wins by %d", lead)
+		return c.Say("The %v wins by %d.", end, lead)
 	case lead < 0:
-		outcome = fmt.Sprintf("loses by %d", -lead)
+		return c.Say("The %v loses by %d.", end, -lead)
 	case c.player == puzzles.First:
-		outcome = "ties, which is a win"
+		return c.Say("The %v ties, which is a win.", end)
 	default:
-		outcome = "ties, which is a loss"
+		return c.Say("The %v ties, which is a loss.", end)
 	}
+}
 
-	rest := solver.Margin(without(c.row, end))
-	gainer, sign := c.opponent, "-"
-	if rest < 0 {
-		gainer, sign = c.mover, "+"
+// worth says who gains from the rest of the row, given the opponent's lead on it.
+func (c choice) worth(rest int64) string {
+	switch {
+	case rest >= 0:
+		return c.Say("The rest is worth %d to %v:", rest, c.opponent())
+	case c.againstSolver:
+		return c.Say("The rest is worth %d to you:", -rest)
+	default:
+		return c.Say("The rest is worth %d to %v:", -rest, c.player.Phrase())
 	}
-	terms, signs := []int64{inFrom(c.row, end, 0), abs(rest)}, sign
-	if c.mine != 0 || c.theirs != 0 {
-		terms, signs = append([]int64{c.mine, c.theirs}, terms...), "-+"+sign
-	}
-	return fmt.Sprintf("**The %s %s.** %s The rest is worth %d to %s:\n`%s`",
-		endName(c.row, end), outcome, reason, abs(rest), gainer, equation(terms, signs, lead))
 }
 
 func (c choice) whyItFails(end solver.End) string {
 	rest, answer := without(c.row, end), c.answer(end)
 	if c.feeds(end) {
-		return fmt.Sprintf("It uncovers the %d, and %s's best answer is to take it.", inFrom(c.row, end, 1), c.opponent)
+		return c.Say("It uncovers the %d, and %v's best answer is to take it.", inFrom(c.row, end, 1), c.opponent())
 	}
 	if len(rest) > 2 && len(rest)%2 == 0 && c.mine-c.theirs+inFrom(c.row, end, 0) < ParityLead(rest) {
-		return fmt.Sprintf("It leaves an even count, where every other number would be enough for %s, whose best answer is the %s.",
-			c.opponent, endName(rest, answer))
+		return c.Say("It leaves an even count, where every other number would be enough for %v, whose best answer is the %v.",
+			c.opponent(), End(rest, answer))
 	}
-	return fmt.Sprintf("It lets %s take the %s, the best answer.", c.opponent, endName(rest, answer))
+	return c.Say("It lets %v take the %v, the best answer.", c.opponent(), End(rest, answer))
 }
 
 func (c choice) whyItWins(end solver.End) string {
 	bait, rest := opposite(end), without(c.row, end)
 	if len(c.row) > 3 && c.feeds(bait) {
-		return fmt.Sprintf("It keeps the %d covered.", inFrom(c.row, bait, 1))
+		return c.Say("It keeps the %d covered.", inFrom(c.row, bait, 1))
 	}
 	if len(rest) == 1 {
-		return fmt.Sprintf("It leaves only the %d.", rest[0])
+		return c.Say("It leaves only the %d.", rest[0])
 	}
 	answer := c.answer(end)
 	after := without(rest, answer)
-	next := puzzles.Game{Row: after}.Best()
-	return fmt.Sprintf("The best answer is the %s, and then the %s goes to %s.", endName(rest, answer), endName(after, next), c.mover)
+	next := End(after, puzzles.Game{Row: after}.Best())
+	if c.againstSolver {
+		return c.Say("The best answer is the %v, and then the %v goes to you.", End(rest, answer), next)
+	}
+	return c.Say("The best answer is the %v, and then the %v goes to %v.", End(rest, answer), next, c.player.Phrase())
 }
 
 // answer returns the opponent's best move after an end is taken.

@@ -70,7 +70,7 @@ func TestEveryBlunderIsExplainedTruly(t *testing.T) {
 			if move.Grade != puzzles.Blunder {
 				continue
 			}
-			text, at := Blunder(game, i, false).Text, figures(move.From.String())
+			text, at := Blunder(english, game, i, false).Text, figures(move.From.String())
 			all.WriteString(text)
 			line := strings.Split(text, "\n")
 			_, said := quoted(line[0])
@@ -93,7 +93,7 @@ func TestABlunderAgainstTheSolver(t *testing.T) {
 		"**The right 7 loses by 221.** It uncovers the 233, and the solver's best answer is to take it. " +
 		"The rest is worth 229 to the solver:\n`9 - 8 + 7 - 229 = -221`\n" +
 		"**The left 1 wins by 223.** It keeps the 233 covered. The rest is worth 221 to you:\n`9 - 8 + 1 + 221 = 223`"}
-	got := Blunder(game, 2, true)
+	got := Blunder(english, game, 2, true)
 	if got != want {
 		t.Error(got)
 	}

@@ -5,9 +5,10 @@
 package explain
 
 import (
-	"fmt"
-	"strings"
+	"unicode"
 
+	"predictbot/bot/internal/show/say"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -16,15 +17,22 @@ import (
 type Section struct{ Title, Text string }
 
 // Name returns a theme as a heading.
-func Name(theme puzzles.Theme) string { return strings.ToUpper(string(theme[:1])) + string(theme[1:]) }
-
-// Alternative names the end that a move did not take, as "right 7".
-func Alternative(m puzzles.Move) string { return endName(m.From, opposite(m.End)) }
-
-// endName names an end with its number, as "right 7".
-func endName(row puzzles.Row, end solver.End) string {
-	return fmt.Sprint(end, " ", inFrom(row, end, 0))
+func Name(l say.Language, theme puzzles.Theme) string {
+	letters := []rune(l.Word(theme.Phrase()))
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
 }
+
+// End names an end by its number, as "right 7", for a sentence that puts "the" before it.
+func End(row puzzles.Row, end solver.End) phrase.Phrase {
+	if end == solver.Left {
+		return phrase.In("the number at one end, without its article", "left %d", row[0])
+	}
+	return phrase.In("the number at one end, without its article", "right %d", row[len(row)-1])
+}
+
+// Alternative is the [End] that a move did not take.
+func Alternative(m puzzles.Move) phrase.Phrase { return End(m.From, opposite(m.End)) }
 
 // inFrom returns the number that is some places in from an end.
 func inFrom(row puzzles.Row, end solver.End, places int) int64 {

@@ -11,12 +11,15 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 // These tests read the numbers back out of each text, and check what it says of
 // them against a minimax that shares no code with the lessons.
+
+var english say.Language
 
 func minimax(row []int64) int64 {
 	if len(row) == 0 {
@@ -125,12 +128,12 @@ func firstPeak(row []int64) int {
 
 // everyText returns all that can be said of a finished game and its row.
 func everyText(game puzzles.Game) []Section {
-	sections := []Section{{Text: Why(game.Row)}, Idea(game.Row), Recurrence(game.Row), ByHand(game.Row)}
+	sections := []Section{{Text: Why(english, game.Row)}, Idea(english, game.Row), Recurrence(english, game.Row), ByHand(english, game.Row)}
 	for i, move := range game.Review() {
 		before := puzzles.Game{Row: game.Row, Moves: game.Moves[:i]}
-		sections = append(sections, HintPosition(before), HintMove(before))
+		sections = append(sections, HintPosition(english, before), HintMove(english, before))
 		if move.Grade == puzzles.Blunder {
-			sections = append(sections, Blunder(game, i, true), Blunder(game, i, false))
+			sections = append(sections, Blunder(english, game, i, true), Blunder(english, game, i, false))
 		}
 	}
 	return sections
@@ -170,8 +173,8 @@ func TestThirteenNumbersFitAPhone(t *testing.T) {
 		for j := range row {
 			row[j] = 1 + random.Int32N(20)
 		}
-		if phoneLines(Recurrence(row)) > 7 || phoneLines(ByHand(row)) > 9 || phoneLines(Idea(row)) > 7 || len(Why(row)) > 90 {
-			t.Fatalf("%v:\n%v\n%v\n%v\n%v", row, Recurrence(row), ByHand(row), Idea(row), Why(row))
+		if phoneLines(Recurrence(english, row)) > 7 || phoneLines(ByHand(english, row)) > 9 || phoneLines(Idea(english, row)) > 7 || len(Why(english, row)) > 90 {
+			t.Fatalf("%v:\n%v\n%v\n%v\n%v", row, Recurrence(english, row), ByHand(english, row), Idea(english, row), Why(english, row))
 		}
 	}
 }
@@ -198,7 +201,7 @@ func TestEveryEquationAddsUp(t *testing.T) {
 func TestRecurrenceWorksTheCorner(t *testing.T) {
 	eachRow(func(row puzzles.Row, a []int64) {
 		last := int64(len(a) - 1)
-		text := strings.Split(Recurrence(row).Text, "\n")
+		text := strings.Split(Recurrence(english, row).Text, "\n")
 		if !are(figures(text[2]), a[0], 1, last, a[0], minimax(a[1:]), takeLeft(a)) ||
 			!are(figures(text[3]), a[last], 0, last-1, a[last], minimax(a[:last]), takeRight(a)) ||
 			!are(figures(text[4]), minimax(a)) {
@@ -209,7 +212,7 @@ func TestRecurrenceWorksTheCorner(t *testing.T) {
 
 func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 	eachRow(func(row puzzles.Row, wide []int64) {
-		text, margin := strings.Split(ByHand(row).Text, "\n"), minimax(wide)
+		text, margin := strings.Split(ByHand(english, row).Text, "\n"), minimax(wide)
 		for _, line := range text[1 : len(text)-1] {
 			spans, result := quoted(line)
 			marked := figures(line[strings.Index(line, "("):strings.Index(line, ")")])
@@ -234,7 +237,7 @@ func TestHintsLeadToABestMove(t *testing.T) {
 		left, right, last := takeLeft(wide), takeRight(wide), len(wide)-1
 		lead := max(left, right) - 3
 
-		hint := HintPosition(game)
+		hint := HintPosition(english, game)
 		seen[hint.Title] = true
 		holds := lead > 0
 		switch hint.Title {
@@ -251,7 +254,7 @@ func TestHintsLeadToABestMove(t *testing.T) {
 			t.Fatalf("%v: %v", row, hint)
 		}
 
-		text, want := HintMove(game).Text, "tie"
+		text, want := HintMove(english, game).Text, "tie"
 		if lead > 0 {
 			want = fmt.Sprintf("you win by %d.", lead)
 		} else if lead < 0 {

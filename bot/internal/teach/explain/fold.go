@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 )
 
@@ -48,17 +49,17 @@ func Peaks[N int32 | int64](row []N) (found []int) {
 
 // ByHand solves a row without the table: it shows the row shrinking with each
 // fold, and then the greedy finish.
-func ByHand(row puzzles.Row) Section {
+func ByHand(l say.Language, row puzzles.Row) Section {
 	folds, valley := Folds(row)
 	if len(folds) == 0 {
-		return Section{"By hand", "Look for a peak: an inner number no smaller than its neighbours.\n" + finish(valley)}
+		return Section{l.Say("By hand"), lines(l.Say("Look for a peak: an inner number no smaller than its neighbours."), finish(l, valley))}
 	}
-	rule := "Fold a peak, no smaller than its neighbours, with them: left - peak + right."
-	return Section{"By hand", lines(rule, shrinking(folds), finish(valley))}
+	rule := l.Say("Fold a peak, no smaller than its neighbours, with them: left - peak + right.")
+	return Section{l.Say("By hand"), lines(rule, shrinking(l, folds), finish(l, valley))}
 }
 
 // shrinking gives a line to each fold, for as long as they fit a message.
-func shrinking(folds []Fold) string {
+func shrinking(l say.Language, folds []Fold) string {
 	const (
 		mostLines = 6 // all that 13 numbers can need
 		mostBytes = 400
@@ -66,7 +67,8 @@ func shrinking(folds []Fold) string {
 	var shown []string
 	for i, fold := range folds {
 		if i == mostLines || len(lines(shown...)) > mostBytes {
-			return lines(append(shown, fmt.Sprintf("… and %d more.", len(folds)-i))...)
+			more := len(folds) - i
+			return lines(lines(shown...), l.Count(more, "… and %d more fold", "… and %d more folds", more))
 		}
 		numbers := numerals(fold.Row)
 		numbers[fold.Peak-1] = "(" + numbers[fold.Peak-1]
@@ -78,9 +80,9 @@ func shrinking(folds []Fold) string {
 
 // finish plays a valley out. Its largest number is always at an end, so the
 // numbers go in descending order.
-func finish(valley []int64) string {
+func finish(l say.Language, valley []int64) string {
 	if len(valley) == 1 {
-		return fmt.Sprintf("Only `%d` is left: Player 1's lead.", valley[0])
+		return l.Say("Only `%d` is left: Player 1's lead.", valley[0])
 	}
 	taken := slices.Sorted(slices.Values(valley))
 	var margin int64
@@ -88,6 +90,6 @@ func finish(valley []int64) string {
 		margin = number - margin
 	}
 	slices.Reverse(taken)
-	return fmt.Sprintf("`%s` has no peak: take larger ends. Player 1's lead: `%s`",
+	return l.Say("`%s` has no peak: take larger ends. Player 1's lead: `%s`",
 		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
 }

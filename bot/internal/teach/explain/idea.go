@@ -1,10 +1,10 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -17,69 +17,68 @@ type idea struct {
 }
 
 // Why says in one short sentence why a row's winner wins.
-func Why(row puzzles.Row) string { return ideaOf(row).why }
+func Why(l say.Language, row puzzles.Row) string { return ideaOf(l, row).why }
 
 // Idea explains what decides a row. It is read beside the board of
 // [puzzles.Perfect], and says so wherever that line of play does something else.
-func Idea(row puzzles.Row) Section {
-	idea := ideaOf(row)
+func Idea(l say.Language, row puzzles.Row) Section {
+	idea := ideaOf(l, row)
 	return Section{idea.title, idea.text}
 }
 
-func ideaOf(row puzzles.Row) idea {
+func ideaOf(l say.Language, row puzzles.Row) idea {
 	if len(row) == 1 {
-		only := fmt.Sprintf("Player 1 must take the %d, and Player 2 is left with 0.", row[0])
-		return idea{title: "One number", why: only, text: only}
+		only := l.Say("Player 1 must take the %d, and Player 2 is left with 0.", row[0])
+		return idea{title: l.Say("One number"), why: only, text: only}
 	}
 	perfect := puzzles.Perfect(row)
 	switch row.Theme() {
 	case puzzles.EvenLength:
-		return evenLength(perfect)
+		return evenLength(l, perfect)
 	case puzzles.Tie:
-		return tie(perfect)
+		return tie(l, perfect)
 	case puzzles.Valley:
-		return valley(perfect)
+		return valley(l, perfect)
 	case puzzles.PoisonedNeighbour:
 		if perfect.Leader() == puzzles.Second {
-			return twoBaits(perfect)
+			return twoBaits(l, perfect)
 		}
-		return oneBait(perfect)
+		return oneBait(l, perfect)
 	case puzzles.Parity:
-		return parity(perfect)
+		return parity(l, perfect)
 	case puzzles.GreedyTrap:
-		return greedyTrap(perfect)
+		return greedyTrap(l, perfect)
 	default:
-		return trade(perfect)
+		return trade(l, perfect)
 	}
 }
 
-func evenLength(perfect puzzles.Game) idea {
+func evenLength(l say.Language, perfect puzzles.Game) idea {
 	odd, even := Places(widen(perfect.Row))
 	floor, margin := ParityLead(perfect.Row), solver.Margin(perfect.Row)
-	rule := fmt.Sprintf("With an even count, Player 1 can take all the odd places (`%s`) or all the even ones (`%s`), "+
-		"whatever Player 2 does. ", addition(odd), addition(even))
+	rule := l.Say("With an even count, Player 1 can take all the odd places (`%s`) or all the even ones (`%s`), "+
+		"whatever Player 2 does.", addition(odd), addition(even))
+	better := l.Say("The better set leads by %d.", floor)
 	if floor == 0 {
-		rule += "They are level, and a tie goes to Player 1."
-	} else {
-		rule += fmt.Sprintf("The better set leads by %d.", floor)
+		better = l.Say("They are level, and a tie goes to Player 1.")
 	}
 
 	taken, oneSet := picks(perfect, puzzles.First)
 	var line string
 	switch {
 	case oneSet && floor == 0:
-		line = "Perfect play takes one of them."
+		line = l.Say("Perfect play takes one of them.")
 	case oneSet:
-		line = "Perfect play takes that set."
+		line = l.Say("Perfect play takes that set.")
 	case margin == floor:
-		line = fmt.Sprintf("The play shown mixes the sets, for the same result: `%s`.", addition(taken))
+		line = l.Say("The play shown mixes the sets, for the same result: `%s`.", addition(taken))
 	default:
-		line = fmt.Sprintf("That is only a floor: perfect play mixes the sets, takes `%s` and leads by %d.", addition(taken), margin)
+		line = l.Say("That is only a floor: perfect play mixes the sets, takes `%s` and leads by %d.", addition(taken), margin)
 	}
 	return idea{
-		title: Name(puzzles.EvenLength),
-		why:   "With an even count, Player 1 can always take the better of the odd and the even places.",
-		text:  rule + " " + line,
+		title: Name(l, puzzles.EvenLength),
+		why:   l.Say("With an even count, Player 1 can always take the better of the odd and the even places."),
+		text:  sentences(rule, better, line),
 	}
 }
 
@@ -96,136 +95,140 @@ func picks(game puzzles.Game, player puzzles.Player) (taken []int64, oneSet bool
 	return taken, inSet[0] == 0 || inSet[1] == 0
 }
 
-func tie(perfect puzzles.Game) idea {
+func tie(l say.Language, perfect puzzles.Game) idea {
 	row, first := perfect.Row, perfect.Review()[0]
-	var how string
+	taken, rest := End(row, first.End), without(row, first.End)
+	reply := l.Say("The %v leaves `%v`, where Player 2's best play wins back exactly %d.", taken, rest, first.Number)
 	_, oneSet := picks(perfect, puzzles.Second)
 	if oneSet {
-		how = ", by taking every other number"
+		reply = l.Say("The %v leaves `%v`, where Player 2's best play wins back exactly %d, by taking every other number.",
+			taken, rest, first.Number)
 	}
-	other := fmt.Sprintf("The %s would do as well.", Alternative(first))
+	other := l.Say("The %v would do as well.", Alternative(first))
 	lead := value(row, opposite(first.End))
 	if lead < 0 {
-		other = fmt.Sprintf("The %s would lose by %d.", Alternative(first), -lead)
+		other = l.Say("The %v would lose by %d.", Alternative(first), -lead)
 	}
 	return idea{
-		title: Name(puzzles.Tie),
-		why:   fmt.Sprintf("After the %s, Player 2 can only draw level, and a tie goes to Player 1.", endName(row, first.End)),
-		text: fmt.Sprintf("A tie goes to Player 1, so keeping level is enough. The %s leaves `%v`, "+
-			"where Player 2's best play wins back exactly %d%s. That ends %s. %s",
-			endName(row, first.End), without(row, first.End), first.Number, how, Score(perfect), other),
+		title: Name(l, puzzles.Tie),
+		why:   l.Say("After the %v, Player 2 can only draw level, and a tie goes to Player 1.", taken),
+		text:  sentences(l.Say("A tie goes to Player 1, so keeping level is enough."), reply, l.Say("That ends %v.", Score(perfect)), other),
 	}
 }
 
-func valley(perfect puzzles.Game) idea {
+func valley(l say.Language, perfect puzzles.Game) idea {
 	return idea{
-		title: Name(puzzles.Valley),
-		why:   fmt.Sprintf("The row hides no trap, so both take the larger end, and that favours %v.", perfect.Leader()),
-		text: "No inner number is at least as large as both its neighbours, so there is no trap: " +
-			fmt.Sprintf("taking the larger end is perfect for both players. That ends %s.", Score(perfect)),
+		title: Name(l, puzzles.Valley),
+		why:   l.Say("The row hides no trap, so both take the larger end, and that favours %v.", perfect.Leader().Phrase()),
+		text: l.Say("No inner number is at least as large as both its neighbours, so there is no trap: "+
+			"taking the larger end is perfect for both players. That ends %v.", Score(perfect)),
 	}
 }
 
 // twoBaits explains a row on which either first move feeds player 2.
-func twoBaits(perfect puzzles.Game) idea {
+func twoBaits(l say.Language, perfect puzzles.Game) idea {
 	row, moves := perfect.Row, perfect.Review()
 	left, right := inFrom(row, solver.Left, 1), inFrom(row, solver.Right, 1)
-	text := fmt.Sprintf("Both ends are bait: the %s uncovers the %d, and the %s uncovers the %d. "+
+	text := l.Say("Both ends are bait: the %v uncovers the %d, and the %v uncovers the %d. "+
 		"By taking what is uncovered, Player 2 ends at least %d ahead.",
-		endName(row, solver.Left), left, endName(row, solver.Right), right, -solver.Margin(row))
+		End(row, solver.Left), left, End(row, solver.Right), right, -solver.Margin(row))
 	reply := moves[1]
 	if reply.End != moves[0].End {
-		text += fmt.Sprintf(" In the play shown, the %s does as well.", endName(reply.From, reply.End))
+		text = sentences(text, l.Say("In the play shown, the %v does as well.", End(reply.From, reply.End)))
 	}
 	return idea{
-		title: Name(puzzles.PoisonedNeighbour),
-		why:   "Either end uncovers a larger number for Player 2.",
+		title: Name(l, puzzles.PoisonedNeighbour),
+		why:   l.Say("Either end uncovers a larger number for Player 2."),
 		text:  text,
 	}
 }
 
 // oneBait explains a row that player 1 wins only by taking the smaller end.
-func oneBait(perfect puzzles.Game) idea {
+func oneBait(l say.Language, perfect puzzles.Game) idea {
 	row, good := perfect.Row, solver.End(perfect.Moves[0])
 	bait := opposite(good)
 	return idea{
-		title: Name(puzzles.PoisonedNeighbour),
-		why: fmt.Sprintf("Player 1 takes the %s, because the %s would uncover the %d.",
-			endName(row, good), endName(row, bait), inFrom(row, bait, 1)),
-		text: fmt.Sprintf("The larger end is bait: the %s uncovers the %d, and Player 1 then loses by %d. The %s wins by %d.",
-			endName(row, bait), inFrom(row, bait, 1), -value(row, bait), endName(row, good), value(row, good)),
+		title: Name(l, puzzles.PoisonedNeighbour),
+		why: l.Say("Player 1 takes the %v, because the %v would uncover the %d.",
+			End(row, good), End(row, bait), inFrom(row, bait, 1)),
+		text: l.Say("The larger end is bait: the %v uncovers the %d, and Player 1 then loses by %d. The %v wins by %d.",
+			End(row, bait), inFrom(row, bait, 1), -value(row, bait), End(row, good), value(row, good)),
 	}
 }
 
-func parity(perfect puzzles.Game) idea {
+func parity(l say.Language, perfect puzzles.Game) idea {
 	row := perfect.Row
-	line := "keeps to one set"
+	line := l.Say("The play shown keeps to one set, and Player 2 ends %d ahead.", -solver.Margin(row))
 	_, oneSet := picks(perfect, puzzles.Second)
 	if !oneSet {
-		line = "mixes the sets"
+		line = l.Say("The play shown mixes the sets, and Player 2 ends %d ahead.", -solver.Margin(row))
 	}
 	return idea{
-		title: Name(puzzles.Parity),
-		why:   "Either end leaves an even count, and every other number of it is enough for Player 2.",
-		text: fmt.Sprintf("Either end leaves an even count, so Player 2 can take its odd places or its even ones. "+
-			"That gains them at least %d after the %s, and at least %d after the %s: each time more than Player 1 took. "+
-			"The play shown %s, and Player 2 ends %d ahead.",
-			ParityLead(without(row, solver.Left)), endName(row, solver.Left),
-			ParityLead(without(row, solver.Right)), endName(row, solver.Right), line, -solver.Margin(row)),
+		title: Name(l, puzzles.Parity),
+		why:   l.Say("Either end leaves an even count, and every other number of it is enough for Player 2."),
+		text: sentences(l.Say("Either end leaves an even count, so Player 2 can take its odd places or its even ones. "+
+			"That gains them at least %d after the %v, and at least %d after the %v: each time more than Player 1 took.",
+			ParityLead(without(row, solver.Left)), End(row, solver.Left),
+			ParityLead(without(row, solver.Right)), End(row, solver.Right)), line),
 	}
 }
 
 // greedyTrap explains the first move at which taking the larger end throws the game away.
-func greedyTrap(perfect puzzles.Game) idea {
+func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	greedy := puzzles.Greedy(perfect.Row)
 	moves := greedy.Review()
 	slip := moves[slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })]
-	shown := fmt.Sprintf("Perfect play, shown here, ends %s.", Score(perfect))
+	shown := l.Say("Perfect play, shown here, ends %v.", Score(perfect))
 	if hasEqualEnds(slip) {
 		return idea{
-			title: "Equal ends",
-			why:   fmt.Sprintf("Taking the larger end leads to two equal ends, and only one of them works for %v.", slip.Player),
-			text: fmt.Sprintf("Taking the larger end can lead to `%v`, where size is no guide: what lies behind the ends decides. "+
-				"For %v the %s loses, and the %s wins, being %d better. %s",
-				slip.From, slip.Player, endName(slip.From, slip.End), Alternative(slip), slip.Cost, shown),
+			title: l.Say("Equal ends"),
+			why:   l.Say("Taking the larger end leads to two equal ends, and only one of them works for %v.", slip.Player.Phrase()),
+			text: sentences(l.Say("Taking the larger end can lead to `%v`, where size is no guide: what lies behind the ends decides. "+
+				"For %v the %v loses, and the %v wins, being %d better.",
+				slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost), shown),
 		}
 	}
-	rule := "the larger end"
+	score, leader := Score(greedy), greedy.Leader().Phrase()
+	rule := l.Say("If both always took the larger end, it would end %v, in favour of %v.", score, leader)
 	if slices.ContainsFunc(moves, hasEqualEnds) {
-		rule += " (the left of equals)"
+		rule = l.Say("If both always took the larger end (the left of equals), it would end %v, in favour of %v.", score, leader)
 	}
+	better := l.Say("But at `%v`, %v would grab the %v, and the %v is %d better.",
+		slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost)
 	return idea{
-		title: Name(puzzles.GreedyTrap),
-		why:   fmt.Sprintf("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player),
-		text: fmt.Sprintf("If both always took %s, it would end %s, in favour of %v. But at `%v`, %v would grab the %s, "+
-			"and the %s is %d better. %s", rule, Score(greedy), greedy.Leader(),
-			slip.From, slip.Player, endName(slip.From, slip.End), Alternative(slip), slip.Cost, shown),
+		title: Name(l, puzzles.GreedyTrap),
+		why:   l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
+		text:  sentences(rule, better, shown),
 	}
 }
 
 func hasEqualEnds(m puzzles.Move) bool { return len(m.From) > 1 && m.From[0] == m.From[len(m.From)-1] }
 
 // trade explains a peak, choosing one that perfect play does trade for its neighbours if it can.
-func trade(perfect puzzles.Game) idea {
+func trade(l say.Language, perfect puzzles.Game) idea {
 	row := widen(perfect.Row)
 	takers := make([]puzzles.Player, len(row))
 	for _, move := range perfect.Review() {
 		takers[move.Index] = move.Player
 	}
 	found := Peaks(row)
-	peak, how := found[0], "A peak trades for its two neighbours"
 	traded := slices.IndexFunc(found, func(i int) bool { return takers[i-1] != takers[i] && takers[i+1] != takers[i] })
+	peak := found[max(traded, 0)]
+	working := Fold{Row: row, Peak: peak}.Working()
+	how := l.Say("A peak trades for its two neighbours, so the three count as one number, `%s`.", working)
 	if traded >= 0 {
-		peak = found[traded]
-		how = fmt.Sprintf("It is a trade: %v gets the peak and %v both neighbours", takers[peak], takers[peak].Other())
+		how = l.Say("It is a trade: %v gets the peak and %v both neighbours, so the three count as one number, `%s`.",
+			takers[peak].Phrase(), takers[peak].Other().Phrase(), working)
 	}
 	_, valley := Folds(perfect.Row)
 	return idea{
-		title: Name(puzzles.Peaks),
-		why:   fmt.Sprintf("Peaks like the %d trade for their neighbours, and the balance favours %v.", row[peak], perfect.Leader()),
-		text: fmt.Sprintf("The %d is a peak between %d and %d. %s, so the three count as one number, `%s`. "+
-			"Folding every peak like that leaves `%s`, which puts %v ahead by %d.",
-			row[peak], row[peak-1], row[peak+1], how, Fold{Row: row, Peak: peak}.Working(),
-			strings.Join(numerals(valley), " "), perfect.Leader(), abs(solver.Margin(perfect.Row))),
+		title: Name(l, puzzles.Peaks),
+		why:   l.Say("Peaks like the %d trade for their neighbours, and the balance favours %v.", row[peak], perfect.Leader().Phrase()),
+		text: sentences(
+			l.Say("The %d is a peak between %d and %d.", row[peak], row[peak-1], row[peak+1]),
+			how,
+			l.Say("Folding every peak like that leaves `%s`, which puts %v ahead by %d.",
+				strings.Join(numerals(valley), " "), perfect.Leader().Phrase(), abs(solver.Margin(perfect.Row))),
+		),
 	}
 }

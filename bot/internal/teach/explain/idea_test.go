@@ -136,8 +136,8 @@ func TestEveryIdeaIsTrueOfThePlayShown(t *testing.T) {
 	}
 	seen := map[string]int{}
 	eachRow(func(row puzzles.Row, wide []int64) {
-		idea := Idea(row)
-		c := claim{text: idea.Text, why: Why(row), row: wide, margin: minimax(wide), shown: puzzles.Perfect(row).Review()}
+		idea := Idea(english, row)
+		c := claim{text: idea.Text, why: Why(english, row), row: wide, margin: minimax(wide), shown: puzzles.Perfect(row).Review()}
 		seen[idea.Title]++
 		if !checks[idea.Title](c) || strings.Contains(c.why+c.text, c.winner().Other().String()+" wins") {
 			t.Fatalf("%v: %s\n%s", row, c.why, c.text)
@@ -158,7 +158,7 @@ func TestIdeasThatAreEasyToGetWrong(t *testing.T) {
 		"mixes the sets, takes `11": {11, 8, 4, 8},
 		"must take the -7":          {-7},
 	} {
-		text := Idea(row).Text
+		text := Idea(english, row).Text
 		if !strings.Contains(text, want) {
 			t.Errorf("%v: want %q in: %s", row, want, text)
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -32,8 +33,8 @@ func equation(terms []int64, signs string, result int64) string {
 func addition(terms []int64) string { return equation(terms, "+", sum(terms)) }
 
 // Score gives a game's totals as "9 to 4", player 1's first.
-func Score(game puzzles.Game) string {
-	return fmt.Sprintf("%d to %d", game.Total(puzzles.First), game.Total(puzzles.Second))
+func Score(game puzzles.Game) phrase.Phrase {
+	return phrase.In("a score", "%d to %d", game.Total(puzzles.First), game.Total(puzzles.Second))
 }
 
 func numerals(numbers []int64) []string {
@@ -61,5 +62,7 @@ func sum(terms []int64) (total int64) {
 }
 
 func abs(n int64) int64 { return max(n, -n) }
+
+func sentences(texts ...string) string { return strings.Join(texts, " ") }
 
 func lines(texts ...string) string { return strings.Join(texts, "\n") }
