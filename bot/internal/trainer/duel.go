@@ -156,7 +156,7 @@ func (t *Trainer) ClaimWin(ctx context.Context, c usecase.Caller, id store.ID) (
 		case awaited(d) == a.Member:
 			return Duel{}, usecase.Refuse("It is your turn, so there is nothing to claim. Play on, or resign.")
 		case a.At.Before(d.Deadline):
-			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. usecase.Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
+			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
 		d.Rated = d.Rated && hasActed(d, awaited(d))
 		return finishDuel(a, d, a.Member, store.DuelTimedOut)
