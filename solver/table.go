@@ -9,7 +9,8 @@
 //
 // A [Table] holds every d[i][j], which grading and explaining need. [Margin]
 // finds the whole row's margin in linear time. Numbers are 32 bits wide and
-// sums 64, so no row of fewer than 2³² numbers overflows.
+// sums 64, so no row of fewer than 2³² numbers overflows. A [Search] solves the
+// games with other rules.
 package solver
 
 // An End is a move: the end of the row that a number is taken from.

@@ -9,8 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/puzzles"
 )
 
@@ -18,12 +21,12 @@ const seeds = 120
 
 // eachPage runs a subtest for each page, and gives it the page under many seeds.
 func eachPage(t *testing.T, test func(t *testing.T, versions []Page)) {
-	for l, lesson := range Lessons() {
+	for l, lesson := range Lessons(problem.Main()) {
 		for p := range lesson.Pages() {
 			t.Run(fmt.Sprintf("lesson %d page %d", l+1, p+1), func(t *testing.T) {
 				versions := make([]Page, seeds)
 				for seed := range versions {
-					versions[seed] = Progress{Lesson: l + 1, Page: p, Seed: int64(seed)}.Current()
+					versions[seed] = pageOf(l+1, p, int64(seed))
 				}
 				test(t, versions)
 			})
@@ -52,14 +55,20 @@ func TestEveryAnswerAndSumIsTrue(t *testing.T) {
 	})
 }
 
-// substance is what a question asks, whatever the order of its choices.
-func substance(p Page) string { return fmt.Sprint(p.Row, p.Given, p.Ask, p.Answer().Text) }
+// substance is what a question asks, whatever the order of its choices. An answer that is
+// no number, move or player follows from the words alone, whatever the row.
+func substance(p Page) string {
+	if p.Answer().Text != "" && !strings.ContainsAny(p.Answer().Text, "0123456789") {
+		return fmt.Sprint(p.Given, p.Ask, p.Answer().Text)
+	}
+	return fmt.Sprint(p.Row, p.Given, p.Ask, p.Answer().Text)
+}
 
 func TestALikeQuestionIsANewOne(t *testing.T) {
 	eachPage(t, func(t *testing.T, versions []Page) {
 		same := 0
 		for i, page := range versions[1:] {
-			if page.Asks() && substance(page) == substance(versions[i]) {
+			if page.Asks() && !page.Once && substance(page) == substance(versions[i]) {
 				same++
 			}
 		}
@@ -86,20 +95,17 @@ func TestCodeFitsAPhone(t *testing.T) {
 			check(t, page.Teach+page.Given+page.Working)
 		}
 	})
-	for _, solution := range Solutions() {
-		check(t, solution.Listing())
-	}
 }
 
 func TestMostPagesAskAndTheLastSumsUp(t *testing.T) {
-	for l, lesson := range Lessons() {
+	for l, lesson := range Lessons(problem.Main()) {
 		asking := 0
 		for p := range lesson.Pages() {
-			if (Progress{Lesson: l + 1, Page: p}).Current().Asks() {
+			if pageOf(l+1, p, 0).Asks() {
 				asking++
 			}
 		}
-		last := Progress{Lesson: l + 1, Page: lesson.Pages() - 1}.Current()
+		last := pageOf(l+1, lesson.Pages()-1, 0)
 		if 2*asking <= lesson.Pages() || last.Asks() {
 			t.Errorf("%s: %d of %d pages ask, and the last is %+v", lesson.Title, asking, lesson.Pages(), last)
 		}
@@ -112,19 +118,20 @@ func said(p Page) string {
 	for _, c := range p.Choices {
 		texts = append(texts, c.Text, c.Correction)
 	}
-	return lines(texts...)
+	return md.Lines(texts...)
 }
 
 func TestATermIsTaughtWhereItIsFirstUsed(t *testing.T) {
 	terms := []string{
 		"greedy", "mover", "lead", "worth", "margin", "part", "recursion", "base case", "tree", "recurrence", "memo", "key", "space",
 		"line", "source", "diagonal", "verdict", "rolling line", "slot", "pass", "parity", "peak", "valley", "fold", "LeetCode",
+		"minimax", "zero-sum", "memoisation", "top-down", "bottom-up", "interval DP",
 	}
 	for seed := range int64(6) { // enough for every variant of a page
 		var pages []Page
-		for l, lesson := range Lessons() {
+		for l, lesson := range Lessons(problem.Main()) {
 			for p := range lesson.Pages() {
-				pages = append(pages, Progress{Lesson: l + 1, Page: p, Seed: seed}.Current())
+				pages = append(pages, pageOf(l+1, p, seed))
 			}
 		}
 		for _, term := range terms {
@@ -146,8 +153,8 @@ func TestAThemeLeadsToItsLesson(t *testing.T) {
 		puzzles.Parity: "parity", puzzles.Valley: "valley", puzzles.Peaks: "peak", "a later theme": "diagonal",
 	} {
 		lesson, taught := LessonFor(theme), ""
-		for p := range Lessons()[lesson-1].Pages() {
-			taught += Progress{Lesson: lesson, Page: p}.Current().Teach
+		for p := range Lessons(problem.Main())[lesson-1].Pages() {
+			taught += pageOf(lesson, p, 0).Teach
 		}
 		if !strings.Contains(taught, word) {
 			t.Errorf("%s leads to lesson %d, which never says %q", theme, lesson, word)
@@ -183,7 +190,6 @@ func answerKey() map[string]func(Page) string {
 	part := func(p Page, text string) puzzles.Row { return p.Row[cellIn(text).I : cellIn(text).J+1] }
 	name := func(i, j int) string { return fmt.Sprintf("d[%d][%d]", i, j) }
 	commas := func(row puzzles.Row) string { return strings.Trim(row.String(), "[]") }
-	always := func(answer string) func(Page) string { return func(Page) string { return answer } }
 
 	finalScore := func(p Page) string {
 		first, second := playOut(p.Row)
@@ -195,7 +201,7 @@ func answerKey() map[string]func(Page) string {
 	afterLeft := func(p Page) string { return number(int64(p.Row[0]) - lead(p.Row[1:])) }
 	bestEnd := func(p Page) string { return exercisetest.BestMove(p.Row) }
 	changedLine := func(p Page) string {
-		shown, sound := strings.Split(p.Given, "\n"), strings.Split(numbered(snippet("line.py")), "\n")
+		shown, sound := strings.Split(p.Given, "\n"), strings.Split(exercise.Edit{Snippet: "line.py", Line: 1, Code: "n = len(a)"}.Numbered(), "\n")
 		for line := range sound {
 			if shown[line] != sound[line] {
 				return strconv.Itoa(line - 1) // after the fence and the def
@@ -203,12 +209,12 @@ func answerKey() map[string]func(Page) string {
 		}
 		return "none"
 	}
-	exposing := func(v version) func(Page) string {
+	exposing := func(v problem.Version) func(Page) string {
 		return func(p Page) (failing string) {
 			for _, c := range p.Choices {
 				row := rowIn(c.Text)
-				if v.wins(row) != (lead(row) >= 0) {
-					failing += fmt.Sprintf("`%v`: %s", row, pythonBool(lead(row) >= 0))
+				if v.On(row) != problem.YesOrNo(lead(row) >= 0) {
+					failing += fmt.Sprintf("`%v`: %s", row, exercise.InPython(problem.YesOrNo(lead(row) >= 0)))
 				}
 			}
 			return failing
@@ -256,7 +262,7 @@ func answerKey() map[string]func(Page) string {
 		"Name the part": func(p Page) string { return commas(part(p, p.Ask)) },
 		"Shrink the part": func(p Page) string {
 			at := cellIn(p.Given)
-			if strings.Contains(p.Given, "left end") {
+			if strings.Contains(p.Given, "the left ") {
 				return fmt.Sprintf("lead(%d, %d)", at.I+1, at.J)
 			}
 			return fmt.Sprintf("lead(%d, %d)", at.I, at.J-1)
@@ -274,10 +280,16 @@ func answerKey() map[string]func(Page) string {
 			return strconv.Itoa(len(exercise.Tree{Row: make(puzzles.Row, numbersIn(p.Ask)[0])}.Calls()))
 		},
 		"The same call again": func(p Page) string {
-			return strconv.Itoa(strings.Count(p.Figure.Text(), call(cellIn(p.Ask))))
+			return strconv.Itoa(strings.Count(p.Figure.Text(say.Language{}), call(cellIn(p.Ask))))
 		},
-		"Count the parts":    func(p Page) string { return strconv.Itoa(len(p.Row) + len(exercise.FillOrder(len(p.Row)))) },
-		"Write answers down": always("`i` and `j`"),
+		"Count the parts": func(p Page) string { return strconv.Itoa(len(p.Row) + len(exercise.FillOrder(len(p.Row)))) },
+		"Write answers down": func(p Page) string {
+			if p.Given != "" {
+				return "lead(0, 2)"
+			}
+			return "`i` and `j`"
+		},
+		"Max and min": func(p Page) string { return number(-lead(rowIn(p.Given))) },
 
 		"What a cell means": func(p Page) string {
 			if int64(numbersIn(p.Ask)[2]) != lead(part(p, p.Ask)) {
@@ -287,7 +299,7 @@ func answerKey() map[string]func(Page) string {
 		},
 		"Its two sources": func(p Page) string {
 			at := cellIn(p.Ask)
-			if strings.Contains(p.Ask, "left end") {
+			if strings.Contains(p.Ask, "the left ") {
 				return name(at.I+1, at.J)
 			}
 			return name(at.I, at.J-1)
@@ -341,8 +353,8 @@ func answerKey() map[string]func(Page) string {
 		"Find the bug":      changedLine,
 		"Find another":      changedLine,
 		"And a third":       changedLine,
-		"A parity shortcut": exposing(parityShortcut()),
-		"A greedy shortcut": exposing(greedyShortcut()),
+		"A parity shortcut": exposing(problem.ByParity()),
+		"A greedy shortcut": exposing(problem.Greedy()),
 
 		"Even rows": func(p Page) string {
 			if alternating(p.Row) > 0 {
@@ -362,37 +374,82 @@ func answerKey() map[string]func(Page) string {
 			}
 			return "always"
 		},
-		"LeetCode 1690": func(p Page) string { return number(sum(p.Row[1:]) - stoneGameSevenLead(p.Row[1:])) },
-		"LeetCode 1406": func(p Page) string { return number(stoneGameThreeLead(p.Row)) },
 	}
-}
-
-func stoneGameSevenLead(row puzzles.Row) int64 {
-	if len(row) == 1 {
-		return 0
-	}
-	left, right := row[1:], row[:len(row)-1]
-	return max(sum(left)-stoneGameSevenLead(left), sum(right)-stoneGameSevenLead(right))
-}
-
-func stoneGameThreeLead(row puzzles.Row) int64 {
-	if len(row) == 0 {
-		return 0
-	}
-	best := int64(row[0]) - stoneGameThreeLead(row[1:])
-	for count := 2; count <= min(3, len(row)); count++ {
-		best = max(best, sum(row[:count])-stoneGameThreeLead(row[count:]))
-	}
-	return best
 }
 
 func BenchmarkEveryPage(b *testing.B) {
 	var seed int64
 	for b.Loop() {
 		seed++
-		for l, lesson := range Lessons() {
+		for l, lesson := range Lessons(problem.Main()) {
 			for p := range lesson.Pages() {
-				Progress{Lesson: l + 1, Page: p, Seed: seed}.Current()
+				pageOf(l+1, p, seed)
+			}
+		}
+	}
+}
+
+func pageOf(lesson, page int, seed int64) Page {
+	return Lessons(problem.Main())[lesson-1].Page(say.Language{}, page, seed)
+}
+
+func TestAWorkingDoesNotAnswerTheNextQuestion(t *testing.T) {
+	eachPage(t, func(t *testing.T, versions []Page) {
+		for i, next := range versions[1:] {
+			if next.Asks() && strings.Contains(next.Answer().Text, "lead(") && strings.Contains(versions[i].Working, next.Answer().Text) {
+				t.Fatalf("%q gives away %q", versions[i].Working, next.Answer().Text)
+			}
+		}
+	})
+}
+
+func TestEveryWrongVersionFailsATestRow(t *testing.T) {
+	versions := []problem.Version{problem.ByParity(), problem.Greedy()}
+	for _, e := range exercise.Edits() {
+		versions = append(versions, e.Version)
+	}
+	for i, v := range versions {
+		if !slices.ContainsFunc(TestRows(), func(row puzzles.Row) bool { return v.On(row) != problem.Main().Answer(row) }) {
+			t.Errorf("version %d passes every row", i)
+		}
+	}
+}
+
+func TestEveryPageHoldsInEveryLanguage(t *testing.T) {
+	catalogue, err := say.Load(say.Locales)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range problem.All() {
+		for _, lesson := range Lessons(p) {
+			for i := range lesson.Pages() * 12 {
+				number, seed := i%lesson.Pages(), int64(i/lesson.Pages())
+				english := lesson.Page(say.Language{}, number, seed)
+				for _, code := range catalogue.Codes() {
+					exercisetest.CheckLike(t, lesson.Page(catalogue.For(code), number, seed).Question, english.Question)
+				}
+			}
+		}
+	}
+}
+
+func TestASistersGameGoesOnFromPageToPage(t *testing.T) {
+	for _, p := range problem.All()[1:] {
+		for seed := range int64(30) {
+			at := Progress{Problem: p, Lesson: 1, Page: 1, Seed: seed}
+			row := at.graded().Figure.(exercise.Piles).Row
+			line := p.Search(row).Line(problem.Start(row))
+			for made := range playedMoves {
+				page := at.graded()
+				after := page.Solved.(exercise.Piles)
+				taken := page.Figure.(exercise.Piles).Taken(line[made])
+				if !slices.Equal(after.Row, row) || !slices.Equal(after.Moves, line[:made+1]) || !strings.Contains(page.Answer().Text, taken.String()) {
+					t.Fatalf("%d, move %d on %v: %+v", p.Number, made, row, page)
+				}
+				at = pass(at)
+			}
+			if got := at.graded().Answer().Label; got != string(p.Answer(row)) {
+				t.Fatalf("%d: the game on %v ends with %s", p.Number, row, got)
 			}
 		}
 	}

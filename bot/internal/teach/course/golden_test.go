@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/puzzles"
 )
 
@@ -21,15 +23,17 @@ func TestASeedGivesTheSameQuestion(t *testing.T) {
 	pin := func(name string, seed int64, q exercise.Question) {
 		fmt.Fprintf(&got, "%s seed %d: %v %q", name, seed, q.Row, q.Ask)
 		for _, c := range q.Choices {
-			fmt.Fprintf(&got, " | %s%s", map[bool]string{true: "*"}[c.Right()], strings.TrimSpace(c.Label+" "+c.Text))
+			fmt.Fprintf(&got, " | %s%s", map[bool]string{true: "*"}[c.Right], strings.TrimSpace(c.Label+" "+c.Text))
 		}
 		got.WriteByte('\n')
 	}
 	seeds := []int64{1, 2, 1<<47 + 1}
-	for l, lesson := range Lessons() {
-		for p := range lesson.Pages() {
-			for _, seed := range seeds {
-				pin(fmt.Sprintf("486 lesson %d page %d", l+1, p+1), seed, Progress{Lesson: l + 1, Page: p, Seed: seed}.Current().Question)
+	for _, p := range problem.All() {
+		for l, lesson := range Lessons(p) {
+			for page := range lesson.Pages() {
+				for _, seed := range seeds {
+					pin(fmt.Sprintf("%d lesson %d page %d", p.Number, l+1, page+1), seed, lesson.Page(say.Language{}, page, seed).Question)
+				}
 			}
 		}
 	}
@@ -38,7 +42,7 @@ func TestASeedGivesTheSameQuestion(t *testing.T) {
 			for i, seed := range seeds {
 				d := drill.Drill{Kind: kind, Level: level, Seed: seed}
 				d.Cell = i % d.Questions()
-				pin(fmt.Sprint("drill ", kind, " ", level), seed, d.Question())
+				pin(fmt.Sprint("drill ", kind, " ", level), seed, d.Question(say.Language{}))
 			}
 		}
 	}

@@ -3,18 +3,20 @@ package course
 import (
 	"slices"
 	"testing"
+
+	"predictbot/bot/internal/teach/problem"
 )
 
 // place returns the place of a right choice, or of a wrong one.
 func place(p Progress, right bool) int {
-	return slices.IndexFunc(p.Current().Choices, func(c choice) bool { return c.Right() == right })
+	return slices.IndexFunc(p.graded().Choices, func(c choice) bool { return c.Right == right })
 }
 
 // pass answers the page rightly, if it asks, and goes on.
 func pass(p Progress) Progress { return p.Answer(place(p, true)).Next() }
 
 func TestAPageIsLeftOnlyByARightFirstTry(t *testing.T) {
-	start := Progress{}.Resume()
+	start := Progress{Problem: problem.Main()}.Resume()
 	missed := start.Answer(place(start, false))
 	if start.Next() != start || missed.Next() != missed {
 		t.Fatal("Next left an open question")
@@ -33,8 +35,8 @@ func TestAPageIsLeftOnlyByARightFirstTry(t *testing.T) {
 }
 
 func TestALessonIsDoneAtItsLastPage(t *testing.T) {
-	p := Progress{}.Open(3)
-	for range Lessons()[2].Pages() - 1 {
+	p := Progress{Problem: problem.Main()}.Open(3)
+	for range Lessons(problem.Main())[2].Pages() - 1 {
 		if p.Done != 0 {
 			t.Fatalf("done early: %+v", p)
 		}
@@ -46,7 +48,7 @@ func TestALessonIsDoneAtItsLastPage(t *testing.T) {
 }
 
 func TestTheEndLeadsToWhatWasSkipped(t *testing.T) {
-	p := Progress{}.Open(2)
+	p := Progress{Problem: problem.Main()}.Open(2)
 	for !p.AtEnd() {
 		p = pass(p)
 	}
@@ -54,7 +56,7 @@ func TestTheEndLeadsToWhatWasSkipped(t *testing.T) {
 		t.Fatalf("want lesson 1 left: %+v", p)
 	}
 	p = p.Next()
-	for range Lessons()[0].Pages() {
+	for range Lessons(problem.Main())[0].Pages() {
 		p = pass(p)
 	}
 	if !p.AtEnd() || !p.Complete() || p.Next() != p {
@@ -63,7 +65,7 @@ func TestTheEndLeadsToWhatWasSkipped(t *testing.T) {
 }
 
 func TestAPlaceThatIsGoneResumesNearby(t *testing.T) {
-	for _, stored := range []Progress{{Lesson: 2, Page: 99, Done: 1}, {Lesson: 2, Picks: 9, Done: 1}} {
+	for _, stored := range []Progress{{Problem: problem.Main(), Lesson: 2, Page: 99, Done: 1}} {
 		p := stored.Resume()
 		if p.Lesson != 2 || p.Page != 0 || p.Picks != 0 || p.Done != 1 {
 			t.Errorf("%+v resumes at %+v", stored, p)

@@ -1,9 +1,10 @@
 // Package drill makes endless questions on the table: one cell, a margin, a best
-// move, or every cell of a row in turn. It is pure: a [Drill] is a few numbers,
-// from which its question is rebuilt.
+// move, every cell of a row in turn, or a line of the code. It is pure: a [Drill] is
+// a few numbers, from which its question is rebuilt.
 package drill
 
 import (
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -18,6 +19,7 @@ const (
 	Margin Kind = "margin"
 	Move   Kind = "move"
 	Table  Kind = "table"
+	Code   Kind = "code"
 )
 
 // Phrase returns the kind's name as a choice.
@@ -27,11 +29,12 @@ func (k Kind) Phrase() phrase.Phrase {
 		Margin: phrase.In("drill", "margin"),
 		Move:   phrase.In("drill", "move"),
 		Table:  phrase.In("drill", "table"),
+		Code:   phrase.In("drill", "code"),
 	}[k]
 }
 
 // Kinds returns every kind. Buttons name a kind by its place here, so a new one goes last.
-func Kinds() []Kind { return []Kind{Cell, Margin, Move, Table} }
+func Kinds() []Kind { return []Kind{Cell, Margin, Move, Table, Code} }
 
 // A Drill is one question of a drill.
 type Drill struct {
@@ -42,17 +45,19 @@ type Drill struct {
 }
 
 // Question returns the drill's question, which is the same every time.
-func (d Drill) Question() exercise.Question {
-	dice, size := exercise.NewDice(d.Seed, 0), sizeOf(d.Level)
+func (d Drill) Question(l say.Language) exercise.Question {
+	dice, size := exercise.NewDice(l, d.Seed, 0), sizeOf(d.Level)
 	switch d.Kind {
 	case Margin:
 		return balanced(dice, size, marginQuestion)
 	case Move:
 		return moveQuestion(dice, size)
+	case Code:
+		return codeQuestion(dice, d.Level)
 	case Table:
 		// The row is the same for every cell, and the choices are shuffled anew.
 		row := tableRow(dice, size)
-		return cellQuestion(exercise.NewDice(d.Seed, 1+d.Cell), row, exercise.FillOrder(size.length)[d.Cell])
+		return cellQuestion(exercise.NewDice(l, d.Seed, 1+d.Cell), row, exercise.FillOrder(size.length)[d.Cell])
 	default:
 		return balanced(dice, size, anyCellQuestion)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
 	"predictbot/puzzles"
@@ -19,7 +20,7 @@ func eachDrill(t *testing.T, count int, test func(*testing.T, Kind, []exercise.Q
 			t.Run(fmt.Sprint(kind, " ", level), func(t *testing.T) {
 				d, questions := Drill{Kind: kind, Level: level}, make([]exercise.Question, count)
 				for i := range questions {
-					questions[i], d = d.Question(), d.Next(level)
+					questions[i], d = d.Question(say.Language{}), d.Next(level)
 				}
 				test(t, kind, questions)
 			})
@@ -40,6 +41,9 @@ func TestEveryAnswerAndSumIsTrue(t *testing.T) {
 	eachDrill(t, 100, func(t *testing.T, kind Kind, questions []exercise.Question) {
 		for _, q := range questions {
 			exercisetest.Check(t, q)
+			if kind == Code { // package toolchain runs its lines
+				continue
+			}
 			want, choices := fmt.Sprint(exercisetest.Lead(askedCell(q).Of(q.Row))), 4
 			if kind == Move {
 				want, choices = exercisetest.BestMove(q.Row), 2
@@ -54,6 +58,9 @@ func TestEveryAnswerAndSumIsTrue(t *testing.T) {
 func TestTheAnswerStandsOutNeitherByPlaceNorBySize(t *testing.T) {
 	const count = 1200
 	eachDrill(t, count, func(t *testing.T, kind Kind, questions []exercise.Question) {
+		if kind == Code {
+			t.Skip("its choices vary in number, and have no size")
+		}
 		choices := len(questions[0].Choices)
 		places, ranks := make([]int, choices), make([]int, choices)
 		for _, q := range questions {
@@ -88,11 +95,11 @@ func TestATableShowsTheSourcesAndNothingAhead(t *testing.T) {
 			for i, cell := range order {
 				known := i < slices.Index(order, asked)
 				if table.Known(cell) != known || q.Solved.(exercise.Table).Known(cell) != (known || cell == asked) {
-					t.Fatalf("asking %v, %v is shown wrongly:\n%s\n%s", asked, cell, table.Text(), q.Solved.Text())
+					t.Fatalf("asking %v, %v is shown wrongly:\n%s\n%s", asked, cell, table.Text(say.Language{}), q.Solved.Text(say.Language{}))
 				}
 			}
-			if !strings.Contains(table.Text(), "<?>") || len(table.Lit()) != 2 || strings.Contains(table.Text(), "()") {
-				t.Fatalf("want the cell marked and two sources lit:\n%s", table.Text())
+			if !strings.Contains(table.Text(say.Language{}), "<?>") || len(table.Lit()) != 2 || strings.Contains(table.Text(say.Language{}), "()") {
+				t.Fatalf("want the cell marked and two sources lit:\n%s", table.Text(say.Language{}))
 			}
 		}
 	})
@@ -100,18 +107,18 @@ func TestATableShowsTheSourcesAndNothingAhead(t *testing.T) {
 
 func TestATableDrillAsksEveryCellOfOneRow(t *testing.T) {
 	d := Drill{Kind: Table, Level: puzzles.Medium, Seed: 7}
-	row := d.Question().Row
+	row := d.Question(say.Language{}).Row
 	for i, cell := range exercise.FillOrder(len(row)) {
-		q := d.Question()
+		q := d.Question(say.Language{})
 		if !slices.Equal(q.Row, row) || askedCell(q) != cell || d.Last() != (cell == exercise.Corner(row)) {
 			t.Fatalf("question %d: %+v", i, q)
 		}
-		if !reflect.DeepEqual(q, d.Question()) {
+		if !reflect.DeepEqual(q, d.Question(say.Language{})) {
 			t.Fatalf("question %d is not rebuilt as it was", i)
 		}
 		d = d.Next(d.Level)
 	}
-	if d.Cell != 0 || slices.Equal(d.Question().Row, row) {
+	if d.Cell != 0 || slices.Equal(d.Question(say.Language{}).Row, row) {
 		t.Errorf("want a new table after the last cell, got %+v", d)
 	}
 }
@@ -134,8 +141,23 @@ func BenchmarkQuestion(b *testing.B) {
 			d := Drill{Kind: kind, Level: puzzles.Expert}
 			for b.Loop() {
 				d.Seed++
-				d.Question()
+				d.Question(say.Language{})
 			}
 		})
+	}
+}
+
+func TestEveryDrillHoldsInEveryLanguage(t *testing.T) {
+	catalogue, err := say.Load(say.Locales)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, kind := range Kinds() {
+		for seed := range int64(40) {
+			d := Drill{Kind: kind, Level: puzzles.Medium, Seed: seed}
+			for _, code := range catalogue.Codes() {
+				exercisetest.CheckLike(t, d.Question(catalogue.For(code)), d.Question(say.Language{}))
+			}
+		}
 	}
 }

@@ -3,6 +3,7 @@ package exercise
 import (
 	"fmt"
 
+	"predictbot/bot/internal/show/md"
 	"predictbot/puzzles"
 )
 
@@ -47,18 +48,20 @@ func CellQuestion(d Dice, row puzzles.Row, cell Cell) Question {
 	step := StepOn(cell.Of(row))
 	return Question{
 		Row:     row,
-		Ask:     fmt.Sprintf("What is `%v`?", cell),
+		Ask:     d.Say("What is `%v`?", cell),
 		Figure:  Table{Row: row, Next: cell, Marked: cell, Sources: true},
-		Choices: d.Numbers(step.Lead, step.Mistakes()...),
-		Working: CellWorking(row, cell),
+		Choices: d.Numbers(step.Lead, step.Mistakes(d)...),
+		Working: CellWorking(d, row, cell),
 		Solved:  Table{Row: row, Next: Cell{cell.I, cell.J + 1}, Marked: cell, Sources: true},
 	}
 }
 
 // CellWorking shows where a cell's value comes from.
-func CellWorking(row puzzles.Row, cell Cell) string {
+func CellWorking(d Dice, row puzzles.Row, cell Cell) string {
 	step := StepOn(cell.Of(row))
-	return fmt.Sprintf("Left end, minus the cell below:\n`a[%d] - %v = %s`\n", cell.I, cell.Below(), step.Left.Working()) +
-		fmt.Sprintf("Right end, minus the cell to the left:\n`a[%d] - %v = %s`\n", cell.J, cell.Beside(), step.Right.Working()) +
-		fmt.Sprintf("Keep the larger: `%v = %d`", cell, step.Lead)
+	return md.Lines(
+		d.Say("Left end, minus the cell below:\n`a[%d] - %v = %s`", cell.I, cell.Below(), step.Left.Working()),
+		d.Say("Right end, minus the cell to the left:\n`a[%d] - %v = %s`", cell.J, cell.Beside(), step.Right.Working()),
+		d.Say("Keep the larger: `%v = %d`", cell, step.Lead),
+	)
 }

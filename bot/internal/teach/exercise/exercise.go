@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strconv"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 )
 
 // A Question has one right answer among a few choices.
@@ -30,14 +32,15 @@ type Question struct {
 type Choice struct {
 	Label      string // fits on a button
 	Text       string // what the label stands for, where it is only a letter
-	Correction string // why it is wrong; the right answer has none
+	Right      bool
+	Correction string // why it is wrong
+	Value      int64  // of a number
 }
 
-// Right reports whether c is the right answer.
-func (c Choice) Right() bool { return c.Correction == "" }
-
 // Answer returns the right choice.
-func (q Question) Answer() Choice { return q.Choices[slices.IndexFunc(q.Choices, Choice.Right)] }
+func (q Question) Answer() Choice {
+	return q.Choices[slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Right })]
+}
 
 // SolvedFigure returns the figure to show once the answer is out.
 func (q Question) SolvedFigure() Figure {
@@ -56,16 +59,18 @@ type Mistake struct {
 // MostChoices is how many choices a question has at most.
 const MostChoices = 4
 
-// Dice draw the rows of questions and the order of their choices. The same seed
-// gives the same question, so a question is stored as its seed.
+// Dice draw the rows of questions and the order of their choices, and carry the language
+// that words them. The same seed gives the same question in every language, so a question
+// is stored as its seed.
 type Dice struct {
 	*rand.Rand
+	say.Language
 	seed int64
 }
 
 // NewDice returns the dice for a seed. Each stream of a seed rolls differently.
-func NewDice(seed int64, stream int) Dice {
-	return Dice{rand.New(rand.NewPCG(uint64(seed), uint64(stream))), seed}
+func NewDice(l say.Language, seed int64, stream int) Dice {
+	return Dice{rand.New(rand.NewPCG(uint64(seed), uint64(stream))), l, seed}
 }
 
 // InTurn picks one of a question's variants. Consecutive seeds pick different
@@ -79,21 +84,6 @@ func (d Dice) Row(length, low, high int) puzzles.Row {
 		row[i] = int32(low + offset)
 	}
 	return row
-}
-
-// maxDraws is far more than the rarest kind of row needs.
-const maxDraws = 100_000
-
-// Until draws until the result fits. It panics if nothing does, which means that
-// the condition can't be met: that costs one reply, where going on would hold a core.
-func Until[T any](draw func() T, fits func(T) bool) T {
-	for range maxDraws {
-		drawn := draw()
-		if fits(drawn) {
-			return drawn
-		}
-	}
-	panic("exercise: no draw meets the condition")
 }
 
 // Shuffled returns choices in a random order.
@@ -122,7 +112,7 @@ func (d Dice) Numbers(right int64, mistakes ...Mistake) []Choice {
 			continue
 		}
 		seen[mistake.Value] = true
-		choice := Choice{Label: strconv.FormatInt(mistake.Value, 10), Correction: mistake.Correction}
+		choice := Choice{Label: strconv.FormatInt(mistake.Value, 10), Value: mistake.Value, Correction: mistake.Correction}
 		if mistake.Value < right {
 			smaller = append(smaller, choice)
 		} else {
@@ -137,6 +127,14 @@ func (d Dice) Numbers(right int64, mistakes ...Mistake) []Choice {
 		// Its mirror image keeps the extremes as common as the middle.
 		rank = min(max(wrong-rank, fewest), most)
 	}
-	answer := []Choice{{Label: strconv.FormatInt(right, 10)}}
+	answer := []Choice{{Label: strconv.FormatInt(right, 10), Value: right, Right: true}}
 	return d.Shuffled(slices.Concat(answer, smaller[:rank], larger[:wrong-rank])...)
+}
+
+// Earlier returns the dice of so many seeds ago, with which a page draws the row of one before it.
+func (d Dice) Earlier(seeds int) Dice { return NewDice(d.Language, d.seed-int64(seeds), 0) }
+
+// RowWhere is [Dice.Row] for a row that fits.
+func (d Dice) RowWhere(length, low, high int, fits func(puzzles.Row) bool) puzzles.Row {
+	return deal.Until(func() puzzles.Row { return d.Row(length, low, high) }, fits)
 }

@@ -5,22 +5,26 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/bot/internal/show/say"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 // A Figure says what a picture shows. Package chart draws it.
 type Figure interface {
-	// Text returns the figure in characters, for a terminal and for alt text.
+	// Text returns the figure in characters, for a terminal.
 	// It tells all that the picture does, and no more.
-	Text() string
+	Text(say.Language) string
+	// Alt tells the same in sentences, for a screen reader.
+	Alt(say.Language) string
 }
 
 // A Board is a row of coins, with any moves made on it.
 type Board struct{ Game puzzles.Game }
 
 // Text returns the numbers that are left.
-func (b Board) Text() string { return b.Game.Rest().String() }
+func (b Board) Text(say.Language) string { return b.Game.Rest().String() }
 
 // A Table is a row's table of leads, whole or in part. In its fields, the zero Cell is no cell.
 type Table struct {
@@ -81,7 +85,7 @@ func (t Table) Label(c Cell) string {
 }
 
 // Text returns the table, with a dot for a blank, and a key to its marks.
-func (t Table) Text() string {
+func (t Table) Text(l say.Language) string {
 	lit := map[Cell]bool{}
 	for _, cell := range t.Lit() {
 		lit[cell] = true
@@ -109,10 +113,10 @@ func (t Table) Text() string {
 	}
 	var key []string
 	if t.IsMarked(t.Marked) {
-		key = append(key, "< > marked")
+		key = append(key, l.Say("< > marked"))
 	}
 	if len(lit) > 0 {
-		key = append(key, "( ) lit")
+		key = append(key, l.Say("( ) lit"))
 	}
 	return strings.TrimRight(columns(grid)+"\n"+strings.Join(key, "   "), "\n")
 }
@@ -138,17 +142,26 @@ func (l Line) Holds(j int) Cell {
 // Value returns the number in slot j.
 func (l Line) Value(j int) int64 { return solver.Margin(l.Holds(j).Of(l.Row)) }
 
-// The ages of a slot: it belongs to the line being written, or to the one before.
+// An Age says which line a slot belongs to.
+type Age int
+
+// The ages.
 const (
-	New = "new"
-	Old = "old"
+	Untouched Age = iota // no line has reached it yet
+	New                  // the line being written
+	Old                  // the one before
 )
 
-// Age returns the age of slot j, which is empty if no line has reached it yet.
-func (l Line) Age(j int) string {
+// Phrase returns the age as a label.
+func (a Age) Phrase() phrase.Phrase {
+	return [...]phrase.Phrase{New: phrase.In("slot", "new"), Old: phrase.In("slot", "old")}[a]
+}
+
+// Age returns the age of slot j.
+func (l Line) Age(j int) Age {
 	switch {
 	case j < l.At.I:
-		return ""
+		return Untouched
 	case j < l.At.J:
 		return New
 	default:
@@ -157,7 +170,7 @@ func (l Line) Age(j int) string {
 }
 
 // Text returns the row above the line, with the slot to be written in <>.
-func (l Line) Text() string {
+func (l Line) Text(in say.Language) string {
 	grid := [][]string{{""}, {"a"}, {"d"}, {""}}
 	for j, number := range l.Row {
 		format := "%d "
@@ -167,7 +180,7 @@ func (l Line) Text() string {
 		grid[0] = append(grid[0], fmt.Sprintf("j=%d ", j))
 		grid[1] = append(grid[1], fmt.Sprintf("%d ", number))
 		grid[2] = append(grid[2], fmt.Sprintf(format, l.Value(j)))
-		grid[3] = append(grid[3], l.Age(j)+" ")
+		grid[3] = append(grid[3], in.Word(l.Age(j).Phrase())+" ")
 	}
 	return columns(grid)
 }
@@ -182,7 +195,7 @@ type Part struct {
 func (p Part) IsLit(index int) bool { return p.Lit != Cell{} && index >= p.Lit.I && index <= p.Lit.J }
 
 // Text returns the row under its indexes, with the lit numbers in ().
-func (p Part) Text() string {
+func (p Part) Text(say.Language) string {
 	grid := [][]string{{""}, {""}}
 	for i, number := range p.Row {
 		format := "%d "
@@ -199,8 +212,8 @@ func (p Part) Text() string {
 type Places struct{ Row puzzles.Row }
 
 // Text returns the two sets, one above the other.
-func (p Places) Text() string {
-	grid := [][]string{{"1st, 3rd, …"}, {"2nd, 4th, …"}}
+func (p Places) Text(l say.Language) string {
+	grid := [][]string{{l.Say("1st, 3rd, …")}, {l.Say("2nd, 4th, …")}}
 	for i, number := range p.Row {
 		grid[i%2] = append(grid[i%2], fmt.Sprint(number))
 		grid[1-i%2] = append(grid[1-i%2], "")
@@ -215,12 +228,12 @@ type Skyline struct {
 }
 
 // Text returns a bar to a line.
-func (s Skyline) Text() string {
+func (s Skyline) Text(l say.Language) string {
 	lines := make([]string, len(s.Row))
 	for i, number := range s.Row {
 		lines[i] = fmt.Sprintf("%2d %s", number, strings.Repeat("#", int(number)))
 		if i == s.Peak && i > 0 {
-			lines[i] += " peak"
+			lines[i] += " " + l.Say("peak")
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"fmt"
+	"slices"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -59,72 +60,69 @@ func (s Step) GreedFails() bool {
 }
 
 // Working returns both subtractions, a line each.
-func (s Step) Working() string {
-	return fmt.Sprintf("Take left: `%s`\nTake right: `%s`", s.Left.Working(), s.Right.Working())
+func (s Step) Working(d Dice) string {
+	return d.Say("Take left: `%s`\nTake right: `%s`", s.Left.Working(), s.Right.Working())
 }
 
 // Moves returns the two ends as choices. The step must be decided, and
 // correction says what is wrong with the worse end.
-func (s Step) Moves(correction string) []Choice {
-	var choices []Choice
-	for _, o := range []Option{s.Left, s.Right} {
-		choice := Choice{Label: fmt.Sprintf("Take %v (%d)", o.End, o.Taken)}
-		if o.Lead < s.Lead {
-			choice.Correction = correction
-		}
-		choices = append(choices, choice)
+func (s Step) Moves(d Dice, correction string) []Choice {
+	choices := []Choice{
+		{Label: d.Say("Take left (%d)", s.Left.Taken), Right: s.Left.Lead == s.Lead},
+		{Label: d.Say("Take right (%d)", s.Right.Taken), Right: s.Right.Lead == s.Lead},
 	}
+	choices[slices.IndexFunc(choices, func(c Choice) bool { return !c.Right })].Correction = correction
 	return choices
 }
 
 // Mistakes returns the ways to get the step wrong, the commonest first.
-func (s Step) Mistakes() []Mistake {
+func (s Step) Mistakes(d Dice) []Mistake {
 	return []Mistake{
-		s.added(), s.wrongNeighbour(), s.smallerOption(), s.reversed(), s.opponentForgotten(), s.wrongSign(),
-		copied(s.Left), copied(s.Right),
+		s.added(d), s.wrongNeighbour(d), s.smallerOption(d), s.reversed(d), s.opponentForgotten(d), s.wrongSign(d),
+		copied(d, s.Left), copied(d, s.Right),
 	}
 }
 
-func (s Step) added() Mistake {
+func (s Step) added(d Dice) Mistake {
 	o, _ := s.by(func(o, _ Option) int64 { return o.Taken + o.Theirs })
-	return Mistake{o.Taken + o.Theirs, fmt.Sprintf(
+	return Mistake{o.Taken + o.Theirs, d.Say(
 		"That adds: `%s`. But the %d is your opponent's lead on what you leave, so subtract it.", Plus(o.Taken, o.Theirs), o.Theirs)}
 }
 
-func (s Step) wrongNeighbour() Mistake {
+func (s Step) wrongNeighbour(d Dice) Mistake {
 	o, other := s.by(func(o, other Option) int64 { return o.Taken - other.Theirs })
-	return Mistake{o.Taken - other.Theirs, fmt.Sprintf(
-		"That subtracts the wrong one of the two leads: `%s`. Taking the %v %d leaves `%v`, where the lead is %d.",
-		Minus(o.Taken, other.Theirs), o.End, o.Taken, o.Rest, o.Theirs)}
+	return Mistake{o.Taken - other.Theirs, d.Say(
+		"That subtracts the wrong one of the two leads: `%s`. Taking the %d leaves `%v`, where the lead is %d.",
+		Minus(o.Taken, other.Theirs), o.Taken, o.Rest, o.Theirs)}
 }
 
-func (s Step) smallerOption() Mistake {
+func (s Step) smallerOption(d Dice) Mistake {
 	_, worse := s.Ranked()
-	return Mistake{worse.Lead, fmt.Sprintf(
-		"That is the smaller option, taking the %v end: `%s`. The mover chooses, so keep the larger.", worse.End, worse.Working())}
+	return Mistake{worse.Lead, d.Say(
+		"That is the smaller option, taking the %d: `%s`. The mover chooses, so keep the larger.", worse.Taken, worse.Working())}
 }
 
-func (s Step) reversed() Mistake {
+func (s Step) reversed(d Dice) Mistake {
 	_, worse := s.Ranked()
-	return Mistake{-worse.Lead, fmt.Sprintf(
+	return Mistake{-worse.Lead, d.Say(
 		"That subtracts the wrong way round: `%s`. Start from the number that you take, the %d.", Minus(worse.Theirs, worse.Taken), worse.Taken)}
 }
 
-func (s Step) opponentForgotten() Mistake {
+func (s Step) opponentForgotten(d Dice) Mistake {
 	o, _ := s.by(func(o, _ Option) int64 { return o.Taken })
-	return Mistake{o.Taken, fmt.Sprintf(
+	return Mistake{o.Taken, d.Say(
 		"That is only the larger end. After the %d, your opponent's lead on the rest is %d, which you must subtract.", o.Taken, o.Theirs)}
 }
 
-func (s Step) wrongSign() Mistake {
+func (s Step) wrongSign(d Dice) Mistake {
 	better, _ := s.Ranked()
-	return Mistake{-s.Lead, fmt.Sprintf(
+	return Mistake{-s.Lead, d.Say(
 		"That is the opponent's view: `%s`. A lead is the mover's, so start from the %d that the mover takes.",
 		Minus(better.Theirs, better.Taken), better.Taken)}
 }
 
-func copied(o Option) Mistake {
-	return Mistake{o.Theirs, fmt.Sprintf(
+func copied(d Dice, o Option) Mistake {
+	return Mistake{o.Theirs, d.Say(
 		"That is your opponent's lead on `%v`. It still has to be subtracted from the %d that you took.", o.Rest, o.Taken)}
 }
 

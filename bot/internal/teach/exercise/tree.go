@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -56,17 +58,14 @@ func (t Tree) result(cell Cell) string {
 }
 
 // Text returns a call to a line, indented under its caller.
-func (t Tree) Text() string {
+func (t Tree) Text(l say.Language) string {
 	var lines []string
 	for _, call := range t.Calls() {
-		line := fmt.Sprintf("%slead(%d, %d)", strings.Repeat("    ", call.Depth), call.Cell.I, call.Cell.J)
-		if call.Result != "" {
-			line += " returns " + call.Result
-		}
-		if call.Repeated {
-			line += " again"
-		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Repeat("    ", call.Depth)+call.text(l))
 	}
 	return strings.Join(lines, "\n")
+}
+
+func (c Call) text(l say.Language) string {
+	return md.Sentences(fmt.Sprintf("lead(%d, %d)", c.Cell.I, c.Cell.J), md.When(c.Result != "", "→ "+c.Result), md.When(c.Repeated, l.In("a call", "again")))
 }

@@ -5,7 +5,7 @@
 package explain
 
 import (
-	"unicode"
+	"predictbot/internal/text"
 
 	"predictbot/bot/internal/show/say"
 	"predictbot/internal/phrase"
@@ -18,9 +18,7 @@ type Section struct{ Title, Text string }
 
 // Name returns a theme as a heading.
 func Name(l say.Language, theme puzzles.Theme) string {
-	letters := []rune(l.Word(theme.Phrase()))
-	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters)
+	return text.Capitalise(l.Word(theme.Phrase()))
 }
 
 // End names an end by its number, as "right 7", for a sentence that puts "the" before it.

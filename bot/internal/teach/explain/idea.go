@@ -6,6 +6,7 @@ import (
 
 	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/solver"
 )
 
@@ -32,7 +33,7 @@ func ideaOf(l say.Language, row puzzles.Row) idea {
 		return idea{title: l.Say("One number"), why: only, text: only}
 	}
 	perfect := puzzles.Perfect(row)
-	switch row.Theme() {
+	switch deal.ThemeOf(row) {
 	case puzzles.EvenLength:
 		return evenLength(l, perfect)
 	case puzzles.Tie:
@@ -231,4 +232,17 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 				strings.Join(numerals(valley), " "), perfect.Leader().Phrase(), abs(solver.Margin(perfect.Row))),
 		),
 	}
+}
+
+// PlayedOut says why a row's winner wins with no idea but the rules: by how each first move ends.
+func PlayedOut(l say.Language, row puzzles.Row) string {
+	left, right := puzzles.PerfectAfter(row, solver.Left), puzzles.PerfectAfter(row, solver.Right)
+	both := l.Say("Starting with the %v ends %v, and starting with the %v ends %v.", End(row, solver.Left), Score(left), End(row, solver.Right), Score(right))
+	switch {
+	case row.Winner() == puzzles.Second:
+		return sentences(both, l.Say("Player 1 is behind either way."))
+	case solver.Margin(row) == 0:
+		return sentences(both, l.Say("A tie goes to Player 1."))
+	}
+	return sentences(both, l.Say("Player 1 needs only one end that wins."))
 }

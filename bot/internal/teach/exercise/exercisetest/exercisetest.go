@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,7 @@ func Check(t testing.TB, q exercise.Question) {
 		if answer == "" {
 			answer = choice.Label
 		}
-		if answers[answer] || corrections[choice.Correction] {
+		if answers[answer] || corrections[choice.Correction] || choice.Right != (choice.Correction == "") {
 			t.Fatalf("two choices, or their corrections, are the same: %+v", q)
 		}
 		answers[answer], corrections[choice.Correction] = true, true
@@ -122,4 +123,16 @@ func evaluate(row puzzles.Row, expression string) (value string, known bool) {
 		return "", false
 	}
 	return result.Value.String(), true
+}
+
+// CheckLike is [Check] for a question in any language, which must have its answer where the English has.
+func CheckLike(t testing.TB, q, english exercise.Question) {
+	t.Helper()
+	same := func(a, b exercise.Choice) bool { return a.Right == b.Right && a.Value == b.Value }
+	if !slices.Equal(q.Row, english.Row) || !slices.EqualFunc(q.Choices, english.Choices, same) {
+		t.Fatalf("%+v differs from the English %+v", q, english)
+	}
+	if len(q.Choices) > 0 {
+		Check(t, q)
+	}
 }

@@ -1,0 +1,64 @@
+package problem
+
+import "predictbot/internal/phrase"
+
+// The five decisions ask the same of every problem.
+
+func theState(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
+	return Decision{phrase.New("The state"), teach, phrase.New("What is the smallest state that works?"), right, why, wrong}
+}
+
+func theMoves(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
+	return Decision{phrase.New("The moves"), teach, phrase.New("Where do the moves lead?"), right, why, wrong}
+}
+
+func theGain(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
+	return Decision{phrase.New("The gain"), teach, phrase.New("What does that move gain?"), right, why, wrong}
+}
+
+func theBaseCase(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
+	return Decision{phrase.New("The base case"), teach, phrase.New("Which base case is right?"), right, why, wrong}
+}
+
+func theAnswer(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
+	return Decision{phrase.New("The answer"), teach, phrase.New("What does the function return?"), right, why, wrong}
+}
+
+// code is a choice that reads the same in every language.
+func code(text string) phrase.Phrase { return phrase.Verbatim("`" + text + "`") }
+
+func keyed(m Method, key func(position) position) Version { return m.But(Method{Key: key}) }
+
+func gaining(m Method, gain func(sum Sums, from, to position) int64) Version {
+	return m.But(Method{Gain: gain})
+}
+
+func answering(m Method, answer func(lead, total int64) Answer) Version {
+	return m.But(Method{Answer: answer})
+}
+
+// gainsFromTheFront is the decision on the gain, for a game that takes x numbers from the front.
+func gainsFromTheFront(m Method) Decision {
+	return theGain(
+		phrase.New("The mover is at `i`, and takes `x` numbers. Let `p[k]` be the sum of the first `k` numbers of the row: its **prefix sums**."),
+		code("p[i+x] - p[i]"),
+		phrase.New("That is `a[i]` to `a[i+x-1]`, in one subtraction. The move is worth that gain, minus the opponent's lead on the rest."),
+		choice(code("p[i+x-1] - p[i]"), phrase.New("Its sums are off by one: they leave out the last number that is taken."),
+			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo-1) })),
+		choice(code("p[i+x] - p[i+1]"), phrase.New("Its sums are off by one: they leave out the first number that is taken."),
+			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Lo) })),
+		choice(code("a[i+x-1]"), phrase.New("It scores only the last number that is taken. A move gains all of them."),
+			gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo-1, to.Lo) })),
+	)
+}
+
+func takesOneTooMany(m Method) Bug {
+	return bug(DesignLesson, phrase.New("Its sums are off by one: they count a number that is not taken."),
+		gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo+1) }),
+		gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo-1, to.Lo) }))
+}
+
+func dropsTheLast(m Method) Bug {
+	return choice(phrase.New("0, when one number is left"), phrase.New("Its base case stops too soon. The last number is still there to be taken."),
+		m.But(Method{Base: LastNumber(0)}))
+}

@@ -1,0 +1,58 @@
+package problem
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"predictbot/internal/phrase"
+)
+
+// A Language is one in which the problems are coded.
+type Language struct {
+	Name      string // as people write it
+	Value     string // as the option takes it
+	Extension string
+	signature string    // of the function, the parameter and the type, in that order
+	types     [3]string // by [Type]
+}
+
+// Languages returns every language. Buttons name one by its place here.
+func Languages() []Language {
+	return []Language{
+		{"Python", "python", "py", "class Solution:\n  def %s(self,\n    %s: List[int]\n  ) -> %s:", [3]string{"bool", "int", "str"}},
+		{"Java", "java", "java", "class Solution {\n  public\n  %[3]s %[1]s(\n    int[] %[2]s) { }\n}", [3]string{"boolean", "int", "String"}},
+		{"C++", "cpp", "cpp", "class Solution { public:\n  %[3]s %[1]s(\n    vector<int>& %[2]s\n  ) { }\n};", [3]string{"bool", "int", "string"}},
+		{"Go", "go", "go", "func %s(\n  %s []int,\n) %s { }", [3]string{"bool", "int", "string"}},
+		{"JavaScript", "javascript", "js", "// returns a %[3]s\nvar %[1]s =\n  function(%[2]s) { };", [3]string{"boolean", "number", "string"}},
+	}
+}
+
+// Signature returns what LeetCode's editor starts with, in lines that fit a phone.
+func (p *Problem) Signature(l Language) string {
+	return fmt.Sprintf(l.signature, p.Function, p.Parameter, l.types[p.Returns])
+}
+
+// A Form is one way to write a problem's solution.
+type Form struct {
+	File string
+	Name phrase.Phrase
+	Cost phrase.Phrase
+}
+
+func costs(time, space string) phrase.Phrase { return phrase.New("%s time · %s space", time, space) }
+
+// No line of a solution is longer than 30 characters, which is what a phone shows. The
+// files end in .txt, so that no tool takes them for the project's own code.
+//
+//go:embed solutions
+var solutions embed.FS
+
+// Solution returns a form of the solution, as it is typed into LeetCode.
+func (p *Problem) Solution(f Form, l Language) string {
+	code, err := solutions.ReadFile(fmt.Sprintf("solutions/%d/%s.%s.txt", p.Number, f.File, l.Extension))
+	if err != nil {
+		panic(err) // the files are part of the program, and the tests run every one
+	}
+	return strings.TrimSpace(string(code))
+}

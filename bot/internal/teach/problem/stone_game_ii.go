@@ -1,0 +1,81 @@
+package problem
+
+import "predictbot/internal/phrase"
+
+func stoneGameII() *Problem {
+	m := Method{
+		Moves:  takingUpTo(2, func(m, x int) int { return max(m, x) }),
+		Gain:   whatIsTaken,
+		Answer: func(lead, total int64) Answer { return number((total + lead) / 2) },
+	}
+	return &Problem{
+		Number: 1140, Name: "Stone Game II",
+		Rules: phrase.New("Alice and Bob take turns to take the **first X** numbers of a row, and score their sum. " +
+			"X is from 1 to 2M. M starts at 1, and after each move it becomes the larger of M and X."),
+		Task:     phrase.New("Alice starts. Return her total, with perfect play."),
+		Function: "stoneGameII", Parameter: "piles", Returns: Int,
+		Limits:    Limits{Shortest: 1, Longest: 100, Low: 1, High: 10_000},
+		Method:    m,
+		Forms:     []Form{{"table", phrase.New("Bottom-up"), costs("O(n³)", "O(n²)")}},
+		Decisions: decisionsOfII(m),
+		Slips: []Bug{
+			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson), takesOneTooMany(m),
+			keepsItsMemo(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil)),
+		},
+	}
+}
+
+// takingUpTo gives the moves that take up to so many times M.
+func takingUpTo(times int, nextM func(m, x int) int) func(position) []position {
+	return func(p position) []position {
+		return fromTheFront(p, times*p.M, func(x int) int { return nextM(p.M, x) })
+	}
+}
+
+func decisionsOfII(m Method) []Decision {
+	withoutM := func(p position) position { return position{Lo: p.Lo} }
+	allThatIsLeft := takeAll(func(p position) int { return 2 * p.M })
+	oneShort := func(p position) []position {
+		return fromTheFront(p, 2*p.M-1, func(x int) int { return max(p.M, x) })
+	}
+	return []Decision{
+		theState(
+			phrase.New("The **state** is all that a lead depends on. It is the arguments of your function, and the key of its memo. Say that what is left starts at `i`."),
+			phrase.New("`i` and `M`"),
+			phrase.New("The same numbers with another M allow other moves, and so have another lead. Whatever the rules remember belongs in the state."),
+			choice(phrase.New("`i` alone"), phrase.New("It loses track of M: its memo's key lacks M, or M never grows. The same numbers with another M have another lead."),
+				keyed(m, withoutM), m.But(Method{Key: withoutM, Base: allThatIsLeft})),
+			choice(phrase.New("`M` alone"), phrase.New("Its memo's key lacks the index. Each start leaves other numbers."),
+				keyed(m, func(p position) position { return position{M: p.M} })),
+		),
+		theMoves(
+			phrase.New("The mover is at `(i, M)`, and takes `x` numbers, from 1 to 2M. That leads to another state, where the opponent moves."),
+			code("(i+x, max(M, x))"),
+			phrase.New("M never shrinks. So a large move also gives the opponent large moves."),
+			choice(code("(i+x, x)"), phrase.New("It sets M to X, which lets M shrink. M becomes the larger of M and X."),
+				m.But(Method{Moves: takingUpTo(2, func(_, x int) int { return x })})),
+			choice(code("(i+x, M+x)"), phrase.New("It adds X to M. M becomes the larger of M and X."),
+				m.But(Method{Moves: takingUpTo(2, func(m, x int) int { return m + x })})),
+			choice(phrase.New("`(i+x, max(M, x))`, for `x` below 2M"), phrase.New("It never takes 2M numbers. Mind where your loop stops."),
+				m.But(Method{Moves: oneShort}), m.But(Method{Moves: oneShort, Base: allThatIsLeft})),
+		),
+		gainsFromTheFront(m),
+		theBaseCase(
+			phrase.New("The recursion has to stop. Think of when a state has no move."),
+			phrase.New("0, when nothing is left"),
+			phrase.New("An empty row gives nobody anything. Every other state tries its moves."),
+			dropsTheLast(m),
+			choice(phrase.New("their sum, when 3M or fewer are left"), phrase.New("It takes all that is left too soon. A move takes 2M numbers at most."),
+				m.But(Method{Base: takeAll(func(p position) int { return 3 * p.M })})),
+		),
+		theAnswer(
+			phrase.New("Your function now gives `lead`, the mover's lead on the whole row, whose numbers add up to `sum`. The task asks for Alice's total."),
+			code("(sum + lead) / 2"),
+			phrase.New("The two totals add up to `sum`, and differ by `lead`."),
+			choice(code("lead"), phrase.New("It returns the lead. The task asks for Alice's total."),
+				answering(m, func(lead, _ int64) Answer { return number(lead) })),
+			choice(code("(sum - lead) / 2"), phrase.New("It returns Bob's total. The lead is Alice's, so add it."),
+				answering(m, func(lead, total int64) Answer { return number((total - lead) / 2) })),
+		),
+	}
+}

@@ -1,0 +1,81 @@
+package problem
+
+import "predictbot/internal/phrase"
+
+func stoneGameIII() *Problem {
+	m := Method{
+		Moves:  upTo(3),
+		Gain:   whatIsTaken,
+		Answer: func(lead, _ int64) Answer { return bySign(lead, "Alice", "Bob", "Tie") },
+	}
+	return &Problem{
+		Number: 1406, Name: "Stone Game III",
+		Rules:    phrase.New("Alice and Bob take turns to take the **first 1, 2 or 3** numbers of a row, and score their sum. Numbers may be negative."),
+		Task:     phrase.New("Alice starts. Return who ends ahead with perfect play: `Alice`, `Bob` or `Tie`."),
+		Function: "stoneGameIII", Parameter: "stoneValue", Returns: Text,
+		Limits:    Limits{Shortest: 1, Longest: 50_000, Low: -1000, High: 1000},
+		Method:    m,
+		Forms:     []Form{{"line", phrase.New("Bottom-up"), costs("O(n)", "O(n)")}},
+		Decisions: decisionsOfIII(m),
+		Slips: []Bug{
+			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson), takesOneTooMany(m),
+			keepsItsMemo(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo} }, nil)),
+		},
+	}
+}
+
+func upTo(most int) func(position) []position {
+	return func(p position) []position { return fromTheFront(p, most, func(int) int { return p.M }) }
+}
+
+func bySign(lead int64, ahead, behind, level Answer) Answer {
+	switch {
+	case lead > 0:
+		return ahead
+	case lead < 0:
+		return behind
+	}
+	return level
+}
+
+func decisionsOfIII(m Method) []Decision {
+	naming := func(ahead, behind, level Answer) Version {
+		return answering(m, func(lead, _ int64) Answer { return bySign(lead, ahead, behind, level) })
+	}
+	return []Decision{
+		theState(
+			phrase.New("The **state** is all that a lead depends on. It is the arguments of your function, and the key of its memo. Here numbers go only from the front."),
+			phrase.New("`i`, where what is left starts"),
+			phrase.New("The right end never moves, so one index is enough. That makes n states, where 486 has about n²/2."),
+			choice(phrase.New("`j`, where what is left ends"), phrase.New("Its memo's key never changes, since the right end stays where it is."),
+				keyed(m, func(p position) position { return position{Hi: p.Hi} })),
+			choice(phrase.New("whether `i` is odd or even"), phrase.New("Its memo's key holds too little. Each start leaves other numbers."),
+				keyed(m, func(p position) position { return position{Lo: p.Lo % 2} })),
+		),
+		theMoves(
+			phrase.New("The mover is at `i`. Each move leads to another state, where the opponent moves."),
+			phrase.New("`i+1`, `i+2` or `i+3`"),
+			phrase.New("Three moves, as far as the row allows. Start the best from minus infinity: all three may be bad, and the mover can't pass."),
+			choice(phrase.New("`i+1` or `i+2`"), phrase.New("It never takes three numbers. Mind where your loop stops."), m.But(Method{Moves: upTo(2)})),
+			choice(phrase.New("`i+1` to `i+4`"), phrase.New("It may take four numbers. Mind where your loop stops."), m.But(Method{Moves: upTo(4)})),
+		),
+		gainsFromTheFront(m),
+		theBaseCase(
+			phrase.New("The recursion has to stop. Remember that some numbers are negative."),
+			phrase.New("0, when nothing is left"),
+			phrase.New("An empty row gives nobody anything. Every other state tries its moves."),
+			choice(phrase.New("their sum, when three or fewer are left"), phrase.New("It takes all of the last three numbers. With negatives about, taking fewer can be better."),
+				m.But(Method{Base: takeAll(func(position) int { return 3 })})),
+			dropsTheLast(m),
+		),
+		theAnswer(
+			phrase.New("Your function now gives `lead`, the mover's lead on the whole row. The task asks for a name."),
+			phrase.New("`Alice` above 0, `Bob` below 0, or else `Tie`"),
+			phrase.New("Unlike 486, this game has three results."),
+			choice(phrase.New("`Alice` from 0 up, or else `Bob`"), phrase.New("It has no tie. Here a lead of 0 is a result of its own."),
+				naming("Alice", "Bob", "Alice"), naming("Alice", "Bob", "Bob")),
+			choice(phrase.New("`Bob` above 0, `Alice` below 0, or else `Tie`"), phrase.New("It swaps the players. The first mover is Alice."),
+				naming("Bob", "Alice", "Tie")),
+		),
+	}
+}

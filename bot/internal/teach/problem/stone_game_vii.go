@@ -1,0 +1,89 @@
+package problem
+
+import "predictbot/internal/phrase"
+
+func stoneGameVII() *Problem {
+	m := Method{
+		Moves:  eitherEnd,
+		Gain:   func(sum Sums, _, to position) int64 { return sum(to.Lo, to.Hi) },
+		Answer: func(lead, _ int64) Answer { return number(lead) },
+	}
+	return &Problem{
+		Number: 1690, Name: "Stone Game VII",
+		Rules:    phrase.New("Alice and Bob take turns to remove the number at either end of a row. The mover scores the **sum of what is left**."),
+		Task:     phrase.New("Alice starts. Return her score minus Bob's, with perfect play."),
+		Function: "stoneGameVII", Parameter: "stones", Returns: Int,
+		Limits:    Limits{Shortest: 2, Longest: 1000, Low: 1, High: 1000},
+		Method:    m,
+		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}},
+		Decisions: decisionsOfVII(m),
+		Slips: []Bug{
+			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), keepsItsMemo(DesignLesson, m.withOneMemo(nil, LastNumber(0))),
+		},
+	}
+}
+
+func decisionsOfVII(m Method) []Decision {
+	// offBy widens the part that is summed, after taking the left end and after taking the right.
+	offBy := func(left, right int) Version {
+		return gaining(m, func(sum Sums, from, to position) int64 {
+			if to.Lo > from.Lo {
+				return sum(to.Lo-left, to.Hi)
+			}
+			return sum(to.Lo, to.Hi+right)
+		})
+	}
+	return []Decision{
+		theState(
+			phrase.New("The **state** is all that a lead depends on. It is the arguments of your function, and the key of its memo. Say that what is left runs from `i` to `j`."),
+			phrase.New("`i` and `j`"),
+			phrase.New("What is left is one unbroken part, just as in 486. Scores so far can't change the best way to play it."),
+			choice(phrase.New("`i` alone"), phrase.New("Its memo's key lacks an index. A lead depends on both ends of its part."),
+				keyed(m, func(p position) position { return position{Lo: p.Lo} }), keyed(m, func(p position) position { return position{Hi: p.Hi} })),
+			choice(phrase.New("the part's length"), phrase.New("Its memo's key is only a length. Parts of one length hold different numbers."),
+				keyed(m, func(p position) position { return position{Hi: p.Hi - p.Lo} })),
+		),
+		theMoves(
+			phrase.New("The mover faces the part from `i` to `j`. Each move leads to another state, where the opponent moves."),
+			phrase.New("`(i+1, j)` or `(i, j-1)`"),
+			phrase.New("The mover removes one end, and must try both. The moves are those of 486."),
+			choice(phrase.New("only `(i+1, j)`"), phrase.New("It tries only one end. The mover may remove either."),
+				m.But(Method{Moves: func(p position) []position { return eitherEnd(p)[:1] }}),
+				m.But(Method{Moves: func(p position) []position { return eitherEnd(p)[1:] }})),
+			choice(code("(i+1, j-1)"), phrase.New("It removes both ends at once. A move removes one."),
+				m.But(Method{Moves: func(p position) []position { return []position{{Lo: p.Lo + 1, Hi: max(p.Hi-1, p.Lo+1), M: p.M}} }})),
+		),
+		theGain(
+			phrase.New("The mover faces `i` to `j`, and removes `a[i]`. Let `p[k]` be the sum of the first `k` numbers of the row: its **prefix sums**."),
+			code("p[j+1] - p[i+1]"),
+			phrase.New("That is `a[i+1]` to `a[j]`, in one subtraction. Removing the right end gains `p[j] - p[i]`. The gain is all that differs from 486."),
+			choice(code("a[i]"), phrase.New("It scores the number that is removed, as 486 does. Here the mover scores what is left."),
+				gaining(m, whatIsTaken)),
+			choice(code("p[j+1] - p[i]"), phrase.New("Its sums are off by one: they still count the number that is removed."),
+				offBy(1, 0), offBy(0, 1), offBy(1, 1)),
+			choice(code("p[j] - p[i+1]"), phrase.New("Its sums are off by one: they leave out a number that is still there."),
+				gaining(m, func(sum Sums, from, to position) int64 { return sum(to.Lo, from.Hi-1) }),
+				gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Hi) }),
+				gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo, to.Hi-1) }),
+				gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo+1, to.Hi) })),
+		),
+		theBaseCase(
+			phrase.New("The recursion has to stop. Think of what the last move of a game scores."),
+			phrase.New("0, when one number is left"),
+			phrase.New("Removing the last number leaves nothing to score."),
+			choice(phrase.New("`a[i]`, when one number is left"), phrase.New("Its base case is that of 486. Here the last move leaves nothing, and scores 0."),
+				m.But(Method{Base: LastNumber(1)})),
+			choice(phrase.New("their sum, when two numbers are left"), phrase.New("Its base case scores too much. Of two numbers, the mover removes one and scores the other."),
+				m.But(Method{Base: takeAll(func(position) int { return 2 })})),
+		),
+		theAnswer(
+			phrase.New("Your function now gives `lead`, the mover's lead on the whole row. The task asks for Alice's score minus Bob's."),
+			code("lead"),
+			phrase.New("Alice moves first, so the whole row's lead is hers."),
+			choice(code("-lead"), phrase.New("It returns Bob's lead. The first mover is Alice."),
+				answering(m, func(lead, _ int64) Answer { return number(-lead) })),
+			choice(code("(sum + lead) / 2"), phrase.New("It turns the lead into a total. The task asks for the lead itself."),
+				answering(m, func(lead, total int64) Answer { return number((total + lead) / 2) })),
+		),
+	}
+}
