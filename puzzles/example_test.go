@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/solver"
 )
 
 func ExampleParseRow() {
 	row, _ := puzzles.ParseRow("nums = [1,5,233,7]")
-	fmt.Println(row, row.Winner(), row.Theme())
+	fmt.Println(row, row.Winner(), deal.ThemeOf(row))
 
 	_, err := puzzles.ParseRow("1 2.5 3")
 	fmt.Println(err)

@@ -13,19 +13,13 @@ type Game struct {
 }
 
 // Perfect returns the game that the solver plays against itself.
-func Perfect(row Row) Game {
-	table, game := solver.NewTable(row), Game{Row: row}
-	for !game.Over() {
-		game = game.Take(table.Best(game.span()))
-	}
-	return game
-}
+func Perfect(row Row) Game { return Game{Row: row}.playedOut() }
 
 // Greedy returns the game in which both players always take the larger end.
 func Greedy(row Row) Game {
 	game := Game{Row: row}
 	for !game.Over() {
-		game = game.Take(game.Rest().largerEnd())
+		game = game.Take(game.Rest().LargerEnd())
 	}
 	return game
 }
@@ -73,7 +67,7 @@ func (g Game) Total(p Player) int64 {
 	rest := g.Row
 	for i := range len(g.Moves) {
 		var number int32
-		number, rest = rest.take(solver.End(g.Moves[i]))
+		number, rest = rest.Take(solver.End(g.Moves[i]))
 		if First+Player(i%2) == p {
 			total += int64(number)
 		}
@@ -87,7 +81,7 @@ func (g Game) Leader() Player { return Winner(g.Total(First) - g.Total(Second)) 
 // Visited reports whether row, or its mirror image, has stood on the table in this game.
 func (g Game) Visited(row Row) bool {
 	taken := len(g.Row) - len(row)
-	return taken >= 0 && taken <= len(g.Moves) && Game{Row: g.Row, Moves: g.Moves[:taken]}.Rest().mirrors(row)
+	return taken >= 0 && taken <= len(g.Moves) && Game{Row: g.Row, Moves: g.Moves[:taken]}.Rest().Mirrors(row)
 }
 
 // A Grade is the solver's judgement of a move.
@@ -139,4 +133,15 @@ func (g Game) Review() []Move {
 		moves[i], margin = move, move.Margin
 	}
 	return moves
+}
+
+// PerfectAfter returns the game that starts with one end, and is perfect from there.
+func PerfectAfter(row Row, first solver.End) Game { return Game{Row: row}.Take(first).playedOut() }
+
+func (g Game) playedOut() Game {
+	table := solver.NewTable(g.Row)
+	for !g.Over() {
+		g = g.Take(table.Best(g.span()))
+	}
+	return g
 }

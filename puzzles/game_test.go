@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"predictbot/solver"
@@ -22,7 +23,7 @@ func TestReviewGradesMoves(t *testing.T) {
 }
 
 func TestGamesAddUp(t *testing.T) {
-	random := seeded()
+	random := rand.New(rand.NewPCG(48, 6))
 	for range 1000 {
 		row := make(Row, 1+random.IntN(12))
 		for i := range row {
@@ -55,17 +56,6 @@ func TestVisited(t *testing.T) {
 	} {
 		if row, _ := ParseRow(text); game.Visited(row) != want {
 			t.Errorf("%v: want %v", row, want)
-		}
-	}
-}
-
-func TestThemes(t *testing.T) {
-	for text, want := range map[string]Theme{
-		"1 5 233 7": EvenLength, "1 3 2": Tie, "9 2 4": Valley, "1 5 2": PoisonedNeighbour,
-		"2 1 1 9 1": Parity, "0 0 7 6 5 6 1": GreedyTrap, "4 5 3": Peaks,
-	} {
-		if row, _ := ParseRow(text); row.Theme() != want {
-			t.Errorf("%v: got %q, want %q", row, row.Theme(), want)
 		}
 	}
 }

@@ -2,8 +2,35 @@ package puzzles
 
 import "predictbot/internal/phrase"
 
-// Phrase returns "Player 1" or "Player 2".
-func (p Player) Phrase() phrase.Phrase { return phrase.New("Player %d", int(p)) }
+// A Level is a band of difficulty.
+type Level string
+
+// The levels, from easy to hard.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+	Expert Level = "expert"
+)
+
+// LevelFor returns the level whose rows suit a rating. 1500 is medium.
+func LevelFor(rating float64) Level {
+	switch {
+	case rating < 1250:
+		return Easy
+	case rating < 1650:
+		return Medium
+	case rating < 2050:
+		return Hard
+	default:
+		return Expert
+	}
+}
+
+// Levels returns the levels, easiest first. Buttons name one by its place here.
+func Levels() []Level {
+	return []Level{Easy, Medium, Hard, Expert}
+}
 
 // Phrase returns the level's name, which is empty for no level.
 func (l Level) Phrase() phrase.Phrase {
@@ -13,17 +40,4 @@ func (l Level) Phrase() phrase.Phrase {
 		Hard:   phrase.New("hard"),
 		Expert: phrase.New("expert"),
 	}[l]
-}
-
-// Phrase returns the theme's name, which is empty for no theme.
-func (t Theme) Phrase() phrase.Phrase {
-	return map[Theme]phrase.Phrase{
-		EvenLength:        phrase.In("theme", "even length"),
-		Tie:               phrase.In("theme", "tie"),
-		Valley:            phrase.In("theme", "valley"),
-		PoisonedNeighbour: phrase.In("theme", "poisoned neighbour"),
-		Parity:            phrase.In("theme", "parity"),
-		GreedyTrap:        phrase.In("theme", "greedy trap"),
-		Peaks:             phrase.In("theme", "peaks"),
-	}[t]
 }

@@ -2,11 +2,12 @@ package puzzles
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"predictbot/internal/phrase"
 )
 
 type tokenKind int
@@ -53,7 +54,7 @@ func (l *lexer) next() (tokenKind, []byte, error) {
 		}
 		l.text = utf8.AppendRune(l.text, r)
 		if len(l.text) > maxWord {
-			return 0, nil, fmt.Errorf("%q is too long to be a number", string(l.text)+"…")
+			return 0, nil, phrase.Errorf("%q is too long to be a number", string(l.text)+"…")
 		}
 	}
 }

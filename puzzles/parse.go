@@ -8,13 +8,15 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"predictbot/internal/phrase"
 )
 
 // maxNumbers is the longest row that is read.
 const maxNumbers = 10_000_000
 
 // ErrNoNumbers is the error for input that is blank.
-var ErrNoNumbers = errors.New("there are no numbers; type a row such as 1 5 233 7")
+var ErrNoNumbers = phrase.Errorf("there are no numbers; type a row such as 1 5 233 7")
 
 // ParseRow reads a row as people type it: 1,5,233,7 or 1 5 233 7 or 1; 5; 233; 7,
 // bare, in brackets, or as problem pages and programs write it, such as
@@ -28,8 +30,8 @@ func ParseRow(text string) (Row, error) { return ReadRow(strings.NewReader(text)
 // end of r, or until it finds an error.
 func ReadRow(r io.RuneReader) (Row, error) { return new(rowParser).parse(r) }
 
-// parseListed is [ParsePlayable] for a row in a list, where 4.0 is 4.
-func parseListed(text string) (Row, error) {
+// ParseListed is [ParsePlayable] for a row in a list, where 4.0 is 4.
+func ParseListed(text string) (Row, error) {
 	p := rowParser{floats: true}
 	return playable(p.parse(strings.NewReader(text)))
 }
@@ -96,7 +98,7 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 	case kind == separator && (len(p.row) == 0 || p.gap.separator != 0):
 		return p.missingNumber(text[0])
 	case kind == separator && text[0] == ';' && p.code && inside: // vec![0; 5] is five zeros
-		return fmt.Errorf(`"%s;" repeats a number in code; write the numbers out, with commas`, p.last)
+		return phrase.Errorf(`"%s;" repeats a number in code; write the numbers out, with commas`, p.last)
 	case kind == separator:
 		p.gap.separator = text[0]
 	case kind == opening && len(p.row) == 0 && !p.opened:
@@ -106,7 +108,7 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 		p.closers = p.closers[:len(p.closers)-1]
 		p.closed, p.gap.separator = true, 0
 	default:
-		return fmt.Errorf("%q is out of place; type one row, such as [1, 5, 233, 7]", text)
+		return phrase.Errorf("%q is out of place; type one row, such as [1, 5, 233, 7]", string(text))
 	}
 	return nil
 }
@@ -115,9 +117,9 @@ func closerOf(opener byte) byte { return "])}"[strings.IndexByte("[({", opener)]
 
 func (p *rowParser) missingNumber(at byte) error {
 	if len(p.row) == 0 {
-		return fmt.Errorf("a number is missing before the first %q", string(at))
+		return phrase.Errorf("a number is missing before the first %q", string(at))
 	}
-	return fmt.Errorf("a number is missing in \"%s%c%c\"", p.last, p.gap.separator, at)
+	return phrase.Errorf("a number is missing in \"%s%c%c\"", string(p.last), p.gap.separator, at)
 }
 
 var (
@@ -144,11 +146,11 @@ func (p *rowParser) number(typed []byte) error {
 	number, err := strconv.ParseInt(string(text), 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return fmt.Errorf("%q is out of range; numbers run from -2147483648 to 2147483647", text)
+		return phrase.Errorf("%q is out of range; numbers run from -2147483648 to 2147483647", string(text))
 	case err != nil:
-		return fmt.Errorf("%q is not a whole number", typed)
+		return phrase.Errorf("%q is not a whole number", string(typed))
 	case len(p.row) == maxNumbers:
-		return errors.New("the row has more than 10,000,000 numbers")
+		return phrase.Errorf("the row has more than %d numbers", maxNumbers)
 	case len(p.row) > 0:
 		if err := p.checkGap(text); err != nil {
 			return err
@@ -186,7 +188,7 @@ func (p *rowParser) checkGap(next []byte) error {
 	case p.tightPair != "":
 		return markInNumber(p.tightPair)
 	default:
-		return fmt.Errorf("%q and %q are separated unlike the numbers before them; separate them all the same way", p.last, next)
+		return phrase.Errorf("%q and %q are separated unlike the numbers before them; separate them all the same way", string(p.last), string(next))
 	}
 }
 
@@ -195,9 +197,9 @@ func (p *rowParser) finish() (Row, error) {
 	case !p.started:
 		return nil, ErrNoNumbers
 	case len(p.closers) > 0:
-		return nil, fmt.Errorf("the closing %q is missing", p.closers[len(p.closers)-1:])
+		return nil, phrase.Errorf("the closing %q is missing", string(p.closers[len(p.closers)-1:]))
 	case len(p.row) == 0:
-		return nil, errors.New("the row is empty; type one such as [1, 5, 233, 7]")
+		return nil, phrase.Errorf("the row is empty; type one such as [1, 5, 233, 7]")
 	case p.tightPair != "" && p.loose && !p.oddTight: // as in 1,500, 2,500
 		return nil, markInNumber(p.tightPair)
 	}
@@ -205,6 +207,6 @@ func (p *rowParser) finish() (Row, error) {
 }
 
 func markInNumber(text string) error {
-	return fmt.Errorf("%q looks like one number with a thousands or decimal mark; "+
+	return phrase.Errorf("%q looks like one number with a thousands or decimal mark; "+
 		"write whole numbers without marks, and separate them all the same way", text)
 }

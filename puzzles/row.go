@@ -1,16 +1,13 @@
-// Package puzzles holds the rows and games of Predict the Winner: it parses,
-// generates, classifies and grades them, and reads and writes lists of them.
-//
-// The package is pure: it has no clock, and randomness is an argument. Its
-// errors are written for the person who typed the input. Structs may gain
-// fields, so name the fields in literals.
+// Package puzzles holds the rows and games of Predict the Winner: their levels,
+// themes and dates, and how to read one that was typed. It is pure, and its errors
+// are written for the person who typed the input.
 package puzzles
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"predictbot/internal/phrase"
 	"predictbot/solver"
 )
 
@@ -30,6 +27,9 @@ const (
 
 // String returns "Player 1" or "Player 2".
 func (p Player) String() string { return "Player " + strconv.Itoa(int(p)) }
+
+// Phrase returns "Player 1" or "Player 2".
+func (p Player) Phrase() phrase.Phrase { return phrase.New("Player %d", int(p)) }
 
 // Other returns p's opponent.
 func (p Player) Other() Player { return First + Second - p }
@@ -68,33 +68,47 @@ func ParsePlayable(text string) (Row, error) { return playable(ParseRow(text)) }
 // playable passes on a parser's result, unless the row is too short or too long to play.
 func playable(row Row, err error) (Row, error) {
 	if err == nil && (len(row) < minLength || len(row) > MaxLength) {
-		return nil, fmt.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
+		return nil, phrase.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
 	}
 	return row, err
 }
 
-// mirrors reports whether other is r, read in either direction.
-func (r Row) mirrors(other Row) bool {
-	if len(r) != len(other) {
-		return false
-	}
-	reversed := slices.Clone(other)
-	slices.Reverse(reversed)
-	return slices.Equal(r, other) || slices.Equal(r, reversed)
-}
-
-// take returns the number at one end, and the rest.
-func (r Row) take(end solver.End) (int32, Row) {
+// Take returns the number at one end, and the rest.
+func (r Row) Take(end solver.End) (int32, Row) {
 	if end == solver.Left {
 		return r[0], r[1:]
 	}
 	return r[len(r)-1], r[:len(r)-1]
 }
 
-// largerEnd is the greedy move: the larger end, or the left of two equal ones.
-func (r Row) largerEnd() solver.End {
+// LargerEnd is the greedy move: the larger end, or the left of two equal ones.
+func (r Row) LargerEnd() solver.End {
 	if r[0] >= r[len(r)-1] {
 		return solver.Left
 	}
 	return solver.Right
 }
+
+// Sum returns the total of the row's numbers.
+func (r Row) Sum() int64 {
+	var total int64
+	for _, number := range r {
+		total += int64(number)
+	}
+	return total
+}
+
+// Mirror returns a copy of r from right to left.
+func (r Row) Mirror() Row {
+	reversed := slices.Clone(r)
+	slices.Reverse(reversed)
+	return reversed
+}
+
+// Mirrors reports whether other is r, read in either direction. Such rows have one winner.
+func (r Row) Mirrors(other Row) bool {
+	return len(r) == len(other) && (slices.Equal(r, other) || slices.Equal(r, other.Mirror()))
+}
+
+// Spaced returns the bare numbers: 1 5 233 7.
+func (r Row) Spaced() string { return r.join(" ") }

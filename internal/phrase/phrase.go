@@ -6,7 +6,10 @@
 // or label. An argument that is itself a Phrase is worded first.
 package phrase
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // A Phrase is a text in no language yet. The zero Phrase is the empty text.
 type Phrase struct {
@@ -78,3 +81,20 @@ type Error struct{ Phrase Phrase }
 func Errorf(format string, args ...any) error { return &Error{New(format, args...)} }
 
 func (e *Error) Error() string { return e.Phrase.String() }
+
+// Of returns an error's phrase. That of any other error than an [*Error] is its English.
+func Of(err error) Phrase {
+	worded, ok := errors.AsType[*Error](err)
+	if !ok {
+		return Verbatim(err.Error())
+	}
+	return worded.Phrase
+}
+
+// When returns p if it applies, and otherwise the empty text.
+func When(applies bool, p Phrase) Phrase {
+	if !applies {
+		return Phrase{}
+	}
+	return p
+}

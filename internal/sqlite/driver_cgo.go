@@ -13,7 +13,7 @@ import (
 // Driver names the driver of this build.
 const Driver = "mattn/go-sqlite3"
 
-const writerOptions = "_cache_size=-8192&_secure_delete=FAST"
+const writerOptions = "_cache_size=-8192&_secure_delete=ON"
 
 func open(dsn string) (*sql.DB, error) {
 	// database/sql gives a connection to one goroutine at a time, so it needs no mutex.

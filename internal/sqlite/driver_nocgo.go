@@ -14,7 +14,7 @@ import (
 // Driver names the driver of this build.
 const Driver = "modernc.org/sqlite"
 
-const writerOptions = "_pragma=cache_size(-8192)&_pragma=secure_delete(FAST)"
+const writerOptions = "_pragma=cache_size(-8192)&_pragma=secure_delete(ON)"
 
 func open(dsn string) (*sql.DB, error) {
 	plain, err := modernc.NewConnector(dsn)

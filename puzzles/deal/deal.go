@@ -1,9 +1,7 @@
-// Package deal draws the rows that have a special purpose: a newcomer's first
-// predictions, the ladder of a rush, and practice on one theme. Package puzzles
-// draws the rest.
+// Package deal draws every row: to call, to play, for a daily, a rush or a theme. It
+// also rates a row and names its theme, which is what the drawing aims at.
 //
-// It keeps no state, so it is safe for concurrent use if the source of
-// randomness is.
+// It keeps no state, so it is safe for concurrent use if the source of randomness is.
 package deal
 
 import (
@@ -13,10 +11,6 @@ import (
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
-
-// maxDraws bounds a search. The rarest kind of row takes tens of thousands of draws,
-// so only a broken source of randomness gets this far.
-const maxDraws = 1_000_000
 
 // A size is how much there is to a row.
 type size struct {
@@ -34,16 +28,15 @@ func scatter(random *rand.Rand, row puzzles.Row, largest int32) {
 	}
 }
 
-// find fills a row until it fits. After maxDraws it returns the last one.
+// find fills a row until it fits.
 func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) puzzles.Row {
+	random = fork(random)
 	row := make(puzzles.Row, s.length)
-	for range maxDraws {
+	draw := func() puzzles.Row {
 		fill(random, row, s.largest)
-		if fits(row) {
-			break
-		}
+		return row
 	}
-	return row
+	return Until(draw, fits)
 }
 
 // closeCall draws a row that either player is as likely to win, and by no more
@@ -52,7 +45,7 @@ func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) 
 func (s size) closeCall(random *rand.Rand, widest int64) puzzles.Row {
 	winner := toss(random)
 	return s.find(random, scatter, func(row puzzles.Row) bool {
-		return winsNarrowly(row, winner, widest) && row.Theme() != puzzles.Valley && differentNumbers(row) >= 3
+		return winsNarrowly(row, winner, widest) && ThemeOf(row) != puzzles.Valley && differentNumbers(row) >= 3
 	})
 }
 

@@ -10,12 +10,10 @@ import (
 	"predictbot/solver"
 )
 
-var levels = Levels()
+var levels = puzzles.Levels()
 
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(48, 6)) }
-
-// sample draws n rows, and checks that their numbers are from 1 to 20.
-func sample(t *testing.T, n int, draw func() puzzles.Row) []puzzles.Row {
+// smallRows draws n rows, and checks that their numbers are from 1 to 20.
+func smallRows(t *testing.T, n int, draw func() puzzles.Row) []puzzles.Row {
 	t.Helper()
 	rows := make([]puzzles.Row, n)
 	for i := range rows {
@@ -63,10 +61,10 @@ func countDifferent(rows []puzzles.Row) int {
 
 func TestOpeningsAreShortCloseAndVaried(t *testing.T) {
 	random := seeded()
-	rows := sample(t, 5000, func() puzzles.Row { return Opening(random) })
+	rows := smallRows(t, 5000, func() puzzles.Row { return Opening(random) })
 	for _, row := range rows {
 		margin := solver.Margin(row)
-		if len(row) > 5 || margin < -4 || margin > 4 || row.Theme() == puzzles.Valley {
+		if len(row) > 5 || margin < -4 || margin > 4 || ThemeOf(row) == puzzles.Valley {
 			t.Fatalf("drew %v, with a margin of %d", row, margin)
 		}
 	}
@@ -82,7 +80,7 @@ func TestRushClimbsFromThreeNumbersToExpert(t *testing.T) {
 	shortest := 0 // at the step before
 	for answered := range 22 {
 		var lengths []int
-		rows := sample(t, 150, func() puzzles.Row {
+		rows := smallRows(t, 150, func() puzzles.Row {
 			row := Rush(random, answered)
 			lengths = append(lengths, len(row))
 			return row
@@ -93,7 +91,7 @@ func TestRushClimbsFromThreeNumbersToExpert(t *testing.T) {
 		}
 		shortest = slices.Min(lengths)
 
-		isExpert := slices.Equal(Rush(seeded(), answered), puzzles.NewPrediction(seeded(), puzzles.Expert))
+		isExpert := slices.Equal(Rush(seeded(), answered), Prediction(seeded(), puzzles.Expert))
 		if isExpert != (answered >= 19) {
 			t.Errorf("after %d answers, expert is %v", answered, isExpert)
 		}
@@ -102,8 +100,8 @@ func TestRushClimbsFromThreeNumbersToExpert(t *testing.T) {
 
 func TestThemesKeepTheirIndexes(t *testing.T) {
 	want := []puzzles.Theme{"even length", "tie", "valley", "poisoned neighbour", "parity", "greedy trap", "peaks"}
-	if !slices.Equal(Themes(), want) {
-		t.Errorf("got %q", Themes())
+	if !slices.Equal(puzzles.Themes(), want) {
+		t.Errorf("got %q", puzzles.Themes())
 	}
 }
 
@@ -112,14 +110,14 @@ func TestThemesAndTheirWinnersAreComplete(t *testing.T) {
 	for range 20_000 {
 		row := make(puzzles.Row, 1+random.IntN(13))
 		scatter(random, row, 12)
-		if !slices.Contains(Themes(), row.Theme()) || !canWin(row.Winner(), row.Theme()) {
-			t.Fatalf("%v wins %v, whose theme is %s", row.Winner(), row, row.Theme())
+		if !slices.Contains(puzzles.Themes(), ThemeOf(row)) || !canWin(row.Winner(), ThemeOf(row)) {
+			t.Fatalf("%v wins %v, whose theme is %s", row.Winner(), row, ThemeOf(row))
 		}
 	}
 }
 
 func forEachThemeAndLevel(t *testing.T, test func(*testing.T, puzzles.Theme, puzzles.Level)) {
-	for _, theme := range Themes() {
+	for _, theme := range puzzles.Themes() {
 		for _, level := range levels {
 			t.Run(fmt.Sprint(theme, "/", level), func(t *testing.T) { test(t, theme, level) })
 		}
@@ -142,16 +140,16 @@ func expectSizesAndVariety(t *testing.T, rows []puzzles.Row, level puzzles.Level
 func TestThemedPredictionsKeepTheVerdictOpen(t *testing.T) {
 	forEachThemeAndLevel(t, func(t *testing.T, theme puzzles.Theme, level puzzles.Level) {
 		random := seeded()
-		rows := sample(t, 300, func() puzzles.Row { return ThemedPrediction(random, theme, level) })
+		rows := smallRows(t, 300, func() puzzles.Row { return ThemedPrediction(random, theme, level) })
 		expectSizesAndVariety(t, rows, level)
 		expectBothVerdicts(t, rows)
 		if theme != puzzles.EvenLength {
 			expectBothVerdictsAtEachLength(t, rows)
 		}
 		for _, row := range rows {
-			onTheme := row.Theme() == theme
+			onTheme := ThemeOf(row) == theme
 			if onTheme != canWin(row.Winner(), theme) || !onTheme && !looksLike(row, theme) {
-				t.Fatalf("%v wins %v, whose theme is %s", row.Winner(), row, row.Theme())
+				t.Fatalf("%v wins %v, whose theme is %s", row.Winner(), row, ThemeOf(row))
 			}
 		}
 	})
@@ -161,7 +159,7 @@ func TestThemedPredictionsKeepTheVerdictOpen(t *testing.T) {
 func looksLike(row puzzles.Row, theme puzzles.Theme) bool {
 	switch theme {
 	case puzzles.EvenLength:
-		return row[1:].Theme() == theme
+		return ThemeOf(row[1:]) == theme
 	case puzzles.Tie:
 		return solver.Margin(row) == -2
 	case puzzles.Valley:
@@ -203,7 +201,7 @@ func blunders(row puzzles.Row) int {
 func TestThemedGamesHaveRealChoices(t *testing.T) {
 	forEachThemeAndLevel(t, func(t *testing.T, theme puzzles.Theme, level puzzles.Level) {
 		random := seeded()
-		rows := sample(t, 80, func() puzzles.Row { return ThemedGame(random, theme, level) })
+		rows := smallRows(t, 80, func() puzzles.Row { return ThemedGame(random, theme, level) })
 		expectSizesAndVariety(t, rows, level)
 		if canWin(puzzles.First, theme) && canWin(puzzles.Second, theme) {
 			expectBothVerdicts(t, rows)
@@ -213,25 +211,15 @@ func TestThemedGamesHaveRealChoices(t *testing.T) {
 			choices = 1
 		}
 		for _, row := range rows {
-			if row.Theme() != theme || blunders(row) < choices || choices > 1 && row.GreedyWins() {
-				t.Fatalf("%v is on %s, with %d real choices", row, row.Theme(), blunders(row))
+			if ThemeOf(row) != theme || blunders(row) < choices || choices > 1 && GreedyWins(row) {
+				t.Fatalf("%v is on %s, with %d real choices", row, ThemeOf(row), blunders(row))
 			}
 		}
 	})
 }
 
-type stuckSource struct{}
-
-func (stuckSource) Uint64() uint64 { return 1<<64 - 1 }
-
-func TestASearchIsBounded(t *testing.T) {
-	if row := Opening(rand.New(stuckSource{})); len(row) != 5 {
-		t.Fatalf("drew %v", row)
-	}
-}
-
 func benchmarkThemes(b *testing.B, draw func(*rand.Rand, puzzles.Theme, puzzles.Level) puzzles.Row) {
-	for _, theme := range Themes() {
+	for _, theme := range puzzles.Themes() {
 		for _, level := range levels {
 			b.Run(fmt.Sprint(theme, "/", level), func(b *testing.B) {
 				random := seeded()
@@ -245,3 +233,13 @@ func benchmarkThemes(b *testing.B, draw func(*rand.Rand, puzzles.Theme, puzzles.
 
 func BenchmarkThemedPrediction(b *testing.B) { benchmarkThemes(b, ThemedPrediction) }
 func BenchmarkThemedGame(b *testing.B)       { benchmarkThemes(b, ThemedGame) }
+
+func TestASearchIsBounded(t *testing.T) {
+	draws := 0
+	defer func() {
+		if recover() == nil || draws != maxDraws {
+			t.Errorf("want a panic after %d draws, and made %d", maxDraws, draws)
+		}
+	}()
+	Until(func() int { draws++; return draws }, func(int) bool { return false })
+}

@@ -1,8 +1,10 @@
-package puzzles
+package deal
 
 import (
 	"math/rand/v2"
 	"time"
+
+	"predictbot/puzzles"
 )
 
 // Plain random rows make a poor quiz: player 1 wins every even row, greedy play
@@ -10,16 +12,16 @@ import (
 // generator first tosses coins for what the row must be like (who wins, which
 // shortcuts fail), and then searches for a row that is.
 
-// NewPrediction draws a row to call. Player 1 wins half the rows of each level.
+// Prediction draws a row to call. Player 1 wins half the rows of each level.
 // From hard up, length, greedy play and the alternating sum do no better or
 // worse than a coin, and no threshold on that sum or on greedy play's lead does
 // much better. On expert, neither does looking a move or two ahead.
-func NewPrediction(random *rand.Rand, level Level) Row {
+func Prediction(random *rand.Rand, level puzzles.Level) puzzles.Row {
 	random = fork(random)
 	return recipeFor(random, level).draw(random)
 }
 
-// NewGame draws a row to play out. It is like [NewPrediction]'s, and above easy
+// Game draws a row to play out. It is like [Prediction]'s, and above easy
 // the winning side loses if it always takes the larger end.
 //
 // Easy and medium games are won by a good rule of thumb: by taking the end that
@@ -27,17 +29,17 @@ func NewPrediction(random *rand.Rand, level Level) Row {
 // and every other sum or difference of an end and its neighbour. Expert games
 // also defeat looking one or two moves ahead, and no weighing of three numbers
 // from an end wins more than one in five.
-func NewGame(random *rand.Rand, level Level) Row {
+func Game(random *rand.Rand, level puzzles.Level) puzzles.Row {
 	random = fork(random)
 	r := recipeFor(random, level)
 	// Harder games are longer, since a short one has too few turns for every rule to go wrong.
 	switch level {
-	case Easy:
+	case puzzles.Easy:
 		r.wonByOneOf = goodRules()
-	case Medium:
+	case puzzles.Medium:
 		r.length = max(r.length, 7)
 		r.makeLearnersGame()
-	case Hard:
+	case puzzles.Hard:
 		r.length = 9
 		r.makeHardGame()
 	default:
@@ -47,24 +49,24 @@ func NewGame(random *rand.Rand, level Level) Row {
 	return r.draw(random)
 }
 
-// NewDaily draws a row to call and then play out: odd in length, lost by greedy
+// Daily draws a row to call and then play out: odd in length, lost by greedy
 // play, and harder from Monday to Sunday. A good rule of thumb wins it until
-// Wednesday. Thursday's is a hard game and the rest are expert, as in [NewGame].
-func NewDaily(random *rand.Rand, weekday time.Weekday) Row {
+// Wednesday. Thursday's is a hard game and the rest are expert, as in [Game].
+func Daily(random *rand.Rand, weekday time.Weekday) puzzles.Row {
 	random = fork(random)
 	day := [...]struct {
-		level   Level
+		level   puzzles.Level
 		length  int
 		largest int32
 		game    func(*recipe)
 	}{
-		time.Monday:    {Medium, 7, 9, (*recipe).makeLearnersGame},
-		time.Tuesday:   {Hard, 7, 15, (*recipe).makeLearnersGame},
-		time.Wednesday: {Medium, 9, 15, (*recipe).makeLearnersGame},
-		time.Thursday:  {Hard, 9, 20, (*recipe).makeHardGame},
-		time.Friday:    {Expert, 11, 20, (*recipe).makeExpertGame},
-		time.Saturday:  {Expert, pick(random, 11, 13), 20, (*recipe).makeExpertGame},
-		time.Sunday:    {Expert, 13, 20, (*recipe).makeExpertGame},
+		time.Monday:    {puzzles.Medium, 7, 9, (*recipe).makeLearnersGame},
+		time.Tuesday:   {puzzles.Hard, 7, 15, (*recipe).makeLearnersGame},
+		time.Wednesday: {puzzles.Medium, 9, 15, (*recipe).makeLearnersGame},
+		time.Thursday:  {puzzles.Hard, 9, 20, (*recipe).makeHardGame},
+		time.Friday:    {puzzles.Expert, 11, 20, (*recipe).makeExpertGame},
+		time.Saturday:  {puzzles.Expert, pick(random, 11, 13), 20, (*recipe).makeExpertGame},
+		time.Sunday:    {puzzles.Expert, 13, 20, (*recipe).makeExpertGame},
 	}[weekday]
 	r := recipeFor(random, day.level)
 	r.length, r.largest = day.length, day.largest
@@ -81,36 +83,36 @@ func (r *recipe) makeExpertGame() {
 	r.widest = 2 // so that nearly any slip loses
 	// Rows that greedy play rightly gives to player 2 take several times as long
 	// to harden. Backing player 1 on every row, it still scores as a coin does.
-	r.greedyBacks = First
+	r.greedyBacks = puzzles.First
 	// Hardened rows with a wider lead are mostly player 2's, which would give them away.
 	r.widestGreedy = 9
 }
 
 // recipeFor tosses the coins for a row to call.
-func recipeFor(random *rand.Rand, level Level) recipe {
+func recipeFor(random *rand.Rand, level puzzles.Level) recipe {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
-	r := recipe{winner: pick(random, First, Second)}
+	r := recipe{winner: pick(random, puzzles.First, puzzles.Second)}
 	switch level {
-	case Easy:
+	case puzzles.Easy:
 		r.length, r.largest = pick(random, 3, 5, 5), 12
-		if r.winner == First {
+		if r.winner == puzzles.First {
 			r.length = pick(random, 3, 4, 5, 5, 5, 6)
 			r.tie = r.length%2 == 1 && oneIn(2)
 		}
-	case Medium:
+	case puzzles.Medium:
 		r.length, r.largest, r.greedyBacks = pick(random, 5, 7, 7), 15, r.winner
 		if oneIn(3) {
 			r.greedyBacks = r.winner.Other()
 		}
-		if r.winner == First && oneIn(8) {
+		if r.winner == puzzles.First && oneIn(8) {
 			r.length, r.greedyBacks = pick(random, 6, 8), 0
 		}
-	case Hard:
+	case puzzles.Hard:
 		r.length, r.largest, r.widest = pick(random, 7, 9), 20, 8
-		r.greedyBacks, r.sumBacksFirst, r.twinned = pick(random, First, Second), true, true
+		r.greedyBacks, r.sumBacksFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
 	default:
 		r.length, r.largest, r.widest = pick(random, 9, 11, 13), 20, 6
-		r.greedyBacks, r.parityBacksFirst, r.twinned = pick(random, First, Second), true, true
+		r.greedyBacks, r.parityBacksFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
 		r.searchAgrees = true
 	}
 	return r
@@ -118,8 +120,11 @@ func recipeFor(random *rand.Rand, level Level) recipe {
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
-// fork seeds a generator for one search, which takes thousands of numbers. It is
-// quick even if random takes a lock, and the search ends even if random is stuck.
-func fork(random *rand.Rand) *rand.Rand {
-	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
+// Puzzle draws a game for a server's list, whose own [Rating] is in its level. A coin fixes
+// the verdict first, so that passing over other rows favours neither player.
+func Puzzle(random *rand.Rand, level puzzles.Level, isNew func(puzzles.Row) bool) puzzles.Row {
+	winner := toss(random)
+	return Until(func() puzzles.Row { return Game(random, level) }, func(row puzzles.Row) bool {
+		return row.Winner() == winner && puzzles.LevelFor(Rating(row)) == level && isNew(row)
+	})
 }

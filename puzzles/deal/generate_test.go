@@ -1,4 +1,4 @@
-package puzzles
+package deal
 
 import (
 	"fmt"
@@ -9,17 +9,16 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/puzzles"
 	"predictbot/solver"
 )
-
-var levels = []Level{Easy, Medium, Hard, Expert}
 
 var week = []time.Weekday{time.Monday, time.Tuesday, time.Wednesday, time.Thursday, time.Friday, time.Saturday, time.Sunday}
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(48, 6)) }
 
-func sample(n int, draw func() Row) []Row {
-	rows := make([]Row, n)
+func sample(n int, draw func() puzzles.Row) []puzzles.Row {
+	rows := make([]puzzles.Row, n)
 	for i := range rows {
 		rows[i] = draw()
 	}
@@ -28,52 +27,52 @@ func sample(n int, draw func() Row) []Row {
 
 // The tests share their samples, since hard rows take a while to draw.
 var (
-	predictions = sync.OnceValue(func() map[Level][]Row { return sampleEach(1000, levels, NewPrediction) })
-	games       = sync.OnceValue(func() map[Level][]Row { return sampleEach(300, levels, NewGame) })
-	dailies     = sync.OnceValue(func() map[time.Weekday][]Row { return sampleEach(200, week, NewDaily) })
+	predictions = sync.OnceValue(func() map[puzzles.Level][]puzzles.Row { return sampleEach(1000, levels, Prediction) })
+	games       = sync.OnceValue(func() map[puzzles.Level][]puzzles.Row { return sampleEach(300, levels, Game) })
+	dailies     = sync.OnceValue(func() map[time.Weekday][]puzzles.Row { return sampleEach(200, week, Daily) })
 )
 
-func sampleEach[K comparable](n int, kinds []K, draw func(*rand.Rand, K) Row) map[K][]Row {
-	rows := make(map[K][]Row)
+func sampleEach[K comparable](n int, kinds []K, draw func(*rand.Rand, K) puzzles.Row) map[K][]puzzles.Row {
+	rows := make(map[K][]puzzles.Row)
 	for _, kind := range kinds {
 		random := seeded()
-		rows[kind] = sample(n, func() Row { return draw(random, kind) })
+		rows[kind] = sample(n, func() puzzles.Row { return draw(random, kind) })
 	}
 	return rows
 }
 
-func meanRating(rows []Row) float64 {
+func meanRating(rows []puzzles.Row) float64 {
 	var total float64
 	for _, row := range rows {
-		total += row.Rating()
+		total += Rating(row)
 	}
 	return total / float64(len(rows))
 }
 
-func percent(rows []Row, holds func(Row) bool) int {
-	return 100 * len(slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !holds(r) })) / len(rows)
+func percent(rows []puzzles.Row, holds func(puzzles.Row) bool) int {
+	return 100 * len(slices.DeleteFunc(slices.Clone(rows), func(r puzzles.Row) bool { return !holds(r) })) / len(rows)
 }
 
 func TestShortcutsScoreAsACoinDoes(t *testing.T) {
 	shortcuts := []struct {
 		name      string
-		from      Level
+		from      puzzles.Level
 		low, high int
-		margin    func(Row) int64
+		margin    func(puzzles.Row) int64
 	}{
-		{"always player 1", Easy, 45, 55, func(Row) int64 { return 0 }},
-		{"even length", Hard, 40, 60, func(r Row) int64 { return -int64(len(r) % 2) }},
-		{"short row", Hard, 40, 60, func(r Row) int64 { return 8 - int64(len(r)) }},
-		{"greedy play", Hard, 40, 60, func(r Row) int64 { return search(r, 0) }},
-		{"alternating sum", Hard, 40, 60, alternatingSum},
-		{"parity look-ahead", Expert, 40, 60, parityLookAhead},
-		{"one-move search", Expert, 40, 60, func(r Row) int64 { return search(r, 1) }},
-		{"two-move search", Expert, 40, 60, func(r Row) int64 { return search(r, 2) }},
+		{"always player 1", puzzles.Easy, 45, 55, func(puzzles.Row) int64 { return 0 }},
+		{"even length", puzzles.Hard, 40, 60, func(r puzzles.Row) int64 { return -int64(len(r) % 2) }},
+		{"short row", puzzles.Hard, 40, 60, func(r puzzles.Row) int64 { return 8 - int64(len(r)) }},
+		{"greedy play", puzzles.Hard, 40, 60, func(r puzzles.Row) int64 { return search(r, 0) }},
+		{"alternating sum", puzzles.Hard, 40, 60, alternatingSum},
+		{"parity look-ahead", puzzles.Expert, 40, 60, parityLookAhead},
+		{"one-move search", puzzles.Expert, 40, 60, func(r puzzles.Row) int64 { return search(r, 1) }},
+		{"two-move search", puzzles.Expert, 40, 60, func(r puzzles.Row) int64 { return search(r, 2) }},
 	}
 	for i, level := range levels {
 		rows := predictions()[level]
 		for _, s := range shortcuts {
-			right := percent(rows, func(r Row) bool { return Winner(s.margin(r)) == r.Winner() })
+			right := percent(rows, func(r puzzles.Row) bool { return puzzles.Winner(s.margin(r)) == r.Winner() })
 			t.Logf("%-6s %-17s %d%%", level, s.name, right)
 			if i >= slices.Index(levels, s.from) && (right < s.low || right > s.high) {
 				t.Errorf("%s: %s is right %d%% of the time, want %d to %d", level, s.name, right, s.low, s.high)
@@ -84,11 +83,11 @@ func TestShortcutsScoreAsACoinDoes(t *testing.T) {
 
 // bestThreshold returns the most rows, in percent, that "player 1 wins if the
 // figure is at least so much", or its opposite, calls rightly.
-func bestThreshold(rows []Row, figure func(Row) int64) int {
+func bestThreshold(rows []puzzles.Row, figure func(puzzles.Row) int64) int {
 	gains := make(map[int64]int) // right calls gained by raising the threshold past each figure
 	right := 0
 	for _, row := range rows {
-		if row.Winner() == First {
+		if row.Winner() == puzzles.First {
 			right++
 			gains[figure(row)]--
 		} else {
@@ -106,23 +105,23 @@ func bestThreshold(rows []Row, figure func(Row) int64) int {
 func TestThresholdsOnShortcutsDoLittleBetter(t *testing.T) {
 	figures := []struct {
 		name  string
-		value func(Row) int64
+		value func(puzzles.Row) int64
 	}{
 		{"the alternating sum", alternatingSum},
-		{"greedy play's lead", func(r Row) int64 { return search(r, 0) }},
-		{"an odd total", func(r Row) int64 { return alternatingSum(r) & 1 }},
+		{"greedy play's lead", func(r puzzles.Row) int64 { return search(r, 0) }},
+		{"an odd total", func(r puzzles.Row) int64 { return alternatingSum(r) & 1 }},
 	}
 	for _, level := range levels {
 		for _, figure := range figures {
 			right := bestThreshold(predictions()[level], figure.value)
 			t.Logf("%-6s %-19s %d%%", level, figure.name, right)
-			if (level == Hard || level == Expert) && right > 62 {
+			if (level == puzzles.Hard || level == puzzles.Expert) && right > 62 {
 				t.Errorf("%s: a threshold on %s is right %d%% of the time", level, figure.name, right)
 			}
 		}
 	}
 	// Dailies are called too, and so are the rows of duels.
-	called := slices.Concat(games()[Hard], games()[Expert], dailies()[time.Friday], dailies()[time.Saturday], dailies()[time.Sunday])
+	called := slices.Concat(games()[puzzles.Hard], games()[puzzles.Expert], dailies()[time.Friday], dailies()[time.Saturday], dailies()[time.Sunday])
 	for _, figure := range figures {
 		right := bestThreshold(called, figure.value)
 		t.Logf("%-6s %-19s %d%%", "games", figure.name, right)
@@ -133,33 +132,33 @@ func TestThresholdsOnShortcutsDoLittleBetter(t *testing.T) {
 }
 
 func TestLevelsHaveTheirSizesAndRatings(t *testing.T) {
-	lengths := map[Level][2]int{Easy: {3, 6}, Medium: {5, 8}, Hard: {7, 9}, Expert: {9, 13}}
+	lengths := map[puzzles.Level][2]int{puzzles.Easy: {3, 6}, puzzles.Medium: {5, 8}, puzzles.Hard: {7, 9}, puzzles.Expert: {9, 13}}
 	for _, level := range levels {
 		for _, row := range predictions()[level] {
 			if want := lengths[level]; len(row) < want[0] || len(row) > want[1] || slices.Min(row) < 1 || slices.Max(row) > 20 {
 				t.Fatalf("%s: drew %v", level, row)
 			}
 		}
-		if rating := meanRating(predictions()[level]); LevelFor(rating) != level {
-			t.Errorf("%s rows are rated %.0f on average, which is %s", level, rating, LevelFor(rating))
+		if rating := meanRating(predictions()[level]); puzzles.LevelFor(rating) != level {
+			t.Errorf("%s rows are rated %.0f on average, which is %s", level, rating, puzzles.LevelFor(rating))
 		}
 	}
 }
 
 func TestEasyTeachesTiesAndEvenRows(t *testing.T) {
-	rows := predictions()[Easy]
-	for _, theme := range []Theme{Tie, EvenLength} {
-		if share := percent(rows, func(r Row) bool { return r.Theme() == theme }); share < 10 {
+	rows := predictions()[puzzles.Easy]
+	for _, theme := range []puzzles.Theme{puzzles.Tie, puzzles.EvenLength} {
+		if share := percent(rows, func(r puzzles.Row) bool { return ThemeOf(r) == theme }); share < 10 {
 			t.Errorf("%d%% of easy rows teach %q", share, theme)
 		}
 	}
 }
 
-func greedyBeatsSolver(row Row) bool {
-	game := Game{Row: row}
+func greedyBeatsSolver(row puzzles.Row) bool {
+	game := puzzles.Game{Row: row}
 	for !game.Over() {
 		if game.Turn() == row.Winner() {
-			game = game.Take(game.Rest().largerEnd())
+			game = game.Take(game.Rest().LargerEnd())
 		} else {
 			game = game.Take(game.Best())
 		}
@@ -168,9 +167,9 @@ func greedyBeatsSolver(row Row) bool {
 }
 
 // expectPlayable checks the sizes of games, and that they are varied and fair to both seats.
-func expectPlayable(t *testing.T, name string, rows []Row, lengths ...int) {
+func expectPlayable(t *testing.T, name string, rows []puzzles.Row, lengths ...int) {
 	t.Helper()
-	if first := percent(rows, func(r Row) bool { return r.Winner() == First }); first < 40 || first > 60 {
+	if first := percent(rows, func(r puzzles.Row) bool { return r.Winner() == puzzles.First }); first < 40 || first > 60 {
 		t.Errorf("%s: player 1 wins %d%%", name, first)
 	}
 	different := make(map[string]bool)
@@ -185,24 +184,24 @@ func expectPlayable(t *testing.T, name string, rows []Row, lengths ...int) {
 	}
 }
 
-func expectGreedToLose(t *testing.T, name string, rows []Row) {
+func expectGreedToLose(t *testing.T, name string, rows []puzzles.Row) {
 	t.Helper()
 	for _, row := range rows {
-		if greedyBeatsSolver(row) || row.GreedyWins() {
+		if greedyBeatsSolver(row) || GreedyWins(row) {
 			t.Errorf("%s: greedy play wins %v", name, row)
 		}
 	}
 }
 
 func TestGamesSuitTheirLevels(t *testing.T) {
-	lengths := map[Level][]int{Easy: {3, 4, 5, 6}, Medium: {7, 8}, Hard: {9}, Expert: {11, 13}}
+	lengths := map[puzzles.Level][]int{puzzles.Easy: {3, 4, 5, 6}, puzzles.Medium: {7, 8}, puzzles.Hard: {9}, puzzles.Expert: {11, 13}}
 	for level, rows := range games() {
 		expectPlayable(t, string(level), rows, lengths[level]...)
-		if level != Easy {
+		if level != puzzles.Easy {
 			expectGreedToLose(t, string(level), rows)
 		}
-		if rating := meanRating(rows); LevelFor(rating) != level {
-			t.Errorf("%s games are rated %.0f on average, which is %s", level, rating, LevelFor(rating))
+		if rating := meanRating(rows); puzzles.LevelFor(rating) != level {
+			t.Errorf("%s games are rated %.0f on average, which is %s", level, rating, puzzles.LevelFor(rating))
 		}
 	}
 }
@@ -227,7 +226,7 @@ type stuckSource struct{}
 func (stuckSource) Uint64() uint64 { return 1<<64 - 1 }
 
 func TestAStuckSourceStillGivesARow(t *testing.T) {
-	if row := NewGame(rand.New(stuckSource{}), Expert); len(row) < 11 || row.GreedyWins() {
+	if row := Game(rand.New(stuckSource{}), puzzles.Expert); len(row) < 11 || GreedyWins(row) {
 		t.Fatalf("drew %v", row)
 	}
 }
@@ -235,7 +234,7 @@ func TestAStuckSourceStillGivesARow(t *testing.T) {
 func TestParityShortcutsBoundTheMargin(t *testing.T) {
 	random := seeded()
 	for range 2000 {
-		row := make(Row, 1+2*random.IntN(6))
+		row := make(puzzles.Row, 1+2*random.IntN(6))
 		for i := range row {
 			row[i] = random.Int32N(21) - 10
 		}
@@ -245,7 +244,7 @@ func TestParityShortcutsBoundTheMargin(t *testing.T) {
 	}
 }
 
-func benchmarkEach[K comparable](b *testing.B, kinds []K, draw func(*rand.Rand, K) Row) {
+func benchmarkEach[K comparable](b *testing.B, kinds []K, draw func(*rand.Rand, K) puzzles.Row) {
 	for _, kind := range kinds {
 		b.Run(fmt.Sprint(kind), func(b *testing.B) {
 			random := seeded()
@@ -256,6 +255,17 @@ func benchmarkEach[K comparable](b *testing.B, kinds []K, draw func(*rand.Rand, 
 	}
 }
 
-func BenchmarkNewPrediction(b *testing.B) { benchmarkEach(b, levels, NewPrediction) }
-func BenchmarkNewGame(b *testing.B)       { benchmarkEach(b, levels, NewGame) }
-func BenchmarkNewDaily(b *testing.B)      { benchmarkEach(b, week, NewDaily) }
+func BenchmarkNewPrediction(b *testing.B) { benchmarkEach(b, levels, Prediction) }
+func BenchmarkNewGame(b *testing.B)       { benchmarkEach(b, levels, Game) }
+func BenchmarkNewDaily(b *testing.B)      { benchmarkEach(b, week, Daily) }
+
+func TestThemes(t *testing.T) {
+	for text, want := range map[string]puzzles.Theme{
+		"1 5 233 7": puzzles.EvenLength, "1 3 2": puzzles.Tie, "9 2 4": puzzles.Valley, "1 5 2": puzzles.PoisonedNeighbour,
+		"2 1 1 9 1": puzzles.Parity, "0 0 7 6 5 6 1": puzzles.GreedyTrap, "4 5 3": puzzles.Peaks,
+	} {
+		if row, _ := puzzles.ParseRow(text); ThemeOf(row) != want {
+			t.Errorf("%v: got %q, want %q", row, ThemeOf(row), want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func nearly(row puzzles.Row, theme puzzles.Theme) bool {
 	for i, number := range row {
 		for other := max(1, number-4); other <= number+4; other++ {
 			changed[i] = other
-			if changed.Theme() == theme {
+			if ThemeOf(changed) == theme {
 				return true
 			}
 		}

@@ -1,17 +1,18 @@
-package puzzles
+package deal
 
 import (
 	"math/rand/v2"
 	"slices"
 
+	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
 // A fresh start is quicker than a long wait on an unlucky attempt, so each stage
 // of one soon gives up.
 const (
-	maxDraws  = 1000
-	maxNudges = 1000 // with one rule left to defeat; with n left, an nth of this
+	stageDraws = 1000
+	maxNudges  = 1000 // with one rule left to defeat; with n left, an nth of this
 )
 
 // A recipe says what a row must be like.
@@ -20,12 +21,12 @@ type recipe struct {
 	largest int32 // numbers run from 1 to this
 
 	// How the row is to be called.
-	winner       Player
+	winner       puzzles.Player
 	tie          bool
-	widest       int64  // the largest margin allowed; 0 for any
-	greedyBacks  Player // who wins if both play greedily; nobody for either
-	widestGreedy int64  // the largest lead allowed in that game; 0 for any
-	searchAgrees bool   // a two-move search backs the same player
+	widest       int64          // the largest margin allowed; 0 for any
+	greedyBacks  puzzles.Player // who wins if both play greedily; nobody for either
+	widestGreedy int64          // the largest lead allowed in that game; 0 for any
+	searchAgrees bool           // a two-move search backs the same player
 	// These two shortcuts are always right when player 1 wins, so they score as
 	// a coin does only if they back player 1 on every row.
 	sumBacksFirst    bool
@@ -39,31 +40,33 @@ type recipe struct {
 }
 
 // draw returns a row that fits r. Every recipe in use is met within a few attempts.
-func (r recipe) draw(random *rand.Rand) Row {
-	for {
+func (r recipe) draw(random *rand.Rand) puzzles.Row {
+	attempt := func() puzzles.Row {
 		row, ok := r.start(random)
-		if ok && r.harden(random, row) {
-			return row
+		if !ok || !r.harden(random, row) {
+			return nil
 		}
+		return row
 	}
+	return Until(attempt, func(row puzzles.Row) bool { return row != nil })
 }
 
 // start looks for a row that fits r, in all but lostByAll.
-func (r recipe) start(random *rand.Rand) (Row, bool) {
+func (r recipe) start(random *rand.Rand) (puzzles.Row, bool) {
 	if !r.twinned {
 		return r.find(random, r.fits)
 	}
 	// Both twins are found, whichever is wanted. Otherwise the estimates that are
 	// hard to match would be seen only when player 2 wins.
 	first, second := r, r
-	first.winner, second.winner = First, Second
+	first.winner, second.winner = puzzles.First, puzzles.Second
 	secondWins, ok := r.find(random, second.fits)
 	if !ok {
 		return nil, false
 	}
 	looksAlike := twinOf(secondWins)
-	firstWins, ok := r.find(random, func(row Row) bool { return looksAlike(row) && first.fits(row) })
-	if r.winner == First {
+	firstWins, ok := r.find(random, func(row puzzles.Row) bool { return looksAlike(row) && first.fits(row) })
+	if r.winner == puzzles.First {
 		return firstWins, ok
 	}
 	return secondWins, ok
@@ -72,35 +75,31 @@ func (r recipe) start(random *rand.Rand) (Row, bool) {
 // twinOf returns a test of whether a row has nearly the alternating sum and greedy
 // lead of model. Its total must also be odd or even as model's is, since a margin
 // is odd only if the total is.
-func twinOf(model Row) func(Row) bool {
+func twinOf(model puzzles.Row) func(puzzles.Row) bool {
 	sum, lead := alternatingSum(model), search(model, 0)
 	near := func(a, b int64) bool { return a == b || abs(a-b) == 2 }
-	return func(row Row) bool { return near(alternatingSum(row), sum) && near(search(row, 0), lead) }
+	return func(row puzzles.Row) bool { return near(alternatingSum(row), sum) && near(search(row, 0), lead) }
 }
 
 // find draws rows of r's size until one is wanted.
-func (r recipe) find(random *rand.Rand, wanted func(Row) bool) (Row, bool) {
-	row := make(Row, r.length)
-	for range maxDraws {
-		for i := range row {
-			row[i] = 1 + random.Int32N(r.largest)
-		}
-		if wanted(row) {
-			return row, true
-		}
+func (r recipe) find(random *rand.Rand, wanted func(puzzles.Row) bool) (puzzles.Row, bool) {
+	row := make(puzzles.Row, r.length)
+	draw := func() puzzles.Row {
+		scatter(random, row, r.largest)
+		return row
 	}
-	return nil, false
+	return within(stageDraws, draw, wanted)
 }
 
 // harden changes row, which fits r, until every rule of lostByAll loses it, and
 // reports whether it got there. Such rows are too rare to draw, at worst one in
 // hundreds of thousands, so it climbs: it keeps each nudge that lets no more rules win.
-func (r recipe) harden(random *rand.Rand, row Row) bool {
+func (r recipe) harden(random *rand.Rand, row puzzles.Row) bool {
 	if len(r.lostByAll) == 0 {
 		return true
 	}
 	winners := newTrial(row).winners(r.lostByAll, len(r.lostByAll))
-	nudged := make(Row, len(row))
+	nudged := make(puzzles.Row, len(row))
 	for step := 0; winners > 0 && step < maxNudges/winners; step++ {
 		copy(nudged, row)
 		nudge(random, nudged)
@@ -117,7 +116,7 @@ func (r recipe) harden(random *rand.Rand, row Row) bool {
 }
 
 // nudge changes two numbers of row by up to 8, and keeps its alternating sum.
-func nudge(random *rand.Rand, row Row) {
+func nudge(random *rand.Rand, row puzzles.Row) {
 	i := random.IntN(len(row))
 	j := (i + 1 + random.IntN(len(row)-1)) % len(row)
 	change := (1 + random.Int32N(8)) * pick[int32](random, -1, 1)
@@ -130,24 +129,24 @@ func nudge(random *rand.Rand, row Row) {
 }
 
 // fits reports whether row meets r, in all but size, twinned and lostByAll.
-func (r recipe) fits(row Row) bool { return r.fitsCall(row) && r.fitsPlay(row) }
+func (r recipe) fits(row puzzles.Row) bool { return r.fitsCall(row) && r.fitsPlay(row) }
 
 // fitsCall tries the cheap conditions first.
-func (r recipe) fitsCall(row Row) bool {
+func (r recipe) fitsCall(row puzzles.Row) bool {
 	if r.sumBacksFirst && alternatingSum(row) < 0 || r.parityBacksFirst && parityLookAhead(row) < 0 {
 		return false
 	}
 	margin := solver.Margin(row)
-	return Winner(margin) == r.winner &&
+	return puzzles.Winner(margin) == r.winner &&
 		(!r.tie || margin == 0) &&
 		(r.widest == 0 || abs(margin) <= r.widest) &&
-		(r.greedyBacks == 0 || Winner(search(row, 0)) == r.greedyBacks) &&
+		(r.greedyBacks == 0 || puzzles.Winner(search(row, 0)) == r.greedyBacks) &&
 		(r.widestGreedy == 0 || abs(search(row, 0)) <= r.widestGreedy) &&
-		(!r.searchAgrees || Winner(search(row, 2)) == r.greedyBacks)
+		(!r.searchAgrees || puzzles.Winner(search(row, 2)) == r.greedyBacks)
 }
 
-func (r recipe) fitsPlay(row Row) bool {
-	if r.greedyLoses && row.GreedyWins() {
+func (r recipe) fitsPlay(row puzzles.Row) bool {
+	if r.greedyLoses && GreedyWins(row) {
 		return false
 	}
 	return len(r.wonByOneOf) == 0 || slices.ContainsFunc(r.wonByOneOf, newTrial(row).wonBy)

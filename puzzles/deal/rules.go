@@ -1,10 +1,13 @@
-package puzzles
+package deal
 
-import "predictbot/solver"
+import (
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
 
 // A rule is a way to choose a move without solving the row. It scores taking
 // each end of four numbers or more, and the higher score is its move.
-type rule func(row Row) (left, right int64)
+type rule func(row puzzles.Row) (left, right int64)
 
 // goodRules returns the two rules that a beginner learns: mind what an end
 // uncovers, and play for parity.
@@ -27,7 +30,7 @@ func allRules() []rule {
 
 // weighing scores an end by a weighted sum of the three numbers nearest to it.
 func weighing(first, second, third int64) rule {
-	return func(row Row) (left, right int64) {
+	return func(row puzzles.Row) (left, right int64) {
 		last := len(row) - 1
 		left = first*int64(row[0]) + second*int64(row[1]) + third*int64(row[2])
 		right = first*int64(row[last]) + second*int64(row[last-1]) + third*int64(row[last-2])
@@ -53,7 +56,7 @@ func weighings(thirds ...int64) []rule {
 
 // playParity takes from the better of an even row's odd and even places. On an
 // odd row it expects the opponent to.
-func playParity(row Row) (left, right int64) {
+func playParity(row puzzles.Row) (left, right int64) {
 	if len(row)%2 == 1 {
 		return parityAfter(row)
 	}
@@ -62,7 +65,7 @@ func playParity(row Row) (left, right int64) {
 }
 
 // foreseeParity is playParity, but on an even row it also tries both replies.
-func foreseeParity(row Row) (left, right int64) {
+func foreseeParity(row puzzles.Row) (left, right int64) {
 	if len(row)%2 == 1 {
 		return parityAfter(row)
 	}
@@ -70,31 +73,31 @@ func foreseeParity(row Row) (left, right int64) {
 }
 
 // uncoverLeast leaves the opponent the smallest best pick.
-func uncoverLeast(row Row) (left, right int64) {
+func uncoverLeast(row puzzles.Row) (left, right int64) {
 	return -leadAfter(row[1:], 1), -leadAfter(row[:len(row)-1], 1)
 }
 
 // counting plays for the best lead after so many picks, by either player.
 func counting(picks int) rule {
-	estimate := func(rest Row) int64 { return leadAfter(rest, picks-1) }
-	return func(row Row) (left, right int64) { return lookAhead(row, estimate) }
+	estimate := func(rest puzzles.Row) int64 { return leadAfter(rest, picks-1) }
+	return func(row puzzles.Row) (left, right int64) { return lookAhead(row, estimate) }
 }
 
 // searching tries both ends for so many picks, and imagines greedy play from there.
 func searching(picks int) rule {
-	estimate := func(rest Row) int64 { return search(rest, picks-1) }
-	return func(row Row) (left, right int64) { return lookAhead(row, estimate) }
+	estimate := func(rest puzzles.Row) int64 { return search(rest, picks-1) }
+	return func(row puzzles.Row) (left, right int64) { return lookAhead(row, estimate) }
 }
 
 // lookAhead scores an end by its number, less the opponent's estimated lead on the rest.
-func lookAhead(row Row, estimate func(rest Row) int64) (left, right int64) {
+func lookAhead(row puzzles.Row, estimate func(rest puzzles.Row) int64) (left, right int64) {
 	last := len(row) - 1
 	return int64(row[0]) - estimate(row[1:]), int64(row[last]) - estimate(row[:last])
 }
 
 // leadAfter is the mover's lead if the game stopped after so many picks: at least
 // one, and no more than the row has.
-func leadAfter(row Row, picks int) int64 {
+func leadAfter(row puzzles.Row, picks int) int64 {
 	last := len(row) - 1
 	if picks == 1 {
 		return int64(max(row[0], row[last]))
@@ -108,11 +111,11 @@ func leadAfter(row Row, picks int) int64 {
 // scores, and plays the last three numbers perfectly. So a rule that loses a
 // trial loses however it breaks ties.
 type trial struct {
-	row   Row
+	row   puzzles.Row
 	table *solver.Table
 }
 
-func newTrial(row Row) trial { return trial{row: row, table: solver.NewTable(row)} }
+func newTrial(row puzzles.Row) trial { return trial{row: row, table: solver.NewTable(row)} }
 
 // winners counts the rules that win, and stops counting once there are more than limit.
 func (t trial) winners(rules []rule, limit int) int {
@@ -131,7 +134,7 @@ func (t trial) winners(rules []rule, limit int) int {
 func (t trial) wonBy(play rule) bool {
 	last := len(t.row) - 1
 	margin := t.table.Margin(0, last)
-	if Winner(margin) == First {
+	if puzzles.Winner(margin) == puzzles.First {
 		return t.ruleMoves(play, 0, last, margin)
 	}
 	return t.solverMoves(play, 0, last, -margin-1)

@@ -1,9 +1,10 @@
-package puzzles
+package deal
 
 import (
 	"slices"
 	"testing"
 
+	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
@@ -11,9 +12,9 @@ import (
 // same way. On the last three numbers it takes the larger end, as anyone would.
 func beatsSolver(t trial, play rule, tie solver.End) bool {
 	first, last := 0, len(t.row)-1
-	side := Winner(t.table.Margin(first, last))
-	var totals [Second + 1]int64
-	for mover := First; first <= last; mover = mover.Other() {
+	side := puzzles.Winner(t.table.Margin(first, last))
+	var totals [puzzles.Second + 1]int64
+	for mover := puzzles.First; first <= last; mover = mover.Other() {
 		end := t.table.Best(first, last)
 		if mover == side && last-first >= 3 {
 			end = choose(t.row[first:last+1], play, tie)
@@ -26,10 +27,10 @@ func beatsSolver(t trial, play rule, tie solver.End) bool {
 			last--
 		}
 	}
-	return Winner(totals[First]-totals[Second]) == side
+	return puzzles.Winner(totals[puzzles.First]-totals[puzzles.Second]) == side
 }
 
-func choose(row Row, play rule, tie solver.End) solver.End {
+func choose(row puzzles.Row, play rule, tie solver.End) solver.End {
 	left, right := play(row)
 	switch {
 	case left > right:
@@ -43,7 +44,7 @@ func choose(row Row, play rule, tie solver.End) solver.End {
 
 // bestShare returns the most games, in percent, that any one of rules wins, with
 // either way of breaking ties.
-func bestShare(rows []Row, rules ...rule) int {
+func bestShare(rows []puzzles.Row, rules ...rule) int {
 	var trials []trial
 	for _, row := range rows {
 		trials = append(trials, newTrial(row))
@@ -74,9 +75,9 @@ func fineWeighings() []rule {
 
 // expectGreed looks three picks ahead, expecting the larger end in reply. The
 // generator does not try it.
-func expectGreed(row Row) (left, right int64) {
-	return lookAhead(row, func(rest Row) int64 {
-		reply, after := rest.take(rest.largerEnd())
+func expectGreed(row puzzles.Row) (left, right int64) {
+	return lookAhead(row, func(rest puzzles.Row) int64 {
+		reply, after := rest.take(rest.LargerEnd())
 		return int64(reply) - leadAfter(after, 1)
 	})
 }
@@ -95,27 +96,27 @@ func TestRulesOfThumbWinOnlyEasierGames(t *testing.T) {
 		{"one move ahead", []rule{uncoverLeast, counting(2), searching(1)}, false},
 		{"two moves ahead", []rule{counting(3), counting(4), searching(2), expectGreed, foreseeParity}, false},
 	}
-	check := func(name string, rows []Row, level Level) {
+	check := func(name string, rows []puzzles.Row, level puzzles.Level) {
 		for _, family := range families {
 			won := bestShare(rows, family.rules...)
 			t.Logf("%-9s %-22s %d%%", name, family.name, won)
-			if level == Expert && won > 20 || level == Hard && family.basic && won > 40 {
+			if level == puzzles.Expert && won > 20 || level == puzzles.Hard && family.basic && won > 40 {
 				t.Errorf("%s: %s wins %d%%", name, family.name, won)
 			}
 		}
-		if level == Easy || level == Medium {
+		if level == puzzles.Easy || level == puzzles.Medium {
 			expectAGoodRuleToWin(t, name, rows)
 		}
 	}
 	for _, level := range levels {
 		check(string(level), games()[level], level)
 	}
-	for i, level := range []Level{Medium, Medium, Medium, Hard, Expert, Expert, Expert} {
+	for i, level := range []puzzles.Level{puzzles.Medium, puzzles.Medium, puzzles.Medium, puzzles.Hard, puzzles.Expert, puzzles.Expert, puzzles.Expert} {
 		check(week[i].String(), dailies()[week[i]], level)
 	}
 }
 
-func expectAGoodRuleToWin(t *testing.T, name string, rows []Row) {
+func expectAGoodRuleToWin(t *testing.T, name string, rows []puzzles.Row) {
 	t.Helper()
 	if won := bestShare(rows, goodRules()...); won < 75 {
 		t.Errorf("%s: the better of the good rules wins only %d%%", name, won)
@@ -132,7 +133,7 @@ func TestTrialsAgreeWithPlay(t *testing.T) {
 	for i := range 1000 {
 		// Small numbers make ties common. With huge ones there are none, and so no doubt.
 		largest := []int32{6, 1 << 30}[i%2]
-		row := make(Row, 1+random.IntN(13))
+		row := make(puzzles.Row, 1+random.IntN(13))
 		for j := range row {
 			row[j] = random.Int32N(largest)
 		}
@@ -148,7 +149,7 @@ func TestTrialsAgreeWithPlay(t *testing.T) {
 }
 
 func TestRulesScoreTheEnds(t *testing.T) {
-	row := Row{3, 9, 1, 2, 5}
+	row := puzzles.Row{3, 9, 1, 2, 5}
 	for name, test := range map[string]struct {
 		play        rule
 		left, right int64

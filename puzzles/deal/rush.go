@@ -21,8 +21,8 @@ func Rush(random *rand.Rand, answered int) puzzles.Row {
 	case answered < 14:
 		return size{length: 7, largest: 15}.closeCall(random, 6)
 	case answered < 19:
-		return puzzles.NewPrediction(random, puzzles.Hard)
+		return Prediction(random, puzzles.Hard)
 	default:
-		return puzzles.NewPrediction(random, puzzles.Expert)
+		return Prediction(random, puzzles.Expert)
 	}
 }

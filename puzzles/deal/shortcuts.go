@@ -1,8 +1,9 @@
-package puzzles
+package deal
 
 import (
 	"slices"
 
+	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
@@ -12,7 +13,7 @@ import (
 
 // alternatingSum is a[0] - a[1] + a[2] - …. On an odd row it is never below
 // the margin.
-func alternatingSum(row Row) int64 {
+func alternatingSum(row puzzles.Row) int64 {
 	var sum int64
 	for _, number := range slices.Backward(row) {
 		sum = int64(number) - sum
@@ -22,19 +23,19 @@ func alternatingSum(row Row) int64 {
 
 // parityLookAhead is the better end less the lead that the opponent can then
 // take by the even-length rule. On an odd row it is never below the margin.
-func parityLookAhead(row Row) int64 {
+func parityLookAhead(row puzzles.Row) int64 {
 	return max(parityAfter(row))
 }
 
 // parityAfter is that estimate for each end of an odd row.
-func parityAfter(row Row) (left, right int64) {
+func parityAfter(row puzzles.Row) (left, right int64) {
 	sum := alternatingSum(row)
 	left, right = int64(row[0]), int64(row[len(row)-1])
 	return left - abs(sum-left), right - abs(sum-right)
 }
 
 // search tries both ends for depth moves, and then both players play greedily.
-func search(row Row, depth int) int64 {
+func search(row puzzles.Row, depth int) int64 {
 	if depth > 0 && len(row) > 1 {
 		last := len(row) - 1
 		return max(int64(row[0])-search(row[1:], depth-1), int64(row[last])-search(row[:last], depth-1))
@@ -42,7 +43,7 @@ func search(row Row, depth int) int64 {
 	var margin int64
 	for sign := int64(1); len(row) > 0; sign = -sign {
 		var number int32
-		number, row = row.take(row.largerEnd())
+		number, row = row.Take(row.LargerEnd())
 		margin += sign * int64(number)
 	}
 	return margin
@@ -50,13 +51,13 @@ func search(row Row, depth int) int64 {
 
 // GreedyWins reports whether the side that can win r does so against the solver
 // just by taking the larger end, given the right choice between equal ends.
-func (r Row) GreedyWins() bool {
+func GreedyWins(r puzzles.Row) bool {
 	table := solver.NewTable(r)
-	winner := Winner(table.Margin(0, len(r)-1))
-	var wins func(first, last int, mover Player, margin int64) bool
-	wins = func(first, last int, mover Player, margin int64) bool {
+	winner := puzzles.Winner(table.Margin(0, len(r)-1))
+	var wins func(first, last int, mover puzzles.Player, margin int64) bool
+	wins = func(first, last int, mover puzzles.Player, margin int64) bool {
 		if first > last {
-			return Winner(margin) == winner
+			return puzzles.Winner(margin) == winner
 		}
 		left, right := r[first] >= r[last], r[last] >= r[first]
 		if mover != winner {
@@ -67,7 +68,7 @@ func (r Row) GreedyWins() bool {
 		return left && wins(first+1, last, mover.Other(), margin+sign*int64(r[first])) ||
 			right && wins(first, last-1, mover.Other(), margin+sign*int64(r[last]))
 	}
-	return wins(0, len(r)-1, First, 0)
+	return wins(0, len(r)-1, puzzles.First, 0)
 }
 
 func abs(n int64) int64 { return max(n, -n) }

@@ -12,27 +12,9 @@ import (
 // closeMargin keeps a row to call from being so lopsided that it needs no idea.
 const closeMargin = 8
 
-// Levels returns the levels, easiest first. Buttons name one by its place here.
-func Levels() []puzzles.Level {
-	return []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert}
-}
-
-// Themes returns every theme. Buttons hold indexes into it, so a new theme goes last.
-func Themes() []puzzles.Theme {
-	return []puzzles.Theme{
-		puzzles.EvenLength,
-		puzzles.Tie,
-		puzzles.Valley,
-		puzzles.PoisonedNeighbour,
-		puzzles.Parity,
-		puzzles.GreedyTrap,
-		puzzles.Peaks,
-	}
-}
-
-// ThemedPrediction draws a row to call, on one of [Themes]. Player 1 wins half.
+// ThemedPrediction draws a row to call, on one of [puzzles.Themes]. Player 1 wins half.
 // Where a theme has only one winner, the other's rows are look-alikes: near
-// misses, whose [puzzles.Row.Theme] is something else.
+// misses, whose [ThemeOf] is something else.
 func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
 	winner := toss(random)
 	if !canWin(winner, theme) {
@@ -43,11 +25,11 @@ func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Leve
 		widest = math.MaxInt64 // long valleys are seldom close
 	}
 	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
-		return winsNarrowly(row, winner, widest) && row.Theme() == theme
+		return winsNarrowly(row, winner, widest) && ThemeOf(row) == theme
 	})
 }
 
-// ThemedGame draws a row to play out, whose theme is the given one of [Themes].
+// ThemedGame draws a row to play out, whose theme is the given one of [puzzles.Themes].
 // The winning side has turns on which one end wins and the other loses, from one
 // such turn on easy to four on expert, and above easy it loses by always taking
 // the larger end. A valley, whose lesson is to do just that, has one or more.
@@ -59,10 +41,10 @@ func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puz
 	choices := choicesFor(theme, level)
 	greedMayWin := level == puzzles.Easy || theme == puzzles.Valley
 	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
-		if row.Winner() != winner || row.Theme() != theme {
+		if row.Winner() != winner || ThemeOf(row) != theme {
 			return false
 		}
-		return realChoices(row) >= choices && (greedMayWin || !row.GreedyWins())
+		return realChoices(row) >= choices && (greedMayWin || !GreedyWins(row))
 	})
 }
 

@@ -1,12 +1,14 @@
-package puzzles
+package list
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"predictbot/puzzles"
+
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 )
 
@@ -124,7 +126,7 @@ func (h *header) survey(cells []string) {
 		}
 		c.withDigits++
 		c.hasRow = c.hasRow || c.role == numbersRole && isRow(cell)
-		if looksLikeDate(text.Clean(cell)) {
+		if puzzles.LooksLikeDate(text.Clean(cell)) {
 			c.dates++
 		}
 	}
@@ -136,7 +138,7 @@ func (h *header) placeColumns() error {
 	h.numbers, numbersErr = h.place(numbersRole)
 	h.title, titleErr = h.place(titleRole)
 	h.date, dateErr = h.place(dateRole)
-	if err := errors.Join(numbersErr, titleErr, dateErr); err != nil {
+	if err := cmp.Or(numbersErr, titleErr, dateErr); err != nil {
 		return err
 	}
 	if h.onlyNumbers || h.date >= 0 && h.columns[h.date].filled > 0 {
@@ -145,7 +147,7 @@ func (h *header) placeColumns() error {
 	// Read without its dates, a list would offer members every daily at once.
 	for i, c := range h.columns {
 		if c.holdsDates() && !h.reads(i) {
-			return fmt.Errorf(`%s holds dates; call it "date" if they are the days to post on, or else remove it`, h.describe(i))
+			return phrase.Errorf(`%v holds dates; call it "date" if they are the days to post on as dailies, or else remove it`, h.describe(i))
 		}
 	}
 	return nil
@@ -171,8 +173,8 @@ func (h *header) place(r role) (int, error) {
 	case len(rivals) == 0, r == titleRole && best <= int(worded): // a list can do without titles
 		return -1, nil
 	}
-	return -1, fmt.Errorf("the columns %q and %q could both be the %s; call just one of them %[3]q",
-		excerpt(h.columns[rivals[0]].name), excerpt(h.columns[rivals[1]].name), r)
+	return -1, phrase.Errorf("the columns %q and %q could both be the column %q; give that name to just one of them",
+		text.Excerpt(h.columns[rivals[0]].name), text.Excerpt(h.columns[rivals[1]].name), string(r))
 }
 
 // claim ranks the columns that could have one role: the role's own name first,
@@ -191,21 +193,26 @@ func (c column) claim() int {
 	return int(c.fit)
 }
 
+// runsAcross reports whether a row may go on in the cells to its right, since no column there has a name.
+func (h *header) runsAcross() bool {
+	return !slices.ContainsFunc(h.columns[h.numbers+1:], func(c column) bool { return c.name != "" })
+}
+
 func (h *header) reads(place int) bool {
 	return place == h.numbers || place == h.title || place == h.date
 }
 
-func (h *header) describe(place int) string {
+func (h *header) describe(place int) phrase.Phrase {
 	if h.columns[place].name == "" {
-		return fmt.Sprintf("column %d, which has no name,", place+1)
+		return phrase.New("column %d, which has no name,", place+1)
 	}
-	return fmt.Sprintf("the column %q", excerpt(h.columns[place].name))
+	return phrase.New("the column %q", text.Excerpt(h.columns[place].name))
 }
 
 func (h *header) ignored() (names []string) {
 	for i, c := range h.columns {
 		if c.name != "" && !h.reads(i) {
-			names = append(names, excerpt(c.name))
+			names = append(names, text.Excerpt(c.name))
 		}
 	}
 	return names

@@ -1,4 +1,4 @@
-package puzzles
+package list
 
 import (
 	"errors"
@@ -99,7 +99,7 @@ func TestCostlyLists(t *testing.T) {
 	for _, list := range costlyLists {
 		t.Run(list.name, func(t *testing.T) {
 			t.Parallel()
-			_, err := ReadList(strings.NewReader(list.file()))
+			_, err := Read(strings.NewReader(list.file()))
 			if (err == nil) != (list.want == nil) || err != nil && !strings.Contains(err.Error(), list.want.Error()) {
 				t.Errorf("got %v, want %v", err, list.want)
 			}
@@ -113,7 +113,7 @@ func BenchmarkCostlyLists(b *testing.B) {
 			file := list.file()
 			b.ReportAllocs()
 			for b.Loop() {
-				_, _ = ReadList(strings.NewReader(file))
+				_, _ = Read(strings.NewReader(file))
 			}
 		})
 	}

@@ -1,15 +1,21 @@
-package puzzles
+// Package list reads and writes lists of puzzles, as people save them from spreadsheets. A list
+// is read rightly, or refused with the cause and the remedy.
+package list
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"predictbot/internal/phrase"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
 )
 
 // MaxPuzzles is the most puzzles that a list, or a server, has.
@@ -17,6 +23,8 @@ const MaxPuzzles = 5000
 
 // The limits on a file, which keep the work of reading it small.
 const (
+	// MaxBytes is the size of the largest workbook, with its pictures.
+	MaxBytes     = 10 << 20
 	maxListBytes = 1 << 20
 	maxColumns   = 16_384         // a spreadsheet's width, to which it may pad its lines
 	maxRecord    = 128 << 10      // bytes, in a line below the header
@@ -25,61 +33,78 @@ const (
 )
 
 var (
-	errTooLarge = errors.New("the file is larger than 1 MiB; split it")
-	errTooWide  = errors.New("the file has more than 16,384 columns, which is the limit; keep only the numbers, title and date")
-	errLongLine = errors.New("a line is longer than 128 KiB, which is the limit; keep only the numbers, title and date")
-	errTooLong  = errors.New("the file has more than 50,000 lines, which is the limit; split it")
-	errTooMany  = errors.New("the file has more than 5,000 puzzles, which is the limit")
-	errEmpty    = errors.New("the file is empty: it has no puzzles; put one row of numbers on each line")
+	errTooLarge = phrase.Errorf("the file is larger than 1 MiB, or 10 MiB for a workbook; split it")
+	errTooWide  = phrase.Errorf("the file has more than %d columns, which is the limit; keep only the numbers, title and date", maxColumns)
+	errLongLine = phrase.Errorf("a line is longer than 128 KiB, which is the limit; keep only the numbers, title and date")
+	errTooLong  = phrase.Errorf("the file has more than %d lines, which is the limit; split it", maxLines)
+	errTooMany  = phrase.Errorf("the file has more than %d puzzles, which is the limit", MaxPuzzles)
+	errEmpty    = phrase.Errorf("the file is empty: it has no puzzles; put one row of numbers on each line")
 )
 
 // A List is what a file of puzzles holds.
 type List struct {
-	Puzzles []Puzzle
+	Puzzles []puzzles.Puzzle
 	Repeats int      // lines left out because an earlier one has their row
 	Ignored []string // the names of the columns that were not read
-	Notes   []string // sentences about how the file was read, for whoever sent it
+	Sheet   string   // that was read, of a workbook
 }
 
 // A Problem is what is wrong with one line of a list.
 type Problem struct {
 	Line  int
-	Cause string
+	Cause phrase.Phrase
+	sheet string
 }
 
-// A ListError holds every bad line of a list, in order.
-type ListError []Problem
+// An Error holds every bad line of a list, in order.
+type Error []Problem
+
+// Phrases returns a line's number and its cause for each problem.
+func (e Error) Phrases() []phrase.Phrase {
+	lines := make([]phrase.Phrase, len(e))
+	for i, p := range e {
+		lines[i] = inSheet(p.sheet, phrase.New("line %d: %v", p.Line, p.Cause))
+	}
+	return lines
+}
+
+func inSheet(name string, cause phrase.Phrase) phrase.Phrase {
+	if name == "" {
+		return cause
+	}
+	return phrase.New("sheet %q, %v", text.Excerpt(name), cause)
+}
 
 // Error names the first ten bad lines, one to a line, and counts the rest.
-func (e ListError) Error() string {
+func (e Error) Error() string {
 	const shown = 10
-	var lines []string
-	for _, p := range e[:min(len(e), shown)] {
-		lines = append(lines, fmt.Sprintf("line %d: %s", p.Line, p.Cause))
-	}
-	if len(e) > shown {
-		lines = append(lines, fmt.Sprintf("and %d more", len(e)-shown))
-	}
-	return strings.Join(lines, "\n")
+	rest := phrase.When(len(e) > shown, phrase.New("and %d more", len(e)-shown))
+	return phrase.Join("\n", append(e[:min(len(e), shown)].Phrases(), rest)...).String()
 }
 
-// ReadList reads a list of puzzles, whole or not at all. It takes CSV with a
-// header as spreadsheets save it, one typed row to a line, a JSON array of
-// arrays, or an .xlsx workbook that holds any of these. A file has up to 1 MiB,
-// 16,384 columns and 50,000 lines that are not empty; a workbook has up to 8 MiB
-// unzipped. The error for bad lines is, or wraps, a [ListError].
-func ReadList(r io.Reader) (List, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxListBytes+1))
-	if err != nil {
+// Options say how a list is to be read.
+type Options struct {
+	Today puzzles.Date // by which a short year is judged
+	Sheet string       // of a workbook that has several lists
+}
+
+// Read reads a list of puzzles, whole or not at all. It takes CSV with a header as
+// spreadsheets save it, one typed row to a line, a JSON array of arrays, or an .xlsx
+// workbook that holds any of these. The error for bad lines is an [Error].
+func Read(r io.Reader, o Options) (List, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	zipped := bytes.HasPrefix(data, []byte("PK\x03\x04"))
+	switch {
+	case err != nil:
 		return List{}, err
-	}
-	if len(data) > maxListBytes {
+	case len(data) > MaxBytes, len(data) > maxListBytes && !zipped:
 		return List{}, errTooLarge
+	case zipped:
+		return readWorkbook(data, o)
+	case o.Sheet != "":
+		return List{}, phrase.Errorf("only an .xlsx workbook has sheets; leave the sheet out")
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		return readWorkbook(data)
-	}
-	content, notes, err := decode(data)
+	content, err := decode(data)
 	if err != nil {
 		return List{}, err
 	}
@@ -87,7 +112,7 @@ func ReadList(r io.Reader) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	return found.list(notes)
+	return found.list(o.Today)
 }
 
 var jsonStart = regexp.MustCompile(`^\s*\[\s*\[`)
@@ -103,7 +128,7 @@ func readText(content string) (sheet, error) {
 type sheet struct {
 	headed   bool
 	entries  []entry
-	problems ListError
+	problems Error
 	ignored  []string
 }
 
@@ -112,25 +137,21 @@ type entry struct {
 	numbers, title, date string
 }
 
-func (s *sheet) reject(line int, format string, args ...any) {
-	s.problems = append(s.problems, Problem{line, fmt.Sprintf(format, args...)})
-}
-
-func (s *sheet) list(notes []string) (List, error) {
+func (s *sheet) list(today puzzles.Date) (List, error) {
 	if len(s.entries) > maxEntries {
 		return List{}, errTooMany
 	}
-	list := List{Ignored: s.ignored, Notes: notes}
-	byRow, byDate := map[string]Puzzle{}, map[Date]int{}
-	for _, p := range s.puzzles() {
+	list := List{Ignored: s.ignored}
+	byRow, byDate := map[string]puzzles.Puzzle{}, map[puzzles.Date]int{}
+	for _, p := range s.read(today) {
 		twin, repeated := byRow[p.Row.String()]
 		switch {
 		case repeated && p.Date != 0 && p.Date != twin.Date:
-			s.reject(p.Line, "line %d has the same row, but not the date %v; keep one of them", twin.Line, p.Date)
+			s.reject(p.Line, phrase.New("line %d has the same row, but not the date %v; keep one of them", twin.Line, p.Date))
 		case repeated:
 			list.Repeats++
 		case p.Date != 0 && byDate[p.Date] != 0:
-			s.reject(p.Line, "the date %v is already on line %d; a day has one daily", p.Date, byDate[p.Date])
+			s.reject(p.Line, phrase.New("the date %v is already on line %d; a day has one daily", p.Date, byDate[p.Date]))
 		default:
 			byRow[p.Row.String()], byDate[p.Date] = p, p.Line
 			list.Puzzles = append(list.Puzzles, p)
@@ -145,51 +166,15 @@ func (s *sheet) list(notes []string) (List, error) {
 	case len(list.Puzzles) > MaxPuzzles:
 		return List{}, errTooMany
 	}
-	if startWithCounts(list.Puzzles) {
-		list.Notes = append(list.Notes, countsNote)
-	}
 	return list, nil
 }
 
-const countsNote = "Every row starts with the count of the numbers after it, as a judge's input does. " +
-	"The counts were read as part of the rows; if they are not, take them out."
-
-func startWithCounts(puzzles []Puzzle) bool {
-	return !slices.ContainsFunc(puzzles, func(p Puzzle) bool {
-		rest := len(p.Row) - 1
-		return int(p.Row[0]) != rest || rest < minLength
-	})
-}
-
-// puzzles returns the entries that can be read, and rejects the others.
-func (s *sheet) puzzles() []Puzzle {
-	dates := make([]writtenDate, len(s.entries))
-	for i, e := range s.entries {
-		dates[i] = readDate(e.date)
-	}
-	orders := commonOrders(dates)
-	var puzzles []Puzzle
-	for i, e := range s.entries {
-		p, err := e.undated()
-		if err == nil && e.date != "" {
-			p.Date, err = dates[i].resolve(orders)
-		}
-		if err != nil {
-			s.reject(e.line, "%v", err)
-			continue
-		}
-		p.Line = e.line
-		puzzles = append(puzzles, p)
-	}
-	return puzzles
-}
-
-func (e entry) undated() (Puzzle, error) {
-	row, err := parseListed(e.numbers)
+func (e entry) undated() (puzzles.Puzzle, error) {
+	row, err := puzzles.ParseListed(e.numbers)
 	if err != nil {
-		return Puzzle{}, err
+		return puzzles.Puzzle{}, err
 	}
-	return titled(row, e.title)
+	return puzzles.Titled(row, e.title)
 }
 
 // isRow reports whether a cell or a line is a row to play.
@@ -197,7 +182,7 @@ func isRow(cell string) bool {
 	if len(cell) < len("1 2") || !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return false
 	}
-	_, err := parseListed(cell)
+	_, err := puzzles.ParseListed(cell)
 	return err == nil
 }
 
@@ -206,7 +191,7 @@ func readJSON(content string) (sheet, error) {
 	err := json.Unmarshal([]byte(content), new(json.RawMessage))
 	syntax, ok := errors.AsType[*json.SyntaxError](err)
 	if ok {
-		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), "this is not a JSON array of arrays: %v", err)
+		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), phrase.New("this is not a JSON array of arrays: %v", err))
 		return s, nil
 	}
 	rows := json.NewDecoder(strings.NewReader(content))
@@ -228,4 +213,27 @@ func readJSON(content string) (sheet, error) {
 		s.entries = append(s.entries, entry{line: line, numbers: string(row)})
 	}
 	return s, nil
+}
+
+func (s *sheet) reject(line int, cause phrase.Phrase) {
+	s.problems = append(s.problems, Problem{Line: line, Cause: cause})
+}
+
+// read returns the entries that can be read, and rejects the others.
+func (s *sheet) read(today puzzles.Date) (read []puzzles.Puzzle) {
+	column := make([]string, len(s.entries))
+	for i, e := range s.entries {
+		column[i] = e.date
+	}
+	dates, dateErrs := puzzles.ParseDates(column, today)
+	for i, e := range s.entries {
+		p, err := e.undated()
+		if err = cmp.Or(err, dateErrs[i]); err != nil {
+			s.reject(e.line, phrase.Of(err))
+			continue
+		}
+		p.Line, p.Date = e.line, dates[i]
+		read = append(read, p)
+	}
+	return read
 }

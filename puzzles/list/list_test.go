@@ -1,4 +1,4 @@
-package puzzles
+package list
 
 import (
 	"errors"
@@ -8,16 +8,18 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"predictbot/puzzles"
 )
 
 // rewritten returns a list as export writes it, without the header.
 func rewritten(file string) (string, error) {
-	list, err := ReadList(strings.NewReader(file))
+	list, err := Read(strings.NewReader(file))
 	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
-	err = WriteList(&out, list.Puzzles)
+	err = Write(&out, list.Puzzles)
 	return strings.TrimPrefix(out.String(), "numbers,title,date\n"), err
 }
 
@@ -197,7 +199,7 @@ func TestListNotes(t *testing.T) {
 		"3 6 19 4\n2 1 5\n":               {countsNote},
 		"3 6 19 4\n2 1 5 2\n":             nil,
 	} {
-		if list, err := ReadList(strings.NewReader(file)); err != nil || !slices.Equal(list.Notes, want) {
+		if list, err := Read(strings.NewReader(file)); err != nil || !slices.Equal(list.Notes, want) {
 			t.Errorf("%q: got %q, %v", file, list.Notes, err)
 		}
 	}
@@ -224,10 +226,10 @@ func TestExportRunsNoFormula(t *testing.T) {
 		"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "-x": "'-x", "'=1": "''=1", "a;=1": "a;'=1", "'tis": "'tis",
 	} {
 		var out strings.Builder
-		if err := WriteList(&out, []Puzzle{{Row: Row{-4, 9}, Title: title}}); err != nil {
+		if err := Write(&out, []puzzles.Puzzle{{Row: puzzles.Row{-4, 9}, Title: title}}); err != nil {
 			t.Fatal(err)
 		}
-		list, err := ReadList(strings.NewReader(out.String()))
+		list, err := Read(strings.NewReader(out.String()))
 		if !strings.HasSuffix(out.String(), "\n[-4 9],"+cell+",\n") || err != nil || list.Puzzles[0].Title != title {
 			t.Errorf("%q is written as %q and read as %+v, %v", title, out.String(), list, err)
 		}

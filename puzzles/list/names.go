@@ -1,10 +1,12 @@
-package puzzles
+package list
 
 import (
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"predictbot/internal/text"
 )
 
 // A role is what a column of a list holds. Its value is the name that export gives the column.
@@ -33,20 +35,20 @@ type meaning struct {
 }
 
 var (
-	// Whole names, without case, spaces or punctuation.
-	numbersNames = strings.Fields("nums number array arrays row rows values coins sequence list input puzzle puzzles")
-	titleNames   = strings.Fields("name label puzzletitle puzzlename")
-	dateNames    = strings.Fields("day daily when scheduled schedule dailydate puzzledate postdate publishdate")
+	// Whole names, in English, Portuguese and Spanish, without case, accents, spaces or punctuation.
+	numbersNames = strings.Fields("nums number array arrays row rows values coins sequence list input puzzle puzzles numeros numero fila sequencia secuencia valores")
+	titleNames   = strings.Fields("name label puzzletitle puzzlename titulo nome nombre")
+	dateNames    = strings.Fields("day daily when scheduled schedule dailydate puzzledate postdate publishdate fecha")
 
 	// Words in a longer name.
-	numbersWords = strings.Fields("numbers nums array arrays values coins piles integers sequence")
+	numbersWords = strings.Fields("numbers nums array arrays values coins piles integers sequence numeros")
 	numbersHints = strings.Fields("row rows list input puzzles")
-	dateHints    = strings.Fields("day daily when scheduled schedule release publish post live")
+	dateHints    = strings.Fields("day daily when scheduled schedule release publish post live data fecha dia")
 	// "Name of the puzzle" is a title, and "Author name" is not.
 	nameWords = strings.Fields("name names label the a of for this its puzzle s row game challenge problem daily display short")
-	// "Date added" is not the day to post on.
+	// "Date added" or "Due date" is not the day to post on.
 	recordWords = strings.Fields("added created creation modified updated edited changed written submitted " +
-		"reviewed review checked solved played last birth end expiry")
+		"reviewed review checked solved played last birth end expiry due deadline entrega prazo limite vencimento vencimiento criacao creacion")
 
 	// Where a word starts with a capital, as in releaseDate.
 	hump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
@@ -66,11 +68,11 @@ func meaningOf(cell string) meaning {
 	case slices.Contains(dateNames, name):
 		return meaning{dateRole, synonym}
 	}
-	const shortest, longest = 4, 80
+	const shortest, longest = 3, 80
 	if len(name) < shortest || len(cell) > longest || strings.ContainsFunc(name, unicode.IsDigit) {
 		return meaning{}
 	}
-	spaced := strings.ToLower(hump.ReplaceAllString(cell, "$1 $2"))
+	spaced := text.Fold(hump.ReplaceAllString(cell, "$1 $2"))
 	return meaningOfWords(strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) }))
 }
 
@@ -80,7 +82,7 @@ func meaningOfWords(words []string) meaning {
 	}
 	onlyNames := !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(nameWords, word) })
 	switch {
-	case has("title", "titles"), has("name", "names", "label") && onlyNames:
+	case has("title", "titles", "titulo"), has("name", "names", "label") && onlyNames:
 		return meaning{titleRole, worded}
 	case has("date", "dates") && has(recordWords...):
 		return meaning{}
@@ -108,8 +110,8 @@ func withoutRemark(cell string) string {
 func wholeName(cell string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+			return r
 		}
 		return -1
-	}, cell)
+	}, text.Fold(cell))
 }

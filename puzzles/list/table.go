@@ -1,8 +1,7 @@
-package puzzles
+package list
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"regexp"
@@ -10,6 +9,9 @@ import (
 	"strings"
 	"unicode"
 
+	"predictbot/puzzles"
+
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 )
 
@@ -52,7 +54,7 @@ func (t *table) read() (sheet, error) {
 	s := sheet{headed: true}
 	for i, line := range lines[:t.line-1] {
 		if holdsRow(line, t.delimiter) {
-			s.reject(i+1, "this row is above the header on line %d; move it below", t.line)
+			s.reject(i+1, phrase.New("this row is above the header on line %d; move it below", t.line))
 		}
 	}
 	body := strings.Join(lines[t.line:], "\n")
@@ -69,7 +71,7 @@ func (t *table) read() (sheet, error) {
 		t.survey(r.cells)
 	}
 	if err := t.placeColumns(); err != nil {
-		return sheet{}, ListError{{t.line, err.Error()}}
+		return sheet{}, Error{{Line: t.line, Cause: phrase.Of(err)}}
 	}
 	s.ignored = t.ignored()
 	for _, r := range records {
@@ -109,10 +111,10 @@ func (t *table) records(body string) ([]record, error) {
 		case errors.Is(err, errLongLine):
 			return nil, err
 		case err != nil:
-			return nil, fmt.Errorf("the file is not valid CSV: %w", err)
+			return nil, phrase.Errorf("the file is not valid CSV: %v", err)
 		case len(cells) > maxColumns:
 			return nil, errTooWide
-		case trimPadding(strings.Join(cells, ";")) == "":
+		case trimPadding(strings.Join(cells, ";")) == "", onlyUntickedBoxes(cells):
 			continue
 		}
 		for cells[len(cells)-1] == "" {
@@ -121,6 +123,13 @@ func (t *table) records(body string) ([]record, error) {
 		line, _ := reader.FieldPos(0)
 		records = append(records, record{t.line + line, slices.Clone(cells)})
 	}
+}
+
+// onlyUntickedBoxes tells a spare row under a column of check boxes.
+func onlyUntickedBoxes(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool {
+		return cell != "" && !strings.EqualFold(cell, "false") && !strings.EqualFold(cell, "falso")
+	})
 }
 
 func (r record) at(place int) string {
@@ -132,7 +141,6 @@ func (r record) at(place int) string {
 
 // add puts a record in s, as an entry or as a problem.
 func (t *table) add(s *sheet, r record) {
-	const keepTogether = "there are more cells than the header names; keep the numbers in one cell"
 	spills := r.at(t.numbers+1) != "" && t.columns[t.numbers+1].name == ""
 	overruns := len(r.cells) > t.width && text.Clean(strings.Join(r.cells[t.width:], "")) != ""
 	switch {
@@ -142,10 +150,13 @@ func (t *table) add(s *sheet, r record) {
 		s.entries = append(s.entries, entry{line: r.line, numbers: trimPadding(strings.Join(r.cells, ";"))})
 	case slices.ContainsFunc(r.cells, t.swallowsLines):
 		s.reject(r.line, strayQuote)
+	case spills && t.runsAcross():
+		s.entries = append(s.entries, entry{r.line, strings.Join(r.cells[t.numbers:], ";"), text.FromCell(r.at(t.title)), r.at(t.date)})
 	case t.grid && spills:
-		s.reject(r.line, keepTogether)
+		s.reject(r.line, phrase.New("there are more cells than the header names; keep the numbers in one cell"))
 	case !t.grid && (spills || overruns):
-		s.reject(r.line, keepTogether+", and put quotes around a cell that has %q in it", string(t.delimiter))
+		s.reject(r.line, phrase.New("there are more cells than the header names; keep the numbers in one cell, and put quotes around a cell that has %q in it",
+			string(t.delimiter)))
 	default:
 		s.entries = append(s.entries, entry{r.line, r.at(t.numbers), text.FromCell(r.at(t.title)), r.at(t.date)})
 	}
@@ -186,8 +197,8 @@ func readLines(content string) sheet {
 		filled := strings.TrimLeft(line, ",;")
 		first := len(s.entries)+len(s.problems) == 0
 		if first && strings.ContainsFunc(line, unicode.IsLetter) {
-			if _, err := parseListed(filled); err != nil {
-				s.reject(number, `%v; for titles or dates, start with the header "numbers,title,date"`, err)
+			if _, err := puzzles.ParseListed(filled); err != nil {
+				s.reject(number, phrase.New(`%v; for titles or dates, start with the header "numbers,title,date"`, phrase.Of(err)))
 				continue
 			}
 		}
@@ -197,5 +208,41 @@ func readLines(content string) sheet {
 	for i := range s.entries {
 		s.entries[i].numbers = s.entries[i].numbers[emptyColumns:]
 	}
+	s.rejectDoubts()
 	return s
+}
+
+// rejectDoubts rejects a list with no header whose numbers may not all belong to its rows. Brackets say that they do.
+func (s *sheet) rejectDoubts() {
+	if len(s.entries) < 2 || len(s.entries) > maxEntries {
+		return
+	}
+	var counts puzzles.CountSpotter
+	for i, e := range s.entries {
+		row, err := puzzles.ParseRow(strings.TrimLeft(e.numbers, ",;"))
+		if err != nil || strings.ContainsAny(e.numbers, "[({") {
+			return
+		}
+		if i == 0 && len(row) > 1 && numbersColumns(row) && strings.ContainsAny(e.numbers, ",;") {
+			s.entries = nil
+			s.reject(e.line, phrase.New("0, 1, 2… looks like a header that numbers the columns; remove it or, if it is a row, put it in brackets"))
+			return
+		}
+		if counts.Add(row, false); !counts.Possible() {
+			return
+		}
+	}
+	if counts.Certain() {
+		s.reject(s.entries[0].line, phrase.New("a count seems to stand before each row, as in a judge's input; take the counts out or, if they are none, put each row in brackets"))
+		s.entries = nil
+	}
+}
+
+func numbersColumns(row puzzles.Row) bool {
+	for i, n := range row {
+		if int(n) != i {
+			return false
+		}
+	}
+	return true
 }

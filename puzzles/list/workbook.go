@@ -1,22 +1,24 @@
-package puzzles
+package list
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 )
 
 var (
-	errNotWorkbook = errors.New("the file is zipped, but is not an .xlsx workbook that can be read" + saveAsCSV)
-	errTooMuchText = errors.New("the workbook's cells hold more than 1 MiB, which is the limit; split it")
+	errNotWorkbook = &phrase.Error{Phrase: saveAsCSV(phrase.New("the file is zipped, but is not an .xlsx workbook that can be read"))}
+	errODS         = &phrase.Error{Phrase: saveAsCSV(phrase.New("the file is an .ods spreadsheet"))}
+	errTooMuchText = phrase.Errorf("the workbook's cells hold more than 1 MiB, which is the limit; split it")
 )
 
 // A workbook is an open .xlsx file.
@@ -25,13 +27,13 @@ type workbook struct {
 	read int // the size, as CSV, of the sheets read so far
 }
 
-// readWorkbook reads the sheet that is likeliest to be the list, as if it had been saved as CSV.
-func readWorkbook(data []byte) (List, error) {
+// readWorkbook reads the sheet that has the list, as if it had been saved as CSV.
+func readWorkbook(data []byte, o Options) (List, error) {
 	vetted, count, err := vetWorkbook(data)
 	if err != nil {
 		return List{}, err
 	}
-	file, err := excelize.OpenReader(bytes.NewReader(vetted), excelize.Options{UnzipSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+	file, err := excelize.OpenReader(bytes.NewReader(vetted), excelize.Options{UnzipSizeLimit: 2 * maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
 	if err != nil {
 		return List{}, errNotWorkbook
 	}
@@ -45,72 +47,17 @@ func readWorkbook(data []byte) (List, error) {
 		return List{}, errTooIntricate
 	}
 
-	names := book.visibleSheets()
-	name, found, err := book.likeliest(names)
-	if name == "" {
+	chosen, err := book.choose(o.Sheet)
+	if err != nil {
 		return List{}, err
 	}
-	notes := []string{sheetNote(name, len(names))}
-	if count.unsolved {
-		notes = append(notes, formulasNote)
-	}
 	var list List
+	err = cmp.Or(count.doubts.of(chosen.name), chosen.err)
 	if err == nil {
-		list, err = found.list(notes)
+		list, err = chosen.list(o.Today)
 	}
-	if err != nil {
-		return List{}, fmt.Errorf("sheet %q, %w", excerpt(name), err)
-	}
-	return list, nil
-}
-
-func sheetNote(name string, sheets int) string {
-	if sheets == 1 {
-		return fmt.Sprintf("The sheet %q was read.", excerpt(name))
-	}
-	return fmt.Sprintf("Of the workbook's %d sheets, only %q was read. To use another, save the workbook with that sheet open.", sheets, excerpt(name))
-}
-
-// visibleSheets returns the sheets' names, first the one that was open when the file was saved.
-func (w *workbook) visibleSheets() []string {
-	var names []string
-	active := w.file.GetActiveSheetIndex()
-	for i, name := range w.file.GetSheetList() {
-		visible, _ := w.file.GetSheetVisible(name) // a sheet with a bad name can't be read either
-		if visible && i == active {
-			names = slices.Insert(names, 0, name)
-		} else if visible {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// likeliest returns the first of the sheets that look most like a list. An error
-// comes with the name of its sheet, if it has one.
-func (w *workbook) likeliest(names []string) (string, sheet, error) {
-	if len(names) == 0 {
-		return "", sheet{}, errNotWorkbook
-	}
-	var best sheet
-	bestName, bestLikeness := "", noCells
-	for _, name := range names {
-		found, err := w.sheet(name)
-		if err != nil {
-			return name, sheet{}, err
-		}
-		like := found.likeness()
-		if like > bestLikeness {
-			best, bestName, bestLikeness = found, name, like
-		}
-		if like == headerAndRows {
-			break
-		}
-	}
-	if bestLikeness == noCells {
-		return "", sheet{}, errEmpty
-	}
-	return bestName, best, nil
+	list.Sheet = text.Excerpt(chosen.name)
+	return list, namingSheet(chosen.name, err)
 }
 
 // A likeness is how much a sheet looks like a list.
@@ -120,17 +67,14 @@ const (
 	noCells likeness = iota
 	someCells
 	headerOnly
-	rowsOnly
-	headerAndRows
+	someRows
 )
 
 func (s *sheet) likeness() likeness {
 	hasRow := slices.ContainsFunc(s.entries, func(e entry) bool { return isRow(e.numbers) })
 	switch {
-	case s.headed && hasRow:
-		return headerAndRows
 	case hasRow:
-		return rowsOnly
+		return someRows
 	case s.headed:
 		return headerOnly
 	case len(s.entries)+len(s.problems) > 0:
@@ -153,7 +97,7 @@ func (w *workbook) sheet(name string) (sheet, error) {
 		if err != nil {
 			return sheet{}, errNotWorkbook
 		}
-		if len(cells) == 0 {
+		if onlyUntickedBoxes(cells) { // or nothing at all
 			continue
 		}
 		if len(cells) > maxColumns {
@@ -255,4 +199,61 @@ func showsDate(code string) bool {
 	fields := formatText.ReplaceAllString(strings.ToLower(code), "")
 	monthAlone := strings.Contains(fields, "m") && !strings.ContainsAny(fields, "hs") // beside these, m is minutes
 	return strings.ContainsAny(fields, "dy") || monthAlone
+}
+
+func namingSheet(name string, err error) error {
+	problems, byLine := errors.AsType[Error](err)
+	switch {
+	case err == nil:
+		return nil
+	case byLine:
+		problems[0].sheet = name
+		return problems
+	}
+	return &phrase.Error{Phrase: inSheet(name, phrase.Of(err))}
+}
+
+// A candidate is a sheet that may be the list, or why it could not be read.
+type candidate struct {
+	sheet
+	name string
+	err  error
+}
+
+// choose returns the sheet that is wanted or, with no name, the only one that may hold a list.
+func (w *workbook) choose(wanted string) (candidate, error) {
+	var lists []string
+	var best candidate
+	bestLikeness := noCells
+	for _, name := range w.file.GetSheetList() {
+		visible, _ := w.file.GetSheetVisible(name) // a sheet with a bad name can't be read either
+		if wanted == "" && !visible || wanted != "" && text.Fold(name) != text.Fold(wanted) {
+			continue
+		}
+		found := candidate{name: name}
+		found.sheet, found.err = w.sheet(name)
+		like := found.likeness()
+		if found.err != nil || like == someRows {
+			lists, like = append(lists, name), someRows
+		}
+		if like > bestLikeness {
+			best, bestLikeness = found, like
+		}
+		if errors.Is(found.err, errTooMuchText) {
+			break
+		}
+	}
+	switch {
+	case len(lists) > 1:
+		return best, phrase.Errorf("several sheets may hold the list: %s; choose one with the option sheet", sheetNames(lists))
+	case best.name == "" && wanted != "":
+		return best, phrase.Errorf("no sheet called %q has any cells; the sheets are %s", text.Excerpt(wanted), sheetNames(w.file.GetSheetList()))
+	case best.name == "":
+		return best, errEmpty
+	}
+	return best, nil
+}
+
+func sheetNames(names []string) string {
+	return text.Shorten(text.Clean(strings.Join(names, ", ")), 150)
 }

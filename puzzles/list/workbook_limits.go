@@ -1,4 +1,4 @@
-package puzzles
+package list
 
 import (
 	"archive/zip"
@@ -7,9 +7,13 @@ import (
 	"errors"
 	"io"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"predictbot/internal/phrase"
+	"predictbot/internal/text"
 )
 
 // The limits on a workbook. Its unzipped size alone does not bound the cost:
@@ -29,17 +33,14 @@ const (
 )
 
 var (
-	errUnzipsTooLarge = errors.New("the workbook is larger than 8 MiB unzipped, which is the limit" + copyTheList)
-	errTooManySheets  = errors.New("the workbook has more than 50 sheets, which is the limit" + copyTheList)
-	errTooIntricate   = errors.New("the workbook has too many cells, dates, styles or long texts" + copyTheList)
+	errUnzipsTooLarge = copyTheList(phrase.New("the workbook is larger than 8 MiB unzipped, which is the limit"))
+	errTooManySheets  = copyTheList(phrase.New("the workbook has more than 50 sheets, which is the limit"))
+	errTooIntricate   = copyTheList(phrase.New("the workbook has too many cells, dates, styles or long texts"))
 )
 
-const (
-	copyTheList = "; copy the list alone into a new workbook, or save it as CSV"
-
-	formulasNote = "Some formulas were saved without their results, and count as empty cells. " +
-		"If the list uses them, open it in a spreadsheet, save it, and use that."
-)
+func copyTheList(cause phrase.Phrase) error {
+	return phrase.Errorf("%v; copy the list alone into a new workbook, or save it as CSV", cause)
+}
 
 // vetWorkbook applies the limits, and returns the workbook with only its XML
 // parts. It also refuses XML that is cut short, which excelize takes for a shorter sheet.
@@ -47,6 +48,9 @@ func vetWorkbook(data []byte) (vetted []byte, count census, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, census{}, errNotWorkbook
+	}
+	if slices.ContainsFunc(archive.File, func(part *zip.File) bool { return part.Name == "content.xml" }) {
+		return nil, census{}, errODS
 	}
 	parts := slices.DeleteFunc(archive.File, func(part *zip.File) bool { return !isXML(part.Name) })
 	if len(parts) > maxParts {
@@ -64,10 +68,18 @@ func vetWorkbook(data []byte) (vetted []byte, count census, err error) {
 	var kept bytes.Buffer
 	writer := zip.NewWriter(&kept)
 	for _, part := range parts {
-		if err := count.addPart(part); err != nil {
+		content, err := unzip(part)
+		if err != nil {
+			return nil, census{}, errNotWorkbook
+		}
+		if err := count.addPart(part.Name, content); err != nil {
 			return nil, census{}, err
 		}
-		if writer.Copy(part) != nil || kept.Len() > 2*len(data) { // parts that overlap
+		stored, err := writer.CreateHeader(&zip.FileHeader{Name: part.Name})
+		if err == nil {
+			_, err = stored.Write(content)
+		}
+		if err != nil {
 			return nil, census{}, errNotWorkbook
 		}
 	}
@@ -84,23 +96,18 @@ func isXML(name string) bool {
 type census struct {
 	elements, kept, sheets     int
 	sharedCells, longestShared int
-	unsolved                   bool // some formula has no result
+	doubts                     doubts
 	valuesByStyle              map[int]int
 
-	open         []string // the elements around the current token
-	sharedLength int      // of the current shared string
-	textCell     bool     // the current cell is a formula's text, which may be empty
-	awaitsResult bool
+	open         []string        // the elements around the current token
+	sharedLength int             // of the current shared string
 	style        int             // of the current cell
 	links        map[string]bool // that the current part makes
 	linkedTwice  bool            // so one large part could be read as many sheets
 }
 
-func (c *census) addPart(part *zip.File) error {
-	content, err := unzip(part)
-	if err != nil {
-		return errNotWorkbook
-	}
+func (c *census) addPart(name string, content []byte) error {
+	c.doubts.begin(name)
 	for tag := range bytes.SplitSeq(content, []byte("<")) {
 		if len(tag) > maxTag {
 			return errTooIntricate
@@ -129,13 +136,26 @@ func (c *census) addPart(part *zip.File) error {
 	}
 }
 
+var (
+	declaration = regexp.MustCompile(`^<\?xml[^>]*>`)
+	emptyStyle  = regexp.MustCompile(`(<(?:\w+:)?(?:c|row)\b[^>]*) s=""`)
+	isoDate     = regexp.MustCompile(`(<(?:\w+:)?c\b[^>]*) t="d"`)
+)
+
+// unzip returns a part in UTF-8, less two things that excelize gets wrong: an empty style
+// makes it drop the cell, and it moves an ISO date by four years in a workbook of 1904.
 func unzip(part *zip.File) ([]byte, error) {
 	r, err := part.Open()
 	if err != nil {
 		return nil, err
 	}
 	defer r.Close()
-	return io.ReadAll(r)
+	content, err := io.ReadAll(text.Decode(r))
+	content = declaration.ReplaceAll(content, nil)
+	if bytes.Contains(content, []byte(` s=""`)) || bytes.Contains(content, []byte(` t="d"`)) { // which spares most parts the patterns
+		content = isoDate.ReplaceAll(emptyStyle.ReplaceAll(content, []byte("$1")), []byte(`$1 t="str"`))
+	}
+	return content, err
 }
 
 func (c *census) add(token xml.Token) {
@@ -143,18 +163,19 @@ func (c *census) add(token xml.Token) {
 	case xml.StartElement:
 		c.open = append(c.open, token.Name.Local)
 		c.start(token)
+		c.doubts.start(token)
 	case xml.EndElement:
 		c.open = c.open[:len(c.open)-1]
 		if token.Name.Local == "c" {
-			c.unsolved, c.awaitsResult = c.unsolved || c.awaitsResult, false
+			c.doubts.endCell()
 		}
 	case xml.CharData:
 		if len(c.open) > 1 && c.open[0] == "sst" {
 			c.sharedLength += len(token)
 			c.longestShared = max(c.longestShared, c.sharedLength)
 		}
-		if len(c.open) > 0 && c.open[len(c.open)-1] == "v" {
-			c.awaitsResult = false
+		if len(c.open) > 0 && (c.open[len(c.open)-1] == "v" || c.open[len(c.open)-1] == "t") {
+			c.doubts.value()
 		}
 	}
 }
@@ -178,16 +199,12 @@ func (c *census) start(element xml.StartElement) {
 	case name == "si" && len(c.open) == 2:
 		c.sharedLength = 0
 	case name == "c":
-		kind := attribute(element, "t")
-		c.textCell = kind == "str"
-		if kind == "s" {
+		if attribute(element, "t") == "s" {
 			c.sharedCells++
 		}
 		c.style, _ = strconv.Atoi(attribute(element, "s"))
 	case name == "v" && inCells:
 		c.valuesByStyle[c.style]++
-	case name == "f" && inCells:
-		c.awaitsResult = !c.textCell
 	}
 }
 

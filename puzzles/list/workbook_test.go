@@ -1,4 +1,4 @@
-package puzzles
+package list
 
 import (
 	"archive/zip"
@@ -147,7 +147,7 @@ func TestWorkbookSaysWhichSheetItRead(t *testing.T) {
 		`2 sheets, only "April"`:      {sheets: []tab{march, april}, settings: `<bookViews><workbookView activeTab="1"/></bookViews>`},
 		`2 sheets, only "Scratch"`:    {sheets: []tab{help, scratch}},
 	} {
-		list, err := ReadList(strings.NewReader(b.file()))
+		list, err := Read(strings.NewReader(b.file()))
 		if len(list.Notes) != 1 || !strings.Contains(list.Notes[0], want) {
 			t.Errorf("want %s: got %q, %v", want, list.Notes, err)
 		}
@@ -155,7 +155,7 @@ func TestWorkbookSaysWhichSheetItRead(t *testing.T) {
 
 	typo := tab{name: "May", rows: grid("numbers\n1 2") + `<row r="7">` + textCell("1 x") + "</row>"}
 	_, err := rewritten(book{sheets: []tab{typo, april}}.file())
-	if _, ok := errors.AsType[ListError](err); !ok || !strings.HasPrefix(err.Error(), `sheet "May", line 7: "x"`) {
+	if _, ok := errors.AsType[Error](err); !ok || !strings.HasPrefix(err.Error(), `sheet "May", line 7: "x"`) {
 		t.Errorf("a typo in the first of two lists: %v", err)
 	}
 }
@@ -164,7 +164,7 @@ func TestFormulaWithoutAResultIsNoted(t *testing.T) {
 	for cell, noted := range map[string]bool{
 		`<c><f>B1+1</f><v/></c>`: true, `<c><f>B1</f></c>`: true, `<c t="str"><f>""</f><v></v></c>`: false,
 	} {
-		list, err := ReadList(strings.NewReader(oneSheet(grid("numbers|date") + "<row>" + textCell("5 2") + cell + "</row>").file()))
+		list, err := Read(strings.NewReader(oneSheet(grid("numbers|date") + "<row>" + textCell("5 2") + cell + "</row>").file()))
 		if err != nil || slices.Contains(list.Notes, formulasNote) != noted {
 			t.Errorf("%s: got %q, %v", cell, list.Notes, err)
 		}
@@ -194,7 +194,7 @@ func FuzzReadWorkbook(f *testing.F) {
 	f.Fuzz(func(t *testing.T, rows, styles, shared, settings string) {
 		b := oneSheet(rows)
 		b.styles, b.shared, b.settings = styles, shared, settings
-		list, err := ReadList(strings.NewReader(b.file()))
+		list, err := Read(strings.NewReader(b.file()))
 		if err == nil && (len(list.Puzzles) == 0 || len(list.Notes) == 0) {
 			t.Fatalf("read as %+v", list)
 		}

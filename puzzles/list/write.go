@@ -1,19 +1,21 @@
-package puzzles
+package list
 
 import (
 	"encoding/csv"
 	"io"
 
+	"predictbot/puzzles"
+
 	"predictbot/internal/text"
 )
 
-// WriteList writes puzzles as CSV in UTF-8, which [ReadList] reads back
+// Write writes puzzles as CSV in UTF-8, which [Read] reads back
 // unchanged. No cell runs as a formula in a spreadsheet. Excel shows accents
 // rightly only if the caller writes a byte order mark first.
-func WriteList(w io.Writer, puzzles []Puzzle) error {
+func Write(w io.Writer, listed []puzzles.Puzzle) error {
 	records := [][]string{{"numbers", "title", "date"}}
-	for _, p := range puzzles {
-		numbers := p.Row.join(" ")
+	for _, p := range listed {
+		numbers := p.Row.Spaced()
 		if len(p.Row) > 0 && p.Row[0] < 0 {
 			numbers = "[" + numbers + "]"
 		}
