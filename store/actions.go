@@ -1,23 +1,28 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"predictbot/internal/phrase"
+)
 
 // An Action is an entry in the moderators' log. It holds no names, and a person's
 // ID becomes 0 when they delete their data.
 type Action struct {
 	ID        ID // of the interaction
 	Moderator ID
-	Member    ID // whom it was done to, if anyone
-	Summary   string
+	Member    ID            // whom it was done to, if anyone
+	Summary   string        // in English
+	Phrase    phrase.Phrase // the same in any language; entries from before format 3 have none
 	At        time.Time
 }
 
-const actionColumns = `id, moderator, member, summary, acted_at`
+const actionColumns = `id, moderator, member, summary, phrase, acted_at`
 
 var addAction = insertSQL("actions", actionColumns, 1) + ` ON CONFLICT (scope, id) DO NOTHING`
 
 func (a *Action) fields() []any {
-	return []any{&a.ID, &a.Moderator, &a.Member, &a.Summary, (*instant)(&a.At)}
+	return []any{&a.ID, &a.Moderator, &a.Member, &a.Summary, (*wording)(&a.Phrase), (*instant)(&a.At)}
 }
 
 // AddAction logs an action, unless one with its ID is logged already.

@@ -1,48 +1,41 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"time"
 
 	"predictbot/internal/sqlite"
 )
 
-// Backup writes a consistent copy of the SQLite database at location to a new
-// file, and checks it. The database may be in use. A failure leaves no file.
-func Backup(ctx context.Context, location, path string) (err error) {
+// Backup writes a consistent copy of the SQLite database at location to a new file, and
+// checks it. The database may be in use. The copy gets its name only once it is whole.
+func Backup(ctx context.Context, location, path string) error {
 	if isPostgres(location) {
 		return errors.New("this is a PostgreSQL database; back it up with pg_dump")
 	}
 	if err := checkExisting(ctx, location); err != nil {
 		return err
 	}
-	// Claiming the name first means that nothing can be overwritten.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists; choose another name", path)
+	if err := requireUnused(path); err != nil {
+		return err
 	}
+	removeAbandoned(filepath.Dir(path))
+	file, err := os.CreateTemp(filepath.Dir(path), partialName)
 	if err != nil {
 		return fmt.Errorf("back up to %s: %w; choose a folder that exists and that this user can write to", fullPath(path), errors.Unwrap(err))
 	}
-	defer func() {
-		err = errors.Join(err, file.Sync(), file.Close())
-		if err != nil {
-			err = errors.Join(fmt.Errorf("back up to %s: %w", path, err), os.Remove(path))
-		}
-	}()
-
-	source, err := sqlite.Open(location, sqlite.Visit, 1)
-	if err != nil {
-		return err
+	defer os.Remove(file.Name())
+	err = errors.Join(vacuumInto(ctx, location, file.Name()), file.Sync(), file.Close())
+	if err = cmp.Or(err, requireUnused(path)); err != nil {
+		return fmt.Errorf("back up to %s: %w", path, err)
 	}
-	defer source.Close()
-	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, sqlite.URI(path)); err != nil {
-		return err
-	}
-	return checkIntegrity(ctx, path)
+	return os.Rename(file.Name(), path)
 }
 
 // checkExisting refuses a location that is not one of this program's SQLite files.
@@ -73,4 +66,36 @@ func checkIntegrity(ctx context.Context, path string) error {
 		return fmt.Errorf("the copy is damaged: %s", verdict)
 	}
 	return nil
+}
+
+const partialName = ".predictbot-*.partial"
+
+func requireUnused(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return fmt.Errorf("%s already exists; choose another name", path)
+	}
+	return nil
+}
+
+// removeAbandoned removes what killed backups left in a folder. None takes an hour over one write.
+func removeAbandoned(folder string) {
+	names, _ := fs.Glob(os.DirFS(folder), partialName+"*") // SQLite adds its journal
+	for _, name := range names {
+		path := filepath.Join(folder, name)
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(path) // the next backup tries again
+		}
+	}
+}
+
+func vacuumInto(ctx context.Context, location, path string) error {
+	source, err := sqlite.Open(location, sqlite.Visit, 1)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, sqlite.URI(path)); err != nil {
+		return err
+	}
+	return checkIntegrity(ctx, path)
 }

@@ -3,11 +3,13 @@ package store
 import (
 	"database/sql"
 	"database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -64,24 +66,18 @@ func (n *numbers) Scan(src any) error {
 	return nil
 }
 
-// dates is a list of days stored as 2027-03-14 2027-03-15.
-type dates []puzzles.Date
+// A wording is a phrase stored as JSON, or as nothing.
+type wording phrase.Phrase
 
-func (d dates) Value() (driver.Value, error) {
-	return strings.Trim(fmt.Sprint([]puzzles.Date(d)), "[]"), nil
+func (w wording) Value() (driver.Value, error) {
+	data, err := json.Marshal(phrase.Phrase(w))
+	return string(data), err
 }
 
-func (d *dates) Scan(src any) error {
+func (w *wording) Scan(src any) error {
 	var text sql.NullString
-	if err := text.Scan(src); err != nil {
+	if err := text.Scan(src); err != nil || text.String == "" {
 		return err
 	}
-	for word := range strings.FieldsSeq(text.String) {
-		day, err := time.Parse(time.DateOnly, word)
-		if err != nil {
-			return err
-		}
-		*d = append(*d, puzzles.DateOf(day))
-	}
-	return nil
+	return json.Unmarshal([]byte(text.String), (*phrase.Phrase)(w))
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"os"
+	"path/filepath"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -13,15 +15,22 @@ import (
 
 // Copy copies the SQLite file from into the empty PostgreSQL database to, whole
 // or not at all, and returns the number of rows. It compares every table before
-// it commits. What a running bot writes to the file meanwhile is not copied.
+// it commits. It works from a snapshot, so it never changes or upgrades the file, and
+// what a running bot writes meanwhile is not copied.
 func Copy(ctx context.Context, from, to string) (rows int, err error) {
 	if isPostgres(from) || !isPostgres(to) {
 		return 0, errors.New("a copy goes from a SQLite file to a postgres:// URL")
 	}
-	if err := checkExisting(ctx, from); err != nil {
+	scratch, err := os.MkdirTemp("", "predictbot-copy-")
+	if err != nil {
 		return 0, err
 	}
-	source, err := Open(ctx, from)
+	defer os.RemoveAll(scratch)
+	snapshot := filepath.Join(scratch, "snapshot.db")
+	if err := Backup(ctx, from, snapshot); err != nil {
+		return 0, err
+	}
+	source, err := Open(ctx, snapshot)
 	if err != nil {
 		return 0, err
 	}
@@ -32,10 +41,10 @@ func Copy(ctx context.Context, from, to string) (rows int, err error) {
 	}
 	defer target.Close()
 
-	err = source.View(ctx, 0, func(snapshot *Tx) error {
+	err = source.View(ctx, 0, func(tx *Tx) error {
 		return target.transact(ctx, nil, func(conn *sql.Conn) error {
 			for _, t := range tables {
-				copied, err := copyTable(snapshot, conn, t.name)
+				copied, err := copyTable(tx, conn, t.name)
 				if err != nil {
 					return fmt.Errorf("copy %s: %w", t.name, err)
 				}

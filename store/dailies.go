@@ -53,11 +53,18 @@ type Tally struct {
 	Right  int
 }
 
-const finishedDailies = `rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0`
+// A Finisher is a member's result in a daily.
+type Finisher struct {
+	Name   string
+	Points int
+	Called bool // rightly
+	Streak int
+}
 
-// DailyBest returns the highest results of a day's daily, earliest first among
-// equals and without ranks. It leaves out hidden members.
-func (tx *Tx) DailyBest(day puzzles.Date, limit int) ([]Standing, error) {
-	return all[Standing](tx, `SELECT member, name, points, duel_results FROM rounds JOIN members USING (scope, member)
-		WHERE `+finishedDailies+` AND points > 0 AND NOT hidden ORDER BY points DESC, finished_at LIMIT $3`, day, limit)
+func (f *Finisher) fields() []any { return []any{&f.Name, &f.Points, &f.Called, &f.Streak} }
+
+// DailyResults returns who has finished a day's daily, by points and then by time. It leaves out hidden members.
+func (tx *Tx) DailyResults(day puzzles.Date) ([]Finisher, error) {
+	return all[Finisher](tx, `SELECT name, points, solved, rounds.streak FROM rounds JOIN members USING (scope, member)
+		WHERE rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0 AND NOT hidden ORDER BY points DESC, finished_at`, day)
 }

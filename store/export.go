@@ -14,8 +14,9 @@ import (
 	"predictbot/puzzles"
 )
 
-// WriteMember writes what [Store.ExportMember] returns, a row to a line, less the
-// first skip rows. Before each row it asks whether w is full. If so, it closes the
+// WriteMember writes all that is stored about a member, in every scope, as a JSON object
+// that maps each table's name to its rows, less the first skip rows.
+// Before each row it asks whether w is full. If so, it closes the
 // object and returns the skip that goes on from there; otherwise it returns 0.
 func (s *Store) WriteMember(ctx context.Context, w io.Writer, member ID, skip int, full func() bool) (next int, err error) {
 	scopes, err := s.Scopes(ctx, member)
@@ -61,7 +62,7 @@ func (e *export) writeTables(tx *Tx, member ID, scopes []ID) error {
 			if query == "" {
 				continue
 			}
-			err := tx.each(query, []any{member}, func(rows *sql.Rows) error { return e.writeRow(t.name, rows) })
+			err := tx.each(query, []any{member}, func(rows *sql.Rows) error { return e.writeRow(t, member, rows) })
 			if err != nil {
 				return err
 			}
@@ -84,7 +85,7 @@ func (t table) about(personal bool) string {
 	return `SELECT * FROM ` + t.name + ` WHERE scope = $1 AND (` + condition + `) ORDER BY ` + order
 }
 
-func (e *export) writeRow(table string, rows *sql.Rows) error {
+func (e *export) writeRow(t table, member ID, rows *sql.Rows) error {
 	if e.seen < e.skip {
 		e.seen++
 		return nil
@@ -98,7 +99,9 @@ func (e *export) writeRow(table string, rows *sql.Rows) error {
 	}
 	row := make(map[string]any, len(columns))
 	for i, column := range columns {
-		row[column] = readable(column, values[i])
+		if !t.withholds(column, values[i], member) {
+			row[column] = readable(column, values[i])
+		}
 	}
 	line, err := json.Marshal(row)
 	if err != nil {
@@ -107,13 +110,13 @@ func (e *export) writeRow(table string, rows *sql.Rows) error {
 
 	before := ",\n"
 	switch e.open {
-	case table:
+	case t.name:
 	case "":
-		before = fmt.Sprintf("%q: [\n", table)
+		before = fmt.Sprintf("%q: [\n", t.name)
 	default:
-		before = fmt.Sprintf("\n],\n%q: [\n", table)
+		before = fmt.Sprintf("\n],\n%q: [\n", t.name)
 	}
-	e.open = table
+	e.open = t.name
 	e.seen++
 	_, err = fmt.Fprintf(e.out, "%s%s", before, line)
 	return err
@@ -121,7 +124,7 @@ func (e *export) writeRow(table string, rows *sql.Rows) error {
 
 // idColumns hold snowflakes. A test holds the list to the schema.
 var idColumns = strings.Fields(`id scope member challenger opponent moderator rematch successor quiz series subject
-	round first_round previous_round channel dm_channel message role moderator_role batch seed`)
+	round first_round previous_round channel dm_channel message role moderator_role batch seed starter homework process application`)
 
 // readable spells out times and days, and quotes IDs, which JSON readers would round.
 func readable(column string, value any) any {
@@ -143,4 +146,11 @@ func readable(column string, value any) any {
 		return nil
 	}
 	return spelt
+}
+
+// withholds reports whether a value is not the member's to see: a token, or who else is in
+// an entry of the log, which would tell them which moderator acted.
+func (t table) withholds(column string, value any, member ID) bool {
+	anotherPerson := t.onDelete == anonymous && slices.Contains(t.members, column) && value != int64(member)
+	return column == "token" || anotherPerson
 }

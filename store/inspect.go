@@ -2,13 +2,14 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"io/fs"
 
 	"predictbot/internal/setup"
 	"predictbot/migrations"
 )
 
-// An Inspection says what [Open] would find at a location. It may gain fields.
+// An Inspection says what [Open] would find at a location.
 type Inspection struct {
 	// Name is a SQLite file's full path, or a postgres:// URL with no password or options.
 	Name string
@@ -16,6 +17,10 @@ type Inspection struct {
 	Format int
 	// Latest is the format that Open brings it to.
 	Latest int
+	// Owner is the application that it belongs to, if it has one.
+	Owner ID
+	// Servers are those that it has data of, if it has no owner.
+	Servers []ID
 }
 
 // Inspect looks at the database at location, and neither creates nor changes it.
@@ -43,4 +48,16 @@ func checkFormat(format int, files fs.FS) error {
 		return setup.Faultf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", format, latest)
 	}
 	return nil
+}
+
+func (found *Inspection) readOwner(ctx context.Context, db *sql.DB) (err error) {
+	const firstWithOwners = 3
+	tx := &Tx{ctx: ctx, db: db}
+	if found.Format >= firstWithOwners {
+		found.Owner, err = one[ID](tx, `SELECT application FROM owners`)
+	}
+	if err == nil && found.Owner == 0 {
+		found.Servers, err = all[ID](tx, `SELECT scope FROM servers ORDER BY left_at, streak_day DESC`)
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"slices"
+	"time"
 
 	"predictbot/puzzles"
 )
@@ -21,6 +22,8 @@ type Member struct {
 	Predict          Rating
 	Play             Rating
 	Duel             Rating
+	FirstSunday      puzzles.Date // that was flawless
+	ExcusedAt        time.Time    // when a duel that they never acted in was last left unrated
 }
 
 // A Streak is a run of dailies as it stood on the last day that counted for it.
@@ -43,7 +46,7 @@ const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
 	streak, best_streak, streak_day, freezes, rounds_day, rounds_counted,
 	predict_rating, predict_deviation, predict_volatility, predict_results,
 	play_rating, play_deviation, play_volatility, play_results,
-	duel_rating, duel_deviation, duel_volatility, duel_results`
+	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at`
 
 var saveMember = upsertSQL("members", "scope, member", memberColumns)
 
@@ -54,6 +57,7 @@ func (m *Member) fields() []any {
 		&m.Predict.Value, &m.Predict.Deviation, &m.Predict.Volatility, &m.Predict.Results,
 		&m.Play.Value, &m.Play.Deviation, &m.Play.Volatility, &m.Play.Results,
 		&m.Duel.Value, &m.Duel.Deviation, &m.Duel.Volatility, &m.Duel.Results,
+		&m.FirstSunday, (*instant)(&m.ExcusedAt),
 	}
 }
 
@@ -94,7 +98,7 @@ func (tx *Tx) SetHidden(member ID, hidden bool) error {
 }
 
 // ClearScores removes a member's score from every board, their places in past
-// weeks, and what their latest rush has scored.
+// weeks, what their latest rush has scored, and their homework.
 func (tx *Tx) ClearScores(member ID) error {
 	const own = ` WHERE scope = $1 AND member = $2`
 	for _, statement := range []string{
@@ -102,6 +106,8 @@ func (tx *Tx) ClearScores(member ID) error {
 		// Without the subquery, SQLite reads every member's weeks.
 		`DELETE FROM podiums` + own + ` AND first_day IN (SELECT first_day FROM podiums` + own + `)`,
 		`UPDATE rushes SET score = 0, best_before = 0` + own,
+		`DELETE FROM marks` + own,
+		`DELETE FROM students` + own,
 	} {
 		if err := tx.exec(statement, member); err != nil {
 			return err

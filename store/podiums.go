@@ -4,40 +4,22 @@ import "predictbot/puzzles"
 
 const podiumKey = `podiums.scope = $1 AND first_day = $2`
 
-// SettleWeek records the first three places of a board, ties included, as those of
-// the week that begins on monday. They outlast the board.
-func (tx *Tx) SettleWeek(monday puzzles.Date, board Board) error {
+// SettleWeek records the first three places of the week that begins on monday, ties
+// included. They go by one board, and another breaks ties. They outlast both.
+func (tx *Tx) SettleWeek(monday puzzles.Date, board, tieBreak Board) error {
 	best, err := tx.Standings(board, 0, 3)
-	if err != nil {
+	if err != nil || len(best) == 0 {
 		return err
 	}
 	if err := tx.exec(`DELETE FROM podiums WHERE `+podiumKey, monday); err != nil {
 		return err
 	}
-	for i, s := range best {
-		if s.Rank != i+1 { // it shares the place before
-			continue
-		}
-		err := tx.exec(`INSERT INTO podiums (scope, first_day, member, place, points, announced)
-			SELECT scope, CAST($3 AS INTEGER), member, CAST($4 AS INTEGER), score, FALSE FROM scores WHERE `+board.ranked()+` AND score = $5`,
-			board.Name, monday, s.Rank, s.Score)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// UnannouncedPodium returns a settled week's places until [Tx.SetAnnounced]. It
-// leaves out hidden members.
-func (tx *Tx) UnannouncedPodium(monday puzzles.Date, limit int) ([]Standing, error) {
-	places, err := all[place](tx, `SELECT member, name, points, place FROM podiums JOIN members USING (scope, member)
-		WHERE `+podiumKey+` AND NOT announced AND NOT hidden ORDER BY place, member LIMIT $3`, monday, limit)
-	standings := make([]Standing, len(places))
-	for i, p := range places {
-		standings[i] = Standing(p)
-	}
-	return standings, err
+	return tx.exec(`INSERT INTO podiums (scope, first_day, member, place, points, announced)
+		SELECT scope, CAST($3 AS INTEGER), member, place, score, FALSE FROM (
+			SELECT scope, member, score, RANK() OVER (ORDER BY score DESC,
+				(SELECT score FROM scores AS other WHERE other.scope = $1 AND other.member = scores.member AND other.board = $4) DESC) AS place
+			FROM scores WHERE `+board.ranked()+` AND score >= $5
+		) AS ranked WHERE place <= 3`, board.Name, monday, tieBreak.Name, best[len(best)-1].Score)
 }
 
 // A place is a standing whose rank is stored.
@@ -54,4 +36,21 @@ func (tx *Tx) SetAnnounced(monday puzzles.Date) error {
 func (tx *Tx) WeeksWon(member ID) (weeks int, err error) {
 	err = tx.scan([]any{&weeks}, `SELECT COUNT(*) FROM podiums WHERE scope = $1 AND member = $2 AND place = 1`, member)
 	return weeks, err
+}
+
+// Podium returns a settled week's places. It leaves out hidden members.
+func (tx *Tx) Podium(monday puzzles.Date) ([]Standing, error) {
+	places, err := all[place](tx, `SELECT member, name, points, place FROM podiums JOIN members USING (scope, member)
+		WHERE `+podiumKey+` AND NOT hidden ORDER BY place, member`, monday)
+	standings := make([]Standing, len(places))
+	for i, p := range places {
+		standings[i] = Standing(p)
+	}
+	return standings, err
+}
+
+// Unannounced reports whether a week has places, until [Tx.SetAnnounced].
+func (tx *Tx) Unannounced(monday puzzles.Date) (found bool, err error) {
+	err = tx.scan([]any{&found}, `SELECT EXISTS (SELECT 1 FROM podiums WHERE `+podiumKey+` AND NOT announced)`, monday)
+	return found, err
 }

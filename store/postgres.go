@@ -23,7 +23,7 @@ const (
 	postgresLanes   = 4
 	postgresReaders = 6
 	postgresTimeout = 8 * time.Second
-	// migrationLock is an advisory lock's key. It is negative, so no scope has it.
+	// migrationLock is an advisory lock's key. No scope has it, and predictbot_begin knows it.
 	migrationLock = -486
 )
 
@@ -32,12 +32,17 @@ func openPostgres(ctx context.Context, location string, files fs.FS) (engine, er
 	if err != nil {
 		return engine{}, err
 	}
+	format := latestFormat(files)
 	e := engine{
 		readers:  postgresPool(config, postgresReaders),
 		writers:  postgresPool(config, postgresLanes),
 		sigil:    "$",
 		maxGroup: 16, // each statement is a round trip
-		begin:    beginPostgres,
+		format:   format,
+		begin: func(ctx context.Context, conn *sql.Conn, scopes []ID) error {
+			return beginPostgres(ctx, conn, format, scopes)
+		},
+		scrub: func(context.Context) error { return nil }, // the server vacuums by itself
 		bound: func(deadline time.Time) (context.Context, context.CancelFunc) {
 			return context.WithTimeout(context.Background(), max(postgresTimeout, time.Until(deadline)))
 		},
@@ -55,11 +60,15 @@ func inspectPostgres(ctx context.Context, location string, files fs.FS) (Inspect
 	}
 	db := postgresPool(config, 1)
 	defer db.Close()
-	format, err := postgresFormat(ctx, db, files)
+	found := Inspection{Name: postgresName(config), Latest: latestFormat(files)}
+	found.Format, err = postgresFormat(ctx, db, files)
+	if err == nil && found.Format > 0 {
+		err = found.readOwner(ctx, db)
+	}
 	if err != nil {
 		return Inspection{}, explainPostgres(config, err)
 	}
-	return Inspection{Name: postgresName(config), Format: format, Latest: latestFormat(files)}, nil
+	return found, nil
 }
 
 // postgresConfig reads a URL, and suits the result to the server that answers there.
@@ -125,15 +134,18 @@ func explainPostgres(config *pgx.ConnConfig, err error) error {
 	return err
 }
 
-// beginPostgres locks the scopes in ascending order, so that updates can't deadlock.
-// The timeout frees the locks of a process that has frozen or lost its network.
-func beginPostgres(scopes []ID) string {
-	var statements strings.Builder
-	statements.WriteString("BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'")
+// beginPostgres takes one round trip. Migration 3 has the function, and its reasons.
+func beginPostgres(ctx context.Context, conn *sql.Conn, format int, scopes []ID) error {
+	const formatChanged = "PB078"
+	var listed []string
 	for _, scope := range slices.Compact(slices.Sorted(slices.Values(scopes))) {
-		fmt.Fprintf(&statements, "; SELECT pg_advisory_xact_lock(%d)", scope)
+		listed = append(listed, scope.String())
 	}
-	return statements.String()
+	_, err := conn.ExecContext(ctx, fmt.Sprintf(`BEGIN ISOLATION LEVEL READ COMMITTED; SELECT predictbot_begin(%d, '{%s}')`, format, strings.Join(listed, ",")))
+	if postgresCode(err) == formatChanged {
+		return errMigrated
+	}
+	return err
 }
 
 // migratePostgres holds a lock throughout. goose's own would leave out the

@@ -11,24 +11,39 @@ import (
 	"predictbot/puzzles"
 )
 
-// Prune removes what was abandoned, or stopped counting, before a time:
-// unfinished unrated rounds and duels, scores of past periods, debts, studies and
-// the means to undo an import. It works in small updates, and may be cut off.
-func (s *Store) Prune(ctx context.Context, before time.Time) error {
-	at, day := before.UnixMilli(), puzzles.DateOf(before)
-	return s.prune(ctx, map[string]string{
-		"rounds":  fmt.Sprintf(`source <> 'rated' AND day = 0 AND finished_at = 0 AND started_at < %d`, at),
-		"duels":   fmt.Sprintf(unfinishedDuels+` AND deadline_at < %d`, at),
-		"scores":  fmt.Sprintf(`until_day > 0 AND until_day < %d`, day),
-		"debts":   fmt.Sprintf(`day < %d`, day),
-		"studies": fmt.Sprintf(`asked_at < %d`, at),
-		"edits":   fmt.Sprintf(`made_at < %d`, at),
-	})
+// Cutoffs say what has expired: all that is from before each time.
+type Cutoffs struct {
+	Abandoned time.Time // unfinished unrated rounds and duels, scores of past periods, debts, studies, posts and the means to undo an import
+	Log       time.Time
+	Homework  time.Time
+	Rests     time.Time
 }
 
-// PruneActions is [Store.Prune] for the moderators' log.
-func (s *Store) PruneActions(ctx context.Context, before time.Time) error {
-	return s.prune(ctx, map[string]string{"actions": fmt.Sprintf(`acted_at < %d`, before.UnixMilli())})
+// Prune removes what has expired, and what is left of removed homework. It works in small updates, and may be cut off.
+func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
+	at, day := c.Abandoned.UnixMilli(), puzzles.DateOf(c.Abandoned)
+	orphaned := func(table string) string {
+		return `NOT EXISTS (SELECT 1 FROM homework AS h WHERE h.scope = ` + table + `.scope AND h.id = ` + table + `.homework)`
+	}
+	// A week's boards last 13 days from its Monday, and must be there when it is settled, however late.
+	const unsettled = `EXISTS (SELECT 1 FROM tasks WHERE tasks.scope = scores.scope AND kind = 'week' AND subject = until_day - 13)`
+	return s.prune(ctx, map[string]string{
+		"rounds":   fmt.Sprintf(`source <> 'rated' AND day = 0 AND finished_at = 0 AND started_at < %d`, at),
+		"duels":    fmt.Sprintf(unfinishedDuels+` AND deadline_at < %d`, at),
+		"scores":   fmt.Sprintf(`until_day > 0 AND until_day < %d AND NOT `+unsettled, day),
+		"debts":    fmt.Sprintf(`day < %d`, day),
+		"studies":  fmt.Sprintf(`asked_at < %d`, at),
+		"edits":    fmt.Sprintf(`made_at < %d`, at),
+		"posts":    fmt.Sprintf(`day < %d`, day),
+		"claims":   fmt.Sprintf(`claimed_at < %d`, at),
+		"actions":  fmt.Sprintf(`acted_at < %d`, c.Log.UnixMilli()),
+		"runs":     fmt.Sprintf(`alive_at < %d`, c.Log.UnixMilli()),
+		"rests":    fmt.Sprintf(`last_day < %d`, puzzles.DateOf(c.Rests)),
+		"homework": fmt.Sprintf(`set_at < %d`, c.Homework.UnixMilli()),
+		"assigned": orphaned("assigned"),
+		"students": orphaned("students"),
+		"marks":    orphaned("marks"),
+	})
 }
 
 // prune takes the condition for the stale rows of each table.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
 
@@ -23,11 +24,6 @@ const (
 )
 
 func (p *Puzzle) fields() []any { return []any{&p.ID, (*numbers)(&p.Row), &p.Title, &p.Day} }
-
-// fold is done here because the engines disagree on the case of non-ASCII letters.
-func fold(title string) string {
-	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "\x00", "")), " "))
-}
 
 // statementRows is how many rows one statement names. With one to each, a long
 // list would spend seconds on round trips to a server. With hundreds, it would
@@ -49,7 +45,7 @@ func (tx *Tx) AddPuzzles(added ...Puzzle) error {
 	for batch := range slices.Chunk(added, statementRows) {
 		var args []any
 		for _, p := range batch {
-			args = append(append(args, p.fields()...), fold(p.Title))
+			args = append(append(args, p.fields()...), text.Fold(p.Title))
 		}
 		if err := tx.exec(insertSQL("puzzles", puzzleColumns+", folded", len(batch)), args...); err != nil {
 			return err
@@ -58,8 +54,8 @@ func (tx *Tx) AddPuzzles(added ...Puzzle) error {
 	return nil
 }
 
-// DeletePuzzles is [Tx.DeletePuzzle] for many. To change puzzles, delete them and
-// add them again under the same IDs, which lets their days swap.
+// DeletePuzzles removes puzzles. To change some, delete them and add them
+// again under the same IDs, which lets their days swap.
 func (tx *Tx) DeletePuzzles(ids ...int64) error {
 	for batch := range slices.Chunk(ids, statementRows) {
 		listed, args := inList("id", batch)
@@ -94,12 +90,11 @@ func (tx *Tx) PuzzleCount() (count int, err error) {
 // Puzzles returns all of the scope's puzzles, oldest first.
 func (tx *Tx) Puzzles() ([]Puzzle, error) { return all[Puzzle](tx, selectPuzzles+`ORDER BY id`) }
 
-// SearchPuzzles returns the puzzles with text in their title, in any case, that
-// have no day or one before the given one. Whole titles come first, then the newest.
-func (tx *Tx) SearchPuzzles(text string, before puzzles.Date, limit int) ([]Puzzle, error) {
-	literal := strings.NewReplacer(`!`, `!!`, `%`, `!%`, `_`, `!_`).Replace(fold(text))
-	return all[Puzzle](tx, selectPuzzles+`AND day < $2 AND folded LIKE $3 ESCAPE '!' ORDER BY folded = $4 DESC, id DESC LIMIT $5`,
-		before, "%"+literal+"%", fold(text), limit)
+// SearchPuzzles returns the puzzles that are not hidden and have a text in their title, in
+// any case and with any accents. Whole titles come first, then the newest.
+func (tx *Tx) SearchPuzzles(s Secrecy, typed string, limit int) ([]Puzzle, error) {
+	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!' ORDER BY folded = $5 DESC, id DESC LIMIT $6`,
+		s.DailiesFrom, s.HomeworkFrom, "%"+likeLiteral(typed)+"%", text.Fold(typed), limit)
 }
 
 // PuzzleTally counts each member's first finished attempt at a puzzle.
@@ -109,4 +104,29 @@ func (tx *Tx) PuzzleTally(id int64) (tally Tally, err error) {
 			FROM rounds WHERE scope = $1 AND puzzle = $2 AND puzzle > 0 AND finished_at > 0
 		) AS attempts WHERE attempt = 1`, id)
 	return tally, err
+}
+
+// Secrecy says which puzzles are hidden from members. The zero Secrecy hides none.
+type Secrecy struct {
+	DailiesFrom  puzzles.Date // those dated this day or later
+	HomeworkFrom puzzles.Date // those of homework that is due this day or later
+}
+
+// selectShown selects the puzzles that a Secrecy in $2 and $3 leaves.
+const selectShown = selectPuzzles + `AND ($2 = 0 OR day < $2) AND ($3 = 0 OR numbers NOT IN (
+	SELECT numbers FROM homework JOIN assigned ON assigned.scope = $1 AND assigned.homework = homework.id WHERE homework.scope = $1 AND due_day >= $3)) `
+
+// ShownPuzzle is [Tx.Puzzle] for one that is not hidden.
+func (tx *Tx) ShownPuzzle(s Secrecy, id int64) (Puzzle, error) {
+	return one[Puzzle](tx, selectShown+`AND id = $4`, s.DailiesFrom, s.HomeworkFrom, id)
+}
+
+// likeLiteral folds a text, which is done here because the engines disagree on the case of non-ASCII letters.
+func likeLiteral(typed string) string {
+	return strings.NewReplacer(`!`, `!!`, `%`, `!%`, `_`, `!_`).Replace(text.Fold(typed))
+}
+
+// PuzzlesStarting is [Tx.SearchPuzzles] for the start of a title, in no order.
+func (tx *Tx) PuzzlesStarting(s Secrecy, typed string, limit int) ([]Puzzle, error) {
+	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!' LIMIT $5`, s.DailiesFrom, s.HomeworkFrom, likeLiteral(typed)+"%", limit)
 }

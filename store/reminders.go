@@ -1,32 +1,39 @@
 package store
 
-import "predictbot/puzzles"
+import (
+	"context"
+	"time"
+
+	"predictbot/puzzles"
+)
 
 // Why a reminder is off.
 const (
 	StoppedByMember = "asked"
 	StoppedNoDMs    = "no DMs"
+	StoppedNoServer = "no shared server"
 	StoppedIdle     = "idle"
 )
 
 // A Reminder is a member's wish for a DM about the scope's daily.
 type Reminder struct {
-	Member  ID
-	DM      ID     // the member's DM channel
-	Channel ID     // where they asked for it
-	Minute  int    // of the day
-	Zone    string // an IANA name
-	Stopped string // why it is off, if it is
-	SetDay  puzzles.Date
-	SentDay puzzles.Date // the last day, in Zone, that is dealt with
+	Member   ID
+	DM       ID     // the member's DM channel
+	Channel  ID     // where they asked for it
+	Minute   int    // of the day
+	Zone     string // an IANA name, or none to follow the server's
+	Language string // in which it was set
+	Stopped  string // why it is off, if it is
+	SetDay   puzzles.Date
+	SentDay  puzzles.Date // the last day, in Zone, that is dealt with
 }
 
-const reminderColumns = `member, dm_channel, channel, minute, zone, stopped, set_day, sent_day`
+const reminderColumns = `member, dm_channel, channel, minute, zone, language, stopped, set_day, sent_day`
 
 var saveReminder = upsertSQL("reminders", "scope, member", reminderColumns)
 
 func (r *Reminder) fields() []any {
-	return []any{&r.Member, &r.DM, &r.Channel, &r.Minute, &r.Zone, &r.Stopped, &r.SetDay, &r.SentDay}
+	return []any{&r.Member, &r.DM, &r.Channel, &r.Minute, &r.Zone, &r.Language, &r.Stopped, &r.SetDay, &r.SentDay}
 }
 
 // Reminder returns a member's reminder.
@@ -36,3 +43,22 @@ func (tx *Tx) Reminder(member ID) (Reminder, error) {
 
 // SaveReminder adds or replaces a reminder.
 func (tx *Tx) SaveReminder(r Reminder) error { return tx.exec(saveReminder, r.fields()...) }
+
+// WakeReminders has the reminders that follow the server's zone looked at again.
+func (tx *Tx) WakeReminders(at time.Time) error {
+	return tx.exec(`UPDATE tasks SET due_at = $3 WHERE scope = $1 AND kind = $2
+		AND subject IN (SELECT member FROM reminders WHERE scope = $1 AND zone = '')`, TaskReminder, instant(at))
+}
+
+// A Venue is the channel where a server's daily is played.
+type Venue struct{ Server, Channel ID }
+
+func (v *Venue) fields() []any { return []any{&v.Server, &v.Channel} }
+
+// RemindedOf returns the servers for which a member's reminder is on, the one that was sent last first.
+func (s *Store) RemindedOf(ctx context.Context, member ID) ([]Venue, error) {
+	return all[Venue](s.everywhere(ctx), `SELECT tasks.scope, COALESCE(NULLIF(schedules.channel, 0), reminders.channel) FROM tasks
+		JOIN reminders ON reminders.scope = tasks.scope AND member = subject
+		LEFT JOIN schedules ON schedules.scope = tasks.scope AND paused = ''
+		WHERE subject = $1 AND kind = $2 AND tasks.scope <> $1 ORDER BY due_at DESC`, member, TaskReminder)
+}

@@ -2,23 +2,19 @@ package store
 
 import (
 	"slices"
-
-	"predictbot/puzzles"
 )
 
 // A Reward is a role that members earn.
 type Reward struct {
 	Role       ID
-	StreakDays int          // the daily streak that earns it; 0 for first place last week
-	Paused     string       // why the role can't be given, if it can't
-	PausedDay  puzzles.Date // when that was last found
+	StreakDays int // the daily streak that earns it; 0 for first place last week
 }
 
-const rewardColumns = `role, streak_days, paused, paused_day`
+const rewardColumns = `role, streak_days`
 
 var saveReward = upsertSQL("rewards", "scope, role", rewardColumns)
 
-func (r *Reward) fields() []any { return []any{&r.Role, &r.StreakDays, &r.Paused, &r.PausedDay} }
+func (r *Reward) fields() []any { return []any{&r.Role, &r.StreakDays} }
 
 // Rewards returns the scope's rewards, by rising streak.
 func (tx *Tx) Rewards() ([]Reward, error) {

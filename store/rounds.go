@@ -19,14 +19,21 @@ const (
 // A Source is where a round's row came from.
 type Source string
 
-// The sources. Callers may add sources of their own, which are pruned as unrated ones are.
+// The sources.
 const (
-	SourceRated  Source = "rated"
-	SourceDaily  Source = "daily"
-	SourcePuzzle Source = "puzzle"
-	SourceTyped  Source = "typed"
-	SourceProof  Source = "proof"
-	SourceReview Source = "review"
+	SourceRated    Source = "rated"
+	SourceDaily    Source = "daily"
+	SourcePuzzle   Source = "puzzle"
+	SourceTyped    Source = "typed"
+	SourceProof    Source = "proof"
+	SourceReview   Source = "review"
+	SourceTheme    Source = "theme"
+	SourceRetry    Source = "retry"
+	SourceReplay   Source = "replay"
+	SourcePractice Source = "practice"
+	SourceRush     Source = "rush"
+	SourceQuiz     Source = "quiz"
+	SourceHomework Source = "homework"
 )
 
 // A Round is one member's attempt at one row. A member has at most one open
@@ -40,8 +47,10 @@ type Round struct {
 	Level       puzzles.Level
 	LevelChosen bool // by the member, not by their rating
 	Puzzle      int64
-	Title       string
-	Day         puzzles.Date // of a daily
+	Title       string        // the puzzle's
+	Theme       puzzles.Theme // that was asked for
+	Replayed    int           // the number of the past daily that it is on
+	Day         puzzles.Date  // of a daily
 	StartedAt   time.Time
 
 	Call       puzzles.Player
@@ -49,7 +58,7 @@ type Round struct {
 	Game       puzzles.Game
 	Hints      int
 	HintedMove int  // how many moves had been made at the last hint
-	Spoiled    bool // the member looked the row up while the round was open
+	Spoiled    bool // the member looked the row up before the round was finished
 	Solved     bool // the call was right or, with no call, the game was won
 	Shared     bool
 	Successor  ID // the round that its Next button led to
@@ -67,7 +76,7 @@ type Round struct {
 const (
 	roundProgress = `called, side, moves, hints, hinted_move, spoiled, solved, shared, successor,
 		points, rating_before, rating_after, streak, freezes_spent, freeze_earned, finished_at`
-	roundColumns = `id, member, mode, source, level, level_chosen, puzzle, title, day, numbers, started_at, ` + roundProgress
+	roundColumns = `id, member, mode, source, level, level_chosen, puzzle, title, theme, replayed, day, numbers, started_at, ` + roundProgress
 	selectRounds = `SELECT ` + roundColumns + ` FROM rounds WHERE scope = $1 `
 )
 
@@ -85,7 +94,7 @@ func (r *Round) progress() []any {
 
 func (r *Round) fields() []any {
 	return append([]any{
-		&r.ID, &r.Member, &r.Mode, &r.Source, &r.Level, &r.LevelChosen, &r.Puzzle, &r.Title, &r.Day,
+		&r.ID, &r.Member, &r.Mode, &r.Source, &r.Level, &r.LevelChosen, &r.Puzzle, &r.Title, &r.Theme, &r.Replayed, &r.Day,
 		(*numbers)(&r.Game.Row), (*instant)(&r.StartedAt),
 	}, r.progress()...)
 }
@@ -133,4 +142,9 @@ func (tx *Tx) DailyRound(member ID, day puzzles.Date) (Round, error) {
 // DailyRounds returns a member's attempts at the dailies from a day on, oldest first.
 func (tx *Tx) DailyRounds(member ID, from puzzles.Date) ([]Round, error) {
 	return all[Round](tx, selectRounds+`AND member = $2 AND day >= $3 AND day > 0 ORDER BY day`, member, from)
+}
+
+// OpenPuzzleRounds returns a member's latest unfinished rounds on custom puzzles.
+func (tx *Tx) OpenPuzzleRounds(member ID, limit int) ([]Round, error) {
+	return all[Round](tx, selectRounds+`AND member = $2 AND puzzle > 0 AND finished_at = 0 ORDER BY started_at DESC LIMIT $3`, member, limit)
 }

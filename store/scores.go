@@ -7,10 +7,26 @@ import (
 	"predictbot/puzzles"
 )
 
+// A BoardName is what a board is stored under. One of a period adds that and its first date: "week 2027-03-08".
+type BoardName string
+
+// The boards of all time.
+const (
+	BoardPoints  BoardName = "points"
+	BoardStreak  BoardName = "streak"
+	BoardRating  BoardName = "rating"
+	BoardDuels   BoardName = "duels"
+	BoardRush    BoardName = "rush"
+	BoardDailies BoardName = "dailies"
+)
+
+// Whole returns the board with every score that it has.
+func (name BoardName) Whole() Board { return Board{Name: name} }
+
 // A Board is one ranking. Its scores are kept in ranked order, so a page costs
 // the same however many members there are, and a rank is one count.
 type Board struct {
-	Name string
+	Name BoardName
 	// Until, when saving, is the last day on which the score counts; 0 is forever.
 	// When reading, scores that stop counting before Until are left out.
 	Until puzzles.Date
@@ -48,18 +64,9 @@ func (tx *Tx) SetScore(m Member, score int, board Board) error {
 }
 
 // Score returns a member's score on a board, even if they are hidden.
-func (tx *Tx) Score(board string, member ID) (score int, err error) {
+func (tx *Tx) Score(board BoardName, member ID) (score int, err error) {
 	err = tx.scan([]any{&score}, `SELECT score FROM scores WHERE scope = $1 AND member = $2 AND board = $3`, member, board)
 	return score, err
-}
-
-// ExtendStreaks keeps the live scores of a streak board counting through the
-// days from first to last, except those that their member has already played.
-func (tx *Tx) ExtendStreaks(board string, first, last puzzles.Date) error {
-	return tx.exec(`UPDATE scores SET until_day = until_day + (
-			SELECT CASE WHEN streak_day < $3 THEN $4 - $3 + 1 WHEN streak_day < $4 THEN $4 - streak_day ELSE 0 END
-			FROM members WHERE members.scope = $1 AND members.member = scores.member)
-		WHERE scope = $1 AND board = $2 AND until_day >= $3`, board, first, last)
 }
 
 // ranked returns the condition, on $1 and $2, for the scores that b shows. The
@@ -114,3 +121,23 @@ func (tx *Tx) Standing(board Board, member ID) (Standing, error) {
 func (tx *Tx) rank(board Board, s *Standing) error {
 	return tx.scan([]any{&s.Rank}, `SELECT 1 + COUNT(*) FROM scores WHERE `+board.ranked()+` AND score > $3`, board.Name, s.Score)
 }
+
+// RerankStreaks gives the scores of a streak board that count on a day, or later, the
+// last day that until returns for their streaks.
+func (tx *Tx) RerankStreaks(board Board, until func(Streak) puzzles.Date) error {
+	const live = `scores.scope = $1 AND board = $2 AND until_day >= $3`
+	streaks, err := all[Streak](tx, `SELECT DISTINCT streak_day, freezes FROM scores JOIN members USING (scope, member) WHERE `+live, board.Name, board.Until)
+	if err != nil {
+		return err
+	}
+	for _, s := range streaks {
+		err := tx.exec(`UPDATE scores SET until_day = $4 WHERE `+live+` AND member IN (
+			SELECT member FROM members WHERE scope = $1 AND streak_day = $5 AND freezes = $6)`, board.Name, board.Until, until(s), s.Through, s.Freezes)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Streak) fields() []any { return []any{&s.Through, &s.Freezes} }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -10,10 +11,11 @@ import (
 
 // A Server is a Discord server's settings and calendar. A personal scope has none.
 type Server struct {
-	Zone          string         // an IANA name
-	Floor         puzzles.Date   // the server's day never goes back before this
-	Excused       []puzzles.Date // recent days that a change of zone skipped or cut short
-	Private       bool           // rounds are private by default
+	Zone          string       // an IANA name
+	Floor         puzzles.Date // the server's day never goes back before this
+	Language      string       // that moderators chose, if they did
+	Locale        string       // its own in Discord, when that was last seen
+	Private       bool         // rounds are private by default
 	ModeratorRole ID
 	LastPuzzle    int64        // the highest puzzle ID ever given
 	Streak        int          // days in a row on which someone finished the daily
@@ -21,16 +23,19 @@ type Server struct {
 	LeftAt        time.Time    // while the bot is not a member: when that was found, or the last play since
 }
 
-const serverColumns = `zone, floor_day, excused, private, moderator_role, last_puzzle, streak, streak_day, left_at`
+const serverColumns = `zone, floor_day, language, locale, private, moderator_role, last_puzzle, streak, streak_day, left_at`
 
 var saveServer = upsertSQL("servers", "scope", serverColumns)
 
 func (s *Server) fields() []any {
 	return []any{
-		&s.Zone, &s.Floor, (*dates)(&s.Excused), &s.Private, &s.ModeratorRole, &s.LastPuzzle,
+		&s.Zone, &s.Floor, &s.Language, &s.Locale, &s.Private, &s.ModeratorRole, &s.LastPuzzle,
 		&s.Streak, &s.StreakDay, (*instant)(&s.LeftAt),
 	}
 }
+
+// Speaks returns the language of what the server's channels share.
+func (s *Server) Speaks() string { return cmp.Or(s.Language, s.Locale) }
 
 // Server returns the scope's server.
 func (tx *Tx) Server() (Server, error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,12 +31,20 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
 	if err != nil {
 		return engine{}, errors.Join(err, writers.Close())
 	}
+	format := latestFormat(files)
 	return engine{
 		readers:  readers,
 		writers:  writers,
 		sigil:    "?",
 		maxGroup: 128,
-		begin:    func([]ID) string { return "BEGIN IMMEDIATE" },
+		format:   format,
+		begin: func(ctx context.Context, conn *sql.Conn, _ []ID) error {
+			if _, err := conn.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+				return err
+			}
+			return requireFormat(conn.QueryRowContext(ctx, selectFormat), format)
+		},
+		scrub: func(ctx context.Context) error { return emptyLog(ctx, writers) },
 		// The busy timeout bounds every wait, and the drivers are faster with a
 		// context that can't be cancelled.
 		bound: func(time.Time) (context.Context, context.CancelFunc) { return context.Background(), func() {} },
@@ -48,6 +57,9 @@ func inspectSQLite(ctx context.Context, path string, files fs.FS) (Inspection, e
 		found.Format, err = usableFormat(ctx, path, files)
 		return err
 	})
+	if err == nil && found.Format > 0 {
+		err = inspectOwnerOf(ctx, path, &found)
+	}
 	if err != nil {
 		return Inspection{}, fmt.Errorf("database %s: %w", found.Name, err)
 	}
@@ -91,6 +103,10 @@ func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
 		return err
 	}
 	_, err = migrator.Up(ctx)
+	if err == nil && format > 0 && format < latestFormat(files) {
+		// Earlier releases left deleted names in the file's free pages.
+		_, err = db.ExecContext(ctx, `VACUUM`)
+	}
 	return err
 }
 
@@ -182,4 +198,23 @@ func fullPath(path string) string {
 		return path
 	}
 	return full
+}
+
+func inspectOwnerOf(ctx context.Context, path string, found *Inspection) error {
+	db, err := sqlite.Open(path, sqlite.Visit, 1)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return found.readOwner(ctx, db)
+}
+
+// emptyLog cuts off the write-ahead log, which holds pages as they were before a deletion.
+func emptyLog(ctx context.Context, writer *sql.DB) error {
+	var busy, pages, moved int
+	err := writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved)
+	if err == nil && busy != 0 {
+		return errors.New("the write-ahead log is still being read")
+	}
+	return err
 }

@@ -5,9 +5,9 @@
 // State is divided into scopes: one for each Discord server, and one for each
 // member's personal play. A [Tx] sees a single scope, so one server can't reach
 // another's data, and the updates of a scope happen one after another.
+// The one exception is [Tx.Progress], which reads what homework asks of a member's own.
 //
-// A lookup that finds nothing returns the zero record and no error. Records may
-// gain fields, so name the fields in literals.
+// A lookup that finds nothing returns the zero record and no error.
 package store
 
 import (
@@ -30,6 +30,9 @@ import (
 // An ID is a Discord snowflake. The zero ID means none.
 type ID int64
 
+// Host is the scope of what concerns the bot as a whole.
+const Host ID = -1
+
 // String returns id in decimal.
 func (id ID) String() string { return strconv.FormatInt(int64(id), 10) }
 
@@ -49,8 +52,11 @@ type engine struct {
 	// sigil stands for the $ of a placeholder. SQLite needs ?2: it would number
 	// $2 by order of appearance.
 	sigil string
-	// begin returns the SQL that starts a transaction with the scopes to itself.
-	begin func(scopes []ID) string
+	// begin starts a transaction with the scopes to itself, unless the format is no longer this release's.
+	begin func(ctx context.Context, conn *sql.Conn, scopes []ID) error
+	// scrub removes from the disk what has been deleted.
+	scrub  func(context.Context) error
+	format int
 	// maxGroup is the most updates that share a transaction.
 	maxGroup int
 	// bound limits how long a group of updates may take, given when its last caller would give up.
@@ -123,4 +129,23 @@ const (
 
 func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS) (*goose.Provider, error) {
 	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
+}
+
+// Scrub removes from the disk what has been deleted. It fails while a long read holds that up.
+func (s *Store) Scrub(ctx context.Context) error { return s.scrub(ctx) }
+
+var errMigrated = setup.Faultf("a newer release has upgraded the database, so this one must stop; start the newer one")
+
+// CheckFormat returns a fault if another process has migrated the database since it was opened.
+func (s *Store) CheckFormat(ctx context.Context) error {
+	return requireFormat(s.readers.QueryRowContext(ctx, selectFormat), s.format)
+}
+
+func requireFormat(selected *sql.Row, want int) error {
+	var format int
+	err := selected.Scan(&format)
+	if err == nil && format != want {
+		return errMigrated
+	}
+	return err
 }

@@ -18,6 +18,10 @@ const (
 	TaskPurge    TaskKind = "purge"    // none: deleting a server that has left
 	TaskErase    TaskKind = "erase"    // a member: deleting their data
 	TaskBar      TaskKind = "bar"      // a member: they are barred until it is due
+	TaskEdit     TaskKind = "edit"     // a day: bringing its post up to date
+	TaskWelcome  TaskKind = "welcome"  // a channel: greeting a new server there
+	TaskPrune    TaskKind = "prune"    // none, for the host: removing what has expired
+	TaskScrub    TaskKind = "scrub"    // none, for the host: clearing deletions from the disk
 )
 
 // A Task is one piece of scheduled work. A scope has one for each kind and subject.

@@ -170,7 +170,7 @@ func (e engine) transact(ctx context.Context, scopes []ID, fn func(*sql.Conn) er
 	}
 	defer conn.Close()
 
-	_, err = conn.ExecContext(ctx, e.begin(scopes))
+	err = e.begin(ctx, conn, scopes)
 	if err == nil {
 		err = fn(conn)
 	}

@@ -1,0 +1,29 @@
+package store
+
+// A Bookmark is a member's place in a problem's course. It is kept in their personal scope.
+type Bookmark struct {
+	Member   ID
+	Problem  int
+	Lesson   int
+	Page     int
+	Seed     int64 // from which the page is rebuilt
+	Picked   int   // the choices tried on the page
+	Step     int   // counts changes, so that a stale click is known
+	Graduate bool  // they finished the course when its milestone took no accepted solution
+}
+
+const bookmarkColumns = `member, problem, lesson, page, seed, picked, step, graduate`
+
+var saveBookmark = upsertSQL("bookmarks", "scope, member, problem", bookmarkColumns)
+
+func (b *Bookmark) fields() []any {
+	return []any{&b.Member, &b.Problem, &b.Lesson, &b.Page, &b.Seed, &b.Picked, &b.Step, &b.Graduate}
+}
+
+// Bookmark returns a member's place in a problem's course.
+func (tx *Tx) Bookmark(member ID, problem int) (Bookmark, error) {
+	return one[Bookmark](tx, `SELECT `+bookmarkColumns+` FROM bookmarks WHERE scope = $1 AND member = $2 AND problem = $3`, member, problem)
+}
+
+// SaveBookmark adds or replaces a bookmark.
+func (tx *Tx) SaveBookmark(b Bookmark) error { return tx.exec(saveBookmark, b.fields()...) }

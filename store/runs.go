@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A Run is one process on one of so many shards. Runs are in the scope [Host].
+type Run struct {
+	Process       int64
+	Shard, Shards int
+	Stopped       bool
+	AliveAt       time.Time
+}
+
+const runColumns = `process, shard, shards, stopped, alive_at`
+
+var saveRun = upsertSQL("runs", "scope, process, shard", runColumns)
+
+func (r *Run) fields() []any {
+	return []any{&r.Process, &r.Shard, &r.Shards, &r.Stopped, (*instant)(&r.AliveAt)}
+}
+
+// Overlaps reports whether two runs may serve the same server.
+func (r Run) Overlaps(other Run) bool { return r.Shards != other.Shards || r.Shard == other.Shard }
+
+// Runs returns every run that is remembered.
+func (s *Store) Runs(ctx context.Context) ([]Run, error) {
+	return all[Run](s.everywhere(ctx), `SELECT `+runColumns+` FROM runs`)
+}
+
+// SaveRun adds or replaces a run, and forgets those on its shard that were last alive before a time.
+func (tx *Tx) SaveRun(r Run, forgetBefore time.Time) error {
+	err := tx.exec(`DELETE FROM runs WHERE scope = $1 AND shard = $2 AND shards = $3 AND alive_at < $4`, r.Shard, r.Shards, instant(forgetBefore))
+	if err != nil {
+		return err
+	}
+	return tx.exec(saveRun, r.fields()...)
+}
+
+// ClaimInteraction reports whether this is the first claim to an interaction.
+func (tx *Tx) ClaimInteraction(id ID, at time.Time) (bool, error) {
+	added, err := tx.change(`INSERT INTO claims (scope, id, claimed_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, instant(at))
+	return added == 1, err
+}

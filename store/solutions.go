@@ -1,0 +1,28 @@
+package store
+
+import "time"
+
+// A Solution is what a member's code for a problem came to. It is kept in their personal scope.
+type Solution struct {
+	Member     ID
+	Problem    int
+	Verdict    string // the latest, until one is accepted
+	Tries      int    // up to that one
+	AcceptedAt time.Time
+}
+
+const solutionColumns = `member, problem, verdict, tries, accepted_at`
+
+var saveSolution = upsertSQL("solutions", "scope, member, problem", solutionColumns)
+
+func (s *Solution) fields() []any {
+	return []any{&s.Member, &s.Problem, &s.Verdict, &s.Tries, (*instant)(&s.AcceptedAt)}
+}
+
+// Solution returns a member's solution to a problem.
+func (tx *Tx) Solution(member ID, problem int) (Solution, error) {
+	return one[Solution](tx, `SELECT `+solutionColumns+` FROM solutions WHERE scope = $1 AND member = $2 AND problem = $3`, member, problem)
+}
+
+// SaveSolution adds or replaces a solution.
+func (tx *Tx) SaveSolution(s Solution) error { return tx.exec(saveSolution, s.fields()...) }
