@@ -59,12 +59,16 @@ linters:
             - predictbot/bot/internal/show/say
             - predictbot/bot/internal/teach
             - predictbot/internal/phrase
+            - predictbot/internal/text
             - predictbot/puzzles
             - predictbot/solver
         trainer:
           files: ["**/trainer/*.go", "**/trainer/**/*.go", "!$test"]
           allow:
             - $gostd
+            - golang.org/x/sync
+            - golang.org/x/text
+            - predictbot/bot/internal/show/say
             - predictbot/bot/internal/teach
             - predictbot/bot/internal/trainer/glicko
             - predictbot/bot/internal/trainer/usecase
@@ -94,6 +98,13 @@ linters:
               desc: commands know a carrier only through package chat
             - pkg: predictbot/bot/internal/discord
               desc: commands know a carrier only through package chat
+        toolchain:
+          files: [$all, "!**/bot/problems.go", "!**/toolchain/*.go", "!$test"]
+          deny:
+            - pkg: predictbot/bot/internal/toolchain
+              desc: the bot never runs a member's code
+            - pkg: os/exec
+              desc: the bot never runs a member's code
         discord:
           files: [$all, "!**/discord/gateway/*.go", "!**/discord/rest/*.go"]
           deny:

@@ -58,3 +58,6 @@ require (
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/memory v1.12.1 // indirect
 )
+
+// modernc.org/sqlite works only with the version that its own go.mod names. goose asks for a later one.
+replace modernc.org/libc => modernc.org/libc v1.80.1

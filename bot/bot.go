@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"net"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -27,9 +26,7 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	ended := make(chan error, 1)
-	go func() {
-		ended <- withCore(ctx, config, func(c *core) error { return blame(c.serveDiscord(ctx, config), config) })
-	}()
+	go func() { ended <- serveDiscord(ctx, config) }()
 	var err error
 	select {
 	case err = <-ended:
@@ -47,13 +44,13 @@ func Run(ctx context.Context, config Config) error {
 }
 
 // blame marks an error that ended the serving of Discord as the host's to mend,
-// unless a restart may cure it: a port comes free, and a bot that has outgrown
-// its shards asks Discord for their number again.
+// unless a restart may cure it: a bot that has outgrown its shards then asks
+// Discord for their number again.
 func blame(err error, config Config) error {
 	const shardingRequired = 4011
 	closed, _ := errors.AsType[*websocket.CloseError](err)
 	outgrown := closed != nil && closed.Code == shardingRequired && config.ShardCount == 0
-	if err == nil || outgrown || errors.As(err, new(*net.OpError)) {
+	if err == nil || outgrown {
 		return err
 	}
 	return setup.Faultf("%w", err)

@@ -3,23 +3,36 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/show/say"
 )
 
-// RunConsole runs the bot on in and out until either the input or ctx ends. It
+// RunConsole runs the bot on in and out, in a language such as "en", until either the input or ctx ends. It
 // keeps its state in the SQLite file at path, and attachments in a folder beside it.
-func RunConsole(ctx context.Context, path string, in io.Reader, out io.Writer) error {
-	return withCore(ctx, Config{DatabaseURL: path, LogLevel: slog.LevelWarn}, func(c *core) error {
-		terminal, err := console.New(commands.Definitions(), in, out, filepath.Clean(path)+"-files")
+func RunConsole(ctx context.Context, path, language string, in io.Reader, out io.Writer) error {
+	languages, err := say.Load(say.Locales)
+	if err != nil {
+		return err
+	}
+	code, _, _ := strings.Cut(strings.ToLower(language), "-")
+	if !slices.Contains(languages.Codes(), code) {
+		return fmt.Errorf("there is no language %q; choose one of %s", language, strings.Join(languages.Codes(), ", "))
+	}
+	return withCore(ctx, Config{DatabaseURL: path, LogLevel: slog.LevelWarn}, metrics.New(), func(c *core) error {
+		terminal, err := console.New(commands.Definitions(), languages.For(code), in, out, filepath.Clean(path)+"-files")
 		if err != nil {
 			return err
 		}
-		err = c.serve(ctx, carrier{publisher: terminal, console: true, run: terminal.Run})
+		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, run: terminal.Run})
 		return errors.Join(err, terminal.Close())
 	})
 }

@@ -40,23 +40,19 @@ type unpredictable struct{}
 
 func (unpredictable) Uint64() uint64 { return rand.Uint64() }
 
-func withCore(ctx context.Context, config Config, run func(*core) error) error {
+func withCore(ctx context.Context, config Config, figures *metrics.Metrics, run func(*core) error) error {
 	log := newLogger(config)
 	db, err := openDatabase(ctx, config, log)
 	if err != nil {
 		return err
 	}
-	err = run(&core{store: db, useCases: dispatch.NewUseCases(usecase.NewRunner(db, unpredictable{})), metrics: metrics.New(), log: log})
+	err = run(&core{store: db, useCases: dispatch.NewUseCases(usecase.NewRunner(db, unpredictable{})), metrics: figures, log: log})
 	return errors.Join(err, db.Close())
 }
 
 // serve answers requests and does scheduled work for as long as the carrier runs.
-func (c *core) serve(ctx context.Context, via carrier) error {
+func (c *core) serve(ctx context.Context, languages say.Catalogue, via carrier) error {
 	studio, err := chart.NewStudio()
-	if err != nil {
-		return err
-	}
-	languages, err := say.Load(say.Locales)
 	if err != nil {
 		return err
 	}
@@ -74,8 +70,4 @@ func (c *core) serve(ctx context.Context, via carrier) error {
 	s := &scheduler.Scheduler{Services: services, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: via.processes, Console: via.console}
 	scheduling.Go(func() { s.Run(ctx) })
 	return via.run(ctx, dispatcher.Handle)
-}
-
-func (c *core) syncServers(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-	return c.useCases.Trainer.SyncServers(ctx, shard, count, servers, time.Now())
 }

@@ -2,8 +2,8 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -11,47 +11,61 @@ import (
 
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/discord/gateway"
+	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/show/say"
+	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/store"
 )
 
-func (c *core) serveDiscord(ctx context.Context, config Config) error {
-	var opened atomic.Pointer[gateway.Gateway]
+// serveDiscord asks Discord whose the token is before it opens the database, since opening may migrate it.
+func serveDiscord(ctx context.Context, config Config) error {
+	found, err := store.Inspect(ctx, config.database())
+	if err != nil {
+		return err
+	}
+	languages, err := say.Load(say.Locales)
+	if err != nil {
+		return err
+	}
+	log, figures := newLogger(config), metrics.New()
+	var serving atomic.Pointer[process]
 	if config.HTTPAddr != "" {
-		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.HTTPAddr)
+		server, err := serveHTTP(ctx, config.HTTPAddr, log, figures.Handler(func(ctx context.Context) error { return serving.Load().health(ctx) }))
 		if err != nil {
-			return fmt.Errorf("HTTP_ADDR: %w", err)
-		}
-		server := &http.Server{
-			Handler:           c.metrics.Handler(func(ctx context.Context) error { return c.health(ctx, opened.Load()) }),
-			ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute,
+			return err
 		}
 		defer server.Close()
-		c.log.Info("serving /healthz and /metrics", "address", listener.Addr())
-		go func() { _ = server.Serve(listener) }() // it returns once it is closed
 	}
 
 	guild, _ := config.guild() // validate has checked it
 	discord, err := gateway.Open(ctx, gateway.Config{
 		Token: config.token(), API: config.api(), Guild: store.ID(guild), ShardCount: config.ShardCount, ShardIDs: config.ShardIDs,
-		Commands: commands.Definitions(), Roster: c.syncServers, Log: c.log, Metrics: c.metrics,
+		Commands: commands.Definitions(), Translate: languages.Translations, Log: log, Metrics: figures,
+		Admit: func(ctx context.Context, client *rest.Client, application rest.Application) error {
+			return admit(ctx, found, client, application)
+		},
 	})
 	if err != nil {
-		return err
+		return blame(err, config)
 	}
-	opened.Store(discord)
-	processes := 1
-	if len(config.ShardIDs) > 0 {
-		processes = config.ShardCount / len(config.ShardIDs)
-	}
-	return c.serve(ctx, carrier{publisher: discord, processes: processes, run: discord.Run})
+	return withCore(ctx, config, figures, func(c *core) error {
+		if err := claimDatabase(ctx, c.store, discord.Application); err != nil {
+			return err
+		}
+		p := &process{core: c, config: config, discord: discord, watch: uptime.New(c.useCases.Runner, discord.Shards(), discord.ShardCount)}
+		serving.Store(p)
+		return p.run(ctx, languages)
+	})
 }
 
-func (c *core) health(ctx context.Context, discord *gateway.Gateway) error {
-	switch {
-	case discord == nil || !discord.Connected():
-		return errors.New("a shard is not connected")
-	case c.store.Ping(ctx) != nil:
-		return errors.New("the database does not answer")
+func serveHTTP(ctx context.Context, address string, log *slog.Logger, handler http.Handler) (*http.Server, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("HTTP_ADDR: %w", err)
 	}
-	return nil
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute}
+	log.Info("serving /healthz and /metrics", "address", listener.Addr())
+	go func() { _ = server.Serve(listener) }() // it returns once it is closed
+	return server, nil
 }

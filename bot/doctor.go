@@ -33,11 +33,12 @@ func Doctor(ctx context.Context, config Config, out io.Writer) error {
 		}
 		fmt.Fprintln(out, finding)
 	}
-	report(checkDatabase(ctx, config))
+	found, finding := checkDatabase(ctx, config)
+	report(finding)
 	if err := config.validateOptions(); err != nil {
 		report(failure("Settings", err))
 	} else {
-		checkDiscord(ctx, config, report)
+		checkDiscord(ctx, config, found, report)
 	}
 	if failed {
 		return errors.New("the bot could not work; mend each line marked FAIL, and run this again")
@@ -49,11 +50,15 @@ func failure(subject string, err error) setup.Finding {
 	return setup.Findingf(setup.Fail, subject, "%v", err)
 }
 
-func checkDatabase(ctx context.Context, config Config) setup.Finding {
-	const subject = "Database"
+func checkDatabase(ctx context.Context, config Config) (store.Inspection, setup.Finding) {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	found, err := store.Inspect(ctx, config.database())
+	return found, gradeDatabase(found, err)
+}
+
+func gradeDatabase(found store.Inspection, err error) setup.Finding {
+	const subject = "Database"
 	switch {
 	case setup.IsFault(err):
 		return failure(subject, err)
@@ -70,7 +75,7 @@ func checkDatabase(ctx context.Context, config Config) setup.Finding {
 }
 
 // checkDiscord stops at the token if that fails, since the other checks need it.
-func checkDiscord(ctx context.Context, config Config, report func(setup.Finding)) {
+func checkDiscord(ctx context.Context, config Config, database store.Inspection, report func(setup.Finding)) {
 	if err := config.validateToken(); err != nil {
 		report(failure("Token", err))
 		return
@@ -85,6 +90,10 @@ func checkDiscord(ctx context.Context, config Config, report func(setup.Finding)
 	}
 	guild, _ := config.guild() // validateOptions has checked it
 	report(setup.Findingf(setup.OK, "Application", "%q, with ID %v", application.Name, application.ID))
+	if err := admit(ctx, database, discord, application); err != nil {
+		report(failure("Owner", err))
+	}
+	report(checkInvite(application))
 	report(checkEndpoint(application))
 	report(checkUserInstalls(application, store.ID(guild)))
 	report(checkIdentifies(ctx, discord))
@@ -105,6 +114,20 @@ func checkToken(config Config, err error) setup.Finding {
 			"copy the one from the Developer Portal's Bot page, not the client secret or the public key")
 	default:
 		return failure(subject, rest.ErrBadToken)
+	}
+}
+
+func checkInvite(application rest.Application) setup.Finding {
+	const subject = "Invitations"
+	switch {
+	case !application.ServerInstalls:
+		return setup.Findingf(setup.Fail, subject, "off, so no server can add the bot; tick Guild Install on the Developer Portal's Installation page")
+	case application.CodeGrant:
+		return setup.Findingf(setup.Fail, subject, "the invite link can't work; turn off Requires OAuth2 Code Grant on the Developer Portal's Bot page")
+	case application.Private:
+		return setup.Findingf(setup.OK, subject, "the bot is private, so only its owner can add it; to let others, turn on Public Bot on the Developer Portal's Bot page")
+	default:
+		return setup.Findingf(setup.OK, subject, "on, so anyone who manages a server can add the bot")
 	}
 }
 
@@ -182,11 +205,14 @@ func checkTrialCommands(ctx context.Context, discord *rest.Client, application, 
 
 func checkGlobalCommands(ctx context.Context, discord *rest.Client, application rest.Application, global int) setup.Finding {
 	const subject = "Commands"
-	servers, err := discord.FewServers(ctx, application, maxServersChecked)
-	if err != nil {
-		return uncheckedCommands(err)
+	fine := setup.Findingf(setup.OK, subject, "%d global; the bot registers them when it starts", global)
+	if application.Servers == 0 || application.Servers > maxServersChecked {
+		return fine
 	}
-	for _, server := range servers {
+	for server, err := range discord.Servers(ctx) {
+		if err != nil {
+			return uncheckedCommands(err)
+		}
 		own, err := discord.CountCommands(ctx, application.ID, server.ID)
 		if err != nil {
 			return uncheckedCommands(err)
@@ -196,7 +222,7 @@ func checkGlobalCommands(ctx context.Context, discord *rest.Client, application 
 				"remove the bot from that server and invite it again", global, own, server.Name)
 		}
 	}
-	return setup.Findingf(setup.OK, subject, "%d global; the bot registers them when it starts", global)
+	return fine
 }
 
 func uncheckedCommands(err error) setup.Finding {

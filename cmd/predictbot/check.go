@@ -9,34 +9,40 @@ import (
 	"github.com/spf13/cobra"
 
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 )
 
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "check FILE",
-		Short: "Read a puzzle list as /puzzle import does, and print it as CSV",
-		Args:  takes(1),
+	var sheet string
+	cmd := &cobra.Command{
+		Use:                   "check [--sheet NAME] FILE",
+		DisableFlagsInUseLine: true,
+		Short:                 "Read a puzzle list as /puzzle import does, and print it as CSV",
+		Args:                  takes(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := os.Open(args[0])
 			if err != nil {
 				return err
 			}
 			defer file.Close()
-			list, err := puzzles.ReadList(file)
+			today := puzzles.DateOf(time.Now())
+			read, err := list.Read(file, list.Options{Today: today, Sheet: sheet})
 			if err != nil {
 				return fmt.Errorf("%s can't be imported:\n%w", args[0], err)
 			}
-			for _, note := range notesOn(list, puzzles.DateOf(time.Now())) {
+			for _, note := range notesOn(read, today) {
 				cmd.PrintErrln("note:", note)
 			}
-			return puzzles.WriteList(cmd.OutOrStdout(), list.Puzzles)
+			return list.Write(cmd.OutOrStdout(), read.Puzzles)
 		},
 	}
+	cmd.Flags().StringVar(&sheet, "sheet", "", "the sheet to read, if a workbook has several lists")
+	return cmd
 }
 
-func notesOn(list puzzles.List, today puzzles.Date) (notes []string) {
+func notesOn(read list.List, today puzzles.Date) (notes []string) {
 	past := 0
-	for _, p := range list.Puzzles {
+	for _, p := range read.Puzzles {
 		if p.Date != 0 && p.Date < today {
 			past++
 		}
@@ -44,11 +50,11 @@ func notesOn(list puzzles.List, today puzzles.Date) (notes []string) {
 	if past > 0 {
 		notes = append(notes, fmt.Sprint("dates that have passed, which an import drops: ", past))
 	}
-	if list.Repeats > 0 {
-		notes = append(notes, fmt.Sprint("lines skipped because they repeat a row: ", list.Repeats))
+	if read.Repeats > 0 {
+		notes = append(notes, fmt.Sprint("lines skipped because they repeat a row: ", read.Repeats))
 	}
-	if len(list.Ignored) > 0 {
-		notes = append(notes, "columns not read: "+strings.Join(list.Ignored, ", "))
+	if len(read.Ignored) > 0 {
+		notes = append(notes, "columns not read: "+strings.Join(read.Ignored, ", "))
 	}
-	return append(notes, list.Notes...)
+	return notes
 }

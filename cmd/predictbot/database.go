@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"predictbot/bot"
 	"predictbot/store"
 )
 
@@ -40,6 +41,29 @@ func copyCommand() *cobra.Command {
 				return err
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Copied and verified %d rows. Set DATABASE_URL to the new database, and start the bot.\n", rows)
+			return err
+		}),
+	}
+}
+
+func adoptCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "adopt",
+		Short: "Give the database to the application of DISCORD_TOKEN",
+		Long: "Give the database to the application of DISCORD_TOKEN. Stop the bot first, and invite the new one to its servers:\n" +
+			"the data of a server that it is not in is deleted after 30 days.",
+		Args: takes(0),
+		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
+			config, err := loadConfig()
+			if err != nil {
+				return err
+			}
+			config.Log = cmd.ErrOrStderr()
+			name, err := bot.Adopt(ctx, config)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "The database now belongs to %q. Invite it to your servers, and start the bot.\n", name)
 			return err
 		}),
 	}

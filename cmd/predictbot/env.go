@@ -11,11 +11,10 @@ import (
 	"strings"
 
 	"github.com/joho/godotenv"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"predictbot/bot"
 	"predictbot/internal/setup"
+	"predictbot/internal/text"
 )
 
 // A dotEnv is the .env file of the working folder.
@@ -39,23 +38,23 @@ func readDotEnv() (dotEnv, error) {
 	if err != nil {
 		return dotEnv{}, err
 	}
-	text, err := readText(path)
+	content, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return dotEnv{path: path}, nil
 	}
 	if err != nil {
 		return dotEnv{}, setup.Faultf("%w; run this in the bot's folder, as a user who may read .env", err)
 	}
-	settings, err := godotenv.Unmarshal(text)
+	settings, err := godotenv.Unmarshal(content)
 	if err != nil {
-		return dotEnv{}, malformed(path, text)
+		return dotEnv{}, malformed(path, content)
 	}
-	return dotEnv{path: path, text: text, settings: settings}, nil
+	return dotEnv{path: path, text: content, settings: settings}, nil
 }
 
 // malformed stands in for godotenv's error, which quotes the file, token included.
-func malformed(path, text string) error {
-	for i, line := range strings.Split(text, "\n") {
+func malformed(path, content string) error {
+	for i, line := range strings.Split(content, "\n") {
 		if _, err := godotenv.Unmarshal(line + "\n"); err != nil {
 			return setup.Faultf("%s line %d is not of the form NAME=value", path, i+1)
 		}
@@ -82,11 +81,6 @@ func readText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(decoded(file))
+	data, err := io.ReadAll(text.Decode(file))
 	return string(data), err
-}
-
-// decoded reads UTF-8, or what a byte order mark announces: Notepad and PowerShell write those.
-func decoded(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }

@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -15,13 +16,17 @@ import (
 	"predictbot/internal/sqlite"
 )
 
-const release = "1.1.0"
+const release = "1.2.0"
 
 func main() {
-	if err := rootCommand().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "predictbot:", err)
-		os.Exit(setup.ExitCode(err))
+	err := rootCommand().Execute()
+	if err == nil {
+		return
 	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "predictbot:", err)
+	}
+	os.Exit(setup.ExitCode(err))
 }
 
 func rootCommand() *cobra.Command {
@@ -33,7 +38,10 @@ func rootCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(consoleCommand(), runCommand(), doctorCommand(), solveCommand(), checkCommand(), backupCommand(), copyCommand(), versionCommand())
+	root.AddCommand(
+		consoleCommand(), runCommand(), doctorCommand(), solveCommand(), judgeCommand(),
+		checkCommand(), backupCommand(), copyCommand(), adoptCommand(), versionCommand(),
+	)
 	return root
 }
 
@@ -79,3 +87,6 @@ func takes(count int) cobra.PositionalArgs {
 		return nil
 	}
 }
+
+// errReported ends a command that has said what failed.
+var errReported = errors.New("reported")

@@ -50,7 +50,7 @@ func tuneCollector(getenv func(name string) string) {
 }
 
 func consoleCommand() *cobra.Command {
-	var path string
+	var path, language string
 	cmd := &cobra.Command{
 		Use:   "console",
 		Short: "Play in the terminal, with no token",
@@ -62,10 +62,11 @@ func consoleCommand() *cobra.Command {
 					return fmt.Errorf("find a place for your progress: %w; choose a file with --db", err)
 				}
 			}
-			return bot.RunConsole(ctx, path, cmd.InOrStdin(), cmd.OutOrStdout())
+			return bot.RunConsole(ctx, path, language, cmd.InOrStdin(), cmd.OutOrStdout())
 		}),
 	}
 	cmd.Flags().StringVar(&path, "db", "", "the SQLite `file` for your progress (default predictbot/console.db in your configuration folder)")
+	cmd.Flags().StringVar(&language, "language", "en", "the `code` of the language to play in, such as es or pt")
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,16 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"predictbot/internal/text"
 	"predictbot/puzzles"
-	"predictbot/solver"
 )
-
-// maxMoves is the longest row whose moves are given, since they take the quadratic table.
-const maxMoves = 1000
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "solve [--json] [--counted] [ROW]",
+		Use:     "solve [--json] [--counted] [--problem N] [ROW]",
 		Short:   "Solve a row, or each line of standard input",
 		Example: "  predictbot solve 1 5 233 7\n  predictbot solve --json < rows.txt\n  predictbot solve --counted < judge.in",
 		// The flag parser would take -4 for a flag.
@@ -31,48 +27,30 @@ func solveCommand() *cobra.Command {
 	}
 	cmd.Flags().Bool("json", false, "print one JSON object for each row")
 	cmd.Flags().Bool("counted", false, "read a judge's input: a count, then that many numbers")
+	cmd.Flags().Int("problem", 0, "give the answer to this LeetCode problem: 486, 1690, 1406 or 1140")
 	return cmd
 }
 
 func runSolve(cmd *cobra.Command, args []string) error {
-	var flags, words []string
-	for _, arg := range args {
-		if strings.HasPrefix(arg, "-") && (arg == "--" || strings.IndexFunc(strings.TrimLeft(arg, "-"), unicode.IsLetter) == 0) {
-			flags = append(flags, arg)
-		} else {
-			words = append(words, arg)
-		}
-	}
+	flags, words := splitArguments(args)
 	if err := cmd.Flags().Parse(flags); err != nil {
 		return err
 	}
 	if cmd.Flags().Changed("help") {
 		return cmd.Help()
 	}
-	write := writeReadable
-	asJSON, _ := cmd.Flags().GetBool("json")
-	if asJSON {
-		write = writeJSON
+	answer, err := answererFor(cmd)
+	if err != nil {
+		return err
 	}
-	answer := func(row puzzles.Row) error { return write(cmd.OutOrStdout(), row, solve(row)) }
-
 	// The longest row needs 120 MB. Garbage from earlier lines must not multiply that.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(256 << 20))
-	in := rowSource{words: words, stdin: cmd.InOrStdin()}
+	in := &rowSource{words: words, stdin: cmd.InOrStdin()}
 	counted, _ := cmd.Flags().GetBool("counted")
 	if counted {
-		return solveCounted(&in, answer)
+		return solveCounted(in, func(row puzzles.Row) error { return answer(cmd.OutOrStdout(), row) })
 	}
-	var counts countSpotter
-	err := in.each(func(row puzzles.Row) error {
-		counts.add(row)
-		return answer(row)
-	})
-	if err == nil && !in.punctuated && counts.looksCounted() {
-		cmd.PrintErrln("note: this looks like a judge's input, where a count comes before each row. " +
-			"The counts were solved as numbers; use --counted to read them as counts.")
-	}
-	return err
+	return solveLines(in, answer, cmd.OutOrStdout())
 }
 
 // A rowSource is the row in the arguments or, with none, each line of standard input.
@@ -95,20 +73,20 @@ func (s *rowSource) each(use func(puzzles.Row) error) error {
 		}
 		return use(row)
 	}
-	lines := &lineReader{in: bufio.NewReaderSize(decoded(s.stdin), 64<<10)}
+	lines := &lineReader{in: bufio.NewReaderSize(text.Decode(s.stdin), 64<<10)}
 	for number := 1; !lines.ended; number++ {
 		row, err := puzzles.ReadRow(lines)
 		if errors.Is(err, puzzles.ErrNoNumbers) {
 			continue
 		}
 		if err == nil {
+			s.punctuated = lines.punctuated
 			err = use(row)
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	s.punctuated = lines.punctuated
 	return nil
 }
 
@@ -133,36 +111,15 @@ func (l *lineReader) ReadRune() (rune, int, error) {
 	return r, size, err
 }
 
-type solution struct {
-	Winner puzzles.Player `json:"winner"`
-	Margin int64          `json:"margin"`
-	Scores [2]int64       `json:"scores"`
-	Moves  string         `json:"moves,omitempty"`
-}
-
-func solve(row puzzles.Row) solution {
-	margin := solver.Margin(row)
-	var sum int64
-	for _, number := range row {
-		sum += int64(number)
+// splitArguments tells flags, and the value of --problem, from the numbers of a row.
+func splitArguments(args []string) (flags, words []string) {
+	for i, arg := range args {
+		isFlag := strings.HasPrefix(arg, "-") && (arg == "--" || strings.IndexFunc(strings.TrimLeft(arg, "-"), unicode.IsLetter) == 0)
+		if isFlag || i > 0 && args[i-1] == "--problem" {
+			flags = append(flags, arg)
+		} else {
+			words = append(words, arg)
+		}
 	}
-	s := solution{Winner: puzzles.Winner(margin), Margin: margin, Scores: [2]int64{(sum + margin) / 2, (sum - margin) / 2}}
-	if len(row) <= maxMoves {
-		s.Moves = puzzles.Perfect(row).Moves
-	}
-	return s
-}
-
-func writeJSON(out io.Writer, _ puzzles.Row, s solution) error { return json.NewEncoder(out).Encode(s) }
-
-func writeReadable(out io.Writer, row puzzles.Row, s solution) error {
-	name, moves := fmt.Sprintf("%d numbers", len(row)), ""
-	if len(row) <= puzzles.MaxLength {
-		name = row.String()
-	}
-	if s.Moves != "" {
-		moves = ", moves " + s.Moves
-	}
-	_, err := fmt.Fprintf(out, "%s: %v wins. Scores %d to %d, margin %d%s\n", name, s.Winner, s.Scores[0], s.Scores[1], s.Margin, moves)
-	return err
+	return flags, words
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 
 	"predictbot/puzzles"
 )
@@ -50,29 +53,25 @@ func solveCounted(in *rowSource, answer func(puzzles.Row) error) error {
 	return err
 }
 
-// A countSpotter watches input that is solved line by line, to tell whether
-// solveCounted would have read all of it.
-type countSpotter struct {
-	owed     int // numbers that the last count still calls for
-	longest  int
-	ended    bool // by a count of 0
-	ruledOut bool
-}
+var errLooksCounted = errors.New("this looks like a judge's input, where a count comes before each row; " +
+	"read it so with --counted, or put commas or brackets in the rows to solve every number")
 
-func (s *countSpotter) add(numbers puzzles.Row) {
-	for _, number := range numbers {
-		switch {
-		case s.owed > 0:
-			s.owed--
-		case s.ended || number < 0:
-			s.ruledOut = true
-			return
-		default:
-			s.owed, s.ended = int(number), number == 0
-			s.longest = max(s.longest, s.owed)
+// solveLines answers each line. It holds the answers back for as long as the input may
+// turn out to have counts in it, which would make them wrong.
+func solveLines(in *rowSource, answer answerer, out io.Writer) error {
+	var counts puzzles.CountSpotter
+	var held bytes.Buffer
+	err := in.each(func(row puzzles.Row) error {
+		counts.Add(row, in.punctuated)
+		if err := answer(&held, row); err != nil || counts.Possible() {
+			return err
 		}
+		_, err := held.WriteTo(out)
+		return err
+	})
+	if err == nil && counts.Certain() {
+		return errLooksCounted
 	}
+	_, unwritten := held.WriteTo(out)
+	return cmp.Or(err, unwritten)
 }
-
-// looksCounted leaves out counts of 1 alone, since the row 1 5 is not likely to be one.
-func (s *countSpotter) looksCounted() bool { return !s.ruledOut && s.owed == 0 && s.longest > 1 }

@@ -18,6 +18,7 @@ const (
 	Typed Kind = iota
 	Clicked
 	Completing
+	Submitted // a form
 )
 
 // A Request is one interaction.
@@ -41,7 +42,8 @@ type Request struct {
 	Options map[string]Value
 	Focused string // the option being completed
 
-	Button         string   // the ID of the button or menu entry that was chosen
+	Button         string   // the ID of the button, menu entry or form; a channel menu also fills the option "channel"
+	Form           string   // what was typed into a form
 	Message        store.ID // that it is on
 	MessagePrivate bool
 }
@@ -77,6 +79,8 @@ type Reply struct {
 	Message
 	Private bool
 	Edit    bool // it replaces the message whose button was clicked
+	// Form, if set, is opened in place of any message. It answers only a click that was not deferred.
+	Form *Form
 	// Announce, if set, is a new public message that follows an edit, which can't ping.
 	Announce *Message
 	// Shown, if set, is told the ID of the message once that is out.
@@ -84,6 +88,9 @@ type Reply struct {
 	// Lost, if set, is called if the message could not be delivered.
 	Lost func(ctx context.Context) error
 }
+
+// A Form asks for one long text. It comes back as a request with its ID.
+type Form struct{ ID, Title, Label, Placeholder string }
 
 // A Responder carries the answer to one request. Its methods are called one at a time.
 type Responder interface {

@@ -16,8 +16,9 @@ type Message struct {
 	// Postscript is Markdown that stands below the embed and its picture, in a plain embed of its own.
 	Postscript string
 
-	Rows []Row // five at most
-	File *File
+	Rows    []Row    // five at most
+	Picture *Picture // shown in the embed
+	File    *File
 }
 
 // A Row is a line of up to five buttons, or a select menu of up to 25 entries.
@@ -25,6 +26,8 @@ type Message struct {
 type Row struct {
 	Buttons []Button
 	Menu    string // what a menu says while it is closed; empty for plain buttons
+	// Channels, if set, is the ID of a menu whose entries are the server's channels.
+	Channels string
 }
 
 // Buttons returns a row of buttons.
@@ -49,11 +52,16 @@ const (
 	Danger
 )
 
-// A File is an attachment. One with alt text is a picture, shown in the embed.
+// A File is an attachment.
 type File struct {
 	Name string
 	Data []byte
-	Alt  string
+}
+
+// A Picture is a file with alt text.
+type Picture struct {
+	File
+	Alt string
 	// Text, if set, returns the picture as plain lines, which a terminal shows in its place.
 	Text func() string
 }

@@ -16,9 +16,11 @@ import (
 type Publisher interface {
 	// Post sends a message to a channel, once however often it is called with the
 	// same key. Where the bot may not attach files, it goes without its picture.
-	Post(ctx context.Context, post Post) error
-	// Edit replaces an earlier reply.
+	Post(ctx context.Context, post Post) (message store.ID, err error)
+	// Edit replaces an earlier reply or post.
 	Edit(ctx context.Context, at Place, m Message) error
+	// Check returns [ErrGone] if a message has been deleted.
+	Check(ctx context.Context, at Place) error
 	// OpenDM returns the channel for posts to one user.
 	OpenDM(ctx context.Context, user store.ID) (store.ID, error)
 
@@ -33,8 +35,8 @@ type Publisher interface {
 	Invite(permissions Permissions) string
 }
 
-// A Post is a message for a channel. Its first button must have an ID that no
-// earlier post in the channel has, since that is how it is found again.
+// A Post is a message for a channel. The first of its buttons' IDs must be one
+// that no earlier post in the channel has, since that is how it is found again.
 type Post struct {
 	Message
 	Channel  store.ID
@@ -53,6 +55,7 @@ func Key(numbers ...int64) string {
 type Place struct {
 	Token            string
 	Channel, Message store.ID
+	Unhurried        bool // the call waits for posts and reminders
 }
 
 // The failures of a Publisher that trying again can't mend.
@@ -62,10 +65,19 @@ var (
 	ErrForbidden = errors.New("the bot lacks a permission") // or the user takes no DMs
 	ErrNoEmbeds  = errors.New("the post lost its embed, as the bot lacks Embed Links")
 	ErrRejected  = errors.New("the message was rejected")
+
+	ErrNoServer  = fmt.Errorf("%w: the user shares no server with it", ErrForbidden)
+	ErrNoUploads = fmt.Errorf("%w: uploads are limited in the server", ErrRejected)
 )
+
+// ErrTooManyDMs is the passing failure of opening DMs too quickly.
+var ErrTooManyDMs = errors.New("DMs are being opened too quickly")
 
 // Lasting reports whether err is one of the failures that trying again can't mend.
 func Lasting(err error) bool {
+	if errors.As(err, new(store.Obstacle)) {
+		return true
+	}
 	for _, lasting := range []error{ErrGone, ErrNoMember, ErrForbidden, ErrNoEmbeds, ErrRejected} {
 		if errors.Is(err, lasting) {
 			return true

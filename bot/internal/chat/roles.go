@@ -18,39 +18,33 @@ type Roles struct {
 // holds, so that Discord would not let them give it.
 func (r Roles) Outranks(role store.ID, held []store.ID) bool {
 	highest := slices.IndexFunc(r.Order, func(id store.ID) bool { return slices.Contains(held, id) })
-	return slices.Contains(r.Order[:highest+1], role)
+	return highest < 0 || slices.Contains(r.Order[:highest+1], role)
 }
 
 // A Grant is a role of one member.
 type Grant struct{ Server, Member, Role store.ID }
 
-// An Obstacle is why the bot can't, or won't, give a role. As an error it is an
-// [ErrForbidden]. These values are stored.
-type Obstacle string
-
-// The obstacles.
-const (
-	RoleGone       Obstacle = "role gone"
-	NoManageRoles  Obstacle = "no permission"
-	RoleTooHigh    Obstacle = "role too high"
-	RoleIsPowerful Obstacle = "role moderates"
-)
-
-func (o Obstacle) Error() string { return string(o) }
-func (Obstacle) Unwrap() error   { return ErrForbidden }
-
 // Obstacle returns what stands in the way of giving a role, if anything.
-func (r Roles) Obstacle(role store.ID) Obstacle {
+func (r Roles) Obstacle(role store.ID) store.Obstacle {
 	info, exists := r.All[role]
 	switch {
 	case !exists:
-		return RoleGone
+		return store.RoleGone
 	case !r.Bot.Allow(ManageRoles):
-		return NoManageRoles
+		return store.NoManageRoles
 	case !r.Below[role]:
-		return RoleTooHigh
+		return store.RoleTooHigh
 	case info.Permissions&Moderating != 0:
-		return RoleIsPowerful
+		return store.RoleIsPowerful
 	}
 	return ""
+}
+
+// Granted returns what some roles allow in the server as a whole, whatever a channel overwrites.
+func (r Roles) Granted(server store.ID, held []store.ID) Permissions {
+	granted := r.All[server].Permissions // @everyone has the server's ID
+	for _, role := range held {
+		granted |= r.All[role].Permissions
+	}
+	return granted
 }

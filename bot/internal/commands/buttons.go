@@ -2,11 +2,11 @@ package commands
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
@@ -34,11 +34,6 @@ func opens(command string, run dispatch.Handler) dispatch.Button {
 	return dispatch.On("open."+command, 0, run)
 }
 
-// lessonButton opens a lesson of the course or, with 0, the course where the member left it.
-func lessonButton(label string, number int) chat.Button {
-	return chat.Button{Label: label, ID: dispatch.ButtonID("learn.open", int64(number))}
-}
-
 // seatRoutes returns the two buttons' routes that end in a seat's number.
 func seatRoutes(prefix string, click func(context.Context, *dispatch.Request, puzzles.Player) (chat.Reply, error)) (routes []dispatch.Button) {
 	for _, seat := range []puzzles.Player{puzzles.First, puzzles.Second} {
@@ -49,8 +44,11 @@ func seatRoutes(prefix string, click func(context.Context, *dispatch.Request, pu
 	return routes
 }
 
-func seatButtons(prefix string, record store.ID) chat.Row {
-	return chat.Buttons(primary(about("Player 1", prefix+"1", record)), primary(about("Player 2", prefix+"2", record)))
+func seatButtons(l say.Language, prefix string, record store.ID) chat.Row {
+	return chat.Buttons(
+		primary(about(l.Word(puzzles.First.Phrase()), prefix+"1", record)),
+		primary(about(l.Word(puzzles.Second.Phrase()), prefix+"2", record)),
+	)
 }
 
 // takeRoutes returns the two buttons' routes that end in left or right.
@@ -63,11 +61,11 @@ func takeRoutes(prefix string, click func(context.Context, *dispatch.Request, so
 	return routes
 }
 
-func takeButtons(prefix string, record store.ID, game puzzles.Game) chat.Row {
+func takeButtons(l say.Language, prefix string, record store.ID, game puzzles.Game) chat.Row {
 	rest := game.Rest()
 	return chat.Buttons(
-		primary(onTurn(fmt.Sprintf("Take left (%d)", rest[0]), prefix+"left", record, game)),
-		primary(onTurn(fmt.Sprintf("Take right (%d)", rest[len(rest)-1]), prefix+"right", record, game)),
+		primary(onTurn(l.Say("Take left (%d)", rest[0]), prefix+"left", record, game)),
+		primary(onTurn(l.Say("Take right (%d)", rest[len(rest)-1]), prefix+"right", record, game)),
 	)
 }
 

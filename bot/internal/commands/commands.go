@@ -2,8 +2,8 @@
 // which drives registration, routing, /help and the console.
 //
 // Each command has a file with its definition, handlers and buttons. A screen
-// that is long, or that several commands show, has a file of its own. The course
-// is in package learn, and the moderators' commands are in package moderator.
+// that is long, or that several commands show, has a file of its own. The courses
+// are in package learn, and the moderators' commands are in package moderator.
 package commands
 
 import (
@@ -11,22 +11,23 @@ import (
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/moderator"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/internal/phrase"
 )
 
 // A group is commands under one heading of /help.
 type group struct {
-	heading  string
+	heading  phrase.Phrase
 	commands []dispatch.Command
 }
 
 func groups() []group {
 	return []group{
-		{"Every day", []dispatch.Command{dailyCommand(), remindCommand()}},
-		{"On your own", []dispatch.Command{predictCommand(), playCommand(), rushCommand()}},
-		{"Together", []dispatch.Command{duelCommand(), quizCommand()}},
-		{"Get better", append(learn.Commands(), reviewCommand(), solveCommand())},
-		{"Your record", []dispatch.Command{statsCommand(), leaderboardCommand(), privacyCommand(), helpCommand()}},
-		{"For moderators", moderator.Commands()},
+		{phrase.New("Every day"), []dispatch.Command{dailyCommand(), remindCommand()}},
+		{phrase.New("On your own"), []dispatch.Command{predictCommand(), playCommand(), rushCommand()}},
+		{phrase.New("Together"), []dispatch.Command{duelCommand(), quizCommand()}},
+		{phrase.New("Get better"), append(learn.Commands(), reviewCommand(), solveCommand())},
+		{phrase.New("Your record"), []dispatch.Command{statsCommand(), leaderboardCommand(), privacyCommand(), helpCommand()}},
+		{phrase.New("For moderators"), moderator.Commands()},
 	}
 }
 

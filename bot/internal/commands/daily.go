@@ -2,19 +2,21 @@ package commands
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
+	"predictbot/puzzles"
 	"predictbot/store"
 )
 
@@ -29,6 +31,7 @@ func dailyCommand() dispatch.Command {
 		Buttons: []dispatch.Button{
 			dispatch.On("daily", 1, daily), // the day of the post, which only tells posts apart
 			dispatch.On("share", 1, share),
+			dispatch.On("daily.explain", 1, explainDaily), // its day
 			opens("daily", daily),
 		},
 	}
@@ -37,7 +40,7 @@ func dailyCommand() dispatch.Command {
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	number, past := r.Options["number"]
 	if past {
-		return startAside(ctx, r, trainer.Wanted{Source: trainer.SourceReplay, Number: number.Int})
+		return startAside(ctx, r, trainer.Wanted{Source: store.SourceReplay, Number: number.Int})
 	}
 	return startAside(ctx, r, trainer.Wanted{Source: store.SourceDaily})
 }
@@ -53,82 +56,105 @@ func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choi
 	}
 	past, err := r.Trainer.PastDailies(ctx, r.Caller, digits, chat.MaxChoices)
 	for _, daily := range past {
-		result := "missed"
+		result := r.In("a daily", "missed")
 		if daily.Played {
-			result = md.Count(daily.Points, "point")
+			result = screen.Points(r.Language, daily.Points)
 		}
 		number := strconv.Itoa(daily.Number)
-		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(say.Language{}, daily.Day), result), Value: number})
+		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(r.Language, daily.Day), result), Value: number})
 	}
 	return choices, err
 }
 
-// dailyWelcome is what a daily adds to its question.
-func dailyWelcome(round trainer.Round) string {
-	if round.Daily == nil {
-		return ""
+func explainDaily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	row, err := r.Trainer.ClosedDaily(ctx, r.Caller, puzzles.Date(min(r.Numbers[0], math.MaxInt32)))
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	streak := round.Daily.Streak
-	return md.Lines(
-		"One try: call the winner, then play the winning side.",
-		md.When(streak.Days > 0, fmt.Sprintf("🔥 Your %d-day streak rides on it.", streak.Days)),
-		lapse(round.Daily.Lapsed),
+	return study(ctx, r, row)
+}
+
+func (v *roundView) trimDaily(status trainer.DailyStatus) {
+	streak := status.Streak
+	v.welcome = md.Lines(
+		v.Say("One try: call the winner, then play the winning side."),
+		md.When(streak.Days > 0, "🔥 "+v.Say("Finish it to keep your %d-day streak.", streak.Days)),
+		v.lapse(status.Lapsed),
 	)
+	if !v.Finished() {
+		return
+	}
+	v.lead = md.When(v.Points == trainer.MaxDailyPoints, "🌟 ") + v.Say("%d of %d points", v.Points, trainer.MaxDailyPoints)
+	v.earnings = md.Lines(
+		md.Dotted(dailyStreak(v.Language, streak.Days), freezes(v.Language, streak.Freezes)),
+		md.When(v.FreezesSpent > 0, "🧊 "+v.Count(v.FreezesSpent, "You spent %d freeze to keep your streak.", "You spent %d freezes to keep your streak.", v.FreezesSpent)),
+		md.When(v.FreezeEarned, "🧊 "+v.Say("You earned a freeze. It covers one missed day.")),
+		milestonesReached(v.Language, v.Streak, status),
+		md.Small(v.dailyStanding(status)),
+	)
+	share := primary(about(v.Say("Share"), "share", v.ID))
+	share.Disabled = v.Shared
+	v.onward = []chat.Button{share, explainButton(v.Language, "explain", v.ID), v.nextStep(status)}
+}
+
+// trimPersonal tells a member who is reminded of a server's daily that this is another, and links that one.
+func (v *roundView) trimPersonal(ctx context.Context, r *dispatch.Request) error {
+	const mostLinks = 3
+	if !r.Caller.Personal() {
+		return nil
+	}
+	venues, err := r.Trainer.ServerReminders(ctx, r.Caller)
+	v.aside = md.Small(v.Say("This daily is yours alone. It does not count for your streak in any server."))
+	var links chat.Row
+	for _, venue := range venues[:min(len(venues), mostLinks)] {
+		v.aside = md.Lines(v.aside, md.Small(v.Say("The server's daily is in %s.", md.Channel(venue.Channel))))
+		links.Buttons = append(links.Buttons, serverDailyButton(v.Language, venue))
+		v.links = []chat.Row{links}
+	}
+	return err
 }
 
 // lapse acknowledges a streak that has ended.
-func lapse(s store.Streak) string {
+func (v roundView) lapse(s store.Streak) string {
 	if s.Days == 0 {
 		return ""
 	}
-	lost := md.When(s.Freezes > 0, ", and "+md.Count(s.Freezes, "freeze")+" went with it")
-	return fmt.Sprintf("Your %d-day streak has ended%s. Your best is %d.", s.Days, lost, max(s.Best, s.Days))
-}
-
-func dailyEarnings(round trainer.Round) string {
-	streak := round.Daily.Streak
-	reasons := md.Join(", ",
-		md.When(round.Solved, "the call"), md.When(trainer.Won(round.Round), "the win"), md.When(trainer.Flawless(round.Round), "best moves"))
-	points := md.Bold(fmt.Sprintf("%d of %d points", round.Points, trainer.MaxDailyPoints)) + md.When(reasons != "", " for "+reasons)
-	if round.Points == trainer.MaxDailyPoints {
-		points = md.Bold(fmt.Sprintf("🌟 A flawless day: %d of %[1]d points!", trainer.MaxDailyPoints))
-	}
-	return md.Lines(
-		points,
-		md.Dotted("🔥 Daily streak: "+strconv.Itoa(streak.Days), md.When(streak.Freezes > 0, md.Count(streak.Freezes, "freeze")+" in hand")),
-		md.When(round.FreezesSpent > 0, "🧊 You spent "+md.Count(round.FreezesSpent, "freeze")+" to keep your streak."),
-		md.When(round.FreezeEarned, "🧊 You earned a freeze. It covers one missed day."),
-		milestonesReached(round),
-		md.Small(dailyStanding(round.Daily)),
+	return md.Sentences(
+		v.Say("Your %d-day streak has ended.", s.Days),
+		md.When(s.Freezes > 0, v.Count(s.Freezes, "It used up %d freeze.", "It used up %d freezes.", s.Freezes)),
+		v.Say("Your best is %d.", max(s.Best, s.Days)),
 	)
 }
 
-func milestonesReached(round trainer.Round) string {
-	reached := md.Join(" and ",
-		md.When(slices.Contains(trainer.StreakMilestones(), round.Streak), fmt.Sprintf("a %d-day streak", round.Streak)),
-		md.When(round.Daily.FirstSunday, "a first flawless Sunday"),
+func milestonesReached(l say.Language, streak int, status trainer.DailyStatus) string {
+	reached := phrase.Join(", ",
+		phrase.When(slices.Contains(trainer.StreakMilestones(), streak), streakOf(streak)),
+		phrase.When(status.FirstSunday, phrase.New("a first flawless Sunday")),
 	)
-	return md.When(reached != "", "🏅 "+md.Bold("Milestone: "+reached))
+	return md.When(!reached.IsZero(), "🏅 "+md.Bold(l.Say("Milestone: %v", reached)))
 }
 
-func dailyStanding(status *trainer.DailyStatus) string {
-	standing := "You are the first to finish."
+func (v roundView) dailyStanding(status trainer.DailyStatus) string {
+	standing := v.Say("You are the first to finish.")
 	if status.Tally.Played > 1 {
-		standing = fmt.Sprintf("You are #%d of %d so far, and %d called it right.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
+		standing = v.Say("You are #%d of %d so far. Right calls: %d.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
 	}
 	if status.NextAt.IsZero() {
-		return standing + " The next is already open: " + chat.Mention("daily")
+		return md.Sentences(standing, v.Say("The next is already open: %s", chat.Mention("daily")))
 	}
-	return standing + " The next opens " + md.Relative(status.NextAt) + "."
+	return md.Sentences(standing, v.Say("The next opens %s.", md.Relative(status.NextAt)))
 }
 
-// dailyButtons puts Share before a round's own buttons, and leads on to more play.
-func dailyButtons(round trainer.Round, own []chat.Button) []chat.Row {
-	share := primary(about("Share", "share", round.ID))
-	share.Disabled = round.Shared
-	onward := []chat.Button{opener("Predict", "predict"), opener("Rush", "rush")}
-	if round.Daily.ReviewsDue > 0 {
-		onward = []chat.Button{opener("Review ("+dueCount(round.Daily.ReviewsDue)+")", "review"), opener("Predict", "predict")}
+func (v roundView) nextStep(status trainer.DailyStatus) chat.Button {
+	retry := v.retryButton()
+	switch {
+	case status.Struggling:
+		return learn.LessonButton(v.Say("Take a lesson"), problem.Main(), 0)
+	case retry != nil:
+		return retry[0]
+	case status.ReviewsDue > 0:
+		return opener(v.Say("Review (%s)", dueCount(status.ReviewsDue)), "review")
+	default:
+		return predictButton(v.Language)
 	}
-	return []chat.Row{chat.Buttons(append([]chat.Button{share}, own...)...), chat.Buttons(onward...)}
 }

@@ -7,7 +7,6 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
@@ -56,7 +55,7 @@ func rematch(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 // offer posts a challenge, and pings whoever it names.
 func offer(r *dispatch.Request, d trainer.Duel) chat.Reply {
-	m := challengeScreen(d)
+	m := challengeScreen(r.Languages.For(d.Language), d)
 	m.Content, m.PingUser = md.When(d.Opponent.Member != 0, md.Member(d.Opponent.Member)), d.Opponent.Member
 	return chat.Reply{Message: m, Lost: func(ctx context.Context) error {
 		_, err := r.Trainer.Withdraw(ctx, r.Caller, d.ID)
@@ -87,13 +86,14 @@ func showDuel(r *dispatch.Request, d trainer.Duel, err error) (chat.Reply, error
 		return chat.Reply{}, err
 	}
 	if d.Day == 0 {
-		return r.Show(challengeScreen(d)), nil
+		return r.Show(challengeScreen(r.Languages.For(d.Language), d)), nil
 	}
-	m, err := screen.WithBoard(r.Studio, say.Language{}, duelScreen(d), d.Game, 0)
+	l := r.Languages.For(d.Language)
+	m, err := screen.WithBoard(r.Studio, l, duelScreen(l, d), d.Game, 0)
 	reply := r.Show(m)
 	if d.JustAccepted {
 		challenger := d.Challenger.Member
-		text := md.Member(challenger) + ", " + md.Name(r.User.Name) + " has accepted your challenge. The duel is on."
+		text := l.Say("%s, %s has accepted your challenge. The duel has begun.", md.Member(challenger), md.Name(r.User.Name))
 		reply.Announce = &chat.Message{Content: text, PingUser: challenger}
 	}
 	return reply, err

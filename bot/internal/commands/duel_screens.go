@@ -10,113 +10,120 @@ import (
 	"predictbot/store"
 )
 
-func challengeScreen(d trainer.Duel) chat.Message {
-	challenger, opponent, picker := md.Name(d.Members[d.Challenger.Member].Name), "anyone", "Whoever accepts"
-	answers := []chat.Button{primary(about("Accept", "duel.accept", d.ID))}
-	if d.Opponent.Member != 0 {
-		opponent, picker = md.Name(d.Members[d.Opponent.Member].Name), md.Name(d.Picker().Name)
-		answers = append(answers, about("Decline", "duel.decline", d.ID))
-	}
-	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(opener("Challenge anyone", "duel"))}}
+func challengeScreen(l say.Language, d trainer.Duel) chat.Message {
+	challenger, opponent := md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)
+	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(opener(l.Say("Challenge anyone"), "duel"))}}
 	switch {
 	case d.State == store.DuelDeclined:
-		m.Title, m.Text = "Duel declined", opponent+" declined the challenge from "+challenger+"."
+		m.Title, m.Text = l.Say("Duel declined"), l.Say("%s declined the challenge from %s.", opponent, challenger)
+		return m
 	case d.State == store.DuelWithdrawn:
-		m.Title, m.Text = "Duel withdrawn", challenger+" withdrew the challenge."
+		m.Title, m.Text = l.Say("Duel withdrawn"), l.Say("%s withdrew the challenge.", challenger)
+		return m
 	case d.Expired:
-		m.Title, m.Text = "Duel expired", "The challenge from "+challenger+" was not accepted in time."
-	default:
-		m.Title, m.Footer = "⚔️ Duel", string(d.Level)
-		m.Text = md.Lines(
-			challenger+" challenges "+opponent+".",
-			picker+" sees the row and picks a side, and then you play it out. The challenge expires "+md.Relative(d.Deadline)+".",
-		)
-		m.Rows = []chat.Row{chat.Buttons(append(answers, about("Withdraw", "duel.withdraw", d.ID))...)}
+		m.Title, m.Text = l.Say("Duel expired"), l.Say("The challenge from %s was not accepted in time.", challenger)
+		return m
 	}
+	terms := l.Say("%s challenges anyone.\nWhoever accepts sees the row and picks a side, and then you play it out.", challenger)
+	answers := []chat.Button{primary(about(l.Say("Accept"), "duel.accept", d.ID))}
+	if d.Opponent.Member != 0 {
+		terms = l.Say("%s challenges %s.\n%s sees the row and picks a side, and then you play it out.", challenger, opponent, md.Name(d.Picker().Name))
+		answers = append(answers, about(l.Say("Decline"), "duel.decline", d.ID))
+	}
+	m.Title, m.Footer = "⚔️ "+l.Say("Duel"), l.Word(d.Level.Phrase())
+	m.Text = md.Sentences(terms, l.Say("The challenge expires %s.", md.Relative(d.Deadline)))
+	m.Rows = []chat.Row{chat.Buttons(append(answers, about(l.Say("Withdraw"), "duel.withdraw", d.ID))...)}
 	return m
 }
 
 // duelScreen shows a duel that was accepted.
-func duelScreen(d trainer.Duel) (m chat.Message) {
-	clock := "Time runs out " + md.Relative(d.Deadline) + "."
-	exits := chat.Buttons(about("Claim win", "duel.claim", d.ID), about("Resign", "duel.resign", d.ID))
+func duelScreen(l say.Language, d trainer.Duel) (m chat.Message) {
+	clock := l.Say("Time runs out %s.", md.Relative(d.Deadline))
+	exits := chat.Buttons(about(l.Say("Claim win"), "duel.claim", d.ID), about(l.Say("Resign"), "duel.resign", d.ID))
 	switch {
 	case d.Winner != 0:
-		m = duelResultScreen(d)
+		m = duelResultScreen(l, d)
 	case d.State == store.DuelPicking:
-		m.Title = "Pick a side"
+		m.Title = l.Say("Pick a side")
 		m.Text = md.Lines(
 			quietRow(d.Game.Row),
-			md.Name(d.Members[d.Challenger.Member].Name)+" against "+md.Name(d.Members[d.Opponent.Member].Name),
-			md.Name(d.Picker().Name)+", one side can force a win, and Player 1 wins ties. Which do you take? "+clock,
+			l.Say("%s against %s", md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)),
+			md.Sentences(l.Say("%s, one side wins with perfect play, and Player 1 wins ties. Which do you take?", md.Name(d.Picker().Name)), clock),
 		)
-		m.Rows = []chat.Row{seatButtons("duel.pick.", d.ID), exits}
+		m.Rows = []chat.Row{seatButtons(l, "duel.pick.", d.ID), exits}
 	default:
-		m.Title = d.Game.Turn().String() + " to move"
+		m.Title = l.Say("Player %d to move", int(d.Game.Turn()))
 		m.Text = md.Paragraphs(
-			md.Lines(quietRow(d.Game.Rest()), picks(d.Game, duellist(d))),
-			md.Sentences(lastDuelMove(d), md.Name(d.Seated(d.Game.Turn()).Name)+", it is your turn.", clock),
+			md.Lines(quietRow(d.Game.Rest()), picks(d.Game, duellist(l, d))),
+			md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name)), clock),
 		)
-		m.Rows = []chat.Row{takeButtons("duel.take.", d.ID, d.Game), exits}
+		m.Rows = []chat.Row{takeButtons(l, "duel.take.", d.ID, d.Game), exits}
 	}
-	m.Title, m.Colour, m.Footer = "⚔️ Duel · "+m.Title, screen.Neutral, md.Dotted(string(d.Level), duelStakes(d))
+	m.Title, m.Colour = md.Dotted("⚔️ "+l.Say("Duel"), m.Title), screen.Neutral
+	m.Footer = md.Dotted(l.Word(d.Level.Phrase()), duelStakes(l, d))
 	return m
 }
 
 // duellist names the seats of a duel.
-func duellist(d trainer.Duel) func(puzzles.Player) string {
-	return func(seat puzzles.Player) string { return md.Name(d.Seated(seat).Name) + ", " + seat.String() }
+func duellist(l say.Language, d trainer.Duel) func(puzzles.Player) string {
+	return func(seat puzzles.Player) string { return md.Name(d.Seated(seat).Name) + ", " + l.Word(seat.Phrase()) }
 }
 
-func lastDuelMove(d trainer.Duel) string {
+func lastDuelMove(l say.Language, d trainer.Duel) string {
 	moves := d.Game.Review()
 	if len(moves) == 0 {
 		return ""
 	}
 	last := moves[len(moves)-1]
-	return md.Escape(d.Seated(last.Player).Name) + " took " + took(last) + "."
+	return l.Say("%s took the %v.", md.Escape(d.Seated(last.Player).Name), took(last))
 }
 
-func duelStakes(d trainer.Duel) string {
+func duelStakes(l say.Language, d trainer.Duel) string {
 	switch {
 	case d.Rated:
-		return "rated"
+		return l.Say("rated")
 	case d.Unseen():
-		return "unrated, as the loser never acted in it"
+		return l.Say("unrated, as the loser never acted in it")
 	default:
-		return "unrated, as this pair has no rated duel left today"
+		return l.Say("unrated, as this pair has no rated duel left today")
 	}
 }
 
-func duelResultScreen(d trainer.Duel) chat.Message {
+func duelEnding(l say.Language, d trainer.Duel) string {
 	winner, loser := md.Name(d.Seated(d.Winner).Name), md.Name(d.Seated(d.Winner.Other()).Name)
-	ending := winner + " beat " + loser
-	switch d.State {
-	case store.DuelResigned:
-		ending += ", who resigned."
-	case store.DuelTimedOut:
-		ending += ", who ran out of time."
+	switch {
+	case d.State == store.DuelResigned:
+		return l.Say("%s beat %s, who resigned.", winner, loser)
+	case d.State == store.DuelTimedOut:
+		return l.Say("%s beat %s, who ran out of time.", winner, loser)
+	case d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second):
+		return l.Say("%s beat %s on the tie.", winner, loser)
 	default:
-		ending += md.When(d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second), " on the tie") + "."
+		return l.Say("%s beat %s.", winner, loser)
 	}
-	turn := "With perfect play, this row goes to " + d.Game.Row.Winner().String() + "."
-	blunder := trainer.LastBlunder(d.Game)
-	if blunder >= 0 {
+}
+
+func duelResultScreen(l say.Language, d trainer.Duel) chat.Message {
+	turn := l.Say("With perfect play, this row goes to Player %d.", int(d.Game.Row.Winner()))
+	if blunder := trainer.LastBlunder(d.Game); blunder >= 0 {
 		move := d.Game.Review()[blunder]
-		turn += " It turned when " + md.Escape(d.Seated(move.Player).Name) + " " + slip(move) + "."
+		turn = md.Sentences(turn, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
 	}
 	var ratings []string
 	for _, side := range []store.Duellist{d.Challenger, d.Opponent} {
 		m := d.Members[side.Member]
 		ratings = append(ratings, md.Escape(m.Name)+" "+ratingChange(side.RatingBefore, side.RatingAfter, m.Duel.Results))
 	}
-	again := primary(about("Rematch", "duel.rematch", d.ID))
 	return chat.Message{
-		Title: screen.Verdict(say.Language{}, d.Winner),
+		Title: screen.Verdict(l, d.Winner),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(d.Game.Row), ending, md.When(d.Game.Moves != "", picks(d.Game, duellist(d)))),
-			md.Lines(turn, md.When(d.Rated, "Ratings: "+md.Dotted(ratings...)), md.When(d.Rematched, "*A rematch has been offered.*")),
+			md.Lines(quietRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", picks(d.Game, duellist(l, d)))),
+			md.Lines(
+				turn,
+				md.When(d.Rated, l.Say("Duel ratings: %s", md.Dotted(ratings...))),
+				md.When(d.Rematched, md.Italic(l.Say("A rematch has been offered."))),
+			),
 		),
-		Rows: []chat.Row{chat.Buttons(again, about("Explain", "duel.explain", d.ID))},
+		Rows: []chat.Row{chat.Buttons(primary(about(l.Say("Rematch"), "duel.rematch", d.ID)), explainButton(l, "duel.explain", d.ID))},
 	}
 }

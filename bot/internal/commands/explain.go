@@ -2,10 +2,10 @@ package commands
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
@@ -13,8 +13,10 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/explain"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -42,6 +44,7 @@ const (
 
 // A subject is what is explained.
 type subject struct {
+	say.Language
 	origin origin
 	record store.ID
 	game   puzzles.Game   // with no moves, only its row is explained
@@ -49,7 +52,7 @@ type subject struct {
 }
 
 func loadSubject(ctx context.Context, r *dispatch.Request, from origin) (subject, error) {
-	s := subject{origin: from, record: r.Record()}
+	s := subject{Language: r.Language, origin: from, record: r.Record()}
 	switch from {
 	case aRound:
 		round, err := r.Trainer.Finished(ctx, r.Caller, s.record)
@@ -106,26 +109,26 @@ func (s subject) pages() []page {
 
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
 	row := s.game.Row
-	m := chat.Message{Title: screen.Verdict(say.Language{}, row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
+	m := chat.Message{Title: screen.Verdict(s.Language, row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
 	var told explain.Section
 	var picture chart.Picture
 	var name string
 	var err error
 	switch p {
 	case ideaPage:
-		m.Text = md.Lines(quietRow(row), section(explain.Idea(say.Language{}, row)), picks(puzzles.Perfect(row), puzzles.Player.String))
-		return screen.WithBoard(studio, say.Language{}, m, puzzles.Perfect(row), 0)
+		m.Text = md.Lines(quietRow(row), section(explain.Idea(s.Language, row)), picks(puzzles.Perfect(row), seats(s.Language)))
+		return screen.WithBoard(studio, s.Language, m, puzzles.Perfect(row), 0)
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
-		picture, err = studio.Lead(ctx, say.Language{}, s.game, s.you)
+		picture, err = studio.Lead(ctx, s.Language, s.game, s.you)
 	case tablePage:
-		name, told = "table", explain.Recurrence(say.Language{}, row)
-		picture, err = studio.Solution(ctx, say.Language{}, row)
+		name, told = "table", explain.Recurrence(s.Language, row)
+		picture, err = studio.Solution(ctx, s.Language, row)
 	case byHandPage:
-		name, told = "folds", explain.ByHand(say.Language{}, row)
-		picture, err = studio.Folds(ctx, say.Language{}, row)
+		name, told = "folds", explain.ByHand(s.Language, row)
+		picture, err = studio.Folds(ctx, s.Language, row)
 	}
-	m.Title, m.Text, m.File = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
+	m.Title, m.Text, m.Picture = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
 	return m, err
 }
 
@@ -133,21 +136,21 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 func (s subject) story() explain.Section {
 	own := trainer.Choices(store.Round{Game: s.game, Side: s.you})
 	story := explain.Section{
-		Title: "No blunder",
-		Text:  md.Lines(quietRow(s.game.Row), fmt.Sprintf("The row was %v's from the start, and no move changed that.", s.game.Row.Winner())),
+		Title: s.Say("No blunder"),
+		Text:  md.Lines(quietRow(s.game.Row), s.Say("The row was Player %d's from the start, and no move changed that.", int(s.game.Row.Winner()))),
 	}
 	blunder := trainer.LastBlunder(s.game)
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
 	case blunder >= 0:
-		story = explain.Blunder(say.Language{}, s.game, blunder, s.origin == aRound)
+		story = explain.Blunder(s.Language, s.game, blunder, s.origin == aRound)
 	case inaccuracy >= 0:
-		story.Text += " You " + slip(own[inaccuracy]) + "."
+		story.Text = md.Sentences(story.Text, slip(s.Language, own[inaccuracy]))
 	}
 	story.Text = md.Lines(
 		story.Text,
-		md.When(s.origin == aDuel, "You were "+s.you.String()+"."),
-		md.When(len(own) > 0, md.Lines("Your moves: "+marks(own), md.Small("🟩 best · 🔶 gave up points · 🔻 gave up the win"))),
+		md.When(s.origin == aDuel, s.Say("You were Player %d.", int(s.you))),
+		md.When(len(own) > 0, md.Lines(s.Say("Your moves: %s", marks(own)), md.Small(s.Say("🟩 best · 🔶 gave up points · 🔻 gave up the win")))),
 	)
 	return story
 }
@@ -156,11 +159,11 @@ func (s subject) buttons(current page) []chat.Row {
 	var turn []chat.Button
 	for _, p := range s.pages() {
 		if p != current {
-			label := [...]string{gamePage: "Game", ideaPage: "Idea", tablePage: "Table", byHandPage: "By hand"}[p]
+			label := [...]string{gamePage: s.Say("Game"), ideaPage: s.Say("Idea"), tablePage: s.Say("Table"), byHandPage: s.Say("By hand")}[p]
 			turn = append(turn, chat.Button{Label: label, ID: dispatch.ButtonID("study", int64(s.record), int64(s.origin), int64(p))})
 		}
 	}
-	number := course.LessonFor(s.game.Row.Theme())
+	number := course.LessonFor(deal.ThemeOf(s.game.Row))
 	switch current {
 	case tablePage:
 		number = course.TableLesson
@@ -168,9 +171,9 @@ func (s subject) buttons(current page) []chat.Row {
 		number = course.FoldingLesson
 	default:
 	}
-	onward := lessonButton(fmt.Sprintf("Lesson %d: %s", number, course.Lessons()[number-1].Title), number)
+	onward := learn.LessonButton(s.Word(course.Name(problem.Main(), number)), problem.Main(), number)
 	if current == gamePage && s.origin == aRound && trainer.LastBlunder(s.game) >= 0 {
-		onward = primary(about("Retry", "retry", s.record))
+		onward = primary(about(s.Say("Retry"), "retry", s.record))
 	}
 	return []chat.Row{chat.Buttons(turn...), chat.Buttons(onward)}
 }

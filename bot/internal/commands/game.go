@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"predictbot/bot/internal/chat"
@@ -9,112 +9,115 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
-	"predictbot/store"
 )
 
 // The screens of a game against the solver.
 
-func gameScreen(round trainer.Round) chat.Message {
-	game := round.Game
-	hint := onTurn("Hint"+md.When(round.HintCost != "", " ("+round.HintCost+")"), "hint", round.ID, game)
+func (v roundView) game() chat.Message {
+	game := v.Game
+	hint := onTurn(v.Say("Hint")+md.When(!v.HintCost.IsZero(), " ("+v.Word(v.HintCost)+")"), "hint", v.ID, game)
 	return chat.Message{
-		Title: "You are " + round.Side.String(),
+		Title: v.Say("You are Player %d", int(v.Side)),
 		Text: md.Lines(
 			quietRow(game.Rest()),
-			yourCall(round.Round),
-			fmt.Sprintf("**You: %d** · Solver: %d", game.Total(round.Side), game.Total(round.Side.Other())),
-			lastMoves(round.Round),
-			md.When(len(game.Moves) < 2, goal(round)),
+			v.yourCall(),
+			v.Say("**You: %d** · Solver: %d", game.Total(v.Side), game.Total(v.Side.Other())),
+			v.lastMoves(),
+			md.When(len(game.Moves) < 2, v.goal()),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{takeButtons("take.", round.ID, game), chat.Buttons(hint, onTurn("Resign", "resign", round.ID, game))},
+		Rows:   []chat.Row{takeButtons(v.Language, "take.", v.ID, game), chat.Buttons(hint, onTurn(v.Say("Resign"), "resign", v.ID, game))},
 	}
 }
 
 // yourCall grades the call that came before a game, if one did.
-func yourCall(round store.Round) string {
-	if round.Call == 0 {
+func (v roundView) yourCall() string {
+	if v.Call == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Your call: %s The row is %v's.", screen.Mark(trainer.CalledRight(round)), round.Game.Row.Winner())
+	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(trainer.CalledRight(v.Round.Round)), int(v.Game.Row.Winner()))
 }
 
-func goal(round trainer.Round) string {
+func (v roundView) goal() string {
 	switch {
-	case round.Side != round.Game.Row.Winner():
-		return "You backed this side. See if you can make it win."
-	case round.Novice:
-		return "Take a number from either end. The higher total wins, and Player 1 wins ties. You can win this, but the solver never slips."
+	case v.Side != v.Game.Row.Winner():
+		return v.Say("You chose this side. See if you can make it win.")
+	case v.Novice:
+		return v.Say("Take a number from either end. The higher total wins, and Player 1 wins ties. You can win this, but the solver makes no mistakes.")
 	}
 	return ""
 }
 
-func lastMoves(round store.Round) string {
+func (v roundView) lastMoves() string {
 	var sentences []string
-	moves := round.Game.Review()
+	moves := v.Game.Review()
 	for _, move := range moves[max(0, len(moves)-2):] {
-		who := "The solver"
-		if move.Player == round.Side {
-			who = "You"
+		if move.Player == v.Side {
+			sentences = append(sentences, v.Say("You took the %v.", took(move)))
+		} else {
+			sentences = append(sentences, v.Say("The solver took the %v.", took(move)))
 		}
-		sentences = append(sentences, who+" took "+took(move)+".")
 	}
 	return md.Sentences(sentences...)
 }
 
-// youOrSolver names the seats of a game in which the member had side.
-func youOrSolver(side puzzles.Player) func(puzzles.Player) string {
-	return func(seat puzzles.Player) string {
-		if seat == side {
-			return "You"
-		}
-		return "Solver"
+func (v roundView) youOrSolver(seat puzzles.Player) string {
+	if seat == v.Side {
+		return v.Say("You")
 	}
+	return v.Say("Solver")
 }
 
-// resultScreen shows how a finished game ended, and why.
-func resultScreen(round trainer.Round) chat.Message {
-	game, won := round.Game, trainer.Won(round.Round)
-	own, solvers := game.Total(round.Side), game.Total(round.Side.Other())
-	m := chat.Message{Title: fmt.Sprintf("You lost, %d to %d", own, solvers), Colour: screen.Colour(won)}
+// result shows how a finished game ended, and why.
+func (v roundView) result() chat.Message {
+	game, won := v.Game, trainer.Won(v.Round.Round)
+	own, solvers := game.Total(v.Side), game.Total(v.Side.Other())
+	ending := v.Say("You lost, %d to %d", own, solvers)
 	switch {
-	case round.Points == trainer.MaxDailyPoints:
-		m.Title, m.Colour = fmt.Sprintf("🌟 You won, %d to %d", own, solvers), screen.Gold
 	case won:
-		m.Title = fmt.Sprintf("You won, %d to %d", own, solvers)
+		ending = v.Say("You won, %d to %d", own, solvers)
 	case !game.Over():
-		m.Title = "You lost by resigning"
+		ending = v.Say("You lost by resigning")
+	}
+	m := chat.Message{Title: cmp.Or(v.lead, ending), Colour: screen.Colour(won)}
+	if v.Points == trainer.MaxDailyPoints {
+		m.Colour = screen.Gold
 	}
 	m.Text = md.Paragraphs(
 		md.Lines(
 			quietRow(game.Row),
-			md.When(game.Over(), picks(game, youOrSolver(round.Side))),
-			md.Sentences(md.When(game.Over() && own == solvers, "A tie goes to Player 1."), judgement(round.Round)),
+			md.When(v.lead != "", md.Bold(ending)),
+			md.When(game.Over(), picks(game, v.youOrSolver)),
+			md.Sentences(md.When(game.Over() && own == solvers, v.Say("A tie goes to Player 1.")), v.judgement()),
 		),
-		md.Lines(yourCall(round.Round), earnings(round)),
+		md.Lines(v.yourCall(), v.consequences()),
 	)
-	var retry []chat.Button
-	if trainer.LastBlunder(game) >= 0 {
-		retry = append(retry, about("Retry", "retry", round.ID))
-	}
-	m.Rows = afterButtons(round, retry...)
+	m.Rows = v.afterButtons(v.retryButton()...)
 	return m
 }
 
-func judgement(round store.Round) string {
-	moves := trainer.Choices(round)
+// retryButton returns one button after a blunder, and otherwise none.
+func (v roundView) retryButton() []chat.Button {
+	if trainer.LastBlunder(v.Game) < 0 {
+		return nil
+	}
+	return []chat.Button{about(v.Say("Retry"), "retry", v.ID)}
+}
+
+func (v roundView) judgement() string {
+	moves := trainer.Choices(v.Round.Round)
 	blunder := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })
 	inaccuracy := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
-	case round.Side != round.Game.Row.Winner():
-		return "No line wins for " + round.Side.String() + " against perfect play."
+	case v.Side != v.Game.Row.Winner():
+		return v.Say("Player %d can't win this row against perfect play.", int(v.Side))
 	case blunder >= 0:
-		return "The win went when you " + slip(moves[blunder]) + "."
-	case !round.Game.Over():
-		return "You could still have won."
+		return md.Sentences(v.Say("One move lost the game."), slip(v.Language, moves[blunder]))
+	case !v.Game.Over():
+		return v.Say("You could still have won.")
 	case inaccuracy >= 0:
-		return "You could have won by more: you " + slip(moves[inaccuracy]) + "."
+		return md.Sentences(v.Say("You could have won by more."), slip(v.Language, moves[inaccuracy]))
 	default:
-		return "Every move of yours was a best move."
+		return v.Say("Every move of yours was a best move.")
 	}
 }

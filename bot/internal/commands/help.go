@@ -2,14 +2,14 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/internal/phrase"
 )
 
@@ -18,70 +18,78 @@ func helpCommand() dispatch.Command {
 		Command:    chat.Command{Name: "help", Description: phrase.New("Read the rules and the commands")},
 		Visibility: dispatch.Private,
 		Run:        help,
-		Buttons:    []dispatch.Button{dispatch.On("help", 0, help), dispatch.On("help.points", 0, helpWithPoints)},
+		// Homework's buttons are here because /homework, and so any button of its, is for moderators.
+		Buttons: append(homeworkButtons(),
+			dispatch.On("help", 0, help),
+			dispatch.On("help.points", 0, helpWithPoints),
+			dispatch.On("help.group", 1, helpWithGroup),
+		),
 	}
 }
-
-const example = "In `[1, 5, 233, 7]` the 7 is bait: it uncovers the 233. Player 1 takes the 1, and wins 234 to 12."
 
 func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	allowed, err := permissionsPassed(ctx, r)
+	homework, err := openHomework(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	first := chat.Buttons(primary(dailyButton(r.Language)), learnButton(r.Language), predictButton(r.Language))
+	return helpPage(ctx, r, problem.Main().Name, md.Paragraphs(
+		md.Sentences(rules(r.Language), r.Say("In `[1, 5, 233, 7]`, taking the 7 uncovers the 233. So Player 1 takes the 1, and wins 234 to 12.")),
+		md.Lines(
+			r.Say("%s One puzzle a day, the same for everyone here.", chat.Mention("daily")),
+			r.Say("%s A course, from the rules to accepted code.", chat.Mention("learn")),
+			r.Say("%s Quick rounds at your level: say who wins.", chat.Mention("predict")),
+		),
+	), append([]chat.Row{first}, homework...)...)
+}
+
+// helpPage ends with the menu that leads to the other pages.
+func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows ...chat.Row) (chat.Reply, error) {
+	moderator, err := r.May(ctx, chat.ModerateMembers)
+	menu := chat.Row{Menu: r.Say("More commands, and points")}
+	for i, g := range groups() {
+		if g.commands[0].Needs == 0 || moderator || r.Permissions.Allow(chat.ManageRoles) {
+			menu.Buttons = append(menu.Buttons, chat.Button{Label: r.Word(g.heading), ID: dispatch.ButtonID("help.group", int64(i))})
+		}
+	}
+	menu.Buttons = append(menu.Buttons, chat.Button{Label: r.Say("Points"), ID: "help.points"})
+	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), err
+}
+
+func backToHelp(l say.Language) chat.Row {
+	return chat.Buttons(chat.Button{Label: l.Say("Back"), ID: "help"})
+}
+
+// helpWithGroup names each parent of subcommands once, by its first: Discord's picker shows the rest.
+func helpWithGroup(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	g, err := screen.Pick(groups(), r.Numbers[0])
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	var lines []string
-	for _, g := range groups() {
-		mentions := g.mentions(allowed)
-		lines = append(lines, md.When(mentions != "", md.Bold(g.heading)+" "+mentions))
-	}
-	return r.Show(chat.Message{
-		Title:  "Predict the Winner",
-		Text:   md.Paragraphs(md.Sentences(rules, example), md.Lines(lines...)),
-		Colour: screen.Neutral,
-		Rows: []chat.Row{chat.Buttons(
-			primary(opener("Daily", "daily")), lessonButton("Learn", 0), chat.Button{Label: "Points", ID: "help.points"},
-		)},
-	}), err
-}
-
-// permissionsPassed says which of the commands' needs the member meets.
-func permissionsPassed(ctx context.Context, r *dispatch.Request) (map[chat.Permissions]bool, error) {
-	passed := map[chat.Permissions]bool{}
-	for _, c := range List() {
-		_, known := passed[c.Needs]
-		if known {
-			continue
-		}
-		err := r.Authorize(ctx, c.Needs)
-		_, refused := errors.AsType[*usecase.Refusal](err)
-		if err != nil && !refused {
-			return nil, err
-		}
-		passed[c.Needs] = err == nil
-	}
-	return passed, nil
-}
-
-// mentions names each parent of subcommands once, by its first: Discord's picker shows the rest.
-func (g group) mentions(allowed map[chat.Permissions]bool) string {
-	var mentions []string
 	previous := ""
 	for _, c := range g.commands {
-		parent, _, _ := strings.Cut(c.Name, " ")
-		if allowed[c.Needs] && parent != previous {
-			mentions = append(mentions, chat.Mention(c.Name))
+		parent, _, hasParent := strings.Cut(c.Name, " ")
+		if parent == previous {
+			continue
 		}
 		previous = parent
+		allowed, err := r.May(ctx, c.Needs)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if hasParent {
+			c.Description = c.Group
+		}
+		lines = append(lines, md.When(allowed, chat.Mention(c.Name)+" "+r.Word(c.Description)))
 	}
-	return strings.Join(mentions, " ")
+	return helpPage(ctx, r, r.Word(g.heading), md.Lines(lines...), backToHelp(r.Language))
 }
 
-func helpWithPoints(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return r.Show(chat.Message{
-		Title: "Points",
-		Text: md.Paragraphs(
-			"**The daily** earns 10 each for the right call, the win, and a win with only best moves and no hint.",
-			"**Rated rounds** earn 1 to 4, by level, for your first ten of the day. A wrong call owes as much, and your next right calls pay that off first.",
-			"**Your streak** grows with each daily that you finish, won or lost. Every seventh day earns a freeze, which covers a missed day.",
-		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(primary(opener("Daily", "daily")), chat.Button{Label: "Back", ID: "help"})},
-	}), nil
+func helpWithPoints(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return helpPage(ctx, r, r.Say("Points"), md.Paragraphs(
+		r.Say("**The daily** earns 10 each for the right call, the win, and a win with only best moves and no hint. A week goes by these points."),
+		r.Say("**Rated rounds** earn 1 to 4, by level, for your first ten of the day. A wrong call owes as much, and your next right calls pay that off first."),
+		r.Say("**Your streak** grows with each daily that you finish, won or lost. Every seventh day earns a freeze, which covers a missed day. Missing a rest day costs nothing."),
+	), backToHelp(r.Language))
 }

@@ -4,11 +4,12 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/explain"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
 	"predictbot/solver"
@@ -26,7 +27,7 @@ func playCommand() dispatch.Command {
 		Buttons: append(takeRoutes("take.", take),
 			dispatch.On("hint", 2, hint),
 			dispatch.On("resign", 2, resign),
-			dispatch.On("retry", 1, startFrom(trainer.SourceRetry)),
+			dispatch.On("retry", 1, startFrom(store.SourceRetry)),
 			opens("play", play),
 		),
 	}
@@ -47,12 +48,12 @@ func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil || given == trainer.NoHint {
 		return showRound(ctx, r, round, err)
 	}
-	help, more := explain.HintMove(say.Language{}, round.Game), lessonButton("Learn to work it out", 0)
+	help, more := explain.HintMove(r.Language, round.Game), learn.LessonButton(r.Say("Learn to work it out"), problem.Main(), 0)
 	if given == trainer.HintIdea {
-		help, more = explain.HintPosition(say.Language{}, round.Game), onTurn("Show the move", "hint", round.ID, round.Game)
+		help, more = explain.HintPosition(r.Language, round.Game), onTurn(r.Say("Show the move"), "hint", round.ID, round.Game)
 	}
 	return dispatch.Aside(chat.Message{
-		Title:  "Hint",
+		Title:  r.Say("Hint"),
 		Text:   md.Lines(screen.Row(round.Game.Rest()), section(help)),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(more)},

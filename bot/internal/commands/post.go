@@ -2,65 +2,140 @@ package commands
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
-// PostMessage returns a server's daily post.
-func PostMessage(studio *chart.Studio, post trainer.Post) (chat.Message, error) {
-	daily := post.Daily
-	m := chat.Message{
-		Content:    md.When(post.Role != 0, md.Role(post.Role)),
-		PingRole:   post.Role,
-		Title:      md.Dotted(trainer.DailyName(daily.Number), "Who wins?"),
-		Text:       md.Lines(quietRow(daily.Row), "Call it, then beat the solver: press **Play**, or use "+chat.Mention("daily")+"."),
-		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(say.Language{}, daily.Day)),
-		Colour:     screen.Neutral,
-		Postscript: md.Paragraphs(recapText(post.Recap), lastWeekText(post)),
-		Rows:       []chat.Row{chat.Buttons(primary(chat.Button{Label: "Play", ID: dispatch.ButtonID("daily", int64(daily.Day))}))},
+// How many characters of names a post has room for on a phone.
+const (
+	roomForToday = 150
+	roomForRecap = 230
+)
+
+// PostMessage returns a server's daily post. It pings nobody until the caller says so.
+func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
+	l, daily := s.Languages.For(post.Language), post.Daily
+	buttons := []chat.Button{
+		primary(chat.Button{Label: l.In("button", "Play"), ID: dispatch.ButtonID("daily", int64(daily.Day))}),
+		{Label: l.Say("Remind me"), ID: "remind.offer"},
 	}
-	return screen.WithBoard(studio, say.Language{}, m, puzzles.Game{Row: daily.Row}, 0)
+	if post.Recap.Daily.Day != 0 {
+		buttons = append(buttons, about(l.Say("Explain yesterday"), "daily.explain", store.ID(post.Recap.Daily.Day)))
+	}
+	m := chat.Message{
+		Content: md.When(post.Role != 0, md.Role(post.Role)),
+		Title:   md.Dotted(l.Word(trainer.DailyName(daily.Number)), whoWins(l)),
+		Text: md.Lines(
+			quietRow(daily.Row),
+			md.When(post.StatesRules, rules(l)),
+			md.When(len(post.Finishers) == 0, l.Say("Call it, then beat the solver: press **Play**, or use %s.", chat.Mention("daily"))),
+			md.When(len(post.Finishers) > 0, md.Bold(l.Say("Finished: %d", len(post.Finishers)))),
+			md.When(!post.Private, byPoints(l, post.Finishers, roomForToday)),
+		),
+		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
+		Colour:     screen.Neutral,
+		Postscript: md.Paragraphs(recapText(l, post), lastWeekText(l, post.LastWeek)),
+		Rows:       []chat.Row{chat.Buttons(buttons...)},
+	}
+	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
-func recapText(recap trainer.Recap) string {
+// byPoints names those who finished, with a line for each number of points. The lines
+// share the room by how many names each has.
+func byPoints(l say.Language, finishers []store.Finisher, room int) string {
+	names := map[int][]string{}
+	length := map[int]int{}
+	total := 0
+	for _, f := range finishers {
+		names[f.Points] = append(names[f.Points], f.Name)
+		size := utf8.RuneCountInString(f.Name) + len(", ")
+		length[f.Points] += size
+		total += size
+	}
+	var lines []string
+	for _, points := range slices.Backward(slices.Sorted(maps.Keys(names))) {
+		lines = append(lines, md.Bold(strconv.Itoa(points))+" · "+screen.Names(l, names[points], room*length[points]/total))
+	}
+	return md.Lines(lines...)
+}
+
+func recapText(l say.Language, post trainer.Post) string {
+	recap := post.Recap
 	if recap.Daily.Day == 0 {
 		return ""
 	}
-	played := "nobody played"
-	if recap.Tally.Played > 0 {
-		played = fmt.Sprintf("%d played, %d called it right", recap.Tally.Played, recap.Tally.Right)
+	right := 0
+	var milestones []string
+	for _, f := range recap.Finishers {
+		if f.Called {
+			right++
+		}
+		if slices.Contains(trainer.StreakMilestones(), f.Streak) {
+			milestones = append(milestones, fmt.Sprintf("%s (%d)", text.Shorten(f.Name, 14), f.Streak))
+		}
 	}
-	var best []string
-	for _, s := range recap.Best {
-		best = append(best, fmt.Sprintf("%s (%d)", md.Escape(s.Name), s.Score))
+	played := l.Say("**Yesterday**: nobody played")
+	if len(recap.Finishers) > 0 {
+		played = l.Say("**Yesterday**: %d played, %d called it right", len(recap.Finishers), right)
+	}
+	room := roomForRecap
+	if len(post.LastWeek) > 0 {
+		room /= 2
 	}
 	return md.Lines(
-		md.Bold("Yesterday")+": "+played,
-		md.When(len(best) > 0, "Best: "+md.Join(", ", best...)),
-		md.When(!recap.Open, "The answer: "+spoiler(recap.Daily.Row)),
-		md.When(recap.ServerStreak > 1, "🔥 Server streak: "+md.Count(recap.ServerStreak, "day")),
+		played,
+		md.When(!post.Private, byPoints(l, recap.Finishers, room)),
+		md.When(!post.Private && len(milestones) > 0, "🏅 "+l.Say("Streaks: %s", screen.Names(l, milestones, 45))),
+		md.When(!recap.Open, l.Say("The answer: %s", spoiler(l, recap.Daily.Row))),
+		md.When(post.ServerStreak > 1, "🔥 "+l.Say("Server streak: %d days", post.ServerStreak)),
 	)
 }
 
-func spoiler(row puzzles.Row) string {
+func spoiler(l say.Language, row puzzles.Row) string {
 	game, winner := puzzles.Perfect(row), row.Winner()
-	return fmt.Sprintf("||%s, %d to %d||", screen.Verdict(say.Language{}, winner), game.Total(winner), game.Total(winner.Other()))
+	return "||" + screen.Verdict(l, winner) + ", " + l.In("a score", "%d to %d", game.Total(winner), game.Total(winner.Other())) + "||"
 }
 
-func lastWeekText(post trainer.Post) string {
-	if len(post.LastWeek) == 0 {
+// lastWeekText has a line for each place, which members share only if their other points are equal too.
+func lastWeekText(l say.Language, podium []store.Standing) string {
+	if len(podium) == 0 {
 		return ""
 	}
-	places := []string{md.Bold("Last week")}
-	for _, s := range post.LastWeek {
-		places = append(places, fmt.Sprintf("%s %s · %s", medal(s.Rank), md.Escape(s.Name), md.Count(s.Score, "point")))
+	lines := []string{md.Bold(l.Say("Last week"))}
+	for len(podium) > 0 {
+		first := podium[0]
+		var names []string
+		for ; len(podium) > 0 && podium[0].Rank == first.Rank; podium = podium[1:] {
+			names = append(names, podium[0].Name)
+		}
+		lines = append(lines, medal(first.Rank)+" "+md.Dotted(screen.Names(l, names, 70), screen.Points(l, int(first.Score))))
 	}
-	return md.Lines(md.Lines(places...), md.When(post.MoreTied, "More are tied with them: see "+chat.Mention("leaderboard")+"."))
+	return md.Lines(lines...)
+}
+
+// WelcomeMessage greets a server that has just added the bot.
+func WelcomeMessage(l say.Language) chat.Message {
+	return chat.Message{
+		Title: problem.Main().Name,
+		Text: md.Paragraphs(
+			rules(l),
+			l.Say("**Play** opens today's puzzle: say who wins with perfect play, and then beat the solver."),
+			l.Say("**Set up** lets a moderator choose the channel for a post each day."),
+		),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{chat.Buttons(primary(opener(l.In("button", "Play"), "daily")), opener(l.Say("Set up"), "settings"))},
+	}
 }

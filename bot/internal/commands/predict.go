@@ -2,10 +2,8 @@ package commands
 
 import (
 	"context"
-	"strconv"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
@@ -13,6 +11,7 @@ import (
 	"predictbot/bot/internal/trainer"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -27,7 +26,7 @@ func predictCommand() dispatch.Command {
 			dispatch.On("next", 1, nextRound),
 			dispatch.On("explain", 1, explainer(aRound)),
 			dispatch.On("prove", 1, startFrom(store.SourceProof)),
-			dispatch.On("practise", 1, practise), // an index into deal.Themes
+			dispatch.On("practise", 1, practise), // an index into puzzles.Themes
 			opens("predict", predict),
 		),
 	}
@@ -39,47 +38,50 @@ func call(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat
 }
 
 func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	theme, err := screen.Pick(deal.Themes(), r.Numbers[0])
+	theme, err := screen.Pick(puzzles.Themes(), r.Numbers[0])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return start(ctx, r, trainer.Wanted{Source: trainer.SourceTheme, Mode: store.ModePredict, Theme: theme})
+	return start(ctx, r, trainer.Wanted{Source: store.SourceTheme, Mode: store.ModePredict, Theme: theme})
 }
 
-func questionScreen(round trainer.Round) chat.Message {
+func (v roundView) question() chat.Message {
 	return chat.Message{
-		Title:  "Who wins" + md.When(round.Heading == "", " with perfect play") + "?", // a phone has no room for both
-		Text:   md.Lines(quietRow(round.Game.Row), md.When(round.Novice, rules), dailyWelcome(round)),
+		Title:  whoWins(v.Language),
+		Text:   md.Lines(quietRow(v.Game.Row), md.When(v.Novice, rules(v.Language)), v.welcome),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons("call.", round.ID)},
+		Rows:   []chat.Row{seatButtons(v.Language, "call.", v.ID)},
 	}
 }
 
-func verdictScreen(round trainer.Round) chat.Message {
-	row, right := round.Game.Row, trainer.CalledRight(round.Round)
-	title := "❌ Not this time. "
-	if right {
-		title = "✅ Right! "
-	}
+func (v roundView) verdict() chat.Message {
 	return chat.Message{
-		Title: title + screen.Verdict(say.Language{}, row.Winner()),
+		Title: verdictTitle(v.Language, v.Game.Row, v.Call),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(row), outcome(row), themeNote(round)),
-			md.Lines("Answer streak: "+strconv.Itoa(round.Streak), earnings(round)),
+			md.Lines(quietRow(v.Game.Row), outcome(v.Language, v.Game.Row, v.met), v.themeNote()),
+			md.Lines(v.Say("Answer streak: %d", v.Streak), v.consequences()),
 		),
-		Colour: screen.Colour(round.Solved),
-		Rows:   afterButtons(round, about("Prove it", "prove", round.ID)),
+		Colour: screen.Colour(v.Solved),
+		Rows:   v.afterButtons(about(v.Say("Prove it"), "prove", v.ID)),
 	}
+}
+
+func verdictTitle(l say.Language, row puzzles.Row, call puzzles.Player) string {
+	grade := l.Say("Not this time.")
+	if call == row.Winner() {
+		grade = l.Say("Right!")
+	}
+	return md.Sentences(screen.Mark(call == row.Winner()), grade, screen.Verdict(l, row.Winner()))
 }
 
 // themeNote tells a row of the theme that was asked for from a look-alike.
-func themeNote(round trainer.Round) string {
-	if round.Theme == "" {
+func (v roundView) themeNote() string {
+	if v.Theme == "" {
 		return ""
 	}
-	actual := round.Game.Row.Theme()
-	if actual == round.Theme {
-		return "The theme was " + md.Bold(string(actual)) + ", as you asked."
+	actual := deal.ThemeOf(v.Game.Row)
+	if actual == v.Theme {
+		return v.Say("The theme was **%v**, as you asked.", actual.Phrase())
 	}
-	return "A " + md.Bold("look-alike") + ": this one is about " + string(actual) + ", not " + string(round.Theme) + "."
+	return v.Say("A **look-alike**: this one is about %v, not %v.", actual.Phrase(), v.Theme.Phrase())
 }

@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/internal/phrase"
 )
@@ -32,23 +33,20 @@ func privacyCommand() dispatch.Command {
 	}
 }
 
-const keptAfterDeletion = "Your ID alone stays with a moderator's hide, until it is lifted; with a reward role, until I have taken it back; " +
-	"and until midnight with a note that you played today, so that nothing earns or is rated again until tomorrow."
-
 func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
-		Title: "Your data",
+		Title: r.Say("Your data"),
 		Text: md.Paragraphs(
-			"For each server where you play, and for your own play outside servers, I store your Discord ID and display name; "+
-				"your rounds, duels and quiz answers with their times; what comes of them; and your course, drills and reminder. "+
-				"A server's moderators can see your results there.",
-			"I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it.",
-			"Both buttons cover every server. "+keptAfterDeletion,
+			r.Say("For each server where you play, and for your own play outside servers, I store your Discord ID and display name; "+
+				"your rounds, duels and quiz answers with their times; what comes of them; and your courses, code results, drills, homework and reminder. "+
+				"A server's moderators can see your results there."),
+			r.Say("I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it."),
+			md.Sentences(r.Say("Both buttons cover every server."), keptAfterDeletion(r.Language)),
 		),
 		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: "Download my data", ID: "privacy.download"},
-			chat.Button{Label: "Delete my data", ID: "privacy.delete", Style: chat.Danger},
+			chat.Button{Label: r.Say("Download my data"), ID: "privacy.download"},
+			chat.Button{Label: r.Say("Delete my data"), ID: "privacy.delete", Style: chat.Danger},
 		)},
 	}), nil
 }
@@ -67,30 +65,36 @@ func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	next, err := r.Trainer.ExportData(ctx, r.Caller, entry, skip, func() bool { return file.Len() > maxUpload })
 	err = errors.Join(err, archive.Close())
 
-	m := chat.Message{Content: "Here is all that I store about you.", File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
+	m := chat.Message{Content: r.Say("Here is all that I store about you."), File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
 	switch {
 	case next > 0:
-		m.Content = "Here is as much of your data as fits in one file."
-		m.Rows = []chat.Row{chat.Buttons(primary(chat.Button{Label: "Download the rest", ID: dispatch.ButtonID("privacy.more", int64(next))}))}
+		m.Content = r.Say("Here is as much of your data as fits in one file.")
+		m.Rows = []chat.Row{chat.Buttons(primary(chat.Button{Label: r.Say("Download the rest"), ID: dispatch.ButtonID("privacy.more", int64(next))}))}
 	case skip > 0:
-		m.Content = "Here is the rest of what I store about you."
+		m.Content = r.Say("Here is the rest of what I store about you.")
 	}
 	return dispatch.Aside(m), err
 }
 
 func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
-		Title:  "Delete all your data?",
-		Text:   md.Paragraphs("Your points, streaks, ratings, rounds, duels, course and reminders go, in every server. This can't be undone.", keptAfterDeletion),
+		Title: r.Say("Delete all your data?"),
+		Text: md.Paragraphs(r.Say("Your points, streaks, ratings, rounds, duels, courses, homework and reminders go, in every server. This can't be undone."),
+			keptAfterDeletion(r.Language)),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: "Confirm", ID: "privacy.confirm", Style: chat.Danger},
-			chat.Button{Label: "Cancel", ID: "privacy"},
+			chat.Button{Label: r.Say("Confirm"), ID: "privacy.confirm", Style: chat.Danger},
+			chat.Button{Label: r.Say("Cancel"), ID: "privacy"},
 		)},
 	}), nil
 }
 
 func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	deleted := chat.Message{Title: "Your data is deleted", Text: "If you play again, you start afresh.", Colour: screen.Neutral}
+	deleted := chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you start afresh."), Colour: screen.Neutral}
 	return r.Show(deleted), r.Trainer.DeleteData(ctx, r.Caller, r.Received)
+}
+
+func keptAfterDeletion(l say.Language) string {
+	return l.Say("Your ID alone stays with a moderator's hide, until it is lifted; with a reward role, until I have taken it back; " +
+		"and until midnight with a note that you played today, so that nothing earns or is rated again until tomorrow.")
 }

@@ -3,7 +3,10 @@ package commands
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
+
+	"predictbot/internal/text"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -25,12 +28,18 @@ func quizCommand() dispatch.Command {
 			{Name: "seconds", Type: chat.Integer, Description: phrase.New("How long a round stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
 			{Name: "rounds", Type: chat.Integer, Description: phrase.New("How many rows, one after another (default: 1)"), Min: 1, Max: 10},
 			screen.PuzzleOption(phrase.New("One of this server's own puzzles, for the first round")),
+			screen.SetOption(),
+			{Name: "hosted", Type: chat.Boolean, Description: phrase.New("No clock: you reveal each round, and move on")},
 		}},
 		Run:      quiz,
 		Complete: screen.CompletePuzzle(false),
 		Buttons: append(seatRoutes("quiz.call.", answerQuiz),
 			dispatch.On("quiz.explain", 1, explainer(aQuiz)),
 			dispatch.On("quiz.next", 1, nextQuiz),
+			dispatch.On("quiz.reveal", 1, hosting((*trainer.Trainer).RevealQuiz)),
+			dispatch.On("quiz.continue", 1, hosting((*trainer.Trainer).ContinueQuiz)),
+			dispatch.On("quiz.stop", 1, hosting((*trainer.Trainer).StopQuiz)),
+			dispatch.On("quiz.result", 1, myResult),
 		),
 	}
 }
@@ -42,21 +51,20 @@ func stageOf(r *dispatch.Request) trainer.Stage {
 func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	const tokenLife = 14 * time.Minute // after that, the message is edited through its channel
 	want := trainer.WantedQuiz{
-		Level: screen.Level(r), Puzzle: r.Text("puzzle"),
+		Level: screen.Level(r), Puzzle: r.Text("puzzle"), Set: text.Clean(r.Text("puzzles")), Hosted: r.Options["hosted"].Bool,
 		Seconds: cmp.Or(r.Options["seconds"].Int, defaultQuizSeconds), Rounds: cmp.Or(r.Options["rounds"].Int, 1),
 	}
-	length := time.Duration(want.Rounds) * (time.Duration(want.Seconds)*time.Second + trainer.RevealPause + 3*time.Second)
-	if length > tokenLife && !r.Bot.Allow(chat.Posting) {
-		return chat.Reply{}, usecase.Refuse("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
-			"Choose fewer rounds or seconds, or ask a moderator.")
+	if want.Set != "" && (want.Puzzle != "" || r.Options["rounds"].Int != 0) {
+		return chat.Reply{}, usecase.Refuse("A set has a round for each of its puzzles, so leave puzzle and rounds out.")
 	}
-	q, err := r.Trainer.StartQuiz(ctx, r.Caller, stageOf(r), want)
-	return showQuiz(r, q, err)
+	if !want.Hosted && !r.Bot.Allow(chat.Posting) { // each of a host's clicks brings a new token
+		want.MostRounds = int(tokenLife / (time.Duration(want.Seconds)*time.Second + trainer.RevealPause + 3*time.Second))
+	}
+	return openQuiz(ctx, r, func() (trainer.Quiz, error) { return r.Trainer.StartQuiz(ctx, r.Caller, stageOf(r), want) })
 }
 
 func nextQuiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	q, err := r.Trainer.NextQuiz(ctx, r.Caller, r.Record(), stageOf(r))
-	return showQuiz(r, q, err)
+	return openQuiz(ctx, r, func() (trainer.Quiz, error) { return r.Trainer.NextQuiz(ctx, r.Caller, r.Record(), stageOf(r)) })
 }
 
 // showQuiz takes the results of a use case that returns a quiz.
@@ -64,7 +72,7 @@ func showQuiz(r *dispatch.Request, q trainer.Quiz, err error) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := QuizMessage(r.Studio, q)
+	m, err := QuizMessage(r.Services, q)
 	reply := r.Show(m)
 	if q.ID == r.ID { // this request opened it
 		reply.Shown = func(ctx context.Context, message store.ID) error {
@@ -77,9 +85,57 @@ func showQuiz(r *dispatch.Request, q trainer.Quiz, err error) (chat.Reply, error
 
 func answerQuiz(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
 	standing, err := r.Trainer.AnswerQuiz(ctx, r.Caller, r.Record(), winner)
-	text := "Your answer is in: "
+	receipt := r.Say("Your answer is in: **%v**.", standing.Phrase())
 	if standing != winner {
-		text = "Your first answer stands: "
+		receipt = r.Say("Your first answer stands: **%v**.", standing.Phrase())
 	}
-	return dispatch.Aside(chat.Message{Content: text + md.Bold(standing.String()) + ". The quiz will show the result when it closes."}), err
+	return dispatch.Aside(chat.Message{Content: md.Sentences(receipt, r.Say("The quiz will show the result when it closes."))}), err
+}
+
+// openQuiz runs a use case that opens a quiz. One that is in the way gives way if its message has been deleted.
+func openQuiz(ctx context.Context, r *dispatch.Request, open func() (trainer.Quiz, error)) (chat.Reply, error) {
+	q, err := open()
+	if busy, ok := errors.AsType[trainer.ChannelBusy](err); ok && errors.Is(r.Publisher.Check(ctx, QuizPlace(busy.Quiz)), chat.ErrGone) {
+		if err := r.Trainer.AbandonQuiz(ctx, r.Caller.Scope, busy.ID); err != nil {
+			return chat.Reply{}, err
+		}
+		q, err = open()
+	}
+	if errors.As(err, new(trainer.ChannelBusy)) {
+		return chat.Reply{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes or is stopped.")
+	}
+	return showQuiz(r, q, err)
+}
+
+// QuizPlace returns where a quiz's message is.
+func QuizPlace(q store.Quiz) chat.Place {
+	return chat.Place{Token: q.Token, Channel: q.Channel, Message: q.Message}
+}
+
+func hosting(useCase func(*trainer.Trainer, context.Context, usecase.Caller, store.ID, trainer.Host) (trainer.Quiz, error)) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+		moderator, err := r.May(ctx, chat.ModerateMembers)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		q, err := useCase(r.Trainer, ctx, r.Caller, r.Record(), trainer.Host{Stage: stageOf(r), Moderator: moderator})
+		return showQuiz(r, q, err)
+	}
+}
+
+func myResult(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	result, err := r.Trainer.QuizResult(ctx, r.Caller, r.Record())
+	unanswered := result.Rounds - result.Played
+	m := chat.Message{
+		Title: r.Say("My result"),
+		Text: md.Paragraphs(
+			md.Lines(md.Bold(r.Say("%d of %d right", result.Right, result.Rounds)), md.When(unanswered > 0, r.Say("Not answered: %d", unanswered))),
+			missedRows(r.Language, result.Missed),
+		),
+		Colour: screen.Neutral,
+	}
+	if len(result.Missed) > 0 {
+		m.Rows = []chat.Row{chat.Buttons(primary(opener(r.In("button", "Review"), "review")))}
+	}
+	return dispatch.Aside(m), err
 }

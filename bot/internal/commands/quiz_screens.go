@@ -1,91 +1,124 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
 // QuizMessage returns a quiz's message, open or revealed.
-func QuizMessage(studio *chart.Studio, q trainer.Quiz) (chat.Message, error) {
-	m, board := openQuizScreen(q), puzzles.Game{Row: q.Row}
+func QuizMessage(s dispatch.Services, q trainer.Quiz) (chat.Message, error) {
+	l := s.Languages.For(q.Language)
+	m, board := openQuizScreen(l, q), puzzles.Game{Row: q.Row}
 	if q.Closed {
-		m, board = revealScreen(q), puzzles.Perfect(q.Row)
+		m, board = revealScreen(l, q), puzzles.Perfect(q.Row)
 	}
-	round := md.When(q.Round.Rounds > 1, fmt.Sprintf("Round %d of %d", q.Round.Number, q.Round.Rounds))
-	origin := string(q.Level)
-	if q.Round.Title != "" {
-		origin = md.Plain(q.Round.Title)
-	}
-	m.Title, m.Footer = md.Dotted("Quiz", round, m.Title), md.Dotted(origin, "for fun, no points")
-	return screen.WithBoard(studio, say.Language{}, m, board, 0)
+	m.Title = md.Dotted(l.Say("Quiz"), md.When(q.Rounds > 1, l.Say("Round %d of %d", q.Number, q.Rounds)), m.Title)
+	m.Footer = md.Dotted(cmp.Or(md.Plain(q.Title), l.Word(q.Level.Phrase())), l.Say("for fun, no points"))
+	return screen.WithBoard(s.Studio, l, m, board, 0)
 }
 
-func openQuizScreen(q trainer.Quiz) chat.Message {
+func stopButton(l say.Language, q trainer.Quiz) chat.Button {
+	return about(l.Say("Stop"), "quiz.stop", q.ID)
+}
+
+func openQuizScreen(l say.Language, q trainer.Quiz) chat.Message {
+	closing, host := l.Say("It closes %s.", md.Relative(q.ClosesAt)), chat.Buttons(stopButton(l, q))
+	if q.Hosted {
+		closing, host = l.Say("The host reveals it."), chat.Buttons(about(l.Say("Reveal"), "quiz.reveal", q.ID), stopButton(l, q))
+	}
 	return chat.Message{
-		Title: "Who wins?",
+		Title: whoWins(l),
 		Text: md.Lines(
 			quietRow(q.Row),
-			md.When(q.Round.Number == 1, rules),
-			md.Bold("Anyone can answer")+", once. It closes "+md.Relative(q.ClosesAt)+".",
+			md.When(q.Number == 1, rules(l)),
+			md.Sentences(l.Say("**Anyone can answer**, once."), closing),
+			l.Say("Answers: %d", q.Tally.Played),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons("quiz.call.", q.ID)},
+		Rows:   []chat.Row{seatButtons(l, "quiz.call.", q.ID), host},
 	}
 }
 
-func revealScreen(q trainer.Quiz) chat.Message {
-	buttons := []chat.Button{about("Explain", "quiz.explain", q.ID)}
-	if !q.GoesOn {
-		again := "Another round"
-		if q.Round.Rounds > 1 {
-			again = "Another quiz"
-		}
-		buttons = append([]chat.Button{primary(about(again, "quiz.next", q.ID))}, buttons...)
-	}
-	why := md.When(q.Round.Rounds == 1 || q.GoesOn, outcome(q.Row)) // final standings need the room
+func revealScreen(l say.Language, q trainer.Quiz) chat.Message {
+	why := md.When(q.Rounds == 1 || q.GoesOn, outcome(l, q.Row, false)) // final standings need the room
 	return chat.Message{
-		Title:  screen.Verdict(say.Language{}, q.Row.Winner()),
-		Text:   md.Paragraphs(md.Lines(quietRow(q.Row), why), quizTally(q), quizStandings(q)),
+		Title:  screen.Verdict(l, q.Row.Winner()),
+		Text:   md.Paragraphs(md.Lines(quietRow(q.Row), why), quizTally(l, q), quizStandings(l, q)),
 		Colour: screen.Good,
-		Rows:   []chat.Row{chat.Buttons(buttons...)},
+		Rows:   []chat.Row{chat.Buttons(revealButtons(l, q)...)},
 	}
 }
 
-func quizTally(q trainer.Quiz) string {
+func revealButtons(l say.Language, q trainer.Quiz) []chat.Button {
+	explain, mine := explainButton(l, "quiz.explain", q.ID), about(l.Say("My result"), "quiz.result", q.ID)
+	switch {
+	case q.GoesOn && q.Hosted:
+		return []chat.Button{primary(about(l.Say("Next"), "quiz.continue", q.ID)), explain, stopButton(l, q)}
+	case q.GoesOn:
+		return []chat.Button{explain, stopButton(l, q)}
+	case q.Set != "":
+		return []chat.Button{primary(mine), explain}
+	case q.Rounds > 1:
+		return []chat.Button{primary(about(l.Say("Another quiz"), "quiz.next", q.ID)), mine, explain}
+	default:
+		return []chat.Button{primary(about(l.Say("Another round"), "quiz.next", q.ID)), mine, explain}
+	}
+}
+
+func quizTally(l say.Language, q trainer.Quiz) string {
 	if q.Tally.Played == 0 {
-		return "Nobody answered."
+		return l.Say("Nobody answered.")
+	}
+	forFirst := q.Tally.Right
+	if q.Row.Winner() == puzzles.Second {
+		forFirst = q.Tally.Played - q.Tally.Right
 	}
 	var fastest []string
 	for _, answer := range q.Fastest {
 		fastest = append(fastest, fmt.Sprintf("%s (%.1f s)", md.Escape(answer.Name), max(0, answer.At.Sub(q.OpenedAt).Seconds())))
 	}
 	return md.Lines(
-		md.Bold(fmt.Sprintf("%d of %d got it right.", q.Tally.Right, q.Tally.Played)),
-		md.When(len(fastest) > 0, "Fastest: "+md.Join(", ", fastest...)),
+		md.Bold(l.Say("%d of %d got it right.", q.Tally.Right, q.Tally.Played)),
+		l.Say("For Player 1: %d · for Player 2: %d", forFirst, q.Tally.Played-forFirst),
+		md.When(len(fastest) > 0, l.Say("Fastest: %s", md.Join(", ", fastest...))),
 	)
 }
 
-func quizStandings(q trainer.Quiz) string {
-	const betweenRounds = 5
-	if q.Round.Rounds == 1 {
+func quizStandings(l say.Language, q trainer.Quiz) string {
+	if q.Rounds == 1 {
 		return ""
 	}
-	heading, standings := "Final standings", q.Standings
-	closing := md.When(q.Round.Number < q.Round.Rounds, "*Two rounds in a row had no answer, so the quiz ends here.*")
+	heading, most := l.Say("Final standings"), 10
 	if q.GoesOn {
-		heading, standings = "Standings", standings[:min(len(standings), betweenRounds)]
-		closing = "*The next round starts in a few seconds.*"
+		heading, most = l.Say("Standings"), 3
 	}
-	lines := []string{md.Bold(heading), md.When(len(standings) == 0, "Nobody has scored.")}
-	for _, s := range standings {
-		lines = append(lines, standingLine(s, " right"))
+	lines := []string{md.Bold(heading), md.When(len(q.Standings) == 0, l.Say("Nobody has scored."))}
+	for _, s := range q.Standings[:min(len(q.Standings), most)] {
+		lines = append(lines, standingLine(s, l.Count(int(s.Score), "%d right", "%d right", s.Score)))
 	}
-	return md.Lines(append(lines, closing)...)
+	return md.Lines(append(lines, screen.More(l, len(q.Standings)-most), md.Italic(quizClosing(l, q)))...)
+}
+
+func quizClosing(l say.Language, q trainer.Quiz) string {
+	switch {
+	case q.GoesOn && !q.Hosted:
+		return l.Say("The next round starts in a few seconds.")
+	case q.GoesOn || q.Number == q.Rounds:
+		return ""
+	case q.Ending == store.QuizStopped:
+		return l.Say("The quiz was stopped here.")
+	case q.Ending == store.QuizLeftAlone:
+		return l.Say("The host was away for ten minutes, so the quiz ends here.")
+	default:
+		return l.Say("The quiz ends here, after two rounds with no answer or a change to its puzzles.")
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
 // A monkey types every command and presses every button, at random. It finds them
@@ -200,7 +201,7 @@ func (m *monkey) checkRecords() {
 			}
 		}
 		for _, score := range tables["scores"] {
-			if score.Board == string(usecase.BoardPoints) {
+			if score.Board == store.BoardPoints {
 				points = score.Score
 			}
 		}

@@ -1,44 +1,48 @@
 package commands
 
 import (
-	"fmt"
-
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/puzzles"
+	"predictbot/store"
 )
 
-// ratedEarnings says what a rated round did to the member's rating, points and level.
-func ratedEarnings(round trainer.Round) string {
-	status := round.Rated
-	provisional := fmt.Sprintf("The ? stays until your rating has settled, after %d rounds.", trainer.ProvisionalResults)
-	return md.Lines(
-		md.Dotted("Rating: "+ratingChange(round.RatingBefore, round.RatingAfter, status.Results), pointsEarned(round)),
-		md.When(status.Results == 1, md.Small(provisional)),
-		md.When(round.Spoiled, "You looked this row up, so it counts as a miss."),
-		levelChange(round),
-		md.When(status.FirstMiss, "Everyone misses at first. "+chat.Mention("learn")+" shows how to work a row out."),
+// trimRated says what a rated round did to the member's rating, points and level.
+func (v *roundView) trimRated(status trainer.RatedStatus) {
+	if v.RatingBefore == 0 {
+		return
+	}
+	change := ratingChange(v.RatingBefore, v.RatingAfter, status.Results)
+	moved := v.Say("Predict rating: %s", change)
+	if v.Mode == store.ModePlay {
+		moved = v.Say("Play rating: %s", change)
+	}
+	v.earnings = md.Lines(
+		md.Dotted(moved, v.pointsEarned(status)),
+		md.When(status.Results == 1, md.Small(v.Say("The ? stays until your rating has settled, after %d rounds.", trainer.ProvisionalResults))),
+		v.levelChange(status.NewLevel),
+		md.When(status.FirstMiss, v.Say("Everyone misses at first. %s shows how to work a row out.", chat.Mention("learn"))),
 	)
 }
 
-func pointsEarned(round trainer.Round) string {
-	status := round.Rated
+func (v roundView) pointsEarned(status trainer.RatedStatus) string {
 	return md.Dotted(
-		md.When(round.Points > 0, "+"+md.Count(round.Points, "point")),
-		md.When(status.Debt > 0, md.Count(status.Debt, "point")+" owed today"),
-		md.When(status.Debt < 0, md.Count(-status.Debt, "owed point")+" paid off"),
-		md.When(status.Capped, fmt.Sprintf("only %d rounds a day earn points", trainer.EarningRounds)),
+		md.When(v.Points > 0, "+"+screen.Points(v.Language, v.Points)),
+		md.When(status.Debt > 0, v.Count(status.Debt, "%d point owed today", "%d points owed today", status.Debt)),
+		md.When(status.Debt < 0, v.Count(-status.Debt, "%d owed point paid off", "%d owed points paid off", -status.Debt)),
+		md.When(status.Capped, v.Say("only %d rounds a day earn points", trainer.EarningRounds)),
 	)
 }
 
-func levelChange(round trainer.Round) string {
-	level := md.Bold(string(round.Rated.NewLevel))
+func (v roundView) levelChange(level puzzles.Level) string {
 	switch {
 	case level == "":
 		return ""
-	case trainer.Worth(round.Rated.NewLevel) > trainer.Worth(round.Level):
-		return "⬆️ Level up: your next row is " + level + "."
+	case trainer.Worth(level) > trainer.Worth(v.Level):
+		return "⬆️ " + v.Say("Level up: your next row is **%v**.", level.Phrase())
 	default:
-		return "⬇️ Your next row steps down to " + level + "."
+		return "⬇️ " + v.Say("Your next row steps down to **%v**.", level.Phrase())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -20,7 +21,7 @@ func TestStats(t *testing.T) {
 	w.Click(bob, w.Run(bob, "play", typed("numbers", "1 5 233 7")), "Resign")
 	w.Run(bob, "stats", options{"private": {Bool: true}}).Is("private").Lacks("clean slate")
 
-	theme := string(w.Call(ada, w.Run(ada, "predict", nil), false).Row().Theme())
+	theme := string(deal.ThemeOf(w.Call(ada, w.Run(ada, "predict", nil), false).Row()))
 	w.Daily(ada)
 	stats := w.Run(bob, "stats", options{"member": {User: ada.User}}).Has("Ada", "Weakest theme: "+theme, "Daily streak: 1 · best 1", "Points: 30 · rank #1")
 	if !strings.Contains(stats.File.Alt, "1500") {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
@@ -15,10 +16,10 @@ import (
 
 func reviewCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "review", Description: phrase.New("Try again a row that you got wrong")},
+		Command:    chat.Command{Name: "review", Description: phrase.New("Try again a row or a question that you got wrong")},
 		Visibility: dispatch.Private,
 		Run:        review,
-		Buttons:    []dispatch.Button{opens("review", review)},
+		Buttons:    []dispatch.Button{opens("review", review), dispatch.On("review.next", 0, nextReview), learn.RetakeButton()},
 	}
 }
 
@@ -28,32 +29,40 @@ func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func dueCount(due int) string { return strconv.Itoa(due) + md.When(due == trainer.ManyReviews, "+") }
 
-func reviewsLeft(status *trainer.ReviewStatus) string {
-	if status == nil {
-		return ""
-	}
-	return dueCount(status.Due) + " due"
+func nextReview(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	round, err := r.Trainer.Start(ctx, r.Caller, trainer.Wanted{Source: store.SourceReview})
+	return showRound(ctx, r, round, err)
 }
 
-func reviewOutcome(round trainer.Round) string {
-	again := round.Review.Again
+func (v *roundView) trimReview(status trainer.ReviewStatus) {
+	v.footer = v.Say("due: %s", dueCount(status.Due))
 	switch {
-	case again.IsZero():
-		return "You have learnt this row, and it won't come back."
-	case again.After(round.FinishedAt):
-		return "This row comes back " + md.Relative(again) + "."
+	case status.Again.IsZero():
+		v.earnings = v.Say("You have learnt this row, and it won't come back.")
+	case status.Again.After(v.FinishedAt):
+		v.earnings = v.Say("This row comes back %s.", md.Relative(status.Again))
 	default:
-		return "This row stays due until you get it right without a hint."
+		v.earnings = v.Say("This row stays due until you get it right without a hint.")
 	}
 }
 
-func nothingDueScreen(none trainer.NothingDue) chat.Message {
-	text := "Rows that you miss come back here. A daily's does once that daily has closed."
+// reviewQuestion asks a missed question, once no row is due.
+func reviewQuestion(ctx context.Context, r *dispatch.Request, none trainer.NothingDue) (chat.Reply, error) {
+	misses, err := r.Progress.Misses(ctx, r.Caller)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case len(misses) > 0 && !misses[0].DueAt.After(r.Caller.At):
+		return learn.ShowMiss(ctx, r, misses[0])
+	case len(misses) > 0 && (none.Next.IsZero() || misses[0].DueAt.Before(none.Next)):
+		none.Next = misses[0].DueAt
+	}
+	text := r.Say("Rows and questions that you miss come back here. A daily's row does once that daily has closed.")
 	if !none.Next.IsZero() {
-		text = "Your next review is due " + md.Relative(none.Next) + "."
+		text = r.Say("Your next review is due %s.", md.Relative(none.Next))
 	}
-	return chat.Message{
-		Title: "Nothing to review", Text: text, Colour: screen.Good,
-		Rows: []chat.Row{chat.Buttons(primary(opener("Predict", "predict")), opener("Play", "play"))},
-	}
+	return r.Show(chat.Message{
+		Title: r.Say("Nothing to review"), Text: text, Colour: screen.Good,
+		Rows: []chat.Row{chat.Buttons(primary(predictButton(r.Language)), opener(r.In("button", "Play"), "play"))},
+	}), nil
 }

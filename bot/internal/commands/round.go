@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
@@ -14,11 +13,12 @@ import (
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
 // What the commands that show a round have in common. A round's screen follows
-// from how far it has come, and from the parts that its kind has filled in.
+// from how far it has come, and from the trimmings of its kind.
 
 func privateOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "private", Type: chat.Boolean, Description: description}
@@ -30,7 +30,7 @@ func roundOptions(more ...chat.Option) []chat.Option {
 		privateOption(phrase.New("Show the round to you alone")),
 		screen.PuzzleOption(phrase.New("One of this server's own puzzles (unrated)")),
 	}
-	theme := chat.Option{Name: "theme", Type: chat.Text, Description: phrase.New("An idea to practise (unrated)"), Choices: screen.Choices(deal.Themes())}
+	theme := chat.Option{Name: "theme", Type: chat.Text, Description: phrase.New("An idea to practise (unrated)"), Choices: screen.Choices(puzzles.Themes())}
 	return append(append(options, more...), theme)
 }
 
@@ -47,7 +47,7 @@ func startIn(mode store.Mode) dispatch.Handler {
 
 func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err error) {
 	want = trainer.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
-	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": trainer.SourceTheme} {
+	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": store.SourceTheme} {
 		_, given := r.Options[option]
 		if !given {
 			continue
@@ -97,59 +97,88 @@ func nextRound(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 // showRound takes the results of a use case that returns a round.
 func showRound(ctx context.Context, r *dispatch.Request, round trainer.Round, err error) (chat.Reply, error) {
-	none, nothingDue := errors.AsType[trainer.NothingDue](err)
-	switch {
-	case nothingDue:
-		return r.Show(nothingDueScreen(none)), nil
-	case err != nil:
-		return chat.Reply{}, err
-	case round.Rush != nil:
-		return showRush(ctx, r, round)
+	if none, nothingDue := errors.AsType[trainer.NothingDue](err); nothingDue {
+		return reviewQuestion(ctx, r, none)
 	}
-	m, board := roundScreen(round)
-	m.Title = md.Dotted(round.Heading, m.Title)
-	m.Text = md.Lines(m.Text, md.When(round.Notice != "", "*"+round.Notice+"*"))
-	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), string(round.Level), round.Stakes, reviewsLeft(round.Review))
-	m, err = screen.WithBoard(r.Studio, say.Language{}, m, board, round.Side)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if run, inRush := round.Status.(trainer.RushStatus); inRush {
+		return showRush(ctx, r, round, run)
+	}
+	v, err := viewOf(ctx, r, round)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, board := v.screen()
+	m.Title = md.Dotted(r.Word(round.Heading), m.Title)
+	m.Text = md.Lines(m.Text, md.Italic(r.Word(round.Notice)), v.aside)
+	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), r.Word(round.Theme.Phrase()), r.Word(round.Level.Phrase()), r.Word(round.Stakes), v.footer)
+	m.Rows = append(m.Rows, v.links...)
+	m, err = screen.WithBoard(r.Studio, r.Language, m, board, round.Side)
 	return r.Show(m), err
 }
 
-// roundScreen also returns the game for the board.
-func roundScreen(round trainer.Round) (chat.Message, puzzles.Game) {
+// A roundView is a round for one reader, with the trimmings that its kind adds to the screens.
+type roundView struct {
+	say.Language
+	trainer.Round
+	met bool // the reader has met the idea of its row
+
+	welcome  string // above its question
+	lead     string // in place of the title of its result
+	earnings string // what it changed, once it is finished
+	aside    string // at the end of every screen
+	footer   string
+	onward   []chat.Button // in place of the usual buttons, once it is finished
+	links    []chat.Row
+}
+
+func viewOf(ctx context.Context, r *dispatch.Request, round trainer.Round) (v roundView, err error) {
+	v = roundView{Language: r.Language, Round: round, met: round.Theme != ""}
+	switch status := round.Status.(type) {
+	case trainer.RatedStatus:
+		v.trimRated(status)
+	case trainer.ReviewStatus:
+		v.trimReview(status)
+	case trainer.DailyStatus:
+		v.trimDaily(status)
+		err = v.trimPersonal(ctx, r)
+	}
+	if err == nil && round.Finished() && round.Side == 0 && !v.met {
+		v.met, err = r.Progress.HasMet(ctx, r.Caller, deal.ThemeOf(round.Game.Row))
+	}
+	return v, err
+}
+
+// screen also returns the game for the board.
+func (v roundView) screen() (chat.Message, puzzles.Game) {
 	switch {
-	case round.Side == 0 && !round.Finished():
-		return questionScreen(round), round.Game
-	case round.Side == 0:
-		return verdictScreen(round), puzzles.Perfect(round.Game.Row)
-	case !round.Finished():
-		return gameScreen(round), round.Game
+	case v.Side == 0 && !v.Finished():
+		return v.question(), v.Game
+	case v.Side == 0:
+		return v.verdict(), puzzles.Perfect(v.Game.Row)
+	case !v.Finished():
+		return v.game(), v.Game
 	default:
-		return resultScreen(round), round.Game
+		return v.result(), v.Game
 	}
 }
 
-// earnings says what a finished round changed.
-func earnings(round trainer.Round) string {
-	switch {
-	case round.Daily != nil:
-		return dailyEarnings(round)
-	case round.Review != nil:
-		return reviewOutcome(round)
-	case round.Rated != nil && round.RatingBefore != 0:
-		return ratedEarnings(round)
-	}
-	return ""
+// consequences says what a finished round changed.
+func (v roundView) consequences() string {
+	return md.Lines(md.When(v.Spoiled && !v.Solved, v.Say("You looked this row up, so it counts as a miss.")), v.earnings)
 }
 
 // afterButtons leads on from a finished round, with the given buttons after Explain.
-func afterButtons(round trainer.Round, more ...chat.Button) []chat.Row {
-	own := append([]chat.Button{about("Explain", "explain", round.ID)}, more...)
+func (v roundView) afterButtons(more ...chat.Button) []chat.Row {
+	own := append([]chat.Button{explainButton(v.Language, "explain", v.ID)}, more...)
 	switch {
-	case round.Daily != nil:
-		return dailyButtons(round, own)
-	case round.HasNext:
-		return []chat.Row{chat.Buttons(append([]chat.Button{primary(about("Next", "next", round.ID))}, own...)...)}
+	case v.onward != nil:
+		return []chat.Row{chat.Buttons(v.onward...)}
+	case v.HasNext:
+		return []chat.Row{chat.Buttons(append([]chat.Button{primary(about(v.Say("Next"), "next", v.ID))}, own...)...)}
 	default:
-		return []chat.Row{chat.Buttons(append(own, opener("Today's daily", "daily"))...)}
+		return []chat.Row{chat.Buttons(append(own, opener(v.Say("Today's daily"), "daily"))...)}
 	}
 }

@@ -7,10 +7,10 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 )
 
 func TestPredict(t *testing.T) {
@@ -104,11 +104,11 @@ func TestTheWidestRowsFitEveryScreen(t *testing.T) {
 
 func TestNextStaysOnATheme(t *testing.T) {
 	w := commandstest.New(t)
-	for _, theme := range deal.Themes() {
+	for _, theme := range puzzles.Themes() {
 		round := w.Run(ada, "predict", typed("theme", string(theme)))
 		for range 4 {
 			note := "look-alike"
-			if round.Row().Theme() == theme {
+			if deal.ThemeOf(round.Row()) == theme {
 				note = "as you asked"
 			}
 			round = w.Click(ada, w.Call(ada, round.Has(string(theme), "unrated").Lacks("look-alike"), true).Has(note).Lacks("Rating"), "Next")

@@ -2,8 +2,6 @@ package commands
 
 import (
 	"context"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
@@ -29,72 +27,73 @@ func rushCommand() dispatch.Command {
 }
 
 func rush(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return start(ctx, r, trainer.Wanted{Source: trainer.SourceRush})
+	return start(ctx, r, trainer.Wanted{Source: store.SourceRush})
 }
 
-func showRush(ctx context.Context, r *dispatch.Request, round trainer.Round) (chat.Reply, error) {
-	m, board := rushScreen(round), round.Game
-	if round.Rush.Over {
-		result, err := r.Trainer.RushResult(ctx, r.Caller, round.Rush.Rush)
+func showRush(ctx context.Context, r *dispatch.Request, round trainer.Round, run trainer.RushStatus) (chat.Reply, error) {
+	m, board := rushScreen(r.Language, round, run), round.Game
+	if run.Over {
+		result, err := r.Trainer.RushResult(ctx, r.Caller, run.Rush)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		m, board = rushOverScreen(round, result), puzzles.Perfect(round.Game.Row)
+		m, board = rushOverScreen(r.Language, round.Game.Row, run, result), puzzles.Perfect(round.Game.Row)
 	}
-	m.Footer = md.Dotted(md.Plain(r.User.Name), "no points, no rating")
-	m, err := screen.WithBoard(r.Studio, say.Language{}, m, board, 0)
+	m.Footer = md.Dotted(md.Plain(r.User.Name), r.Say("no points, no rating"))
+	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
 	return r.Show(m), err
 }
 
-func rushScreen(round trainer.Round) chat.Message {
-	run := round.Rush
+func rushScreen(l say.Language, round trainer.Round, run trainer.RushStatus) chat.Message {
 	lives := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", trainer.RushMisses-run.Misses)
+	last := md.Lines(l.Say("Three minutes, three misses, and the rows grow."), md.When(round.Novice, rules(l)))
+	if run.Last.ID != 0 {
+		last = screen.Mark(run.Last.Solved) + " " + l.Say("Player %d won the last row.", int(run.Last.Game.Row.Winner()))
+	}
 	return chat.Message{
-		Title: "Rush · Who wins?",
+		Title: md.Dotted(l.Say("Rush"), whoWins(l)),
 		Text: md.Lines(
 			quietRow(round.Game.Row),
-			md.Dotted(md.Bold("Score: "+strconv.Itoa(run.Score)), "Misses "+lives, "ends "+md.Relative(run.EndsAt)),
-			lastRow(run.Last),
-			md.When(round.Novice && run.Last.ID == 0, rules),
+			md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), l.Say("Misses %s", lives), l.Say("ends %s", md.Relative(run.EndsAt))),
+			last,
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons("call.", round.ID)},
+		Rows:   []chat.Row{seatButtons(l, "call.", round.ID)},
 	}
 }
 
-func lastRow(last store.Round) string {
-	if last.ID == 0 {
-		return "Three minutes, three misses, and the rows grow."
-	}
-	return fmt.Sprintf("%s The last row went to %v.", screen.Mark(last.Solved), last.Game.Row.Winner())
-}
-
-func rushOverScreen(round trainer.Round, result trainer.RushResult) chat.Message {
-	run := round.Rush
-	why := fmt.Sprintf("Time ran out on this row, which goes to %v.", round.Game.Row.Winner())
+func rushOverScreen(l say.Language, row puzzles.Row, run trainer.RushStatus, result trainer.RushResult) chat.Message {
+	why := l.Say("Time ran out on this row, which Player %d wins.", int(row.Winner()))
 	if run.Misses >= trainer.RushMisses {
-		why = "That was your third miss."
+		why = l.Say("That was your third miss.")
 	}
-	best, colour := "Your best: "+strconv.Itoa(result.Best), screen.Neutral
+	best, colour := l.Say("Your best: %d", result.Best), screen.Neutral
 	if run.Score > run.BestBefore {
-		best, colour = "🌟 A new best!", screen.Gold
+		best, colour = "🌟 "+l.Say("A new best!"), screen.Gold
 	}
-	buttons := []chat.Button{primary(opener("Run again", "rush"))}
-	var missed []string
-	for _, row := range result.Missed {
-		missed = append(missed, fmt.Sprintf("%s went to %v", screen.Row(row), row.Winner()))
-	}
-	if len(missed) > 0 {
-		missed = append([]string{md.Bold("Missed") + ", and now in " + chat.Mention("review")}, missed...)
-		buttons = append(buttons, opener("Review", "review"))
+	buttons := []chat.Button{primary(opener(l.Say("Run again"), "rush"))}
+	if len(result.Missed) > 0 {
+		buttons = append(buttons, opener(l.In("button", "Review"), "review"))
 	}
 	return chat.Message{
-		Title: "Rush over",
+		Title: l.Say("Rush over"),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(round.Game.Row), why, md.Dotted(md.Bold("Score: "+strconv.Itoa(run.Score)), best, rank(result.Rank))),
-			md.Lines(missed...),
+			md.Lines(quietRow(row), why, md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), best, rank(l, result.Rank))),
+			missedRows(l, result.Missed),
 		),
 		Colour: colour,
 		Rows:   []chat.Row{chat.Buttons(buttons...)},
 	}
+}
+
+func missedRows(l say.Language, rows []puzzles.Row) string {
+	const most = 6
+	if len(rows) == 0 {
+		return ""
+	}
+	lines := []string{l.Say("**Missed**, and now in %s", chat.Mention("review"))}
+	for _, row := range rows[:min(len(rows), most)] {
+		lines = append(lines, l.Say("%s goes to Player %d", screen.Row(row), int(row.Winner())))
+	}
+	return md.Lines(append(lines, screen.More(l, len(rows)-most))...)
 }

@@ -2,15 +2,19 @@ package commands
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/exercise"
+	"predictbot/bot/internal/teach/judge"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -22,10 +26,14 @@ func solveCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "solve", Description: phrase.New("Solve and explain any row"), Options: []chat.Option{
 			{Name: "numbers", Type: chat.Text, Description: phrase.New("The row, such as 1 5 233 7"), Required: true, MaxLength: longest},
+			screen.ProblemOption("problem", phrase.New("Whose rules to play by (default: 486)")),
 		}},
 		Visibility: dispatch.Private,
 		Run:        solve,
-		Buttons:    []dispatch.Button{dispatch.On("study", 3, turnPage)},
+		Buttons: []dispatch.Button{
+			dispatch.On("study", 3, turnPage),
+			dispatch.On("solve.checked", 2, solveChecked), // a problem, and the place of a row in its checker
+		},
 	}
 }
 
@@ -34,27 +42,84 @@ func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
-	if len(row) > puzzles.MaxLength {
-		return dispatch.Aside(longRowScreen(row)), nil
+	return solveRow(ctx, r, screen.Problem(r), row)
+}
+
+func solveChecked(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	p, err := screen.NumberedProblem(r.Numbers[0])
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	row, err := screen.Pick(judge.For(p, 0).Rows, r.Numbers[1])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return solveRow(ctx, r, p, row)
+}
+
+func solveRow(ctx context.Context, r *dispatch.Request, p *problem.Problem, row puzzles.Row) (chat.Reply, error) {
+	switch {
+	case p != problem.Main():
+		return solveSister(ctx, r, p, row)
+	case len(row) > puzzles.MaxLength:
+		return dispatch.Aside(longRowScreen(r.Language, row)), nil
+	}
+	return study(ctx, r, row)
+}
+
+// study explains a row of 486, if nothing depends on it.
+func study(ctx context.Context, r *dispatch.Request, row puzzles.Row) (chat.Reply, error) {
 	notice, err := r.Trainer.Solve(ctx, r.Caller, row)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := subject{origin: aStudy, record: r.ID, game: puzzles.Game{Row: row}}.draw(ctx, r.Studio, ideaPage)
-	m.Text = md.Paragraphs(m.Text, md.Bold(notice))
+	m, err := subject{Language: r.Language, origin: aStudy, record: r.ID, game: puzzles.Game{Row: row}}.draw(ctx, r.Studio, ideaPage)
+	m.Text = md.Paragraphs(m.Text, md.Bold(r.Word(notice)))
 	return dispatch.Aside(m), err
 }
 
-func longRowScreen(row puzzles.Row) chat.Message {
+// shortened shows a row, or only its ends if it is long.
+func shortened(row puzzles.Row) string {
 	const ends = 8
-	shortened := strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
+	if len(row) <= puzzles.MaxLength {
+		return screen.Row(row)
+	}
+	return "`" + strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[") + "`"
+}
+
+func longRowScreen(l say.Language, row puzzles.Row) chat.Message {
 	margin := solver.Margin(row)
 	return chat.Message{
-		Title:  screen.Verdict(say.Language{}, puzzles.Winner(margin)),
-		Text:   fmt.Sprintf("`%s`\nWith perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", shortened, len(row), margin),
-		Footer: fmt.Sprintf("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
+		Title:  screen.Verdict(l, puzzles.Winner(margin)),
+		Text:   md.Lines(shortened(row), l.Say("With perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", len(row), margin)),
+		Footer: l.Say("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(lessonButton("How long rows are solved", course.FoldingLesson))},
+		Rows:   []chat.Row{chat.Buttons(learn.LessonButton(l.Say("How long rows are solved"), problem.Main(), course.FoldingLesson))},
 	}
+}
+
+func solveSister(ctx context.Context, r *dispatch.Request, p *problem.Problem, row puzzles.Row) (chat.Reply, error) {
+	const movesTold, drawn = 10, 8
+	if err := p.CheckLength(row); err != nil {
+		return chat.Reply{}, usecase.Unreadable(err)
+	}
+	game := exercise.Piles{Row: row, Moves: p.Search(row).Line(problem.Start(row))}
+	scores := game.Scores()
+	told := exercise.Piles{Row: row, Moves: game.Moves[:min(len(game.Moves), movesTold)]}.Told(r.Language)
+	m := chat.Message{
+		Title: r.Say("Answer: %s", string(p.Method.Answer(scores[0]-scores[1], row.Sum()))),
+		Text: md.Paragraphs(
+			md.Lines(shortened(row), r.Say("Alice has %d and Bob %d, so her lead is `%s`.", scores[0], scores[1], exercise.Minus(scores[0], scores[1]))),
+			md.Lines(md.Bold(r.Say("The best line of play")), md.Lines(told...), screen.More(r.Language, len(game.Moves)-len(told))),
+		),
+		Footer: p.Title(),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{chat.Buttons(learn.LessonButton(r.In("button", "Learn"), p, 0))},
+	}
+	if len(row) > drawn || slices.Min(row) < -99 || slices.Max(row) > 999 {
+		return dispatch.Aside(m), nil
+	}
+	picture, err := r.Studio.Figure(ctx, r.Language, game)
+	m.Picture = screen.Attach("game", picture)
+	return dispatch.Aside(m), err
 }

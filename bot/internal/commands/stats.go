@@ -5,15 +5,14 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
@@ -43,129 +42,23 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if who.ID != r.User.ID { // the course is the member's own, and no server's
-		learning.LessonsDone = 0
-	}
-	m := statsScreen(s, learning)
+	m := statsView{r.Language, s, learning}.screen()
 	history := progressChart(s)
 	if !history.Empty() {
 		var picture chart.Picture
-		picture, err = r.Studio.Progress(ctx, say.Language{}, history)
-		m.File = screen.Attach("progress", picture)
+		picture, err = r.Studio.Progress(ctx, r.Language, history)
+		m.Picture = screen.Attach("progress", picture)
 	}
 	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err
 }
 
-func statsScreen(s trainer.Stats, learning progress.Learning) chat.Message {
-	m := chat.Message{Title: "Stats", Colour: screen.Neutral}
-	name, learn := md.Name(s.Member.Name), lessonButton("Learn", 0)
-	if !s.Played && len(learning.Drills)+learning.LessonsDone == 0 {
-		m.Text = md.Lines(name+" has a clean slate here.", "Rating: "+shownRating(s.Member.Predict), "A first round starts the record.")
-		m.Rows = []chat.Row{chat.Buttons(primary(opener("Daily", "daily")), opener("Predict", "predict"), learn)}
-		return m
-	}
-	m.Text = md.Lines(
-		name,
-		ratingsText(s), pointsText(s), streaksText(s),
-		themesText(s.Themes), learningText(learning), milestonesText(s, learning),
-	)
-	onward := opener("Predict", "predict")
-	weakest, found := weakestTheme(s.Themes)
-	if found {
-		index := slices.Index(deal.Themes(), weakest.Theme)
-		onward = chat.Button{Label: "Practise " + string(weakest.Theme), ID: dispatch.ButtonID("practise", int64(index))}
-	}
-	m.Rows = []chat.Row{chat.Buttons(primary(onward), learn)}
-	return m
-}
-
 func shownRating(r store.Rating) string { return rating(usecase.Shown(r), r.Results) }
-
-func rank(place int) string { return md.When(place > 0, "rank #"+strconv.Itoa(place)) }
-
-func ratingsText(s trainer.Stats) string {
-	m := s.Member
-	return md.Dotted(
-		"Rating: "+shownRating(m.Predict), rank(s.Rating.Rank),
-		md.When(m.Play.Results > 0, "play "+shownRating(m.Play)),
-		md.When(m.Duel.Results > 0, "duels "+shownRating(m.Duel)),
-	)
-}
-
-func pointsText(s trainer.Stats) string {
-	return md.Lines(
-		md.Dotted("Points: "+strconv.Itoa(s.Points.Value), rank(s.Points.Rank), md.When(s.WeeksWon > 0, "🏆 "+md.Count(s.WeeksWon, "week")+" won")),
-		md.When(s.Rush.Value > 0, md.Dotted("Best rush: "+strconv.Itoa(s.Rush.Value), rank(s.Rush.Rank))),
-	)
-}
-
-func streaksText(s trainer.Stats) string {
-	m := s.Member
-	return md.Lines(
-		md.Dotted(
-			fmt.Sprintf("Daily streak: %d · best %d", m.Streak.Days, m.Streak.Best),
-			md.When(m.Streak.Freezes > 0, md.Count(m.Streak.Freezes, "freeze")),
-			md.When(s.Lapsed.Days > 0, fmt.Sprintf("one of %d ended", s.Lapsed.Days)),
-		),
-		dailiesText(s.Dailies),
-		md.When(m.Predict.Results > 0, fmt.Sprintf("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak)),
-	)
-}
-
-func dailiesText(dailies []store.Round) string {
-	if len(dailies) == 0 {
-		return ""
-	}
-	won, called := store.Tally{Played: len(dailies)}, store.Tally{Played: len(dailies)}
-	for _, round := range dailies {
-		if trainer.Won(round) {
-			won.Right++
-		}
-		if round.Solved {
-			called.Right++
-		}
-	}
-	return fmt.Sprintf("Dailies: %d · %s won · %s called", len(dailies), screen.Percent(won), screen.Percent(called))
-}
 
 func weakestTheme(themes []trainer.ThemeTally) (weakest trainer.ThemeTally, found bool) {
 	if len(themes) == 0 {
 		return weakest, false
 	}
 	return themes[0], themes[0].Right < themes[0].Played
-}
-
-func themesText(themes []trainer.ThemeTally) string {
-	var all []string
-	for _, t := range themes {
-		all = append(all, fmt.Sprintf("%s %d/%d", t.Theme, t.Right, t.Played))
-	}
-	weakest, found := weakestTheme(themes)
-	return md.Lines(md.When(found, "Weakest theme: "+md.Bold(string(weakest.Theme))), md.Small(md.Dotted(all...)))
-}
-
-func learningText(learning progress.Learning) string {
-	var drills []string
-	for _, d := range learning.Drills {
-		drills = append(drills, d.Kind+" "+screen.Percent(d.Tally))
-	}
-	underWay := learning.LessonsDone > 0 && learning.LessonsDone < learning.Lessons
-	return md.Lines(
-		md.When(underWay, fmt.Sprintf("Course: %d of %d lessons", learning.LessonsDone, learning.Lessons)),
-		md.When(len(drills) > 0, "Drills: "+md.Dotted(drills...)),
-	)
-}
-
-func milestonesText(s trainer.Stats, learning progress.Learning) string {
-	var reached []string
-	for _, days := range trainer.StreakMilestones() {
-		reached = append(reached, md.When(s.Member.Streak.Best >= days, md.Count(days, "day")))
-	}
-	list := md.Dotted(append(reached,
-		md.When(s.FirstSunday != 0, "a flawless Sunday"),
-		md.When(learning.LessonsDone == learning.Lessons, "the course"),
-	)...)
-	return md.When(list != "", "🏅 Milestones: "+list)
 }
 
 func progressChart(s trainer.Stats) chart.Progress {
@@ -181,8 +74,120 @@ func progressChart(s trainer.Stats) chart.Progress {
 			dailies[round.Day] = round.Points
 		}
 	}
+	resting := map[puzzles.Date]bool{}
+	for day := s.From; day <= s.Today; day++ {
+		if s.Rests.Has(day) {
+			resting[day] = true
+		}
+	}
 	return chart.Progress{
 		Predict: points(store.ModePredict), Play: points(store.ModePlay),
-		Dailies: dailies, Frozen: s.Frozen, BestDaily: trainer.MaxDailyPoints, From: s.From, Today: s.Today,
+		Dailies: dailies, Frozen: s.Frozen, Resting: resting, BestDaily: trainer.MaxDailyPoints, From: s.From, Today: s.Today,
 	}
+}
+
+func rank(l say.Language, place int) string { return md.When(place > 0, l.Say("rank #%d", place)) }
+
+// A statsView is a member's record, for one reader.
+type statsView struct {
+	say.Language
+	trainer.Stats
+	learning progress.Learning
+}
+
+func (v statsView) screen() chat.Message {
+	m := chat.Message{Title: v.Say("Stats"), Colour: screen.Neutral}
+	name := md.Name(v.Member.Name)
+	if !v.Played && len(v.learning.Drills)+v.learning.LessonsDone+len(v.learning.Solved) == 0 {
+		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), v.Say("A first round starts the record."))
+		m.Rows = []chat.Row{chat.Buttons(primary(dailyButton(v.Language)), predictButton(v.Language), learnButton(v.Language))}
+		return m
+	}
+	m.Text = md.Lines(name, v.ratings(), v.points(), v.streaks(), v.themes(), v.studies(), v.milestones())
+	onward := predictButton(v.Language)
+	if weakest, found := weakestTheme(v.Themes); found {
+		index := slices.Index(puzzles.Themes(), weakest.Theme)
+		onward = chat.Button{Label: v.Say("Practise %v", weakest.Theme.Phrase()), ID: dispatch.ButtonID("practise", int64(index))}
+	}
+	m.Rows = []chat.Row{chat.Buttons(primary(onward), learnButton(v.Language))}
+	return m
+}
+
+func (v statsView) ratings() string {
+	m := v.Member
+	return md.Dotted(
+		v.Say("Rating: %s", shownRating(m.Predict)), rank(v.Language, v.Rating.Rank),
+		md.When(m.Play.Results > 0, v.In("a rating", "play %s", shownRating(m.Play))),
+		md.When(m.Duel.Results > 0, v.In("a rating", "duels %s", shownRating(m.Duel))),
+	)
+}
+
+func (v statsView) points() string {
+	weeks := md.When(v.WeeksWon > 0, "🏆 "+v.Count(v.WeeksWon, "%d week won", "%d weeks won", v.WeeksWon))
+	return md.Lines(
+		md.Dotted(v.Say("Points: %d", v.Points.Value), rank(v.Language, v.Points.Rank), weeks),
+		md.When(v.Rush.Value > 0, md.Dotted(v.Say("Best rush: %d", v.Rush.Value), rank(v.Language, v.Rush.Rank))),
+	)
+}
+
+func (v statsView) streaks() string {
+	m := v.Member
+	return md.Lines(
+		md.Dotted(
+			v.Say("Daily streak: %d · best %d", m.Streak.Days, m.Streak.Best),
+			freezes(v.Language, m.Streak.Freezes),
+			md.When(v.Lapsed.Days > 0, v.Say("one of %d ended", v.Lapsed.Days)),
+		),
+		v.dailies(),
+		md.When(m.Predict.Results > 0, v.Say("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak)),
+	)
+}
+
+func (v statsView) dailies() string {
+	if len(v.Dailies) == 0 {
+		return ""
+	}
+	won, called := store.Tally{Played: len(v.Dailies)}, store.Tally{Played: len(v.Dailies)}
+	for _, round := range v.Dailies {
+		if trainer.Won(round) {
+			won.Right++
+		}
+		if round.Solved {
+			called.Right++
+		}
+	}
+	return v.Say("Dailies: %d · %s won · %s called", len(v.Dailies), screen.Percent(won), screen.Percent(called))
+}
+
+func (v statsView) themes() string {
+	var all []string
+	for _, t := range v.Themes {
+		all = append(all, fmt.Sprintf("%s %d/%d", v.Word(t.Theme.Phrase()), t.Right, t.Played))
+	}
+	weakest, found := weakestTheme(v.Themes)
+	return md.Lines(md.When(found, v.Say("Weakest theme: **%v**", weakest.Theme.Phrase())), md.Small(md.Dotted(all...)))
+}
+
+func (v statsView) studies() string {
+	var drills []string
+	for _, d := range v.learning.Drills {
+		drills = append(drills, v.Word(d.Kind.Phrase())+" "+screen.Percent(d.Tally))
+	}
+	done, solved := v.learning.LessonsDone, len(v.learning.Solved)
+	return md.Lines(
+		md.When(done+solved > 0, v.Say("Lessons done: %d of %d · problems solved: %d of %d", done, v.learning.Lessons, solved, len(problem.All()))),
+		md.When(len(drills) > 0, v.Say("Drills: %s", md.Dotted(drills...))),
+	)
+}
+
+func (v statsView) milestones() string {
+	var reached []string
+	for _, days := range trainer.StreakMilestones() {
+		reached = append(reached, md.When(v.Member.Streak.Best >= days, v.Count(days, "%d day", "%d days", days)))
+	}
+	list := md.Dotted(append(reached,
+		md.When(v.Member.FirstSunday != 0, v.Say("a flawless Sunday")),
+		md.When(v.learning.Milestone, v.Say("the course")),
+	)...)
+	return md.When(list != "", "🏅 "+v.Say("Milestones: %s", list))
 }

@@ -5,18 +5,26 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/explain"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // The pieces of text that several screens share.
 
-const rules = "Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties."
+func rules(l say.Language) string {
+	return l.Say("Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.")
+}
+
+func whoWins(l say.Language) string { return l.Say("Who wins with perfect play?") }
 
 // quietRow is the row for copying, on a screen that has its board.
 func quietRow(row puzzles.Row) string { return md.Small(screen.Row(row)) }
@@ -43,21 +51,6 @@ func picks(game puzzles.Game, name func(puzzles.Player) string) string {
 	return md.Lines(sums...)
 }
 
-// outcome shows perfect play on a row, and says why it ends so.
-func outcome(row puzzles.Row) string {
-	return md.Lines(picks(puzzles.Perfect(row), puzzles.Player.String), explain.Why(say.Language{}, row))
-}
-
-// took names a move, as "left 5". A last lone number is at neither end.
-func took(move puzzles.Move) string {
-	return md.When(len(move.From) > 1, move.End.String()+" ") + strconv.Itoa(int(move.Number))
-}
-
-// slip says how a move went wrong, for a sentence that starts with who made it.
-func slip(move puzzles.Move) string {
-	return fmt.Sprintf("took the %s from %s, where the %s was %d better", took(move), screen.Row(move.From), explain.Alternative(move), move.Cost)
-}
-
 // marks shows a mark for each move's grade. They differ in shape as well as colour.
 func marks(moves []puzzles.Move) string {
 	var line strings.Builder
@@ -81,7 +74,56 @@ func section(s explain.Section) string { return md.Lines(md.Bold(s.Title), s.Tex
 // medal returns the medal for a rank, if it has one.
 func medal(rank int) string { return map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}[rank] }
 
+// seats names the seats as Player 1 and Player 2.
+func seats(l say.Language) func(puzzles.Player) string {
+	return func(seat puzzles.Player) string { return l.Word(seat.Phrase()) }
+}
+
+// outcome shows perfect play on a row, and says why it ends so: by the row's idea if
+// the reader has met that, and otherwise by playing both first moves out.
+func outcome(l say.Language, row puzzles.Row, met bool) string {
+	why := explain.PlayedOut
+	if met {
+		why = explain.Why
+	}
+	return md.Lines(picks(puzzles.Perfect(row), seats(l)), why(l, row))
+}
+
+// took names the number that a move took. A last lone one is at neither end.
+func took(move puzzles.Move) phrase.Phrase {
+	if len(move.From) == 1 {
+		return phrase.Verbatim(strconv.Itoa(int(move.Number)))
+	}
+	return explain.End(move.From, move.End)
+}
+
+// slip says how a move went wrong.
+func slip(l say.Language, move puzzles.Move) string {
+	return l.Say("From %s, the %v was %d better than the %v.", screen.Row(move.From), explain.Alternative(move), move.Cost, took(move))
+}
+
 // standingLine is a line of a ranking. Discord would renumber one that began "2.".
-func standingLine(s store.Standing, unit string) string {
-	return md.Sentences(medal(s.Rank), fmt.Sprintf("#%d %s · %d%s", s.Rank, md.Escape(s.Name), s.Score, unit))
+func standingLine(s store.Standing, score string) string {
+	return md.Sentences(medal(s.Rank), fmt.Sprintf("#%d %s · %s", s.Rank, md.Escape(s.Name), score))
+}
+
+func dailyStreak(l say.Language, days int) string { return "🔥 " + l.Say("Daily streak: %d", days) }
+
+func freezes(l say.Language, n int) string {
+	return md.When(n > 0, l.Count(n, "%d freeze", "%d freezes", n))
+}
+
+func streakOf(days int) phrase.Phrase {
+	return phrase.Count(days, "a streak of %d day", "a streak of %d days", days)
+}
+
+// The buttons that open the commonest commands.
+func dailyButton(l say.Language) chat.Button   { return opener(l.In("button", "Daily"), "daily") }
+func predictButton(l say.Language) chat.Button { return opener(l.In("button", "Predict"), "predict") }
+func learnButton(l say.Language) chat.Button {
+	return learn.LessonButton(l.In("button", "Learn"), problem.Main(), 0)
+}
+
+func explainButton(l say.Language, route string, record store.ID) chat.Button {
+	return about(l.Say("Explain"), route, record)
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"predictbot/internal/text"
+
 	"predictbot/bot/internal/chat"
 )
 
@@ -15,7 +17,7 @@ type keypad []chat.Button
 func newKeypad(rows []chat.Row) keypad {
 	var k keypad
 	for _, row := range rows {
-		for _, b := range row.Buttons {
+		for _, b := range buttonsOf(row) {
 			if b.URL == "" {
 				k = append(k, b)
 			}
@@ -24,11 +26,19 @@ func newKeypad(rows []chat.Row) keypad {
 	return k
 }
 
-// typeable returns a label as a keyboard would write it.
-func typeable(label string) string { return strings.ToLower(strings.ReplaceAll(label, "−", "-")) }
+// buttonsOf gives a menu of channels its one entry.
+func buttonsOf(row chat.Row) []chat.Button {
+	if row.Channels != "" {
+		return []chat.Button{{Label: "#" + channelName, ID: row.Channels}}
+	}
+	return row.Buttons
+}
 
-func isNumber(text string) bool {
-	_, err := strconv.Atoi(typeable(text))
+// typeable returns a label as a keyboard would write it.
+func typeable(label string) string { return text.Fold(strings.ReplaceAll(label, "−", "-")) }
+
+func isNumber(typed string) bool {
+	_, err := strconv.Atoi(typeable(typed))
 	return err == nil
 }
 
@@ -77,6 +87,9 @@ func (c *Console) readClick(r *chat.Request, line string) error {
 			return fmt.Errorf("%q can't be pressed now", matches[0].Label)
 		}
 		r.Kind, r.Button, r.Message = chat.Clicked, matches[0].ID, m.id
+		if matches[0].Label == "#"+channelName {
+			r.Options = map[string]chat.Value{"channel": {ID: channel, Bot: new(everyPermission)}}
+		}
 		if m.inDM { // as on Discord, such a click comes from no server
 			r.Server, r.Channel, r.Permissions, r.Roles = 0, dmWith(m.owner), 0, nil
 		} else {
@@ -92,7 +105,7 @@ func (c *Console) rows(rows []chat.Row) (lines []string) {
 	k, place := newKeypad(rows), 0
 	for _, row := range rows {
 		var shown []string
-		for _, b := range row.Buttons {
+		for _, b := range buttonsOf(row) {
 			if b.URL == "" {
 				place++
 			}

@@ -14,24 +14,27 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/show/say"
 	"predictbot/internal/text"
 	"predictbot/store"
 )
 
-// channel is the one channel of [chat.ConsoleServer].
-const channel store.ID = 2
+// The one channel of [chat.ConsoleServer].
+const (
+	channel     store.ID = 2
+	channelName          = "general"
+)
 
 // everyPermission is what each member has, and the bot too.
 const everyPermission = chat.Administrator | chat.Moderating | chat.Posting
 
-const (
-	firstMember = "Guest"
-	welcome     = "Try /predict, /play, /daily or /help. Press a button by its number; \"as NAME\" switches member."
-)
+const firstMember = "Guest"
 
 // A Console is one terminal's conversation. It is a [chat.Publisher].
 type Console struct {
 	commands []chat.Command
+	language say.Language  // of the members, and of the server
+	form     *chat.Request // awaits the text of an open form
 	handle   chat.Handler
 	files    string // the folder for attachments
 	terminal terminal
@@ -41,7 +44,7 @@ type Console struct {
 	lastID   store.ID
 	messages []message           // that have buttons; the latest drawn is last
 	unread   []dm                // to members other than the current one
-	posted   map[string]bool     // by key
+	posted   map[string]store.ID // by key
 	names    map[store.ID]string // of the members, roles and channels that were typed
 	roles    map[store.ID]bool
 	held     map[chat.Grant]bool
@@ -57,10 +60,10 @@ type message struct {
 
 // New returns a Console that saves attachments, and the names of roles, in the folder
 // files. If in and out are a terminal it has colour and line editing, and must be closed.
-func New(commands []chat.Command, in io.Reader, out io.Writer, files string) (*Console, error) {
+func New(commands []chat.Command, language say.Language, in io.Reader, out io.Writer, files string) (*Console, error) {
 	c := &Console{
-		commands: commands, files: files,
-		posted: map[string]bool{}, names: map[store.ID]string{}, roles: map[store.ID]bool{}, held: map[chat.Grant]bool{},
+		commands: commands, language: language, files: files,
+		posted: map[string]store.ID{}, names: map[store.ID]string{channel: channelName}, roles: map[store.ID]bool{}, held: map[chat.Grant]bool{},
 	}
 	c.member = c.user(firstMember)
 	err := c.recallRoles()
@@ -77,6 +80,7 @@ func (c *Console) Close() error { return c.terminal.close() }
 // Run answers lines until the input or ctx ends.
 func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 	c.handle = handle
+	welcome := c.language.Say("Try /learn, /daily, /play or /help. Press a button by its number; “as NAME” switches member.")
 	c.print(c.terminal.paint(dim, welcome) + "\n")
 	type typed struct {
 		line string
@@ -107,6 +111,12 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 }
 
 func (c *Console) obey(ctx context.Context, line string) (err error) {
+	form := c.form
+	c.form = nil
+	if form != nil && !strings.HasPrefix(line, "/") {
+		c.submit(ctx, form, line)
+		return nil
+	}
 	name, ok := strings.CutPrefix(line, "as ")
 	if ok {
 		return c.become(c.user(name))
@@ -126,6 +136,17 @@ func (c *Console) obey(ctx context.Context, line string) (err error) {
 	return err
 }
 
+// submit sends a line as the text of a form. An empty one closes it.
+func (c *Console) submit(ctx context.Context, form *chat.Request, line string) {
+	if line == "" {
+		return
+	}
+	r := c.request()
+	r.Kind, r.Form = chat.Submitted, line
+	r.Button, r.Message, r.MessagePrivate = form.Button, form.Message, form.MessagePrivate
+	c.handle(ctx, r, &responder{console: c, request: r})
+}
+
 // become switches to a member, who then reads the DMs that have been waiting.
 func (c *Console) become(member chat.User) error {
 	c.mu.Lock()
@@ -141,6 +162,7 @@ func (c *Console) request() *chat.Request {
 	return &chat.Request{
 		ID: c.nextID(), Received: time.Now(), Server: chat.ConsoleServer, Channel: channel,
 		User: c.member, Permissions: everyPermission, Bot: everyPermission, Roles: c.rolesOf(c.member.ID),
+		Locale: c.language.Code(), ServerLocale: c.language.Code(),
 	}
 }
 

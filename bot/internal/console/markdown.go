@@ -1,13 +1,13 @@
 package console
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -72,25 +72,9 @@ func (c *Console) reference(mark string) string {
 	kind, style := parts[1], parts[3]
 	number, _ := strconv.ParseInt(parts[2], 10, 64)
 	if kind == "t:" {
-		return timestamp(time.Unix(number, 0), style)
+		return c.timestamp(time.Unix(number, 0), style)
 	}
 	return kind[:1] + c.name(store.ID(number))
-}
-
-func timestamp(t time.Time, style string) string {
-	left := time.Until(t)
-	switch {
-	case style != ":R" || left < 0:
-		return t.Format("2 January 2006 15:04")
-	case left < 2*time.Minute:
-		return fmt.Sprintf("in %.0f seconds", left.Seconds())
-	case left < 2*time.Hour:
-		return fmt.Sprintf("in %.0f minutes", left.Minutes())
-	case left < 48*time.Hour:
-		return fmt.Sprintf("in %.0f hours", left.Hours())
-	default:
-		return fmt.Sprintf("in %.0f days", left.Hours()/24)
-	}
 }
 
 // printable keeps members' text from commanding the terminal. It drops the marks
@@ -105,4 +89,21 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+func (c *Console) timestamp(t time.Time, style string) string {
+	l, left := c.language, time.Until(t)
+	in := func(unit time.Duration) int { return int(left.Round(unit) / unit) }
+	switch {
+	case style != ":R" || left < 0:
+		return l.Word(phrase.Date(t)) + t.Format(" 15:04")
+	case left < 2*time.Minute:
+		return l.Count(in(time.Second), "in %d second", "in %d seconds", in(time.Second))
+	case left < 2*time.Hour:
+		return l.Count(in(time.Minute), "in %d minute", "in %d minutes", in(time.Minute))
+	case left < 48*time.Hour:
+		return l.Count(in(time.Hour), "in %d hour", "in %d hours", in(time.Hour))
+	default:
+		return l.Count(in(24*time.Hour), "in %d day", "in %d days", in(24*time.Hour))
+	}
 }

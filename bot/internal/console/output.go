@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,6 +35,11 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 	c := r.console
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if reply.Form != nil {
+		c.form = &chat.Request{Button: reply.Form.ID, Message: r.request.Message, MessagePrivate: r.request.MessagePrivate}
+		c.print(c.terminal.paint(strong, reply.Form.Label) + "\n" + c.language.Say("Type or paste it on one line. An empty line closes the form.") + "\n")
+		return 0, nil
+	}
 	at := r.place(r.request.ID, reply.Private)
 	if reply.Edit {
 		at = r.place(r.request.Message, r.request.MessagePrivate)
@@ -65,30 +71,40 @@ func (c *Console) draw(at message, m chat.Message) error {
 	paint := c.terminal.paint
 	var heading string
 	if at.inDM {
-		heading = paint(dim, "DM to "+c.name(at.owner))
+		heading = paint(dim, c.language.Say("DM to %s", c.name(at.owner)))
 	}
-	file, err := c.attachment(at.id, m.File)
-	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), printable(m.Title)), c.markdown(m.Text), file, paint(dim, printable(m.Footer))}
-	parts = append(parts, c.markdown(m.Postscript))
+	picture, pictureErr := c.picture(at.id, m.Picture)
+	file, fileErr := c.attachment(at.id, m.File)
+	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), printable(m.Title)), c.markdown(m.Text)}
+	parts = append(parts, picture, file, paint(dim, printable(m.Footer)), c.markdown(m.Postscript))
 	parts = append(parts, c.rows(m.Rows)...)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	c.print(strings.Join(parts, "\n") + "\n")
-	return err
+	return errors.Join(pictureErr, fileErr)
 }
 
-// attachment returns a picture's text, or else saves the file and says where.
-func (c *Console) attachment(message store.ID, file *chat.File) (string, error) {
+// picture returns a picture's text, or else saves it and says where.
+func (c *Console) picture(message store.ID, picture *chat.Picture) (string, error) {
 	switch {
-	case file == nil:
+	case picture == nil:
 		return "", nil
-	case file.Text != nil:
-		return printable(strings.TrimRight(file.Text(), "\n")), nil
+	case picture.Text != nil:
+		return printable(strings.TrimRight(picture.Text(), "\n")), nil
+	default:
+		return c.attachment(message, &picture.File)
+	}
+}
+
+// attachment saves a file and says where.
+func (c *Console) attachment(message store.ID, file *chat.File) (string, error) {
+	if file == nil {
+		return "", nil
 	}
 	name := strconv.FormatInt(int64(message), 36) + "-" + file.Name
 	if err := c.save(name, file.Data); err != nil {
 		return "", err
 	}
-	return "Saved " + filepath.Join(c.files, name), nil
+	return c.language.Say("Saved %s", filepath.Join(c.files, name)), nil
 }
 
 func (c *Console) save(name string, data []byte) error {

@@ -24,23 +24,24 @@ type dm struct {
 func (*Console) OpenDM(_ context.Context, user store.ID) (store.ID, error) { return dmWith(user), nil }
 
 // Post implements [chat.Publisher]. A DM is printed when its member is at the keyboard.
-func (c *Console) Post(_ context.Context, post chat.Post) error {
+func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if post.Key != "" && c.posted[post.Key] {
-		return nil
+	if post.Key != "" && c.posted[post.Key] != 0 {
+		return c.posted[post.Key], nil
 	}
-	c.posted[post.Key] = true
+	id := c.nextID()
+	c.posted[post.Key] = id
 	if post.Channel&dmBit == 0 {
-		return c.draw(message{id: c.nextID()}, post.Message)
+		return id, c.draw(message{id: id}, post.Message)
 	}
 	to := post.Channel &^ dmBit
 	c.unread = append(c.unread, dm{to, post.Message})
 	name, known := c.names[to]
 	if known && to != c.member.ID {
-		c.print(c.terminal.paint(dim, name+` has a DM. Type "as `+name+`" to read it.`) + "\n")
+		c.print(c.terminal.paint(dim, c.language.Say("%s has a DM. Type “as %s” to read it.", name, name)) + "\n")
 	}
-	return c.drawUnread()
+	return id, c.drawUnread()
 }
 
 // drawUnread prints the current member's waiting DMs. c.mu must be held.
@@ -67,6 +68,9 @@ func (c *Console) Edit(_ context.Context, at chat.Place, m chat.Message) error {
 	}
 	return c.draw(edited, m)
 }
+
+// Check implements [chat.Publisher]. Nothing is ever deleted here.
+func (*Console) Check(context.Context, chat.Place) error { return nil }
 
 // Invite implements [chat.Publisher]. The console has no application, so the link is to where one is made.
 func (*Console) Invite(chat.Permissions) string { return "https://discord.com/developers/applications" }

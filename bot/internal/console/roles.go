@@ -87,11 +87,10 @@ func (c *Console) SetRole(_ context.Context, grant chat.Grant, held bool, reason
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.held[grant] = held
-	verb := "loses"
+	entry := c.language.Say("@%s loses the role @%s: %s", c.name(grant.Member), c.name(grant.Role), reason)
 	if held {
-		verb = "gets"
+		entry = c.language.Say("@%s gets the role @%s: %s", c.name(grant.Member), c.name(grant.Role), reason)
 	}
-	entry := fmt.Sprintf("@%s %s the role @%s: %s", c.name(grant.Member), verb, c.name(grant.Role), reason)
 	c.print(c.terminal.paint(dim, printable(entry)) + "\n")
 	return nil
 }

@@ -48,19 +48,27 @@ const (
 	Quick   Weight = iota // takes milliseconds
 	Heavy                 // grows with a file or a history, and must heed its context
 	Waiting               // spends its time waiting for Discord
+	Instant               // opens a form, which can't follow a deferral, so it reads nothing and never waits
 )
 
-// A Button is a route and its handler.
+// A Button is a route and its handler. A form is routed as one is.
 type Button struct {
-	Route   string
-	Numbers int // how many follow the route
-	Click   Handler
-	Weight  Weight
+	Route    string
+	Numbers  int // how many follow the route
+	Optional int // how many more may; those left out are 0
+	Click    Handler
+	Weight   Weight
 }
 
 // On returns a quick Button.
 func On(route string, numbers int, click Handler) Button {
 	return Button{Route: route, Numbers: numbers, Click: click}
+}
+
+// With returns b with so many optional numbers.
+func (b Button) With(optional int) Button {
+	b.Optional = optional
+	return b
 }
 
 // ButtonID returns the ID for a route and its numbers, none of which may be negative.

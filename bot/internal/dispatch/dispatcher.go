@@ -3,6 +3,7 @@ package dispatch
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -47,6 +48,7 @@ func New(config Config) (*Dispatcher, error) {
 func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
 	r := &Request{Request: in, Services: d.config.Services, Caller: usecase.Caller{
 		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
+		ServerLocale: in.ServerLocale,
 	}}
 	r.Language = r.Languages.For(in.Locale)
 	to := d.routes.find(r)
@@ -66,6 +68,11 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.R
 		reply = apology(failure, r)
 	}
 	message, undelivered := out.Reply(ctx, reply)
+	if errors.Is(undelivered, chat.ErrNoUploads) {
+		refusal := usecase.Refuse("Discord is limiting uploads in this server, so I can't send the file. Try again later.")
+		_, undelivered = out.Reply(ctx, apology(refusal, r))
+		return refusal, undelivered
+	}
 	if reply.Shown != nil || reply.Lost != nil {
 		failure = safely(func() error { return followUp(ctx, reply, message, undelivered == nil) })
 	}
@@ -123,6 +130,9 @@ func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Reque
 // deferIfSlow tells Discord to wait if stop is not called in time. Once stop has
 // returned, out is free for the reply.
 func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request, out chat.Responder) (stop func()) {
+	if to.weight == Instant {
+		return func() {}
+	}
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(time.Until(r.Received.Add(deferAfter)), func() {
 		deferral <- safely(func() error { return out.Defer(ctx, likelyPrivate(ctx, to, r)) })
@@ -139,7 +149,7 @@ func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request, out 
 
 // likelyPrivate predicts the visibility of a reply that is not ready, and errs towards private.
 func likelyPrivate(ctx context.Context, to route, r *Request) bool {
-	if r.Kind == chat.Clicked || to.Visibility != Chosen {
+	if r.Kind != chat.Typed || to.Visibility != Chosen {
 		return to.Visibility == Private
 	}
 	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)

@@ -26,6 +26,8 @@ type Request struct {
 	say.Language // the member's
 	Caller       usecase.Caller
 	Numbers      []int64 // from the button's ID
+
+	serverRoles chat.Roles
 }
 
 // Record returns the ID in a button's first number.
@@ -64,10 +66,12 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 		return nil
 	case r.Caller.Personal():
 		return usecase.Refuse("That is for the moderators of a server that has added the bot. Use it there.")
-	case r.Permissions.Allow(needs):
+	case r.Permissions.Allow(chat.Administrator):
 		return nil
 	case needs == chat.ManageRoles:
-		return usecase.Refuse("That needs the Manage Roles permission. Ask someone who has it.")
+		return r.authorizeRoles(ctx)
+	case r.Permissions.Allow(needs):
+		return nil
 	case needs == chat.ManageServer:
 		return usecase.Refuse("That needs the Manage Server permission. Ask someone who has it.")
 	case r.Permissions.Allow(chat.ManageServer):
@@ -81,4 +85,35 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 		return usecase.Refuse("That needs the Timeout Members permission, or the moderators' role from /settings. Ask a moderator.")
 	}
 	return nil
+}
+
+// authorizeRoles asks for Manage Roles in the server as a whole. A request tells only of
+// its channel, where the same bit means Manage Permissions and an overwrite can grant it.
+func (r *Request) authorizeRoles(ctx context.Context) error {
+	refusal := usecase.Refuse("That needs the Manage Roles permission. Ask someone who has it.")
+	if !r.Permissions.Allow(chat.ManageRoles) {
+		return refusal
+	}
+	roles, err := r.ServerRoles(ctx)
+	if err != nil {
+		return usecase.Refuse("I can't see this server's roles. Check that I am a member here, and try again.")
+	}
+	if !roles.Granted(r.Server, r.Roles).Allow(chat.ManageRoles) {
+		return refusal
+	}
+	return nil
+}
+
+// ServerRoles asks Discord how the server's roles stand, once for a request.
+func (r *Request) ServerRoles(ctx context.Context) (roles chat.Roles, err error) {
+	if r.serverRoles.All == nil {
+		r.serverRoles, err = r.Publisher.Roles(ctx, r.Server)
+	}
+	return r.serverRoles, err
+}
+
+// May reports whether [Request.Authorize] would let the member pass.
+func (r *Request) May(ctx context.Context, needs chat.Permissions) (bool, error) {
+	err := r.Authorize(ctx, needs)
+	return err == nil, usecase.UnlessRefusal(err)
 }

@@ -20,9 +20,9 @@ var errUnknownCommand = usecase.Refuse("I don't know that command. See /help for
 // A route is a handler, and the command whose rules it is under.
 type route struct {
 	*Command
-	handle  Handler
-	weight  Weight
-	numbers int
+	handle            Handler
+	weight            Weight
+	numbers, optional int
 }
 
 type routes struct{ commands, buttons map[string]route }
@@ -39,7 +39,7 @@ func newRoutes(list []Command) (routes, error) {
 			if taken {
 				return routes{}, fmt.Errorf("two buttons have the route %q", b.Route)
 			}
-			all.buttons[b.Route] = route{Command: &c, handle: b.Click, weight: b.Weight, numbers: b.Numbers}
+			all.buttons[b.Route] = route{Command: &c, handle: b.Click, weight: b.Weight, numbers: b.Numbers, optional: b.Optional}
 		}
 	}
 	return all, nil
@@ -51,7 +51,7 @@ func isUnlimited(o chat.Option) bool {
 
 // find returns a request's route, and reads a button's numbers into r.
 func (all routes) find(r *Request) route {
-	if r.Kind != chat.Clicked {
+	if r.Kind == chat.Typed || r.Kind == chat.Completing {
 		to, known := all.commands[r.Command]
 		if !known {
 			return refusing(errUnknownCommand)
@@ -67,9 +67,10 @@ func (all routes) find(r *Request) route {
 		r.Numbers = append(r.Numbers, int64(n))
 	}
 	to, known := all.buttons[parts[0]]
-	if !known || to.numbers != len(r.Numbers) {
+	if !known || len(r.Numbers) < to.numbers || len(r.Numbers) > to.numbers+to.optional {
 		return refusing(ErrUnknownButton)
 	}
+	r.Numbers = append(r.Numbers, make([]int64, to.numbers+to.optional-len(r.Numbers))...)
 	return to
 }
 

@@ -39,6 +39,9 @@ func newSlots() *slots {
 
 // enter waits for a slot. The caller must call leave when it has done its work.
 func (s *slots) enter(ctx context.Context, weight Weight, c usecase.Caller) (leave func(), err error) {
+	if weight == Instant {
+		return func() {}, nil
+	}
 	if weight == Quick {
 		return s.gates[Quick].enter(ctx, c.Scope)
 	}

@@ -3,6 +3,7 @@ package dispatch
 import (
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/class"
 	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
@@ -15,6 +16,7 @@ type UseCases struct {
 	Lists    *lists.Keeper
 	Admin    *admin.Office
 	Progress *progress.Tracker
+	Class    *class.Teacher
 }
 
 // NewUseCases returns the use cases that a Runner runs.
@@ -25,5 +27,6 @@ func NewUseCases(run *usecase.Runner) UseCases {
 		Lists:    lists.New(run),
 		Admin:    admin.New(run),
 		Progress: progress.New(run),
+		Class:    class.New(run),
 	}
 }

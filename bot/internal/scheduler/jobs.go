@@ -19,12 +19,16 @@ func (s *Scheduler) jobs() []job {
 	return []job{
 		{kind: store.TaskWeek, slots: 1, prepare: s.inDatabase(s.Trainer.SettleWeek)},
 		{kind: store.TaskPost, slots: many, prepare: s.post, label: "daily"},
+		{kind: store.TaskEdit, slots: few, prepare: s.edit, label: "edit", patience: 24 * time.Hour},
+		{kind: store.TaskWelcome, slots: few, prepare: s.welcome, label: "welcome", patience: time.Hour},
 		{kind: store.TaskQuiz, slots: many, prepare: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
 		{kind: store.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
 		{kind: store.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
 		{kind: store.TaskBar, slots: 1, prepare: s.inDatabase(s.Trainer.LiftBar)},
 		{kind: store.TaskErase, slots: 1, prepare: s.inDatabase(s.erase)},
 		{kind: store.TaskPurge, slots: 1, prepare: s.inDatabase(s.purge)},
+		{kind: store.TaskPrune, slots: 1, prepare: s.inDatabase(s.Trainer.Prune)},
+		{kind: store.TaskScrub, slots: 1, prepare: s.inDatabase(s.Trainer.Scrub)},
 	}
 }
 
@@ -38,16 +42,50 @@ func (s *Scheduler) post(ctx context.Context, c usecase.Claim) ([]errand, error)
 	if err != nil || post.Channel == 0 {
 		return nil, err
 	}
-	m, err := commands.PostMessage(s.Studio, post)
+	m, err := commands.PostMessage(s.Services, post)
+	m.PingRole = post.Role
+	var message store.ID
 	return []errand{{
-		send: func(ctx context.Context) error {
-			key := chat.Key(int64(c.Scope), int64(post.Daily.Day), c.TriedAt.UnixMilli())
-			return s.Publisher.Post(ctx, chat.Post{Message: m, Channel: post.Channel, Key: key, FirstTry: c.TriedAt})
+		send: func(ctx context.Context) (err error) {
+			message, err = s.publish(ctx, c, m, post.Channel, chat.Key(int64(c.Scope), int64(post.Day), c.TriedAt.UnixMilli()))
+			return err
 		},
-		sent: func(ctx context.Context) error { return s.Trainer.PostSent(ctx, c, post, s.Now()) },
+		sent: func(ctx context.Context) error { return s.Trainer.PostSent(ctx, c, post, message, s.Now()) },
 		refused: func(ctx context.Context, cause error) error {
 			return s.Trainer.PausePosts(ctx, c, post, pauseFor(cause), s.Now())
 		},
+	}}, err
+}
+
+func (s *Scheduler) publish(ctx context.Context, c usecase.Claim, m chat.Message, channel store.ID, key string) (store.ID, error) {
+	return s.Publisher.Post(ctx, chat.Post{Message: m, Channel: channel, Key: key, FirstTry: c.TriedAt})
+}
+
+func (s *Scheduler) edit(ctx context.Context, c usecase.Claim) ([]errand, error) {
+	post, err := s.Trainer.PrepareEdit(ctx, c, s.Now())
+	if err != nil || post.Day == 0 {
+		return nil, err
+	}
+	m, err := commands.PostMessage(s.Services, post)
+	return []errand{{
+		send: func(ctx context.Context) error {
+			return s.Publisher.Edit(ctx, chat.Place{Channel: post.Channel, Message: post.Message, Unhurried: true}, m)
+		},
+		sent:    func(ctx context.Context) error { return s.Trainer.PostEdited(ctx, c, s.Now()) },
+		refused: func(ctx context.Context, _ error) error { return s.Trainer.ForgetPost(ctx, c) },
+	}}, err
+}
+
+func (s *Scheduler) welcome(ctx context.Context, c usecase.Claim) ([]errand, error) {
+	server, err := s.Runner.Server(ctx, c.Caller(s.Now()))
+	m := commands.WelcomeMessage(s.Languages.For(server.Speaks()))
+	return []errand{{
+		send: func(ctx context.Context) error {
+			_, err := s.publish(ctx, c, m, c.Subject, chat.Key(int64(c.Scope)))
+			return err
+		},
+		sent:    func(ctx context.Context) error { return s.Trainer.Welcomed(ctx, c) },
+		refused: func(ctx context.Context, _ error) error { return s.Trainer.Welcomed(ctx, c) },
 	}}, err
 }
 
@@ -69,13 +107,13 @@ func (s *Scheduler) quiz(ctx context.Context, c usecase.Claim) ([]errand, error)
 	if err != nil || q.ID == 0 {
 		return nil, err
 	}
-	m, err := commands.QuizMessage(s.Studio, q)
+	m, err := commands.QuizMessage(s.Services, q)
 	return []errand{{
 		send: func(ctx context.Context) error {
-			return s.Publisher.Edit(ctx, chat.Place{Token: q.Token, Channel: q.Channel, Message: q.Message}, m)
+			return s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
 		},
 		sent:    func(ctx context.Context) error { return s.Trainer.QuizEdited(ctx, c, q, s.Now()) },
-		refused: func(ctx context.Context, _ error) error { return s.Trainer.AbandonQuiz(ctx, c) },
+		refused: func(ctx context.Context, _ error) error { return s.Trainer.AbandonQuiz(ctx, c.Scope, c.Subject) },
 	}}, err
 }
 
@@ -86,12 +124,17 @@ func (s *Scheduler) reminder(ctx context.Context, c usecase.Claim) ([]errand, er
 	}
 	return []errand{{
 		send: func(ctx context.Context) error {
-			key := chat.Key(int64(c.Scope), int64(nudge.Member), int64(nudge.Day))
-			return s.Publisher.Post(ctx, chat.Post{Message: commands.NudgeMessage(nudge), Channel: nudge.DM, Key: key, FirstTry: c.TriedAt})
+			m := commands.NudgeMessage(s.Languages.For(nudge.Language), nudge)
+			_, err := s.publish(ctx, c, m, nudge.DM, chat.Key(int64(c.Scope), int64(nudge.Member), int64(nudge.Day)))
+			return err
 		},
 		sent: func(ctx context.Context) error { return s.Trainer.NudgeSent(ctx, nudge, s.Now()) },
-		refused: func(ctx context.Context, _ error) error {
-			return s.Trainer.StopReminder(ctx, c.Scope, nudge.Member, store.StoppedNoDMs, s.Now())
+		refused: func(ctx context.Context, cause error) error {
+			why := store.StoppedNoDMs
+			if errors.Is(cause, chat.ErrNoServer) {
+				why = store.StoppedNoServer
+			}
+			return s.Trainer.StopReminder(ctx, c.Scope, nudge.Member, why, s.Now())
 		},
 	}}, nil
 }
@@ -110,7 +153,7 @@ func (s *Scheduler) purge(ctx context.Context, c usecase.Claim, now time.Time) e
 		}
 		if done {
 			s.Log.Info("deleted the data of a server that removed the bot 30 days ago", "server", c.Scope)
-			break
+			return s.Runner.WakeHost(ctx, store.TaskScrub)
 		}
 	}
 	return nil

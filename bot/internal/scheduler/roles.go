@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -30,87 +31,95 @@ type keeper struct {
 	serverRoles func() (chat.Roles, error)
 }
 
-// errand saves the state that change returns for a holder.
-func (k keeper) errand(holder store.Holder, change func(context.Context, store.Holder) (state string, err error)) errand {
-	after := holder
+// errand saves the state that change leaves a holder in, or else puts that holder off.
+func (k keeper) errand(holder store.Holder, change func(context.Context, *store.Holder) error) errand {
 	return errand{
-		send: func(ctx context.Context) (err error) {
-			after.State, err = change(ctx, holder)
-			return err
+		independent: true,
+		send:        func(ctx context.Context) error { return change(ctx, &holder) },
+		sent: func(ctx context.Context) error {
+			return k.Trainer.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
 		},
-		sent: func(ctx context.Context) error { return k.Trainer.SaveHolder(ctx, k.claim, after) },
 		refused: func(ctx context.Context, cause error) error {
-			return k.Trainer.PauseReward(ctx, k.claim, holder, string(obstacleIn(cause)), k.Now())
+			holder.Obstacle = obstacleIn(cause)
+			if holder.Obstacle == store.RoleGone {
+				return cmp.Or(k.Trainer.DropReward(ctx, k.claim, holder.Role), k.Trainer.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member}))
+			}
+			return k.Trainer.PostponeHolder(ctx, k.claim, holder, k.Now())
 		},
 	}
 }
 
-func obstacleIn(cause error) chat.Obstacle {
-	obstacle, named := errors.AsType[chat.Obstacle](cause)
-	switch {
-	case named:
-		return obstacle
-	case errors.Is(cause, chat.ErrGone):
-		return chat.RoleGone
-	default:
-		return chat.NoManageRoles
+func obstacleIn(cause error) store.Obstacle {
+	obstacle, _ := errors.AsType[store.Obstacle](cause)
+	if obstacle == "" && errors.Is(cause, chat.ErrForbidden) {
+		return store.NoManageRoles
 	}
+	return obstacle
 }
 
 func (k keeper) grant(holder store.Holder) chat.Grant {
 	return chat.Grant{Server: k.claim.Scope, Member: holder.Member, Role: holder.Role}
 }
 
-func (k keeper) give(ctx context.Context, holder store.Holder) (state string, err error) {
+func (k keeper) give(ctx context.Context, holder *store.Holder) error {
 	roles, err := k.serverRoles()
 	if err != nil {
-		return "", err
+		return err
 	}
-	obstacle := roles.Obstacle(holder.Role)
-	if obstacle != "" {
-		return "", obstacle
+	if obstacle := roles.Obstacle(holder.Role); obstacle != "" {
+		return obstacle
 	}
-	state, err = k.giveUnlessHeld(ctx, holder)
+	err = k.giveUnlessHeld(ctx, holder)
 	if errors.Is(err, chat.ErrNoMember) {
-		return store.HolderAbsent, nil
+		holder.State = store.HolderAbsent
+		return nil
 	}
-	return state, err
+	return err
 }
 
-func (k keeper) giveUnlessHeld(ctx context.Context, holder store.Holder) (state string, err error) {
-	if holder.State != store.HolderPending {
-		held, err := k.Publisher.HasRole(ctx, k.grant(holder))
+func (k keeper) giveUnlessHeld(ctx context.Context, holder *store.Holder) error {
+	before := holder.State
+	if before != store.HolderPending {
+		held, err := k.Publisher.HasRole(ctx, k.grant(*holder))
+		if held {
+			holder.State = store.HolderOwn
+		}
 		if err != nil || held {
-			return store.HolderOwn, err
+			return err
 		}
 		holder.State = store.HolderPending
-		if err := k.Trainer.SaveHolder(ctx, k.claim, holder); err != nil {
-			return "", err
+		if err := k.Trainer.SaveHolder(ctx, k.claim, *holder); err != nil {
+			return err
 		}
 	}
-	return store.HolderGiven, k.Publisher.SetRole(ctx, k.grant(holder), true, "Earned a puzzle reward")
+	err := k.Publisher.SetRole(ctx, k.grant(*holder), true, "Earned a puzzle reward")
+	switch {
+	case err == nil:
+		holder.State = store.HolderGiven
+	case chat.Lasting(err): // left pending, a role from a moderator would pass for the bot's
+		holder.State = before
+	}
+	return err
 }
 
-// takeBack returns no state, which forgets the holder.
-func (k keeper) takeBack(ctx context.Context, holder store.Holder) (state string, err error) {
-	if holder.State == store.HolderOwn || holder.State == store.HolderAbsent {
-		return "", nil
+// takeBack leaves no state, which forgets the holder.
+func (k keeper) takeBack(ctx context.Context, holder *store.Holder) error {
+	if holder.State == store.HolderGiven || holder.State == store.HolderPending {
+		if err := k.remove(ctx, *holder); err != nil && !errors.Is(err, chat.ErrNoMember) {
+			return err
+		}
 	}
+	holder.State = ""
+	return nil
+}
+
+func (k keeper) remove(ctx context.Context, holder store.Holder) error {
 	roles, err := k.serverRoles()
 	if err != nil {
-		return "", err
+		return err
 	}
-	obstacle := roles.Obstacle(holder.Role)
-	switch obstacle {
-	case chat.RoleGone:
-		return "", nil
-	case chat.NoManageRoles, chat.RoleTooHigh:
-		return "", obstacle
-	default:
+	if obstacle := roles.Obstacle(holder.Role); obstacle != "" && obstacle != store.RoleIsPowerful {
+		return obstacle
 	}
-	err = k.Publisher.SetRole(ctx, k.grant(holder), false, "A puzzle reward has ended")
-	if errors.Is(err, chat.ErrNoMember) {
-		return "", nil
-	}
-	return "", err
+	return k.Publisher.SetRole(ctx, k.grant(holder), false, "A puzzle reward has ended")
 }

@@ -22,11 +22,9 @@ import (
 )
 
 const (
-	tick       = time.Second
-	pruneEvery = 6 * time.Hour
+	tick = time.Second
 	// Every wait has a limit, since a connection can go silent without closing.
-	lookTimeout  = 5 * time.Second
-	pruneTimeout = time.Hour
+	lookTimeout = 5 * time.Second
 )
 
 // A Scheduler sends what is due through its Publisher.
@@ -41,19 +39,14 @@ type Scheduler struct {
 
 // Run works until ctx ends. Whatever that cuts off comes due again.
 func (s *Scheduler) Run(ctx context.Context) {
+	for _, kind := range []store.TaskKind{store.TaskPrune, store.TaskScrub} {
+		s.report(ctx, "starting the upkeep failed", s.Runner.WakeHost(ctx, kind))
+	}
 	var loops sync.WaitGroup
-	defer loops.Wait()
 	for _, j := range s.jobs() {
 		loops.Go(func() { s.poll(ctx, j) })
 	}
-	for {
-		pruning, cancel := context.WithTimeout(ctx, pruneTimeout)
-		s.report(ctx, "pruning failed", s.Trainer.Prune(pruning, s.Now()))
-		cancel()
-		if pause.For(ctx, pruneEvery) != nil {
-			return
-		}
-	}
+	loops.Wait()
 }
 
 // CatchUp does what is due, one piece after another, until nothing is.
@@ -109,7 +102,9 @@ func (s *Scheduler) due(ctx context.Context, j job) ([]store.DueTask, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
 	tasks, err := s.Runner.Due(ctx, j.kind, s.Now())
-	tasks = slices.DeleteFunc(tasks, func(t store.DueTask) bool { return (t.Scope == chat.ConsoleServer) != s.Console })
+	tasks = slices.DeleteFunc(tasks, func(t store.DueTask) bool {
+		return t.Scope != store.Host && (t.Scope == chat.ConsoleServer) != s.Console
+	})
 	return inTurns(tasks), err
 }
 

@@ -32,6 +32,8 @@ type errand struct {
 	send    func(context.Context) error
 	sent    func(context.Context) error
 	refused func(ctx context.Context, cause error) error
+	// independent says that refused takes any failure, and that the other errands go on after one.
+	independent bool
 }
 
 // work claims a task and does it. It returns an error if the task will be tried again.
@@ -60,9 +62,12 @@ func (s *Scheduler) runErrands(ctx context.Context, j job, claim usecase.Claim) 
 		return err
 	}
 	for _, e := range errands {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		failure := e.send(ctx)
 		err := s.settle(ctx, j, claim, e, failure)
-		if err != nil || failure != nil {
+		if err != nil || failure != nil && !e.independent {
 			return err
 		}
 	}
@@ -78,6 +83,10 @@ func (s *Scheduler) settle(ctx context.Context, j job, claim usecase.Claim, e er
 	case failure == nil:
 		count("sent")
 		return e.sent(ctx)
+	case e.independent && !chat.Lasting(failure):
+		count("failed")
+		s.Log.Warn("scheduled work failed, and will be tried again", "kind", j.kind, "scope", claim.Scope, "error", failure)
+		return e.refused(ctx, failure)
 	case chat.Lasting(failure) || outOfPatience:
 		count("refused")
 		s.Log.Warn("scheduled work failed for good", "kind", j.kind, "scope", claim.Scope, "subject", claim.Subject, "error", failure)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -13,7 +14,9 @@ import (
 // server: nothing of theirs earns or is rated until the next day. The bar is a task
 // and no more, so it goes by itself.
 
-const barredNotice = "You deleted your data after playing here today, so nothing earns or is rated until tomorrow."
+func barredNotice() phrase.Phrase {
+	return phrase.New("You deleted your data after playing here today, so nothing earns or is rated until tomorrow.")
+}
 
 func barred(a *usecase.Action, member store.ID) (bool, error) {
 	end, err := barEnd(a, member)

@@ -16,17 +16,18 @@ type Ranking struct {
 	Standings []store.Standing
 	More      bool
 	Own       store.Standing // zero if the caller is not on the board
+	Private   bool           // the server's default
 }
 
 // Leaderboard returns a page of a board, or the first if there is no such page.
-// The period matters only for points.
-func (t *Trainer) Leaderboard(ctx context.Context, c usecase.Caller, board usecase.Board, period usecase.Period, page int) (Ranking, error) {
+// The period matters only for points and dailies.
+func (t *Trainer) Leaderboard(ctx context.Context, c usecase.Caller, board store.BoardName, period usecase.Period, page int) (Ranking, error) {
 	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (Ranking, error) {
-		ranked := board.Stored()
+		ranked := board.Whole()
 		switch board {
-		case usecase.BoardPoints:
-			ranked = period.WholeBoard(a.Today)
-		case usecase.BoardStreak:
+		case store.BoardPoints, store.BoardDailies:
+			ranked = period.WholeBoard(board, a.Today)
+		case store.BoardStreak:
 			ranked = a.LiveStreaks()
 		default:
 		}
@@ -37,6 +38,7 @@ func (t *Trainer) Leaderboard(ctx context.Context, c usecase.Caller, board useca
 		if err != nil {
 			return Ranking{}, err
 		}
+		r.Private = a.Server.Private
 		r.Own, err = a.Tx.Standing(ranked, a.Member)
 		return r, err
 	})

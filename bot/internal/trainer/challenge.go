@@ -3,11 +3,11 @@ package trainer
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -57,6 +57,10 @@ func (t *Trainer) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (D
 
 // Accept takes up a challenge and draws its row. An expired one is only shown.
 func (t *Trainer) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
+	row, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (puzzles.Row, error) { return drawDuel(a, id) })
+	if err != nil {
+		return Duel{}, err
+	}
 	return t.onDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
 		switch {
 		case d.Challenger.Member == a.Member && d.State == store.DuelChallenged:
@@ -69,6 +73,7 @@ func (t *Trainer) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Du
 		if err := requireFree(a, d.Challenger.Member); err != nil {
 			return Duel{}, err
 		}
+		d.Game.Row = row
 		if err := beginDuel(a, &d); err != nil {
 			return Duel{}, err
 		}
@@ -82,16 +87,7 @@ func onOffer(a *usecase.Action, d store.Duel) bool {
 	return d.State == store.DuelChallenged && a.At.Before(d.Deadline)
 }
 
-func beginDuel(a *usecase.Action, d *store.Duel) error {
-	challenger, err := a.Tx.Member(d.Challenger.Member)
-	if err != nil {
-		return err
-	}
-	level := cmp.Or(d.Level, puzzles.LevelFor(min(skill(challenger), skill(a.Self))))
-	d.Game.Row, err = a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewGame(random, level) })
-	if err != nil {
-		return err
-	}
+func beginDuel(a *usecase.Action, d *store.Duel) (err error) {
 	d.Opponent.Member, d.State, d.Day, d.Deadline = a.Member, store.DuelPicking, a.Today, a.At.Add(moveTime)
 	d.Rated, err = mayRate(a, *d)
 	return err
@@ -167,4 +163,16 @@ func requireFree(a *usecase.Action, other store.ID) error {
 		}
 	}
 	return err
+}
+
+func drawDuel(a *usecase.Action, id store.ID) (puzzles.Row, error) {
+	d, err := duel(a, id)
+	if err != nil {
+		return nil, err
+	}
+	challenger, err := a.Tx.Member(d.Challenger.Member)
+	if err != nil {
+		return nil, err
+	}
+	return deal.Game(a.Random, cmp.Or(d.Level, puzzles.LevelFor(min(skill(challenger), skill(a.Self))))), nil
 }

@@ -22,7 +22,8 @@ const (
 // A Duel is a stored duel with its members' records.
 type Duel struct {
 	store.Duel
-	Members map[store.ID]store.Member
+	Members  map[store.ID]store.Member
+	Language string // the server's
 
 	Expired      bool // it is a challenge that nobody accepted in time
 	JustAccepted bool // by this very request
@@ -158,8 +159,23 @@ func (t *Trainer) ClaimWin(ctx context.Context, c usecase.Caller, id store.ID) (
 		case a.At.Before(d.Deadline):
 			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
-		d.Rated = d.Rated && hasActed(d, awaited(d))
+		if d.Rated && !hasActed(d, awaited(d)) {
+			if err := excuse(a, &d); err != nil {
+				return Duel{}, err
+			}
+		}
 		return finishDuel(a, d, a.Member, store.DuelTimedOut)
+	})
+}
+
+// excuse leaves a duel unrated whose loser may never have seen it begin. It does so once in
+// seven days, or walking away would be a way out of every lost pick.
+func excuse(a *usecase.Action, d *store.Duel) error {
+	return a.ChangeMember(usecase.Person{ID: awaited(*d)}, func(m *store.Member) error {
+		if a.At.Sub(m.ExcusedAt) >= 7*24*time.Hour {
+			m.ExcusedAt, d.Rated = a.At, false
+		}
+		return nil
 	})
 }
 
@@ -219,7 +235,7 @@ func finishDuel(a *usecase.Action, d store.Duel, winner store.ID, ending store.D
 			side.RatingBefore = usecase.Shown(m.Duel)
 			m.Duel = rated(m.Duel, glicko.Result{Opponent: strength(before.Members[rival(d, m.ID)].Duel), Won: m.ID == winner})
 			side.RatingAfter = usecase.Shown(m.Duel)
-			return a.Tx.SetScore(*m, side.RatingAfter, usecase.BoardDuels.Stored())
+			return a.Tx.SetScore(*m, side.RatingAfter, store.BoardDuels.Whole())
 		})
 		if err != nil {
 			return Duel{}, err
@@ -263,7 +279,8 @@ func saveDuel(a *usecase.Action, d store.Duel) (Duel, error) {
 }
 
 func showDuel(a *usecase.Action, d store.Duel) (shown Duel, err error) {
-	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Expired: d.State == store.DuelChallenged && !onOffer(a, d)}
+	shown = Duel{Duel: d, Members: map[store.ID]store.Member{}, Language: a.Server.Speaks()}
+	shown.Expired = d.State == store.DuelChallenged && !onOffer(a, d)
 	for _, id := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
 		shown.Members[id], err = a.MemberOf(id)
 		if err != nil {

@@ -1,10 +1,12 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -12,11 +14,11 @@ import (
 // Solve checks that the caller may be shown a row's solution, and keeps the row as
 // a study with the caller's interaction's ID. It returns a notice if looking the
 // row up has given up one of their open rounds.
-func (t *Trainer) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice string, err error) {
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (string, error) {
-		notice, err := guard(a, row)
+func (t *Trainer) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice phrase.Phrase, err error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (phrase.Phrase, error) {
+		notice, err := lookUp(a, row)
 		if err != nil {
-			return "", err
+			return notice, err
 		}
 		return notice, a.Tx.SaveStudy(a.Member, a.ID, row, a.At)
 	})
@@ -33,11 +35,54 @@ func (t *Trainer) Study(ctx context.Context, c usecase.Caller, id store.ID) (puz
 	})
 }
 
-// guard stops a row from being solved on the side while something rides on it.
+// lookUp is [guard] for a row that the caller has typed. Whatever puzzle or homework
+// has that row no longer counts as right for them.
+func lookUp(a *usecase.Action, row puzzles.Row) (notice phrase.Phrase, err error) {
+	notice, err = guard(a, row)
+	if err != nil {
+		return notice, err
+	}
+	if err := spoilPuzzles(a, row); err != nil {
+		return notice, err
+	}
+	inHomework, err := a.Tx.MarkLookedUp(a.Member, row)
+	return phrase.Join(" ", notice, phrase.When(inHomework, phrase.New("This row is in homework, where it now counts as looked up."))), err
+}
+
+func spoilPuzzles(a *usecase.Action, row puzzles.Row) error {
+	const mostOpen = 50
+	open, err := a.Tx.OpenPuzzleRounds(a.Member, mostOpen)
+	if err != nil {
+		return err
+	}
+	for _, round := range open {
+		if round.Source == store.SourcePuzzle && round.Game.Visited(row) {
+			round.Spoiled = true
+			if err := a.Tx.SaveRound(round); err != nil {
+				return err
+			}
+		}
+	}
+	return a.Tx.AddLookup(a.Member, row, true)
+}
+
+// refusePublic refuses a puzzle whose verdict a quiz must not publish.
+func refusePublic(a *usecase.Action, p store.Puzzle) error {
+	if err := a.RefuseDailies(p); err != nil {
+		return err
+	}
+	assigned, err := a.Tx.IsAssigned(p.Row, a.Today)
+	if assigned {
+		return usecase.Refuse("“%s” would give homework away. Try again once that is due.", p.Title)
+	}
+	return cmp.Or(err, refuseShared(a, p.Row))
+}
+
+// guard stops a row from being solved on the side while something depends on it.
 // It knows a row by its mirror image too, and by what is left of it in mid-game.
-func guard(a *usecase.Action, row puzzles.Row) (notice string, err error) {
+func guard(a *usecase.Action, row puzzles.Row) (notice phrase.Phrase, err error) {
 	if err := refuseLive(a, row); err != nil {
-		return "", err
+		return notice, err
 	}
 	return giveUp(a, row)
 }
@@ -103,20 +148,20 @@ func refuseRush(a *usecase.Action, row puzzles.Row) error {
 }
 
 // giveUp makes a miss of the caller's open rated rounds on a row, however they end.
-func giveUp(a *usecase.Action, row puzzles.Row) (notice string, err error) {
+func giveUp(a *usecase.Action, row puzzles.Row) (notice phrase.Phrase, err error) {
 	for _, mode := range ladderModes() {
 		open, err := a.Tx.OpenRound(a.Member, mode)
 		if err != nil {
-			return "", err
+			return notice, err
 		}
 		if !open.Game.Visited(row) {
 			continue
 		}
 		open.Spoiled = true
 		if err := a.Tx.SaveRound(open); err != nil {
-			return "", err
+			return notice, err
 		}
-		notice = "This is the row of your open rated round, so you have given that round up: it counts as a miss."
+		notice = phrase.New("This is the row of your open rated round, so you have given that round up: it counts as a miss.")
 	}
 	return notice, nil
 }

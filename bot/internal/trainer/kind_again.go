@@ -1,10 +1,8 @@
 package trainer
 
 import (
-	"slices"
-
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -24,14 +22,13 @@ func retryKind() kind {
 		start:    startRetry,
 		finish:   earnNothing,
 		next:     nextAsBefore,
-		describe: headed("Retry"),
+		describe: describeRetry,
 	}
 }
 
 // nextAsBefore goes back to the level and theme of the round that was played again.
 func nextAsBefore(previous store.Round) Wanted {
-	drawn := previous.Level != "" // so the title is no moderator's
-	if drawn && slices.Contains(deal.Themes(), puzzles.Theme(previous.Title)) {
+	if previous.Theme != "" {
 		return nextOnTheme(previous)
 	}
 	return nextRated(previous)
@@ -39,20 +36,14 @@ func nextAsBefore(previous store.Round) Wanted {
 
 // again starts a game on the row of a finished round.
 func again(a *usecase.Action, from store.Round, source store.Source, side puzzles.Player, moves string) (Round, error) {
-	return addOnce(a, store.Round{
-		Mode: store.ModePlay, Source: source, Title: from.Title, Level: from.Level, LevelChosen: from.LevelChosen,
+	return add(a, store.Round{
+		Mode: store.ModePlay, Source: source, Title: from.Title, Theme: from.Theme, Replayed: from.Replayed,
+		Level: from.Level, LevelChosen: from.LevelChosen,
 		Side: side, Game: puzzles.Game{Row: from.Game.Row, Moves: moves},
 	})
 }
 
 func earnNothing(*usecase.Action, *store.Round) error { return nil }
-
-func headed(heading string) func(*usecase.Action, *Round) error {
-	return func(_ *usecase.Action, shown *Round) error {
-		shown.Heading = heading
-		return nil
-	}
-}
 
 func startProof(a *usecase.Action, want Wanted) (Round, error) {
 	called, err := finishedRound(a, want.From)
@@ -74,5 +65,10 @@ func startRetry(a *usecase.Action, want Wanted) (Round, error) {
 	if blunder < 0 {
 		return Round{}, usecase.Refuse("That game had no blunder to go back to. Start another with /play.")
 	}
-	return again(a, lost, SourceRetry, lost.Side, lost.Game.Moves[:blunder])
+	return again(a, lost, store.SourceRetry, lost.Side, lost.Game.Moves[:blunder])
+}
+
+func describeRetry(_ *usecase.Action, shown *Round) error {
+	shown.Heading = phrase.In("heading", "Retry")
+	return nil
 }

@@ -1,11 +1,13 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -13,7 +15,9 @@ import (
 // A daily round is a member's one try at the day's row: a call, and then the game.
 func dailyKind() kind {
 	return kind{
+		draw:     drawDaily,
 		start:    startDaily,
+		known:    true,
 		playable: requireOpenDaily,
 		called:   callDaily,
 		finish:   finishDaily,
@@ -38,11 +42,17 @@ type DailyStatus struct {
 	NextAt      time.Time // when the next daily opens; zero if it is open already
 	ReviewsDue  int       // up to ManyReviews
 	FirstSunday bool      // it is the member's first flawless Sunday
+	Struggling  bool      // they have lost this daily and the two before that they played
+}
+
+func drawDaily(a *usecase.Action, want Wanted) (_ Wanted, err error) {
+	want.Row, err = drawForToday(a)
+	return want, err
 }
 
 // startDaily opens today's daily, or shows where the caller is in it. Yesterday's
 // comes first while it is unfinished and still open.
-func startDaily(a *usecase.Action, _ Wanted) (Round, error) {
+func startDaily(a *usecase.Action, want Wanted) (Round, error) {
 	open, err := a.OpenDailies()
 	if err != nil {
 		return Round{}, err
@@ -56,7 +66,7 @@ func startDaily(a *usecase.Action, _ Wanted) (Round, error) {
 			return show(a, round)
 		}
 	}
-	daily, err := drawDaily(a)
+	daily, err := todaysDaily(a, want.Row)
 	if err != nil {
 		return Round{}, err
 	}
@@ -66,7 +76,7 @@ func startDaily(a *usecase.Action, _ Wanted) (Round, error) {
 	}
 	if barred {
 		shown, err := replay(a, daily)
-		shown.Notice = barredNotice
+		shown.Notice = barredNotice()
 		return shown, err
 	}
 	return add(a, store.Round{
@@ -106,8 +116,11 @@ func finishDaily(a *usecase.Action, round *store.Round) (err error) {
 	if err := a.Tx.CountFinisher(*round); err != nil {
 		return err
 	}
-	if err := markSunday(a, *round); err != nil {
+	if err := a.TouchPosts(round.Day); err != nil {
 		return err
+	}
+	if round.Points == MaxDailyPoints && round.Day.Time().Weekday() == time.Sunday {
+		a.Self.FirstSunday = cmp.Or(a.Self.FirstSunday, round.Day)
 	}
 	return extendStreaks(a, round)
 }
@@ -117,28 +130,21 @@ func describeDaily(a *usecase.Action, shown *Round) error {
 	if err != nil {
 		return err
 	}
-	status := &DailyStatus{Streak: a.Calendar.Standing(a.Self.Streak, shown.Day), Lapsed: lapsed(a, a.Self.Streak, shown.Day)}
-	shown.Daily, shown.Heading, shown.Stakes = status, DailyName(daily.Number), shown.Day.Time().Format("Monday 2 January")
-	if !shown.Finished() {
-		if shown.Hints == 0 {
-			shown.HintCost = "no bonus"
-		}
-		return nil
-	}
-
-	if shown.Day >= a.Today {
-		status.NextAt = a.Calendar.End(shown.Day)
-	}
-	status.Tally, status.Ahead, err = a.Tx.Finishers(shown.Day, shown.Points)
+	rests, err := a.Rests()
 	if err != nil {
 		return err
 	}
-	sunday, err := firstSunday(a, a.Member)
-	if err != nil {
-		return err
+	status := DailyStatus{Streak: rests.Standing(a.Self.Streak, shown.Day), Lapsed: lapsed(rests, a.Self.Streak, shown.Day)}
+	shown.Heading, shown.Stakes = DailyName(daily.Number), phrase.Day(shown.Day.Time())
+	if a.Personal() {
+		shown.Heading = phrase.New("Personal daily #%d", daily.Number)
 	}
-	status.FirstSunday = sunday == shown.Day
-	status.ReviewsDue, err = reviewsDue(a)
+	if shown.Finished() {
+		err = status.addResult(a, shown.Round)
+	} else if shown.Hints == 0 {
+		shown.HintCost = phrase.New("no bonus")
+	}
+	shown.Status = status
 	return err
 }
 
@@ -161,5 +167,25 @@ func (t *Trainer) Unshare(ctx context.Context, c usecase.Caller, id store.ID) er
 		round.Shared = false
 		return save(a, round)
 	})
+	return err
+}
+
+func (s *DailyStatus) addResult(a *usecase.Action, round store.Round) (err error) {
+	if round.Day >= a.Today {
+		s.NextAt = a.Calendar.End(round.Day)
+	}
+	s.FirstSunday = a.Self.FirstSunday == round.Day
+	s.Tally, s.Ahead, err = a.Tx.Finishers(round.Day, round.Points)
+	if err != nil {
+		return err
+	}
+	s.ReviewsDue, err = reviewsDue(a)
+	if err != nil || Won(round) {
+		return err
+	}
+	const losses, lookBack = 3, 30
+	recent, err := a.Tx.DailyRounds(a.Member, round.Day-lookBack)
+	recent = slices.DeleteFunc(recent, func(r store.Round) bool { return !r.Finished() || r.Day > round.Day })
+	s.Struggling = len(recent) >= losses && !slices.ContainsFunc(recent[len(recent)-losses:], Won)
 	return err
 }

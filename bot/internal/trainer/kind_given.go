@@ -10,7 +10,8 @@ import (
 func puzzleKind() kind {
 	return kind{
 		start:  startPuzzle,
-		finish: reviewIfMissed,
+		known:  true,
+		finish: finishPuzzle,
 		next:   nextRated,
 	}
 }
@@ -25,24 +26,42 @@ func typedKind() kind {
 }
 
 func startPuzzle(a *usecase.Action, want Wanted) (Round, error) {
-	p, err := a.FindPuzzle(want.Puzzle, false)
+	hidden, err := a.Secrecy()
 	if err != nil {
 		return Round{}, err
 	}
-	return addGuarded(a, store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
+	p, err := a.FindPuzzle(want.Puzzle, hidden)
+	if err != nil {
+		return Round{}, err
+	}
+	notice, err := guard(a, p.Row)
+	if err != nil {
+		return Round{}, err
+	}
+	if want.Mode == store.ModePlay { // the member's side says who wins
+		if err := a.Tx.AddLookup(a.Member, p.Row, false); err != nil {
+			return Round{}, err
+		}
+	}
+	shown, err := add(a, store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
+	shown.Notice = notice
+	return shown, err
+}
+
+func finishPuzzle(a *usecase.Action, round *store.Round) error {
+	if err := a.SpoilIfLookedUp(round); err != nil {
+		return err
+	}
+	round.Solved = round.Solved && !round.Spoiled
+	return reviewIfMissed(a, round)
 }
 
 func startTyped(a *usecase.Action, want Wanted) (Round, error) {
-	return addGuarded(a, store.Round{Mode: want.Mode, Source: store.SourceTyped, Game: puzzles.Game{Row: want.Row}})
-}
-
-// addGuarded adds a round on a row that something else may ride on.
-func addGuarded(a *usecase.Action, round store.Round) (Round, error) {
-	notice, err := guard(a, round.Game.Row)
+	notice, err := lookUp(a, want.Row)
 	if err != nil {
 		return Round{}, err
 	}
-	shown, err := addOnce(a, round)
+	shown, err := add(a, want.newRound())
 	shown.Notice = notice
 	return shown, err
 }

@@ -2,11 +2,11 @@ package trainer
 
 import (
 	"cmp"
-	"math/rand/v2"
 
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -14,6 +14,7 @@ import (
 // that nobody can shop for easy rows.
 func ratedKind() kind {
 	return kind{
+		draw:     drawRated,
 		start:    startRated,
 		finish:   finishRated,
 		next:     nextRated,
@@ -24,7 +25,6 @@ func ratedKind() kind {
 // Practice stands in for a rated round on a day when the member is barred.
 func practiceKind() kind {
 	return kind{
-		start:  startRated,
 		finish: reviewIfMissed,
 		next:   nextRated,
 	}
@@ -54,6 +54,20 @@ func chosenLevel(round store.Round) puzzles.Level {
 	return ""
 }
 
+func drawRated(a *usecase.Action, want Wanted) (Wanted, error) {
+	l, err := ladderOf(want.Mode)
+	if err != nil {
+		return want, err
+	}
+	want.drawnAt = cmp.Or(want.Level, l.levelOf(a.Self))
+	if l.guessable && want.Level == "" && l.rating(&a.Self).Results < openingRounds {
+		want.Row = deal.Opening(a.Random)
+	} else {
+		want.Row = l.row(a.Random, want.drawnAt)
+	}
+	return want, nil
+}
+
 func startRated(a *usecase.Action, want Wanted) (Round, error) {
 	open, err := a.Tx.OpenRound(a.Member, want.Mode)
 	if err != nil {
@@ -62,10 +76,7 @@ func startRated(a *usecase.Action, want Wanted) (Round, error) {
 	if open.ID != 0 {
 		return resume(a, open)
 	}
-	round, err := dealRated(a, want)
-	if err != nil {
-		return Round{}, err
-	}
+	round := want.newRound()
 	barred, err := barred(a, a.Member)
 	if err != nil {
 		return Round{}, err
@@ -73,38 +84,21 @@ func startRated(a *usecase.Action, want Wanted) (Round, error) {
 	if !barred {
 		return add(a, round)
 	}
-	round.Source = SourcePractice
-	shown, err := addOnce(a, round)
-	shown.Notice = barredNotice
+	round.Source = store.SourcePractice
+	shown, err := add(a, round)
+	shown.Notice = barredNotice()
 	return shown, err
 }
 
 func resume(a *usecase.Action, open store.Round) (Round, error) {
 	shown, err := show(a, open)
-	if open.ID != a.ID {
-		shown.Notice = "You already have this rated round open. Finish it to get a new one."
-	}
+	shown.Notice = phrase.New("You already have this rated round open. Finish it to get a new one.")
 	return shown, err
 }
 
-func dealRated(a *usecase.Action, want Wanted) (round store.Round, err error) {
-	l, err := ladderOf(want.Mode)
-	if err != nil {
-		return round, err
-	}
-	round = store.Round{Mode: want.Mode, Source: store.SourceRated, LevelChosen: want.Level != ""}
-	round.Level = cmp.Or(want.Level, l.levelOf(a.Self))
-	if l.guessable && !round.LevelChosen && l.rating(&a.Self).Results < openingRounds {
-		round.Game.Row, err = a.Deal("opening", deal.Opening)
-		return round, err
-	}
-	level := round.Level
-	round.Game.Row, err = a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return l.row(random, level) })
-	return round, err
-}
-
 func finishRated(a *usecase.Action, round *store.Round) error {
-	if round.Solved && round.Hints > 0 {
+	if round.Solved && round.Hints > 0 { // it earns nothing, and is no free way past a hard row
+		countRound(a)
 		return nil
 	}
 	l, err := ladderOf(round.Mode)
@@ -138,7 +132,7 @@ func rankCall(a *usecase.Action, round *store.Round) error {
 	if Provisional(m.Predict.Results) {
 		return nil
 	}
-	return a.Tx.SetScore(*m, round.RatingAfter, usecase.BoardRating.Stored())
+	return a.Tx.SetScore(*m, round.RatingAfter, store.BoardRating.Whole())
 }
 
 func describeRated(a *usecase.Action, shown *Round) error {
@@ -146,17 +140,17 @@ func describeRated(a *usecase.Action, shown *Round) error {
 	if err != nil {
 		return err
 	}
-	status := &RatedStatus{Results: l.rating(&a.Self).Results}
-	shown.Rated = status
+	status := RatedStatus{Results: l.rating(&a.Self).Results}
+	shown.Status = status
 	switch {
 	case shown.Spoiled && shown.Finished() && shown.RatingBefore == 0: // in format 1
-		shown.Stakes = "looked up, unrated"
+		shown.Stakes = phrase.New("looked up, unrated")
 	case shown.Spoiled:
-		shown.Stakes = "looked up, so a miss"
+		shown.Stakes = phrase.New("looked up, so a miss")
 	case shown.Hints > 0 && (!shown.Finished() || shown.Solved):
-		shown.Stakes = "hinted, so a win is unrated"
+		shown.Stakes = phrase.New("hinted, so a win is unrated")
 	default:
-		shown.Stakes, shown.HintCost = "rated", "no reward"
+		shown.Stakes, shown.HintCost = phrase.New("rated"), phrase.New("no reward")
 	}
 	if shown.RatingBefore == 0 {
 		return nil
@@ -172,5 +166,6 @@ func describeRated(a *usecase.Action, shown *Round) error {
 		_, status.Debt, err = a.Tx.Debt(a.Member, a.Calendar.Day(shown.FinishedAt), shown.ID)
 	}
 	status.Capped = shown.Solved && shown.Points == 0 && status.Debt == 0
+	shown.Status = status
 	return err
 }

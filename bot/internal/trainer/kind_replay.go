@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -13,6 +14,7 @@ import (
 func replayKind() kind {
 	return kind{
 		start:    startReplay,
+		known:    true,
 		called:   reviewCall,
 		finish:   reviewGame,
 		describe: describeReplay,
@@ -34,8 +36,9 @@ func startReplay(a *usecase.Action, want Wanted) (Round, error) {
 }
 
 func replay(a *usecase.Action, daily store.Daily) (Round, error) {
-	return addOnce(a, store.Round{
-		Mode: store.ModeDaily, Source: SourceReplay, Puzzle: daily.Puzzle, Title: DailyName(daily.Number), Game: puzzles.Game{Row: daily.Row},
+	return add(a, store.Round{
+		Mode: store.ModeDaily, Source: store.SourceReplay, Puzzle: daily.Puzzle, Title: daily.Title, Replayed: daily.Number,
+		Game: puzzles.Game{Row: daily.Row},
 	})
 }
 
@@ -44,7 +47,7 @@ func reviewCall(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return nil
 	}
-	return missed(a, store.ModePredict, round.Game.Row)
+	return a.Missed(store.ModePredict, round.Game.Row)
 }
 
 // reviewGame has a lost game asked again, apart from the call before it.
@@ -52,11 +55,11 @@ func reviewGame(a *usecase.Action, round *store.Round) error {
 	if Won(*round) {
 		return nil
 	}
-	return missed(a, store.ModePlay, round.Game.Row)
+	return a.Missed(store.ModePlay, round.Game.Row)
 }
 
 func describeReplay(_ *usecase.Action, shown *Round) error {
-	shown.Heading, shown.Title, shown.Stakes = shown.Title, "", "replay, for no points or streak"
+	shown.Heading, shown.Stakes = DailyName(shown.Replayed), phrase.New("replay, for no points or streak")
 	return nil
 }
 

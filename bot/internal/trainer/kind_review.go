@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -12,15 +13,12 @@ import (
 func reviewKind() kind {
 	return kind{
 		start:    startReview,
+		known:    true,
 		finish:   finishReview,
 		next:     func(store.Round) Wanted { return Wanted{Source: store.SourceReview} },
 		describe: describeReview,
 	}
 }
-
-// reviewWaits are the days until a row returns, after each time in a row that
-// it is right. Once it has been right after the last of them, it is learnt.
-var reviewWaits = [...]time.Duration{1, 3, 7}
 
 // ManyReviews is where counting the reviews that are due stops.
 const ManyReviews = 50
@@ -39,7 +37,7 @@ type NothingDue struct {
 func (NothingDue) Error() string { return "no review is due" }
 
 func startReview(a *usecase.Action, _ Wanted) (Round, error) {
-	first, err := a.Tx.FirstReviews(a.Member, a.At, 1)
+	first, err := a.Tx.FirstReviews(a.Member, a.At, a.Today, 1)
 	switch {
 	case err != nil:
 		return Round{}, err
@@ -48,7 +46,7 @@ func startReview(a *usecase.Action, _ Wanted) (Round, error) {
 	case first[0].DueAt.After(a.At):
 		return Round{}, NothingDue{Next: first[0].DueAt}
 	}
-	return addOnce(a, store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
+	return add(a, store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
 }
 
 // reviewIfMissed is all that most unrated rounds earn.
@@ -56,12 +54,7 @@ func reviewIfMissed(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return nil
 	}
-	return missed(a, round.Mode, round.Game.Row)
-}
-
-// missed puts a row at the first step of review, due at once.
-func missed(a *usecase.Action, mode store.Mode, row puzzles.Row) error {
-	return a.Tx.SaveReview(store.Review{Member: a.Member, Mode: mode, Row: row, DueAt: a.At})
+	return a.Missed(round.Mode, round.Game.Row)
 }
 
 func finishReview(a *usecase.Action, round *store.Round) error {
@@ -69,13 +62,13 @@ func finishReview(a *usecase.Action, round *store.Round) error {
 		return reviewIfMissed(a, round)
 	}
 	review, err := a.Tx.Review(a.Member, round.Mode, round.Game.Row)
-	switch {
-	case err != nil || review.Member == 0 || review.DueAt.After(round.StartedAt):
+	if err != nil || review.Member == 0 || review.DueAt.After(round.StartedAt) {
 		return err // another copy of this review was answered first
-	case review.Step == len(reviewWaits):
+	}
+	review.DueAt = a.NextReview(review.Step)
+	if review.DueAt.IsZero() {
 		return a.Tx.DeleteReview(review)
 	}
-	review.DueAt = a.At.Add(reviewWaits[review.Step] * 24 * time.Hour)
 	review.Step++
 	return a.Tx.SaveReview(review)
 }
@@ -86,14 +79,14 @@ func describeReview(a *usecase.Action, shown *Round) error {
 		return err
 	}
 	due, err := reviewsDue(a)
-	shown.Heading, shown.HintCost = "Review", "stays due"
-	shown.Review = &ReviewStatus{Due: due, Again: review.DueAt}
+	shown.Heading, shown.HintCost = phrase.In("heading", "Review"), phrase.New("stays due")
+	shown.Status = ReviewStatus{Due: due, Again: review.DueAt}
 	return err
 }
 
 // reviewsDue counts the caller's, up to ManyReviews.
 func reviewsDue(a *usecase.Action) (due int, err error) {
-	first, err := a.Tx.FirstReviews(a.Member, a.At, ManyReviews)
+	first, err := a.Tx.FirstReviews(a.Member, a.At, a.Today, ManyReviews)
 	for _, review := range first {
 		if !review.DueAt.After(a.At) {
 			due++

@@ -2,20 +2,20 @@ package trainer
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
-	"strconv"
 	"time"
 
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
-// A rush round is one row of a run against the clock. Calling it starts the next.
+// A rush round is one row of a run against the clock. Once it is called, the run waits
+// for [Trainer.Start] to give it the next.
 func rushKind() kind {
 	return kind{
+		draw:     drawRush,
 		start:    startRush,
 		call:     callInRush,
 		finish:   reviewIfMissed,
@@ -40,34 +40,26 @@ func rushIsOver(a *usecase.Action, run store.Rush) bool {
 	return run.Misses >= RushMisses || a.At.After(run.EndsAt)
 }
 
-func startRush(a *usecase.Action, _ Wanted) (Round, error) {
+func startRush(a *usecase.Action, want Wanted) (Round, error) {
 	run, err := a.Tx.Rush(a.Member)
 	if err != nil {
 		return Round{}, err
 	}
-	if !rushIsOver(a, run) {
+	switch {
+	case rushIsOver(a, run):
+		run = store.Rush{Member: a.Member, First: a.ID, EndsAt: a.At.Add(rushTime)}
+		run.BestBefore, err = a.Tx.Score(store.BoardRush, a.Member)
+		if err != nil {
+			return Round{}, err
+		}
+	case run.Current != run.Previous:
 		return showRush(a, run)
 	}
-	next, err := dealRush(a, 0)
-	if err != nil {
-		return Round{}, err
-	}
-	best, err := a.Tx.Score(string(usecase.BoardRush), a.Member)
-	if err != nil {
-		return Round{}, err
-	}
-	run = store.Rush{Member: a.Member, First: a.ID, Current: a.ID, BestBefore: best, EndsAt: a.At.Add(rushTime)}
+	run.Current = a.ID
 	if err := a.Tx.SaveRush(run); err != nil {
 		return Round{}, err
 	}
-	return add(a, next)
-}
-
-func dealRush(a *usecase.Action, answered int) (store.Round, error) {
-	row, err := a.Deal(strconv.Itoa(answered), func(random *rand.Rand) puzzles.Row {
-		return deal.Rush(random, answered)
-	})
-	return store.Round{Mode: store.ModePredict, Source: SourceRush, Game: puzzles.Game{Row: row}}, err
+	return add(a, want.newRound())
 }
 
 func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Round, error) {
@@ -75,12 +67,8 @@ func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Ro
 	if err != nil {
 		return Round{}, err
 	}
-	if run.Current != round.ID || rushIsOver(a, run) {
+	if run.Current != round.ID || round.Finished() || rushIsOver(a, run) {
 		return showRush(a, run)
-	}
-	next, err := dealRush(a, run.Score+run.Misses+1)
-	if err != nil {
-		return Round{}, err
 	}
 	if err := call(a, &round, rushKind(), winner); err != nil {
 		return Round{}, err
@@ -91,10 +79,7 @@ func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Ro
 	if err := scoreInRush(a, &run, round); err != nil {
 		return Round{}, err
 	}
-	if rushIsOver(a, run) {
-		return show(a, round)
-	}
-	return add(a, next)
+	return show(a, round)
 }
 
 // scoreInRush ranks a new best at once, so that a run that is abandoned still counts.
@@ -105,11 +90,8 @@ func scoreInRush(a *usecase.Action, run *store.Rush, called store.Round) error {
 	} else {
 		run.Misses++
 	}
-	if !rushIsOver(a, *run) {
-		run.Current = a.ID
-	}
 	if called.Solved && run.Score > run.BestBefore {
-		if err := a.Tx.SetScore(a.Self, run.Score, usecase.BoardRush.Stored()); err != nil {
+		if err := a.Tx.SetScore(a.Self, run.Score, store.BoardRush.Whole()); err != nil {
 			return err
 		}
 	}
@@ -130,7 +112,7 @@ func describeRush(a *usecase.Action, shown *Round) error {
 		return err
 	}
 	last, err := a.Tx.Round(run.Previous)
-	shown.Rush = &RushStatus{Rush: run, Over: rushIsOver(a, run), Last: last}
+	shown.Status = RushStatus{Rush: run, Over: rushIsOver(a, run), Last: last}
 	return err
 }
 
@@ -150,16 +132,25 @@ func (t *Trainer) RushResult(ctx context.Context, c usecase.Caller, run store.Ru
 			return result, err
 		}
 		for _, round := range slices.Backward(rounds) {
-			if round.ID >= run.First && round.Source == SourceRush && round.Finished() && !round.Solved {
+			if round.ID >= run.First && round.Source == store.SourceRush && round.Finished() && !round.Solved {
 				result.Missed = append(result.Missed, round.Game.Row)
 			}
 		}
-		standing, err := a.Tx.Standing(usecase.BoardRush.Stored(), a.Member)
+		standing, err := a.Tx.Standing(store.BoardRush.Whole(), a.Member)
 		if err != nil {
 			return result, err
 		}
 		result.Rank = standing.Rank
-		result.Best, err = a.Tx.Score(string(usecase.BoardRush), a.Member)
+		result.Best, err = a.Tx.Score(store.BoardRush, a.Member)
 		return result, err
 	})
+}
+
+func drawRush(a *usecase.Action, want Wanted) (Wanted, error) {
+	run, err := a.Tx.Rush(a.Member)
+	if rushIsOver(a, run) {
+		run = store.Rush{}
+	}
+	want.Mode, want.Row = store.ModePredict, deal.Rush(a.Random, run.Score+run.Misses)
+	return want, err
 }

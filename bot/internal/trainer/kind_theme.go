@@ -2,44 +2,31 @@ package trainer
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// A theme round practises one idea. The theme is kept as the round's title.
+// A theme round practises one idea.
 func themeKind() kind {
 	return kind{
-		start:    startTheme,
-		finish:   reviewIfMissed,
-		next:     nextOnTheme,
-		describe: describeTheme,
+		draw:   drawOnTheme,
+		start:  func(a *usecase.Action, want Wanted) (Round, error) { return add(a, want.newRound()) },
+		finish: reviewIfMissed,
+		next:   nextOnTheme,
 	}
 }
 
-func startTheme(a *usecase.Action, want Wanted) (Round, error) {
+func drawOnTheme(a *usecase.Action, want Wanted) (Wanted, error) {
 	l, err := ladderOf(want.Mode)
 	if err != nil {
-		return Round{}, err
+		return want, err
 	}
-	level := cmp.Or(want.Level, l.levelOf(a.Self))
-	row, err := a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return l.themed(random, want.Theme, level) })
-	if err != nil {
-		return Round{}, err
-	}
-	return addOnce(a, store.Round{
-		Mode: want.Mode, Source: SourceTheme, Level: level, LevelChosen: want.Level != "",
-		Title: string(want.Theme), Game: puzzles.Game{Row: row},
-	})
+	want.drawnAt = cmp.Or(want.Level, l.levelOf(a.Self))
+	want.Row = l.themed(a.Random, want.Theme, want.drawnAt)
+	return want, nil
 }
 
 func nextOnTheme(previous store.Round) Wanted {
-	return Wanted{Source: SourceTheme, Mode: previous.Mode, Level: chosenLevel(previous), Theme: puzzles.Theme(previous.Title)}
-}
-
-func describeTheme(_ *usecase.Action, shown *Round) error {
-	shown.Theme = puzzles.Theme(shown.Title)
-	return nil
+	return Wanted{Source: store.SourceTheme, Mode: previous.Mode, Level: chosenLevel(previous), Theme: previous.Theme}
 }

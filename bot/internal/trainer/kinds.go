@@ -8,24 +8,17 @@ import (
 	"predictbot/store"
 )
 
-// The sources that the store has no name for. These values are stored.
-const (
-	SourceTheme    store.Source = "theme"
-	SourceRetry    store.Source = "retry"
-	SourceReplay   store.Source = "replay"
-	SourcePractice store.Source = "practice"
-	SourceRush     store.Source = "rush"
-)
-
 // A kind is all that differs between rounds from different sources. Each is
-// spelt out at the top of a file named kind_….go. Only start and finish are required.
+// spelt out at the top of a file named kind_….go. Only finish is required.
 type kind struct {
-	// How it starts.
+	// How it starts. draw runs first, in a view, and puts a new row into what is wanted.
+	draw  func(*usecase.Action, Wanted) (Wanted, error)
 	start func(*usecase.Action, Wanted) (Round, error)
+	known bool // its row may be homework's, since it was not drawn for it
 
 	// How it is played.
 	playable func(*usecase.Action, store.Round) error                          // refuses an unfinished round whose time is up
-	call     func(*usecase.Action, store.Round, puzzles.Player) (Round, error) // in place of action.call
+	call     func(*usecase.Action, store.Round, puzzles.Player) (Round, error) // in place of the usual one
 
 	// What it earns.
 	called func(*usecase.Action, *store.Round) error // by a call that a game follows
@@ -52,16 +45,18 @@ func kindOf(source store.Source) (kind, error) {
 		return typedKind(), nil
 	case store.SourceProof:
 		return proofKind(), nil
-	case SourceRetry:
+	case store.SourceRetry:
 		return retryKind(), nil
-	case SourceTheme:
+	case store.SourceTheme:
 		return themeKind(), nil
-	case SourceReplay:
+	case store.SourceReplay:
 		return replayKind(), nil
-	case SourcePractice:
+	case store.SourcePractice:
 		return practiceKind(), nil
-	case SourceRush:
+	case store.SourceRush:
 		return rushKind(), nil
+	case store.SourceQuiz, store.SourceHomework: // these are only ever recorded, finished
+		return kind{finish: earnNothing}, nil
 	default:
 		return kind{}, fmt.Errorf("no kind of round has the source %q", source)
 	}

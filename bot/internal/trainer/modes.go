@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -43,10 +43,10 @@ func ladderOf(mode store.Mode) (ladder, error) {
 	switch mode {
 	case store.ModePredict:
 		rating := func(m *store.Member) *store.Rating { return &m.Predict }
-		return ladder{rating: rating, row: puzzles.NewPrediction, themed: deal.ThemedPrediction, guessable: true}, nil
+		return ladder{rating: rating, row: deal.Prediction, themed: deal.ThemedPrediction, guessable: true}, nil
 	case store.ModePlay:
 		rating := func(m *store.Member) *store.Rating { return &m.Play }
-		return ladder{rating: rating, row: puzzles.NewGame, themed: deal.ThemedGame}, nil
+		return ladder{rating: rating, row: deal.Game, themed: deal.ThemedGame}, nil
 	default:
 		return ladder{}, fmt.Errorf("the mode %q has no rating", mode)
 	}

@@ -14,9 +14,9 @@ import (
 // The use cases here answer a click. One that comes twice, or from a message
 // that is out of date, returns the round as it stands and changes nothing.
 
-// Call answers who wins a round's row.
+// Call answers who wins a round's row. In a rush, the next row then follows.
 func (t *Trainer) Call(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, k kind) (Round, error) {
+	shown, err := t.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, k kind) (Round, error) {
 		if k.call != nil {
 			return k.call(a, round, winner)
 		}
@@ -28,6 +28,11 @@ func (t *Trainer) Call(ctx context.Context, c usecase.Caller, id store.ID, winne
 		}
 		return save(a, round)
 	})
+	run, inRush := shown.Status.(RushStatus)
+	if err == nil && inRush && !run.Over && shown.Finished() {
+		return t.Start(ctx, c, Wanted{Source: store.SourceRush})
+	}
+	return shown, err
 }
 
 // call grades a call, and then finishes the round or begins its game.
@@ -39,6 +44,9 @@ func call(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) 
 	round.Call = winner
 	round.Solved = CalledRight(*round)
 	if !asks.game {
+		if err := tellWinner(a, *round); err != nil {
+			return err
+		}
 		return finish(a, round)
 	}
 	if k.called != nil {
@@ -111,6 +119,9 @@ func (t *Trainer) onTurn(ctx context.Context, c usecase.Caller, id store.ID, mov
 // seat begins a round's game, on the side that can win unless one is set.
 func seat(a *usecase.Action, round *store.Round) error {
 	round.Side = cmp.Or(round.Side, round.Game.Row.Winner())
+	if err := tellWinner(a, *round); err != nil {
+		return err
+	}
 	return advance(a, round)
 }
 
@@ -172,4 +183,14 @@ func LastBlunder(game puzzles.Game) int {
 		}
 	}
 	return -1
+}
+
+// tellWinner is for the moment when a round shows who wins its row, which spoils that row as homework.
+func tellWinner(a *usecase.Action, round store.Round) error {
+	k, err := kindOf(round.Source)
+	if err != nil || !k.known {
+		return err
+	}
+	_, err = a.Tx.MarkLookedUp(a.Member, round.Game.Row)
+	return err
 }

@@ -3,7 +3,6 @@ package trainer
 import (
 	"slices"
 
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -14,16 +13,20 @@ const EarningRounds = 10
 
 // Worth returns the points for a rated round at a level.
 func Worth(level puzzles.Level) int {
-	return 1 + slices.Index(deal.Levels(), level)
+	return 1 + slices.Index(puzzles.Levels(), level)
+}
+
+func countRound(a *usecase.Action) {
+	if a.Today > a.Self.RoundsDay {
+		a.Self.RoundsDay, a.Self.RoundsCounted = a.Today, 0
+	}
+	a.Self.RoundsCounted++
 }
 
 // earn counts a finished rated round among the day's, and pays for it.
 func earn(a *usecase.Action, round *store.Round, l ladder) error {
+	countRound(a)
 	m := &a.Self
-	if a.Today > m.RoundsDay {
-		m.RoundsDay, m.RoundsCounted = a.Today, 0
-	}
-	m.RoundsCounted++
 	points := Worth(round.Level)
 	switch {
 	case m.RoundsCounted > EarningRounds:
@@ -55,8 +58,19 @@ func payOff(a *usecase.Action, round store.ID, points int) (paid int, err error)
 // award gives the caller points for a round, counted on a day.
 func award(a *usecase.Action, round *store.Round, points int, day puzzles.Date) error {
 	round.Points += points
-	if err := scheduleWeek(a, usecase.Monday(day)); err != nil {
-		return err
+	boards := boardsOn(store.BoardPoints, day)
+	if round.Source == store.SourceDaily {
+		boards = append(boards, boardsOn(store.BoardDailies, day)...)
+		if err := scheduleWeek(a, usecase.Monday(day)); err != nil {
+			return err
+		}
 	}
-	return a.Tx.AddScore(a.Self, points, usecase.PeriodAll.Board(day), usecase.PeriodMonth.Board(day), usecase.PeriodWeek.Board(day), usecase.PeriodDay.Board(day))
+	return a.Tx.AddScore(a.Self, points, boards...)
+}
+
+func boardsOn(of store.BoardName, day puzzles.Date) (boards []store.Board) {
+	for _, period := range []usecase.Period{usecase.PeriodAll, usecase.PeriodMonth, usecase.PeriodWeek, usecase.PeriodDay} {
+		boards = append(boards, period.Board(of, day))
+	}
+	return boards
 }

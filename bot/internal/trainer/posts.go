@@ -1,88 +1,129 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// A Post is a daily post to be sent.
+// A Post is a daily post as it is to be shown. The zero Post is none.
 type Post struct {
-	Channel, Role store.ID
-	Daily         store.Daily
-	Recap         Recap
-	LastWeek      []store.Standing // its first places, if this post is to name them
-	MoreTied      bool             // with the last of those
+	store.Post
+	Language  string
+	Private   bool // it counts those who played, and names none
+	Daily     store.Daily
+	Finishers []store.Finisher
+	Recap     Recap
+	LastWeek  []store.Standing // its first places, if this post names them
 }
 
-// A Recap is how yesterday went. Its daily is zero if there was none.
+// A Recap is how the day before went. Its daily is zero if there was none.
 type Recap struct {
-	Daily        store.Daily
-	Open         bool // members may still be finishing it
-	Tally        store.Tally
-	Best         []store.Standing
-	ServerStreak int
+	Daily     store.Daily
+	Open      bool // members may still be finishing it
+	Finishers []store.Finisher
 }
 
-// PreparePost returns the post for a claim, or the zero Post if none is due today after all.
+// PreparePost returns the post for a claim, or none if none is due today after all.
 func (t *Trainer) PreparePost(ctx context.Context, c usecase.Claim, now time.Time) (Post, error) {
-	post, err := usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (Post, error) {
-		schedule, err := a.Schedule()
-		if err != nil {
-			return Post{}, err
-		}
-		if !usecase.IsDue(a.NextPost(schedule), now) { // it was due on a day that has passed
-			return Post{}, a.Reschedule(&schedule)
-		}
-		daily, err := drawDaily(a)
-		if err != nil {
-			return Post{}, err
-		}
-		return Post{Channel: schedule.Channel, Role: schedule.Role, Daily: daily}, settleWeek(a, usecase.Monday(a.Today)-7)
-	})
-	if err != nil || post.Channel == 0 {
+	drawn, err := usecase.View(ctx, t.run, c.Caller(now), drawForToday)
+	if err != nil {
 		return Post{}, err
 	}
-	return usecase.View(ctx, t.run, c.Caller(now), func(a *usecase.Action) (Post, error) {
-		const named = 6 // three places, with room for ties
-		podium, err := a.Tx.UnannouncedPodium(usecase.Monday(a.Today)-7, named+1)
+	post, err := usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (store.Post, error) {
+		schedule, err := a.Schedule()
 		if err != nil {
-			return Post{}, err
+			return store.Post{}, err
 		}
-		post.LastWeek, post.MoreTied = podium[:min(named, len(podium))], len(podium) > named
-		post.Recap, err = recap(a)
+		if !usecase.IsDue(a.NextPost(schedule), now) { // it was due on a day that has passed
+			return store.Post{}, a.Reschedule(&schedule)
+		}
+		if _, err := todaysDaily(a, drawn); err != nil {
+			return store.Post{}, err
+		}
+		return newPost(a, schedule)
+	})
+	if err != nil {
+		return Post{}, err
+	}
+	return t.showPost(ctx, c.Caller(now), post)
+}
+
+func newPost(a *usecase.Action, s store.Schedule) (store.Post, error) {
+	post := store.Post{Day: a.Today, Channel: s.Channel, Role: s.Role, StatesRules: s.PostedDay == 0}
+	rests, err := a.Rests()
+	if err != nil {
+		return post, err
+	}
+	post.ServerStreak = serverStreak(rests, a.Server, a.Today)
+	lastWeek := usecase.Monday(a.Today) - 7
+	if err := settleWeek(a, lastWeek); err != nil {
+		return post, err
+	}
+	post.NamesWeek, err = a.Tx.Unannounced(lastWeek)
+	return post, err
+}
+
+// showPost reads who has played outside the writer, since they may be thousands.
+func (t *Trainer) showPost(ctx context.Context, bot usecase.Caller, stored store.Post) (Post, error) {
+	if stored.Day == 0 {
+		return Post{}, nil
+	}
+	return usecase.View(ctx, t.run, bot, func(a *usecase.Action) (post Post, err error) {
+		post = Post{Post: stored, Language: a.Server.Speaks(), Private: a.Server.Private}
+		post.Daily, post.Finishers, err = resultsOf(a, post.Day)
+		if err != nil {
+			return post, err
+		}
+		post.Recap.Daily, post.Recap.Finishers, err = resultsOf(a, post.Day-1)
+		post.Recap.Open = a.At.Before(post.Recap.Daily.ClosesAt)
+		if err != nil || !post.NamesWeek {
+			return post, err
+		}
+		post.LastWeek, err = a.Tx.Podium(usecase.Monday(post.Day) - 7)
 		return post, err
 	})
 }
 
-func recap(a *usecase.Action) (r Recap, err error) {
-	const best = 3
-	r.Daily, err = a.Tx.Daily(a.Today - 1)
-	if err != nil || r.Daily.Day == 0 {
-		return r, err
-	}
-	r.Open = a.At.Before(r.Daily.ClosesAt)
-	r.ServerStreak = serverStreak(a, a.Today)
-	r.Tally, _, err = a.Tx.Finishers(r.Daily.Day, 0)
+func resultsOf(a *usecase.Action, day puzzles.Date) (store.Daily, []store.Finisher, error) {
+	daily, err := a.Tx.Daily(day)
 	if err != nil {
-		return r, err
+		return daily, nil, err
 	}
-	r.Best, err = a.Tx.DailyBest(r.Daily.Day, best)
-	return r, err
+	finishers, err := a.Tx.DailyResults(day)
+	return daily, finishers, err
 }
 
-// PostSent records that a post is out.
-func (t *Trainer) PostSent(ctx context.Context, c usecase.Claim, post Post, now time.Time) error {
+// PostSent records that a post is out as a message.
+func (t *Trainer) PostSent(ctx context.Context, c usecase.Claim, post Post, message store.ID, now time.Time) error {
+	post.Message, post.EditedAt = message, now
 	return usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error {
-		if len(post.LastWeek) > 0 {
-			if err := a.Tx.SetAnnounced(usecase.Monday(post.Daily.Day) - 7); err != nil {
+		if post.NamesWeek {
+			if err := a.Tx.SetAnnounced(usecase.Monday(post.Day) - 7); err != nil {
 				return err
 			}
 		}
-		return a.ChangeSchedule(func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Daily.Day) })
+		if err := a.Tx.SavePost(post.Post); err != nil {
+			return err
+		}
+		if err := touchIfBehind(a, post); err != nil {
+			return err
+		}
+		return a.ChangeSchedule(func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Day) })
 	})
+}
+
+// touchIfBehind catches the finishes that came while a post was on its way, and found none to touch.
+func touchIfBehind(a *usecase.Action, post Post) error {
+	finished, _, err := a.Tx.Finishers(post.Day, 0)
+	if err != nil || finished.Played == len(post.Finishers) {
+		return err
+	}
+	return a.TouchPosts(post.Day)
 }
 
 // PausePosts stops a server's posts, for a reason that a moderator must mend.
@@ -93,5 +134,61 @@ func (t *Trainer) PausePosts(ctx context.Context, c usecase.Claim, post Post, re
 				s.Paused = reason
 			}
 		})
+	})
+}
+
+// PrepareEdit returns a claimed post as it stands now. Whatever changes from here on makes it stale again.
+func (t *Trainer) PrepareEdit(ctx context.Context, c usecase.Claim, now time.Time) (Post, error) {
+	post, err := usecase.Update(ctx, t.run, c.Caller(now), func(a *usecase.Action) (store.Post, error) {
+		post, err := a.Tx.Post(puzzles.Date(c.Subject))
+		if err != nil || post.Day == 0 || !a.Server.LeftAt.IsZero() {
+			return store.Post{}, cmp.Or(err, a.Tx.SetDue(store.TaskEdit, c.Subject, time.Time{}))
+		}
+		post.Stale, post.EditedAt = false, now
+		return post, a.Tx.SavePost(post)
+	})
+	if err != nil {
+		return Post{}, err
+	}
+	return t.showPost(ctx, c.Caller(now), post)
+}
+
+// PostEdited records that a claimed post shows what [Trainer.PrepareEdit] returned.
+func (t *Trainer) PostEdited(ctx context.Context, c usecase.Claim, now time.Time) error {
+	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
+		post, err := tx.Post(puzzles.Date(c.Subject))
+		if err != nil || post.Day == 0 {
+			return err
+		}
+		var next time.Time
+		if post.Stale {
+			next = now.Add(usecase.EditSpacing)
+		}
+		post.EditedAt = now
+		return cmp.Or(tx.SavePost(post), tx.SetDue(store.TaskEdit, c.Subject, next))
+	})
+}
+
+// ForgetPost gives up a claimed post whose message can't be edited.
+func (t *Trainer) ForgetPost(ctx context.Context, c usecase.Claim) error {
+	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
+		return cmp.Or(tx.DeletePost(puzzles.Date(c.Subject)), tx.SetDue(store.TaskEdit, c.Subject, time.Time{}))
+	})
+}
+
+// ClosedDaily returns the row of a day's daily, to be explained, once that has closed.
+func (t *Trainer) ClosedDaily(ctx context.Context, c usecase.Caller, day puzzles.Date) (puzzles.Row, error) {
+	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (puzzles.Row, error) {
+		daily, err := a.Tx.Daily(day)
+		switch {
+		case err != nil:
+			return nil, err
+		case daily.Day == 0:
+			return nil, usecase.Refuse("That daily is gone. Play today's with /daily.")
+		case a.At.Before(daily.ClosesAt):
+			return nil, usecase.Refuse("That daily is still open. Try again once it has closed.")
+		}
+		_, err = lookUp(a, daily.Row)
+		return daily.Row, err
 	})
 }

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"time"
@@ -40,7 +41,7 @@ func (t *Trainer) Erase(ctx context.Context, member store.ID, at time.Time) erro
 			}
 		}
 	}
-	return nil
+	return t.run.WakeHost(ctx, store.TaskScrub)
 }
 
 // eraseSome deletes a batch, and keeps the two things that stop a deletion from
@@ -71,5 +72,5 @@ func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 			return false, err
 		}
 	}
-	return true, a.WakeRoles()
+	return true, cmp.Or(a.TouchPosts(0), a.WakeRoles())
 }

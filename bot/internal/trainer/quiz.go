@@ -3,20 +3,22 @@ package trainer
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"slices"
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
-// A Quiz is a stored quiz, its place in its series and, once it is closed, its results.
+// A Quiz is a stored quiz with its answers so far.
 type Quiz struct {
 	store.Quiz
-	Round     store.QuizRound
-	Tally     store.Tally
+	Language string // the server's
+	Tally    store.Tally
+
+	// These are set once it is closed.
 	Fastest   []store.Answer
 	Standings []store.Standing // over the series so far, if that has several rounds
 	GoesOn    bool             // the series has another round coming
@@ -33,110 +35,140 @@ type WantedQuiz struct {
 	Level   puzzles.Level // left out, it follows the member's rating
 	Seconds int
 	Rounds  int
-	Puzzle  string // the title or key of a custom puzzle, for the first round
+	Hosted  bool
+	// MostRounds, if set, is how many rounds pass before the bot can no longer edit the message.
+	MostRounds int
+	Puzzle     string // the title or key of a custom puzzle, for the first round
+	Set        string // the start of the titles of the puzzles for all rounds
 }
+
+// ChannelBusy is the error for a channel that has a quiz open.
+type ChannelBusy struct{ store.Quiz }
+
+func (ChannelBusy) Error() string { return "the channel has a quiz open" }
 
 // StartQuiz opens a quiz.
 func (t *Trainer) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage, want WantedQuiz) (Quiz, error) {
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) {
-		if a.Personal() {
-			return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
+	if c.Personal() {
+		return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
+	}
+	first, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) { return planQuiz(a, want) })
+	if err != nil {
+		return Quiz{}, err
+	}
+	if want.MostRounds > 0 && first.Rounds > want.MostRounds {
+		return Quiz{}, usecase.Refuse("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
+			"Choose fewer rounds or seconds, or ask a moderator.")
+	}
+	return t.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) { return openSeries(a, stage, first) })
+}
+
+// planQuiz returns the first round of a series, with its row.
+func planQuiz(a *usecase.Action, want WantedQuiz) (store.Quiz, error) {
+	q := store.Quiz{
+		Level: cmp.Or(want.Level, puzzles.LevelFor(a.Self.Predict.Value)),
+		Set:   want.Set, Rounds: want.Rounds, Seconds: want.Seconds, Hosted: want.Hosted, Number: 1,
+	}
+	if want.Puzzle == "" && want.Set == "" {
+		q.Row = deal.Prediction(a.Random, q.Level)
+		return q, nil
+	}
+	asked, err := askedPuzzles(a, want)
+	if err != nil {
+		return q, err
+	}
+	for _, p := range asked {
+		if err := refusePublic(a, p); err != nil {
+			return q, err
 		}
-		want.Level = cmp.Or(want.Level, puzzles.LevelFor(a.Self.Predict.Value))
-		return startQuiz(a, stage, want)
-	})
+	}
+	if want.Set != "" {
+		q.Rounds = len(asked)
+	}
+	q.Row, q.Puzzle, q.Title = asked[0].Row, asked[0].ID, asked[0].Title
+	return q, nil
+}
+
+func askedPuzzles(a *usecase.Action, want WantedQuiz) ([]store.Puzzle, error) {
+	hidden, err := a.Secrecy()
+	if err != nil {
+		return nil, err
+	}
+	if want.Set != "" {
+		return a.FindSet(want.Set, hidden)
+	}
+	p, err := a.FindPuzzle(want.Puzzle, hidden)
+	return []store.Puzzle{p}, err
+}
+
+func openSeries(a *usecase.Action, stage Stage, q store.Quiz) (store.Quiz, error) {
+	open, err := a.Tx.OpenQuizzes(a.At)
+	if err != nil {
+		return q, err
+	}
+	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel })
+	if here >= 0 {
+		return q, ChannelBusy{open[here]}
+	}
+	if q.Puzzle != 0 { // its reveal tells the starter too
+		if _, err := guard(a, q.Row); err != nil {
+			return q, err
+		}
+		if _, err := a.Tx.MarkLookedUp(a.Member, q.Row); err != nil {
+			return q, err
+		}
+	}
+	q.ID, q.Series, q.Starter = a.ID, a.ID, a.Member
+	q.Channel, q.Message, q.Token = stage.Channel, stage.Message, stage.Token
+	openQuiz(&q, a.At)
+	return q, a.Tx.SaveQuiz(q)
 }
 
 // NextQuiz opens another series like one that has ended. A stale click shows the
 // quiz that its message has now.
 func (t *Trainer) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, stage Stage) (Quiz, error) {
-	q, err := usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) {
-		previous, err := closedQuiz(a, id)
+	first, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) {
+		like, err := closedQuiz(a, id)
 		if err != nil {
-			return Quiz{}, err
+			return like, err
 		}
-		if previous.Successor != 0 {
-			return latestQuiz(a, previous, stage.Message)
-		}
-		next, err := startQuiz(a, stage, WantedQuiz{Level: previous.Level, Seconds: previous.Round.Seconds, Rounds: previous.Round.Rounds})
-		if err != nil {
-			return Quiz{}, err
-		}
-		previous.Successor, previous.Token, previous.DueAt = next.ID, "", time.Time{}
-		return next, a.Tx.SaveQuiz(previous.Quiz)
+		return planQuiz(a, WantedQuiz{Level: like.Level, Seconds: like.Seconds, Rounds: like.Rounds, Hosted: like.Hosted})
 	})
 	if err != nil {
 		return Quiz{}, err
 	}
-	return t.withResults(ctx, c, q)
+	return t.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) {
+		previous, err := closedQuiz(a, id)
+		if err != nil {
+			return previous, err
+		}
+		if previous.Successor != 0 {
+			return latestQuiz(a, previous, stage.Message)
+		}
+		next, err := openSeries(a, stage, first)
+		if err != nil {
+			return next, err
+		}
+		previous.Successor, previous.Token, previous.DueAt = next.ID, "", time.Time{}
+		return next, a.Tx.SaveQuiz(previous)
+	})
 }
 
-func latestQuiz(a *usecase.Action, previous Quiz, message store.ID) (Quiz, error) {
+func latestQuiz(a *usecase.Action, previous store.Quiz, message store.ID) (store.Quiz, error) {
 	latest, err := a.Tx.LatestQuiz(message)
 	if err != nil {
-		return Quiz{}, err
+		return latest, err
 	}
 	return quiz(a, cmp.Or(latest.ID, previous.Successor))
 }
 
-func startQuiz(a *usecase.Action, stage Stage, want WantedQuiz) (Quiz, error) {
-	open, err := a.Tx.OpenQuizzes(a.At)
-	if err != nil {
-		return Quiz{}, err
-	}
-	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel })
-	switch {
-	case here >= 0 && open[here].ID == a.ID: // another process was sent this interaction too
-		return quiz(a, a.ID)
-	case here >= 0:
-		return Quiz{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes.")
-	}
-	q := Quiz{
-		Quiz:  store.Quiz{ID: a.ID, Channel: stage.Channel, Message: stage.Message, Token: stage.Token, Level: want.Level},
-		Round: store.QuizRound{Series: a.ID, Number: 1, Rounds: want.Rounds, Seconds: want.Seconds},
-	}
-	if want.Puzzle == "" {
-		q.Row, err = dealQuiz(a, want.Level)
-	} else {
-		var p store.Puzzle
-		p, err = a.FindPuzzle(want.Puzzle, false)
-		q.Row, q.Round.Title = p.Row, p.Title
-	}
-	if err != nil {
-		return Quiz{}, err
-	}
-	q.open(a.At)
-	return q, addQuiz(a, q)
-}
-
-func dealQuiz(a *usecase.Action, level puzzles.Level) (puzzles.Row, error) {
-	return a.Deal(string(level), func(random *rand.Rand) puzzles.Row { return puzzles.NewPrediction(random, level) })
-}
-
-func addQuiz(a *usecase.Action, q Quiz) error {
-	if err := a.Tx.SaveQuiz(q.Quiz); err != nil {
-		return err
-	}
-	return a.Tx.SaveQuizRound(q.Quiz, q.Round)
-}
-
-// open gives a quiz its full time from an instant, and has it revealed after that.
-func (q *Quiz) open(at time.Time) {
-	const revealDelay = time.Second // lets answers that were given in time, and are on their way, arrive
-	q.OpenedAt = at
-	q.ClosesAt = at.Add(q.length())
-	q.DueAt = q.ClosesAt.Add(revealDelay)
-}
-
-func (q *Quiz) length() time.Duration { return time.Duration(q.Round.Seconds) * time.Second }
-
 // QuizShown records which message shows a quiz, so that it can be revealed after
 // its token expires. If the message came late, the quiz gets that time back.
 func (t *Trainer) QuizShown(ctx context.Context, c usecase.Caller, id, message store.ID, late time.Duration) error {
-	return t.changeQuiz(ctx, c, id, func(q *Quiz) {
+	return t.changeQuiz(ctx, c, id, func(q *store.Quiz) {
 		q.Message = cmp.Or(message, q.Message)
 		if !q.Closed && late > time.Second {
-			q.open(q.OpenedAt.Add(late))
+			openQuiz(q, q.OpenedAt.Add(late))
 		}
 	})
 }
@@ -144,44 +176,26 @@ func (t *Trainer) QuizShown(ctx context.Context, c usecase.Caller, id, message s
 // QuizLost closes a quiz whose message did not go out, which frees its channel.
 // The message may be there all the same, so a reveal is still tried.
 func (t *Trainer) QuizLost(ctx context.Context, c usecase.Caller, id store.ID) error {
-	return t.changeQuiz(ctx, c, id, func(q *Quiz) { q.Closed, q.DueAt = true, c.At })
+	return t.changeQuiz(ctx, c, id, func(q *store.Quiz) { q.Closed, q.DueAt = true, c.At })
 }
 
-func (t *Trainer) changeQuiz(ctx context.Context, c usecase.Caller, id store.ID, fn func(*Quiz)) error {
+func (t *Trainer) changeQuiz(ctx context.Context, c usecase.Caller, id store.ID, fn func(*store.Quiz)) error {
 	return usecase.Change(ctx, t.run, c, func(a *usecase.Action) error {
 		q, err := quiz(a, id)
 		if err != nil {
 			return err
 		}
 		fn(&q)
-		return a.Tx.SaveQuiz(q.Quiz)
-	})
-}
-
-// AnswerQuiz records the caller's answer. It returns the one that stands, which is their first.
-func (t *Trainer) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (standing puzzles.Player, err error) {
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (puzzles.Player, error) {
-		q, err := quiz(a, id)
-		if err != nil {
-			return 0, err
-		}
-		if q.Closed || !a.At.Before(q.ClosesAt) {
-			return 0, usecase.Refuse("That round has closed. Wait for the next, or start another with /quiz.")
-		}
-		first, err := a.Tx.Answer(id, a.Member)
-		if err != nil || first.Member != 0 {
-			return first.Call, err
-		}
-		return winner, a.Tx.AddAnswer(id, store.Answer{Member: a.Member, Call: winner, At: a.At})
+		return a.Tx.SaveQuiz(q)
 	})
 }
 
 // ClosedQuiz returns a closed quiz, to be explained.
-func (t *Trainer) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.ID) (Quiz, error) {
-	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (Quiz, error) { return closedQuiz(a, id) })
+func (t *Trainer) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.ID) (store.Quiz, error) {
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) { return closedQuiz(a, id) })
 }
 
-func closedQuiz(a *usecase.Action, id store.ID) (Quiz, error) {
+func closedQuiz(a *usecase.Action, id store.ID) (store.Quiz, error) {
 	q, err := quiz(a, id)
 	if err == nil && !q.Closed {
 		err = usecase.Refuse("That quiz is still open. Wait for it to close.")
@@ -189,43 +203,38 @@ func closedQuiz(a *usecase.Action, id store.ID) (Quiz, error) {
 	return q, err
 }
 
-// quiz returns a quiz without its results.
-func quiz(a *usecase.Action, id store.ID) (q Quiz, err error) {
-	q.Quiz, err = a.Tx.Quiz(id)
-	if err != nil {
-		return q, err
-	}
-	if q.ID == 0 {
-		return q, usecase.Refuse("That quiz is gone. Start another with /quiz.")
-	}
-	q.Round, err = a.Tx.QuizRound(id)
-	if q.Round.Series == 0 { // it is from format 1
-		q.Round = store.QuizRound{Series: id, Number: 1, Rounds: 1, Seconds: int(q.ClosesAt.Sub(q.OpenedAt).Seconds())}
+func quiz(a *usecase.Action, id store.ID) (store.Quiz, error) {
+	q, err := a.Tx.Quiz(id)
+	if err == nil && q.ID == 0 {
+		err = usecase.Refuse("That quiz is gone. Start another with /quiz.")
 	}
 	return q, err
 }
 
-// withResults counts a closed quiz's answers, outside the writer since they may be thousands.
-func (t *Trainer) withResults(ctx context.Context, c usecase.Caller, q Quiz) (Quiz, error) {
-	const fastest, ranked = 3, 10
-	if !q.Closed {
-		return q, nil
+// onQuiz runs a use case that returns a quiz, or none, and then counts its answers outside
+// the writer, since they may be thousands.
+func (t *Trainer) onQuiz(ctx context.Context, c usecase.Caller, fn func(*usecase.Action) (store.Quiz, error)) (Quiz, error) {
+	const fastest = 3
+	stored, err := usecase.Update(ctx, t.run, c, fn)
+	if err != nil || stored.ID == 0 {
+		return Quiz{}, err
 	}
-	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (_ Quiz, err error) {
+	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (q Quiz, err error) {
+		q = Quiz{Quiz: stored, Language: a.Server.Speaks()}
 		q.Tally, err = a.Tx.QuizTally(q.ID, q.Row.Winner())
-		if err != nil {
+		if err != nil || !q.Closed {
 			return q, err
 		}
-		if q.Round.Rounds == 1 {
+		if q.Rounds == 1 {
 			q.Fastest, err = a.Tx.FastestAnswers(q.ID, q.Row.Winner(), fastest)
 			return q, err
 		}
-		next, err := a.Tx.QuizRound(q.Successor)
+		next, err := a.Tx.Quiz(q.Successor)
 		if err != nil {
 			return q, err
 		}
-		q.GoesOn = next.Series == q.Round.Series
-		q.Standings, err = a.Tx.SeriesStandings(q.Round, ranked)
+		q.GoesOn = next.Series == q.Series
+		q.Standings, err = a.Tx.SeriesStandings(q.Quiz)
 		return q, err
 	})
 }

@@ -1,8 +1,11 @@
 package trainer
 
 import (
+	"math"
+
 	"predictbot/bot/internal/trainer/glicko"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -24,11 +27,22 @@ func strength(r store.Rating) glicko.Rating {
 	return glicko.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}
 }
 
+// rated returns r after a result. A change that is cut down to maxChange narrows the deviation
+// only in proportion, so that a newcomer's rating still has the room to find its level.
 func rated(r store.Rating, result glicko.Result) store.Rating {
-	return stored(strength(r).Update(result), r.Results+1)
+	next := strength(r).Update(result)
+	share := maxChange / math.Abs(next.Value-r.Value)
+	if share < 1 {
+		next.Value = r.Value + math.Copysign(maxChange, next.Value-r.Value)
+		next.Deviation = r.Deviation + share*(next.Deviation-r.Deviation)
+	}
+	return stored(next, r.Results+1)
 }
 
 // ratedOnRow returns r after an attempt at a row, which a guess solves with the chance luck.
 func ratedOnRow(r store.Rating, row puzzles.Row, solved bool, luck float64) store.Rating {
-	return rated(r, glicko.Result{Opponent: glicko.Rating{Value: row.Rating(), Deviation: puzzleDeviation}, Won: solved, Luck: luck})
+	return rated(r, glicko.Result{Opponent: glicko.Rating{Value: deal.Rating(row), Deviation: puzzleDeviation}, Won: solved, Luck: luck})
 }
+
+// maxChange is the most that one result moves a rating.
+const maxChange = 100

@@ -7,6 +7,7 @@ import (
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -38,7 +39,7 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 		} {
 			rating, right, streak := usecase.Unrated(), 0, 0
 			for range rounds {
-				row := puzzles.NewPrediction(random, calls.level(usecase.Shown(rating), streak))
+				row := deal.Prediction(random, calls.level(usecase.Shown(rating), streak))
 				solved := player.call(row) == row.Winner()
 				rating = ratedOnRow(rating, row, solved, calls.luck())
 				streak++
@@ -62,16 +63,16 @@ func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {
 	w := newWorld(t)
 	var round Round
 	for range ProvisionalResults {
-		expect(w, "rank while provisional", w.standing(ada, usecase.BoardRating, "").Rank, 0)
+		expect(w, "rank while provisional", w.standing(ada, store.BoardRating, "").Rank, 0)
 		round = w.call(w.start(ada, store.ModePredict, ""), true)
 	}
-	expect(w, "rating on the board", w.standing(ada, usecase.BoardRating, "").Score, int64(round.RatingAfter))
+	expect(w, "rating on the board", w.standing(ada, store.BoardRating, "").Score, int64(round.RatingAfter))
 	expect(w, "a harder level", round.Level == puzzles.Hard || round.Level == puzzles.Expert, true)
 	expect(w, "level in the other mode", w.start(ada, store.ModePlay, "").Level, puzzles.Medium)
 
 	missed := w.call(w.start(ada, store.ModePredict, ""), false)
 	stats := ok(w.Stats(t.Context(), w.as(bob), usecase.Person{ID: ada}))
-	expect(w, "weakest theme", stats.Themes[0].Theme, missed.Game.Row.Theme())
+	expect(w, "weakest theme", stats.Themes[0].Theme, deal.ThemeOf(missed.Game.Row))
 	expect(w, "points in the history", len(stats.History[store.ModePredict]), ProvisionalResults+2)
 	expect(w, "best answer streak", stats.Member.BestAnswerStreak, ProvisionalResults)
 }

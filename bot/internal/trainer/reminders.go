@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// IdleDays is how many days without play stop a reminder.
+	// IdleDays is how many days without play, rest days aside, stop a reminder.
 	IdleDays = 14
 	// reminderLife is how late a reminder may go out.
 	reminderLife = 45 * time.Minute
@@ -20,7 +20,8 @@ const (
 // A Reminder is a member's reminder, which is zero if they have never had one.
 type Reminder struct {
 	store.Reminder
-	NextAt time.Time // zero if it is off
+	NextAt     time.Time // zero if it is off
+	ServerZone string    // which it follows if it has none of its own
 }
 
 // Reminder returns the caller's reminder.
@@ -30,13 +31,12 @@ func (t *Trainer) Reminder(ctx context.Context, c usecase.Caller) (Reminder, err
 		if err != nil {
 			return Reminder{}, err
 		}
-		r.Zone = cmp.Or(r.Zone, a.Server.Zone)
 		task, err := a.Tx.Task(store.TaskReminder, a.Member)
-		return Reminder{Reminder: r, NextAt: task.DueAt}, err
+		return Reminder{Reminder: r, NextAt: task.DueAt, ServerZone: a.Server.Zone}, err
 	})
 }
 
-// SetReminder turns the caller's reminder on, with the channels, minute and zone of wanted.
+// SetReminder turns the caller's reminder on, with the channels, minute, zone and language of wanted.
 func (t *Trainer) SetReminder(ctx context.Context, c usecase.Caller, wanted store.Reminder) (Reminder, error) {
 	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Reminder, error) {
 		before, err := a.Tx.Reminder(a.Member)
@@ -71,11 +71,11 @@ func (t *Trainer) changeReminder(ctx context.Context, bot usecase.Caller, member
 
 // saveReminder also schedules it: for the first time to come on a day that has had none.
 func (t *Trainer) saveReminder(a *usecase.Action, r store.Reminder) (Reminder, error) {
-	zone, err := t.run.Zone(r.Zone)
+	zone, err := t.run.Zone(cmp.Or(r.Zone, a.Server.Zone))
 	if err != nil {
 		return Reminder{}, err
 	}
-	saved := Reminder{Reminder: r}
+	saved := Reminder{Reminder: r, ServerZone: a.Server.Zone}
 	own := usecase.Calendar{Zone: zone}
 	day := max(own.Day(a.At), r.SentDay+1)
 	for r.Stopped == "" && !saved.NextAt.After(a.At) {
@@ -92,9 +92,10 @@ func (t *Trainer) saveReminder(a *usecase.Action, r store.Reminder) (Reminder, e
 type Nudge struct {
 	Scope, Member store.ID
 	DM            store.ID
+	Language      string
 	Channel       store.ID     // where to play
 	Day           puzzles.Date // of the reminder, in its own zone
-	Streak        store.Streak // that is at stake
+	Streak        store.Streak // that depends on it
 	Begun         bool         // the daily is
 	EndsAt        time.Time    // of the server's day
 }
@@ -112,7 +113,7 @@ func (t *Trainer) PrepareNudge(ctx context.Context, c usecase.Claim, now time.Ti
 		if err != nil || idle || !a.Server.LeftAt.IsZero() {
 			return Nudge{}, err
 		}
-		zone, err := t.run.Zone(r.Zone)
+		zone, err := t.run.Zone(cmp.Or(r.Zone, a.Server.Zone))
 		if err != nil {
 			return Nudge{}, err
 		}
@@ -122,7 +123,7 @@ func (t *Trainer) PrepareNudge(ctx context.Context, c usecase.Claim, now time.Ti
 		if own.At(day, r.Minute).After(now) {
 			day--
 		}
-		if now.Sub(own.At(day, r.Minute)) > reminderLife {
+		if now.Sub(own.At(day, r.Minute)) > reminderLife || day <= r.SentDay {
 			return Nudge{}, nil
 		}
 		return nudge(a, r, day)
@@ -138,13 +139,24 @@ func (t *Trainer) PrepareNudge(ctx context.Context, c usecase.Claim, now time.Ti
 }
 
 func isIdle(a *usecase.Action, r store.Reminder) (bool, error) {
-	since := a.Today - IdleDays
+	rests, err := a.Rests()
+	if err != nil {
+		return false, err
+	}
+	since := a.Today
+	for range IdleDays {
+		since = rests.Step(since, -1)
+	}
 	played, err := playedSince(a, r.Member, since)
 	return !played && r.SetDay < since, err
 }
 
-// nudge returns the zero Nudge if today's daily is done.
+// nudge returns the zero Nudge if today's daily is done, or today is a rest day.
 func nudge(a *usecase.Action, r store.Reminder, day puzzles.Date) (Nudge, error) {
+	rests, err := a.Rests()
+	if err != nil || rests.Has(a.Today) {
+		return Nudge{}, err
+	}
 	round, err := a.Tx.DailyRound(r.Member, a.Today)
 	if err != nil || round.Finished() {
 		return Nudge{}, err
@@ -162,12 +174,18 @@ func nudge(a *usecase.Action, r store.Reminder, day puzzles.Date) (Nudge, error)
 		schedule.Channel = 0
 	}
 	return Nudge{
-		Scope: a.Scope, Member: r.Member, DM: r.DM, Channel: cmp.Or(schedule.Channel, r.Channel), Day: day,
-		Streak: a.Calendar.Standing(m.Streak, a.Today), Begun: round.ID != 0, EndsAt: a.Calendar.End(a.Today),
+		Scope: a.Scope, Member: r.Member, DM: r.DM, Language: r.Language,
+		Channel: cmp.Or(schedule.Channel, r.Channel), Day: day,
+		Streak: rests.Standing(m.Streak, a.Today), Begun: round.ID != 0, EndsAt: a.Calendar.End(a.Today),
 	}, err
 }
 
 // NudgeSent records that a day's reminder is out.
 func (t *Trainer) NudgeSent(ctx context.Context, n Nudge, now time.Time) error {
 	return t.changeReminder(ctx, usecase.Caller{Scope: n.Scope, At: now}, n.Member, func(r *store.Reminder) { r.SentDay = max(r.SentDay, n.Day) })
+}
+
+// ServerReminders returns where the caller plays the dailies that they are reminded of.
+func (t *Trainer) ServerReminders(ctx context.Context, c usecase.Caller) ([]store.Venue, error) {
+	return t.run.Store.RemindedOf(ctx, c.Member)
 }

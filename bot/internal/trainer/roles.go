@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -67,7 +68,7 @@ func (t *Trainer) PlanRoles(ctx context.Context, c usecase.Claim, now time.Time)
 	}
 	changes, err := usecase.View(ctx, t.run, c.Caller(now), func(a *usecase.Action) (changes RoleChanges, err error) {
 		if a.Server.LeftAt.IsZero() {
-			changes.Earned, changes.Lapsed, err = a.Tx.HolderChanges(usecase.Monday(a.OldestOpenDay())-7, a.Today, a.LiveStreaks(), store.HolderPending, batch)
+			changes.Earned, changes.Lapsed, err = a.Tx.HolderChanges(usecase.Monday(a.OldestOpenDay())-7, a.LiveStreaks(), now, batch)
 		}
 		return changes, err
 	})
@@ -77,25 +78,24 @@ func (t *Trainer) PlanRoles(ctx context.Context, c usecase.Claim, now time.Time)
 	return changes, usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error { return restRoles(a, c) })
 }
 
-// restRoles ends the pauses of earlier days, since nothing is left for them to hold up.
+// restRoles puts the task to sleep until a daily closes, or a failed change is to be tried again.
 func restRoles(a *usecase.Action, c usecase.Claim) error {
+	if err := a.Tx.ForgiveHolders(a.At); err != nil { // nothing is left to do for those
+		return err
+	}
+	next, err := a.Tx.NextRetry()
+	if err != nil {
+		return err
+	}
 	rewards, err := a.Tx.Rewards()
 	if err != nil {
 		return err
 	}
-	if len(rewards) == 0 {
-		return a.DueAgain(c, time.Time{})
+	closing := a.Calendar.Closing(a.OldestOpenDay())
+	if len(rewards) > 0 && (next.IsZero() || closing.Before(next)) {
+		next = closing
 	}
-	for _, reward := range rewards {
-		if reward.Paused == "" || reward.PausedDay >= a.Today {
-			continue
-		}
-		reward.Paused, reward.PausedDay = "", 0
-		if err := a.Tx.SaveReward(reward); err != nil {
-			return err
-		}
-	}
-	return a.DueAgain(c, a.Calendar.Closing(a.OldestOpenDay()))
+	return a.DueAgain(c, next)
 }
 
 // SaveHolder records what has been done about a member's role.
@@ -103,24 +103,16 @@ func (t *Trainer) SaveHolder(ctx context.Context, c usecase.Claim, holder store.
 	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error { return tx.SaveHolder(holder) })
 }
 
-// PauseReward leaves a holder's role alone for the rest of the day. If the role is
-// no longer a reward, nobody can mend that, so the holder is forgotten.
-func (t *Trainer) PauseReward(ctx context.Context, c usecase.Claim, holder store.Holder, reason string, now time.Time) error {
-	return usecase.Change(ctx, t.run, c.Caller(now), func(a *usecase.Action) error {
-		rewards, err := a.Tx.Rewards()
-		if err != nil {
-			return err
-		}
-		reward := store.RewardWith(rewards, holder.Role)
-		if reward.Role == 0 {
-			holder.State = ""
-			return a.Tx.SaveHolder(holder)
-		}
-		// A refused attempt must not leave them pending, or a role from a moderator would pass for the bot's.
-		if err := a.Tx.SaveHolder(holder); err != nil {
-			return err
-		}
-		reward.Paused, reward.PausedDay = reason, a.Today
-		return a.Tx.SaveReward(reward)
-	})
+// PostponeHolder records a failed change to one member's role, which holds up nobody
+// else. It is tried again after as long as it has been failing, and at least daily.
+func (t *Trainer) PostponeHolder(ctx context.Context, c usecase.Claim, holder store.Holder, now time.Time) error {
+	holder.State = cmp.Or(holder.State, store.HolderOwed)
+	holder.FailedAt = cmp.Or(holder.FailedAt, now)
+	holder.RetryAt = now.Add(min(max(now.Sub(holder.FailedAt), 20*time.Second), 24*time.Hour))
+	return t.SaveHolder(ctx, c, holder)
+}
+
+// DropReward forgets a reward whose role has been deleted.
+func (t *Trainer) DropReward(ctx context.Context, c usecase.Claim, role store.ID) error {
+	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error { return tx.DeleteReward(role) })
 }

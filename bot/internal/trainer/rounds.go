@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -12,20 +13,16 @@ import (
 // A Round is a stored round with what its member is shown beside it.
 type Round struct {
 	store.Round
-	Private bool   // the server's default
-	Novice  bool   // the member may not know the rules yet
-	HasNext bool   // once it is finished, Next leads on from it
-	Notice  string // a sentence on how it came to be shown, if that needs saying
+	Private bool          // the server's default
+	Novice  bool          // the member may not know the rules yet
+	HasNext bool          // once it is finished, Next leads on from it
+	Notice  phrase.Phrase // a sentence on how it came to be shown, if that needs saying
 
 	// The round's kind fills in those of the rest that apply.
-	Heading  string // what it is called
-	Stakes   string // what rides on it
-	HintCost string // what a hint gives up, in a few words
-	Rated    *RatedStatus
-	Daily    *DailyStatus
-	Review   *ReviewStatus
-	Rush     *RushStatus
-	Theme    puzzles.Theme // that was asked for
+	Heading  phrase.Phrase // what it is called
+	Stakes   phrase.Phrase // what it counts for
+	HintCost phrase.Phrase // what a hint gives up, in a few words
+	Status   Status
 }
 
 // Wanted says which round a member asked for. Its source says which of the rest matter.
@@ -35,13 +32,20 @@ type Wanted struct {
 	Level  puzzles.Level // left out, it follows the member's results
 	Theme  puzzles.Theme
 	Puzzle string      // a custom puzzle's title or key
-	Row    puzzles.Row // a typed row
+	Row    puzzles.Row // that was typed, or has been drawn
 	Number int         // of a past daily
 	From   store.ID    // the round to prove or retry
+
+	drawnAt puzzles.Level
 }
 
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
+// It takes two steps, since a search for a row would hold up the writer that every server shares.
 func (t *Trainer) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
+	want, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return draw(a, want) })
+	if err != nil {
+		return Round{}, err
+	}
 	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Round, error) { return start(a, want) })
 }
 
@@ -56,15 +60,19 @@ func start(a *usecase.Action, want Wanted) (Round, error) {
 // Next begins the round that follows a finished one. A stale click shows the
 // latest round that has followed.
 func (t *Trainer) Next(ctx context.Context, c usecase.Caller, id store.ID) (Round, error) {
-	return t.onRound(ctx, c, id, func(a *usecase.Action, previous store.Round, k kind) (Round, error) {
+	want, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return drawAfter(a, id) })
+	if err != nil {
+		return Round{}, err
+	}
+	return t.onRound(ctx, c, id, func(a *usecase.Action, previous store.Round, _ kind) (Round, error) {
 		latest, err := latestAfter(a, previous)
 		if err != nil {
 			return Round{}, err
 		}
-		if latest.ID != previous.ID || !previous.Finished() || k.next == nil {
+		if latest.ID != previous.ID || want.Source == "" {
 			return show(a, latest)
 		}
-		next, err := start(a, k.next(previous))
+		next, err := start(a, want)
 		if err != nil {
 			return Round{}, err
 		}
@@ -147,19 +155,6 @@ func latestRounds(a *usecase.Action, member store.ID, limit int) ([]store.Round,
 	return a.Tx.RoundsUpTo(member, math.MaxInt64, limit)
 }
 
-// addOnce is add for a kind that a member may have many of. While an old and a
-// new process overlap, both can be sent the same interaction.
-func addOnce(a *usecase.Action, round store.Round) (Round, error) {
-	twin, err := a.Tx.Round(a.ID)
-	if err != nil {
-		return Round{}, err
-	}
-	if twin.ID != 0 {
-		return show(a, twin)
-	}
-	return add(a, round)
-}
-
 // add saves round as the caller's new round.
 func add(a *usecase.Action, round store.Round) (Round, error) {
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
@@ -189,10 +184,44 @@ func show(a *usecase.Action, round store.Round) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: "unrated"}
+	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("unrated")}
 	shown.Novice = a.Self.Predict.Results+a.Self.Play.Results+a.Self.Streak.Best < toKnowTheRules
 	if k.describe != nil {
 		err = k.describe(a, &shown)
 	}
 	return shown, err
+}
+
+// A Status is what surrounds a round of one kind.
+type Status interface{ isStatus() }
+
+func (RatedStatus) isStatus()  {}
+func (DailyStatus) isStatus()  {}
+func (ReviewStatus) isStatus() {}
+func (RushStatus) isStatus()   {}
+
+// newRound returns a round on the row that has been drawn.
+func (w Wanted) newRound() store.Round {
+	return store.Round{Mode: w.Mode, Source: w.Source, Level: w.drawnAt, LevelChosen: w.Level != "", Theme: w.Theme, Game: puzzles.Game{Row: w.Row}}
+}
+
+func draw(a *usecase.Action, want Wanted) (Wanted, error) {
+	k, err := kindOf(want.Source)
+	if err != nil || k.draw == nil {
+		return want, err
+	}
+	return k.draw(a, want)
+}
+
+// drawAfter returns the zero Wanted if nothing follows a round.
+func drawAfter(a *usecase.Action, id store.ID) (Wanted, error) {
+	previous, err := ownRound(a, id)
+	if err != nil {
+		return Wanted{}, err
+	}
+	k, err := kindOf(previous.Source)
+	if err != nil || !previous.Finished() || k.next == nil {
+		return Wanted{}, err
+	}
+	return draw(a, k.next(previous))
 }

@@ -61,7 +61,7 @@ func TestOnlyTenRoundsADayEarn(t *testing.T) {
 	expect(w, "points", w.points(ada), 4+4+2)
 	w.wait(24 * time.Hour)
 	w.call(w.start(ada, store.ModePredict, puzzles.Easy), true)
-	expect(w, "today's points", w.standing(ada, usecase.BoardPoints, usecase.PeriodDay).Score, 1)
+	expect(w, "today's points", w.standing(ada, store.BoardPoints, usecase.PeriodDay).Score, 1)
 }
 
 func (w *world) hint(round Round) Hint {
@@ -213,12 +213,12 @@ func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
 	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: ada}, true))
 	w.wait(24 * time.Hour)
 	w.daily(ada)
-	expect(w, "Bob's rank", w.standing(bob, usecase.BoardPoints, usecase.PeriodAll).Rank, 1)
-	expect(w, "today's board", len(ok(w.Leaderboard(t.Context(), w.as(bob), usecase.BoardPoints, usecase.PeriodDay, 0)).Standings), 0)
+	expect(w, "Bob's rank", w.standing(bob, store.BoardPoints, usecase.PeriodAll).Rank, 1)
+	expect(w, "today's board", len(ok(w.Leaderboard(t.Context(), w.as(bob), store.BoardPoints, usecase.PeriodDay, 0)).Standings), 0)
 	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: ada}, false))
 	expect(w, "Ada's points", w.points(ada), 60)
 	w.must(w.DeleteData(t.Context(), w.as(ada), w.now))
-	expect(w, "Bob's rank", w.standing(bob, usecase.BoardPoints, usecase.PeriodAll).Rank, 1)
+	expect(w, "Bob's rank", w.standing(bob, store.BoardPoints, usecase.PeriodAll).Rank, 1)
 }
 
 func TestAnInteractionSentTwiceStartsOneThing(t *testing.T) {

@@ -68,3 +68,21 @@ func (t *Trainer) Purge(ctx context.Context, c usecase.Claim, now time.Time) (do
 		return false, a.Tx.SaveTask(c.Task) // which the batch may have taken
 	})
 }
+
+// Join notes that the bot has just been added to a server. One that it has no record of
+// gets a welcome in a channel, if there is one where the bot may post.
+func (t *Trainer) Join(ctx context.Context, server, channel store.ID, locale string, now time.Time) error {
+	return usecase.Change(ctx, t.run, usecase.Caller{Scope: server, At: now, ServerLocale: locale}, func(a *usecase.Action) error {
+		if a.NewServer && channel != 0 {
+			if err := a.Tx.SetDue(store.TaskWelcome, channel, now); err != nil {
+				return err
+			}
+		}
+		return a.SaveServer()
+	})
+}
+
+// Welcomed records that a claimed welcome is out, or never will be.
+func (t *Trainer) Welcomed(ctx context.Context, c usecase.Claim) error {
+	return t.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error { return tx.SetDue(store.TaskWelcome, c.Subject, time.Time{}) })
+}

@@ -8,6 +8,7 @@ import (
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
@@ -28,13 +29,13 @@ type Stats struct {
 
 	Points, Rating, Rush Score
 	WeeksWon             int
-	FirstSunday          puzzles.Date // that was flawless
 
 	Themes  []ThemeTally // weakest first
 	History map[store.Mode][]RatingAt
 
 	Dailies []store.Round // the finished ones, of all time
 	Frozen  map[puzzles.Date]bool
+	Rests   usecase.Rests
 	From    puzzles.Date // the Monday on which the calendar starts
 	Today   puzzles.Date
 }
@@ -72,31 +73,31 @@ func (t *Trainer) Stats(ctx context.Context, c usecase.Caller, who usecase.Perso
 }
 
 func readScores(a *usecase.Action, s *Stats) (err error) {
-	for board, score := range map[usecase.Board]*Score{usecase.BoardPoints: &s.Points, usecase.BoardRating: &s.Rating, usecase.BoardRush: &s.Rush} {
+	for board, score := range map[store.BoardName]*Score{store.BoardPoints: &s.Points, store.BoardRating: &s.Rating, store.BoardRush: &s.Rush} {
 		*score, err = scoreOn(a, board, s.Member)
 		if err != nil {
 			return err
 		}
 	}
 	s.WeeksWon, err = a.Tx.WeeksWon(s.Member.ID)
-	if err != nil {
-		return err
-	}
-	s.FirstSunday, err = firstSunday(a, s.Member.ID)
 	return err
 }
 
-func scoreOn(a *usecase.Action, board usecase.Board, m store.Member) (Score, error) {
+func scoreOn(a *usecase.Action, board store.BoardName, m store.Member) (Score, error) {
 	if m.Hidden && m.ID == a.Member {
-		value, err := a.Tx.Score(string(board), m.ID)
+		value, err := a.Tx.Score(board, m.ID)
 		return Score{Value: value}, err
 	}
-	standing, err := a.Tx.Standing(board.Stored(), m.ID)
+	standing, err := a.Tx.Standing(board.Whole(), m.ID)
 	return Score{Value: int(standing.Score), Rank: standing.Rank}, err
 }
 
 func readDailies(a *usecase.Action, s *Stats) error {
 	attempts, err := a.Tx.DailyRounds(s.Member.ID, 1)
+	if err != nil {
+		return err
+	}
+	s.Rests, err = a.Rests()
 	if err != nil {
 		return err
 	}
@@ -106,29 +107,19 @@ func readDailies(a *usecase.Action, s *Stats) error {
 		switch {
 		case round.Finished():
 			s.Dailies = append(s.Dailies, round)
-			markFrozen(a, s.Frozen, round.Day, round.FreezesSpent)
+			s.markFrozen(round.Day, round.FreezesSpent)
 		case round.Day >= a.OldestOpenDay():
 			day = min(day, round.Day) // it may be yesterday's, and can still save the streak
 		}
 	}
 	stored := s.Member.Streak
-	streak := a.Calendar.Standing(stored, day)
+	streak := s.Rests.Standing(stored, day)
 	streak.Best = max(streak.Best, streak.Days)
 	if streak.Days > 0 {
-		markFrozen(a, s.Frozen, day, stored.Freezes-streak.Freezes)
+		s.markFrozen(day, stored.Freezes-streak.Freezes)
 	}
-	s.Member.Streak, s.Lapsed = streak, lapsed(a, stored, day)
+	s.Member.Streak, s.Lapsed = streak, lapsed(s.Rests, stored, day)
 	return nil
-}
-
-// markFrozen marks so many days before one that a streak had to be played on.
-func markFrozen(a *usecase.Action, frozen map[puzzles.Date]bool, before puzzles.Date, days int) {
-	for day := before - 1; days > 0; day-- {
-		if !slices.Contains(a.Calendar.Excused, day) {
-			frozen[day] = true
-			days--
-		}
-	}
 }
 
 func readRounds(a *usecase.Action, s *Stats) error {
@@ -162,7 +153,7 @@ func behindRatings(newestFirst []store.Round, m store.Member) (rounds []store.Ro
 func tallyThemes(rounds []store.Round) (tallies []ThemeTally) {
 	byTheme := map[puzzles.Theme]store.Tally{}
 	for _, round := range rounds {
-		theme := round.Game.Row.Theme()
+		theme := deal.ThemeOf(round.Game.Row)
 		tally := byTheme[theme]
 		tally.Played++
 		if round.Solved {
@@ -190,4 +181,12 @@ func history(newestFirst []store.Round, zone *time.Location) map[store.Mode][]Ra
 		points[round.Mode] = append(points[round.Mode], RatingAt{round.FinishedAt.In(zone), round.RatingAfter})
 	}
 	return points
+}
+
+// markFrozen marks so many days before one that a streak had to be played on.
+func (s *Stats) markFrozen(day puzzles.Date, days int) {
+	for range days {
+		day = s.Rests.Step(day, -1)
+		s.Frozen[day] = true
+	}
 }

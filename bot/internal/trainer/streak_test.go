@@ -38,11 +38,11 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	w.restart()
 	resumed := w.openDaily(ada)
 	expect(w, "resumed round", resumed.ID, begun.ID)
-	expect(w, "streak on the board meanwhile", w.standing(ada, usecase.BoardStreak, "").Score, 1)
+	expect(w, "streak on the board meanwhile", w.standing(ada, store.BoardStreak, "").Score, 1)
 	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), usecase.Person{ID: ada})).Member.Streak.Days, 1)
 	expect(w, "streak", w.win(resumed).Streak, 2)
-	expect(w, "this week's points", w.standing(ada, usecase.BoardPoints, usecase.PeriodWeek).Score, 0)
-	expect(w, "this month's points", w.standing(ada, usecase.BoardPoints, usecase.PeriodMonth).Score, 20+30)
+	expect(w, "this week's points", w.standing(ada, store.BoardPoints, usecase.PeriodWeek).Score, 0)
+	expect(w, "this month's points", w.standing(ada, store.BoardPoints, usecase.PeriodMonth).Score, 20+30)
 	expect(w, "streak", w.daily(ada).Streak, 3)
 
 	w.wait(time.Minute)
@@ -73,11 +73,11 @@ func TestFreezes(t *testing.T) {
 		w.wait(24 * time.Hour)
 	}
 	w.wait(48 * time.Hour)
-	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 21)
+	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 21)
 	round := w.daily(ada)
 	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Daily.Streak.Freezes), "22 2 0")
 	w.wait(48 * time.Hour)
-	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 0)
+	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 0)
 	expect(w, "streak", w.daily(ada).Daily.Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
 }
 
@@ -106,7 +106,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 			for range 8 {
 				w.wait(12 * time.Hour)
 				for member, previous := range latest {
-					expect(w, "streak on the board", w.standing(member, usecase.BoardStreak, "").Score, int64(previous.Streak))
+					expect(w, "streak on the board", w.standing(member, store.BoardStreak, "").Score, int64(previous.Streak))
 					if latest[member] = w.daily(member); latest[member].ID != previous.ID {
 						expect(w, "a later date", latest[member].Day > previous.Day, true)
 						expect(w, "streak", latest[member].Streak, previous.Streak+1)
@@ -138,9 +138,9 @@ func TestModeratorSetsAStreak(t *testing.T) {
 	w := newWorld(t)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
-	expect(w, "streak on the board", w.standing(ada, usecase.BoardStreak, "").Score, 40)
+	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 40)
 	expect(w, "best streak", w.daily(ada).Daily.Streak.Best, 41)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
-	expect(w, "rank", w.standing(ada, usecase.BoardStreak, "").Rank, 0)
+	expect(w, "rank", w.standing(ada, store.BoardStreak, "").Rank, 0)
 	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")
 }

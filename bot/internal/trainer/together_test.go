@@ -9,6 +9,7 @@ import (
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/solver"
 	"predictbot/store"
 )
@@ -67,7 +68,7 @@ func TestManyAcceptingAtOnceGivesOneDuel(t *testing.T) {
 func TestADuelToTheEndAndItsRematch(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	d := w.duel(ada, bob)
-	expect(w, "a row that defeats greed", !d.Game.Row.GreedyWins(), true)
+	expect(w, "a row that defeats greed", !deal.GreedyWins(d.Game.Row), true)
 	w.expectRefusal(errorOf(w.Pick(ctx, w.as(ada), d.ID, puzzles.First)), "picks")
 	d = ok(w.Pick(ctx, w.as(bob), d.ID, d.Game.Row.Winner()))
 	for d.Winner == 0 {
@@ -78,7 +79,7 @@ func TestADuelToTheEndAndItsRematch(t *testing.T) {
 		expect(w, "moves after a second click", ok(w.MoveInDuel(ctx, w.as(mover), d.ID, moves, solver.Left)).Game.Moves, d.Game.Moves)
 	}
 	expect(w, "winner", d.Seated(d.Winner).ID, bob)
-	expect(w, "ratings", w.standing(bob, usecase.BoardDuels, "").Score-1500, 1500-w.standing(ada, usecase.BoardDuels, "").Score)
+	expect(w, "ratings", w.standing(bob, store.BoardDuels, "").Score-1500, 1500-w.standing(ada, store.BoardDuels, "").Score)
 
 	for i, asker := range []store.ID{ada, ada, bob} {
 		rematch := ok(w.Rematch(ctx, w.as(asker), d.ID))
@@ -119,7 +120,7 @@ func TestADuelIsRatedOnlyOnceTheLoserHasActed(t *testing.T) {
 			}
 			w.wait(moveTime)
 			d = ok(w.ClaimWin(ctx, w.as(bob), d.ID))
-			expect(w, "rated, on the board and unseen", fmt.Sprint(d.Rated, w.standing(ada, usecase.BoardDuels, "").Rank > 0, d.Unseen()), fmt.Sprint(c.rated, c.rated, !c.rated))
+			expect(w, "rated, on the board and unseen", fmt.Sprint(d.Rated, w.standing(ada, store.BoardDuels, "").Rank > 0, d.Unseen()), fmt.Sprint(c.rated, c.rated, !c.rated))
 		})
 	}
 }

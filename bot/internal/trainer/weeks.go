@@ -9,7 +9,7 @@ import (
 	"predictbot/store"
 )
 
-// A week in which points were earned has a task until it is settled, which
+// A week in which a daily earned points has a task until it is settled, which
 // records its first three places for good.
 
 func scheduleWeek(a *usecase.Action, first puzzles.Date) error {
@@ -38,7 +38,7 @@ func settleWeek(a *usecase.Action, first puzzles.Date) error {
 	if a.At.Before(over) {
 		return a.Tx.SetDue(store.TaskWeek, store.ID(first), over)
 	}
-	if err := a.Tx.SettleWeek(first, usecase.PeriodWeek.WholeBoard(first)); err != nil {
+	if err := a.Tx.SettleWeek(first, usecase.PeriodWeek.WholeBoard(store.BoardDailies, first), usecase.PeriodWeek.WholeBoard(store.BoardPoints, first)); err != nil {
 		return err
 	}
 	if err := a.Tx.SetDue(store.TaskWeek, store.ID(first), time.Time{}); err != nil {

@@ -159,10 +159,10 @@ func (w *world) claim(kind store.TaskKind) (usecase.Claim, bool) {
 	return claim, claimed
 }
 
-func (w *world) standing(member store.ID, board usecase.Board, period usecase.Period) store.Standing {
+func (w *world) standing(member store.ID, board store.BoardName, period usecase.Period) store.Standing {
 	return ok(w.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own
 }
 
 func (w *world) points(member store.ID) int64 {
-	return w.standing(member, usecase.BoardPoints, usecase.PeriodAll).Score
+	return w.standing(member, store.BoardPoints, usecase.PeriodAll).Score
 }

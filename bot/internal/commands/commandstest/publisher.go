@@ -14,8 +14,10 @@ import (
 // A Publisher is a [chat.Publisher] that keeps what it is given. A user's DM
 // channel has the user's ID. Use its fields only between requests.
 type Publisher struct {
-	Fail        error // if set, what every call returns
-	FailSetRole error // the same, for that call alone
+	Fail        error    // if set, what every call returns
+	FailSetRole error    // the same, for that call alone
+	Deleted     store.ID // a message that is gone
+	Edits       int
 	Server      chat.Roles
 	Held        map[chat.Grant]bool
 
@@ -25,22 +27,25 @@ type Publisher struct {
 	edited map[store.ID]chat.Message
 }
 
-// Reward is a role that the bot can give.
-const Reward store.ID = 77
+// Reward is a role that the bot can give, and Staff is the one above it that [Mod] holds.
+const Reward, Staff store.ID = 77, 70
 
 func newPublisher(t testing.TB) *Publisher {
 	return &Publisher{
-		Server: chat.Roles{Bot: chat.ManageRoles, All: map[store.ID]chat.RoleInfo{Reward: {}}, Below: map[store.ID]bool{Reward: true}},
-		Held:   map[chat.Grant]bool{}, t: t, edited: map[store.ID]chat.Message{},
+		Server: chat.Roles{
+			Bot: chat.ManageRoles, Order: []store.ID{Staff, Reward}, Below: map[store.ID]bool{Reward: true},
+			All: map[store.ID]chat.RoleInfo{Reward: {}, Staff: {Permissions: Mod.Permissions}},
+		},
+		Held: map[chat.Grant]bool{}, t: t, edited: map[store.ID]chat.Message{},
 	}
 }
 
 // Posts returns what was sent to a channel.
 func (p *Publisher) Posts(channel store.ID) (posts []Shown) {
 	p.t.Helper()
-	for _, post := range p.posts {
+	for i, post := range p.posts {
 		if post.Channel == channel {
-			posts = append(posts, p.shown(post.Message, 0))
+			posts = append(posts, p.shown(post.Message, store.ID(i+1)))
 		}
 	}
 	return posts
@@ -81,16 +86,27 @@ func (p *Publisher) do(fn func()) error {
 
 // Post implements [chat.Publisher]. It does not look for an earlier post with the
 // key, so that a test sees any that is sent twice.
-func (p *Publisher) Post(_ context.Context, post chat.Post) error {
-	if len(post.Key) > 25 || !slices.ContainsFunc(post.Rows, func(r chat.Row) bool { return r.Buttons[0].ID != "" }) {
+func (p *Publisher) Post(_ context.Context, post chat.Post) (id store.ID, err error) {
+	hasID := func(b chat.Button) bool { return b.ID != "" }
+	if len(post.Key) > 25 || !slices.ContainsFunc(post.Rows, func(r chat.Row) bool { return slices.ContainsFunc(r.Buttons, hasID) }) {
 		p.t.Errorf("a post has the key %q and the rows %v", post.Key, post.Rows)
 	}
-	return p.do(func() { p.posts = append(p.posts, post) })
+	err = p.do(func() {
+		p.posts = append(p.posts, post)
+		id = store.ID(len(p.posts))
+	})
+	return id, err
 }
 
 // Edit implements [chat.Publisher].
-func (p *Publisher) Edit(_ context.Context, at chat.Place, m chat.Message) error {
-	return p.do(func() { p.edited[at.Message] = m })
+func (p *Publisher) Edit(ctx context.Context, at chat.Place, m chat.Message) error {
+	if err := p.Check(ctx, at); err != nil {
+		return err
+	}
+	return p.do(func() {
+		p.edited[at.Message] = m
+		p.Edits++
+	})
 }
 
 // OpenDM implements [chat.Publisher].
@@ -116,4 +132,12 @@ func (p *Publisher) SetRole(_ context.Context, grant chat.Grant, held bool, _ st
 // Invite implements [chat.Publisher].
 func (*Publisher) Invite(permissions chat.Permissions) string {
 	return fmt.Sprint("https://invite.example/", int64(permissions))
+}
+
+// Check implements [chat.Publisher].
+func (p *Publisher) Check(_ context.Context, at chat.Place) error {
+	if at.Message == p.Deleted && p.Deleted != 0 {
+		return chat.ErrGone
+	}
+	return p.Fail
 }

@@ -17,6 +17,7 @@ import (
 type Shown struct {
 	chat.Reply
 	ID     store.ID
+	Failed bool // the bot logged an error
 	hidden bool // it is private, or an edit of a message that is
 	t      testing.TB
 }
@@ -61,7 +62,10 @@ func (s Shown) Is(want string) Shown {
 // Refused requires a refusal that names a cause.
 func (s Shown) Refused(cause string) {
 	s.t.Helper()
-	s.Is("private").Has("⚠️", cause).Lacks("went wrong")
+	s.Is("private").Has("⚠️", cause)
+	if s.Failed {
+		s.t.Fatalf("want a refusal, and not a failure:\n%v", s)
+	}
 }
 
 var firstList = regexp.MustCompile(`(?:^|[^\w\]])(\[[-\d, ]+\])`)
@@ -122,9 +126,10 @@ func CheckLimits(t testing.TB, m chat.Message) {
 	t.Helper()
 	hasText := m.Title != "" || m.Content != "" && m.Text == ""
 	textFits := size(m.Content) <= 2000 && size(m.Title) <= 256 && size(m.Text) <= 4096 && size(m.Title+m.Text+m.Footer+m.Postscript) <= 6000
-	fileFits := m.File == nil || len(m.File.Data) > 0 && len(m.File.Data) <= 10<<20 && size(m.File.Alt) <= 1024
-	if !hasText || !textFits || !fileFits || !rowsFit(m.Rows) {
-		m.File = nil
+	fileFits := m.File == nil || len(m.File.Data) > 0 && len(m.File.Data) <= 10<<20
+	pictureFits := m.Picture == nil || len(m.Picture.Data) > 0 && m.Picture.Alt != "" && size(m.Picture.Alt) <= 1024
+	if !hasText || !textFits || !fileFits || !pictureFits || !rowsFit(m.Rows) {
+		m.File, m.Picture = nil, nil
 		t.Fatalf("Discord would reject: %.5000v", m)
 	}
 }
@@ -132,7 +137,7 @@ func CheckLimits(t testing.TB, m chat.Message) {
 func rowsFit(rows []chat.Row) bool {
 	ids := map[string]bool{}
 	for _, row := range rows {
-		if len(row.Buttons) > 25 || row.Menu == "" && len(row.Buttons) > 5 {
+		if len(row.Buttons) > 25 || row.Menu == "" && len(row.Buttons) > 5 || size(row.Menu) > 150 {
 			return false
 		}
 		for _, b := range row.Buttons {

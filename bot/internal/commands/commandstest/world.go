@@ -17,6 +17,7 @@ import (
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
@@ -35,13 +36,14 @@ type Person struct {
 	Server      store.ID // 0 for a DM
 	Permissions chat.Permissions
 	Roles       []store.ID
+	Locale      string
 }
 
 // Two members, and a moderator.
 var (
 	Ada = Person{User: chat.User{ID: 101, Name: "Ada"}, Server: Guild}
 	Bob = Person{User: chat.User{ID: 102, Name: "Bob"}, Server: Guild}
-	Mod = Person{User: chat.User{ID: 103, Name: "Mod"}, Server: Guild, Permissions: chat.ManageServer | chat.ManageRoles}
+	Mod = Person{User: chat.User{ID: 103, Name: "Mod"}, Server: Guild, Permissions: chat.ManageServer | chat.ManageRoles, Roles: []store.ID{Staff}}
 )
 
 // In returns the same person in another server, or with 0 in a DM.
@@ -71,6 +73,8 @@ type World struct {
 	dispatch.UseCases
 	Publisher *Publisher
 	Logs      bytes.Buffer
+	Languages say.Catalogue // none but English, unless it is set before a restart
+	Locale    string        // the server's
 
 	location   string
 	restarts   uint64
@@ -104,10 +108,13 @@ func (w *World) Restart() {
 	w.UseCases = dispatch.NewUseCases(usecase.NewRunner(w.Store, testdb.Seeded(w.restarts)))
 	var err error
 	w.dispatcher, err = dispatch.New(dispatch.Config{
-		Services: dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher},
-		Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
+		Services: w.services(), Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
 	})
 	w.Must(err)
+}
+
+func (w *World) services() dispatch.Services {
+	return dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages}
 }
 
 func (w *World) logger() *slog.Logger { return slog.New(slog.NewTextHandler(&w.Logs, nil)) }
@@ -126,8 +133,7 @@ func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 // Work does the scheduled work that is due, and what that makes due.
 func (w *World) Work() {
 	s := &scheduler.Scheduler{
-		Services: dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher},
-		Log:      w.logger(), Metrics: metrics.New(), Now: func() time.Time { return w.Now },
+		Services: w.services(), Log: w.logger(), Metrics: metrics.New(), Now: func() time.Time { return w.Now },
 	}
 	w.Must(s.CatchUp(w.T.Context()))
 }
@@ -160,6 +166,7 @@ func (w *World) handle(who Person, r chat.Request, failure error) *responder {
 	w.Wait(time.Second)
 	r.ID, r.Received, r.Channel, r.Token, r.Bot = chat.IDAt(w.Now), time.Now(), Channel, "token", chat.Posting
 	r.User, r.Server, r.Permissions = who.User, who.Server, who.Permissions
+	r.Locale, r.ServerLocale = who.Locale, w.Locale
 	r.Roles = append(w.Publisher.givenTo(who), who.Roles...)
 	out := &responder{clicked: r.Message, message: r.ID, failure: failure}
 	w.dispatcher.Handle(w.T.Context(), &r, out)
@@ -169,9 +176,15 @@ func (w *World) handle(who Person, r chat.Request, failure error) *responder {
 // Send makes any request that is not an autocomplete.
 func (w *World) Send(who Person, r chat.Request) Shown {
 	w.T.Helper()
+	logged := w.Logs.Len()
 	out := w.handle(who, r, nil)
-	CheckLimits(w.T, out.reply.Message)
-	return Shown{Reply: out.reply, ID: out.message, hidden: out.reply.Private || out.reply.Edit && r.MessagePrivate, t: w.T}
+	if form := out.reply.Form; form == nil {
+		CheckLimits(w.T, out.reply.Message)
+	} else if size(form.Title) > 45 || size(form.Label) > 45 || size(form.Placeholder) > 100 {
+		w.T.Fatalf("Discord would reject: %v", form)
+	}
+	failed := strings.Contains(w.Logs.String()[logged:], "level=ERROR")
+	return Shown{Reply: out.reply, ID: out.message, Failed: failed, hidden: out.reply.Private || out.reply.Edit && r.MessagePrivate, t: w.T}
 }
 
 // Lose makes a request whose reply is never delivered.
@@ -193,6 +206,14 @@ func (w *World) ClickID(who Person, id string) Shown {
 func (w *World) Click(who Person, on Shown, label string) Shown {
 	w.T.Helper()
 	return w.Send(who, on.Press(on.Button(label)))
+}
+
+// Fill presses a button that opens a form, and submits a text in it.
+func (w *World) Fill(who Person, on Shown, label, text string) Shown {
+	w.T.Helper()
+	submission := on.Press(w.Click(who, on, label).Form.ID)
+	submission.Kind, submission.Form = chat.Submitted, text
+	return w.Send(who, submission)
 }
 
 // Complete types into an option.

@@ -5,7 +5,9 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/phrase"
 )
@@ -14,87 +16,90 @@ func learnCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
 			Name: "learn", Description: phrase.New("Take the course, from the rules to the code"),
-			Options: []chat.Option{{
-				Name: "lesson", Type: chat.Integer, Min: 1, Max: len(course.Lessons()),
-				Description: phrase.New("The lesson to start; left out, you go on where you were"),
-			}},
+			Options: []chat.Option{
+				{
+					Name: "lesson", Type: chat.Integer, Min: 1, Max: len(course.Lessons(problem.Main())),
+					Description: phrase.New("The lesson to start; left out, you go on where you were"),
+				},
+				screen.ProblemOption("problem", phrase.New("Whose course (default: 486)")),
+			},
 		},
 		Visibility: dispatch.Private,
 		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-			return openLesson(ctx, r, r.Options["lesson"].Int)
+			return visit{Request: r, problem: screen.Problem(r)}.openLesson(ctx, r.Options["lesson"].Int)
 		},
 		Buttons: []dispatch.Button{
-			dispatch.On("learn.open", 1, openFromElsewhere),   // LESSON, or 0 to resume
-			owned("learn.answer", 3, "learn", answerPage),     // MEMBER:STEP:PLACE
-			owned("learn.next", 2, "learn", nextPage),         // MEMBER:STEP
-			owned("learn.back", 2, "learn", previousPage),     // MEMBER:STEP
-			owned("learn.jump", 3, "learn", jumpToLesson),     // MEMBER:STEP:LESSON
-			owned("learn.resume", 1, "learn", resume),         // MEMBER
-			owned("learn.lessons", 1, "learn", listLessons),   // MEMBER
-			owned("learn.solution", 2, "learn", showSolution), // MEMBER:LANGUAGE
-			owned("learn.tests", 1, "learn", showTestRows),    // MEMBER
+			dispatch.On("learn.open", 1, openFromElsewhere).With(1), // a lesson, or 0 to resume; and a problem
+			visiting("learn.answer", 2, answerPage),                 // a step and a place
+			visiting("learn.next", 1, turning(course.Progress.Next)),
+			visiting("learn.back", 1, turning(course.Progress.Back)),
+			visiting("learn.jump", 2, jumpToLesson), // a step and a lesson
+			visiting("learn.resume", 0, func(ctx context.Context, v visit) (chat.Reply, error) { return v.openLesson(ctx, 0) }),
+			visiting("learn.lessons", 0, listLessons),
+			visiting("learn.solution", 1, showSolution), // which, counted through each form's languages
+			visiting("learn.tests", 0, showTestRows),
 		},
 	}
 }
 
-func openLesson(ctx context.Context, r *dispatch.Request, lesson int) (chat.Reply, error) {
-	b, err := r.Progress.OpenCourse(ctx, r.Caller, lesson)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return showBookmark(ctx, r, b)
+// LessonButton opens a lesson of a problem's course or, with 0, that course where the member left it.
+func LessonButton(label string, p *problem.Problem, lesson int) chat.Button {
+	return chat.Button{Label: label, ID: dispatch.ButtonID("learn.open", int64(lesson), int64(p.Number))}
 }
 
-// openFromElsewhere serves the buttons with which other commands point to the course.
-// A member who is in that very lesson keeps their page.
 func openFromElsewhere(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	b, err := r.Progress.Bookmark(ctx, r.Caller)
+	p, err := screen.NumberedProblem(r.Numbers[1])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lesson := int(r.Numbers[0])
+	return aside(visit{Request: r, problem: p}.enterLesson(ctx, int(r.Numbers[0])))
+}
+
+// enterLesson is openLesson, but a member who is in that very lesson keeps their page.
+func (v visit) enterLesson(ctx context.Context, lesson int) (chat.Reply, error) {
+	b, err := v.Progress.Bookmark(ctx, v.User.ID, v.problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if lesson == b.Lesson && !b.AtEnd() {
 		lesson = 0
 	}
-	return aside(openLesson(ctx, r, lesson))
+	return v.openLesson(ctx, lesson)
 }
 
-func resume(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return openLesson(ctx, r, 0)
+func (v visit) openLesson(ctx context.Context, lesson int) (chat.Reply, error) {
+	b, err := v.Progress.OpenCourse(ctx, v.Caller, v.problem, lesson)
+	return v.showBookmark(ctx, b, err)
 }
 
-func answerPage(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return turnPage(ctx, r, func(p course.Progress) course.Progress { return p.Answer(int(r.Numbers[2])) })
+func answerPage(ctx context.Context, v visit) (chat.Reply, error) {
+	return turning(func(p course.Progress) course.Progress { return p.Answer(int(v.Numbers[2])) })(ctx, v)
 }
 
-func nextPage(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return turnPage(ctx, r, course.Progress.Next)
-}
-
-func previousPage(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return turnPage(ctx, r, course.Progress.Back)
-}
-
-func jumpToLesson(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	lesson := r.Numbers[2]
-	if lesson < 1 || lesson > int64(len(course.Lessons())) {
+func jumpToLesson(ctx context.Context, v visit) (chat.Reply, error) {
+	lesson := v.Numbers[2]
+	if lesson < 1 || lesson > int64(len(course.Lessons(v.problem))) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	return turnPage(ctx, r, func(p course.Progress) course.Progress { return p.Open(int(lesson)) })
+	return turning(func(p course.Progress) course.Progress { return p.Open(int(lesson)) })(ctx, v)
 }
 
-func turnPage(ctx context.Context, r *dispatch.Request, turn func(course.Progress) course.Progress) (chat.Reply, error) {
-	b, err := r.Progress.TurnPage(ctx, r.Caller, int(r.Numbers[1]), turn)
-	if err != nil {
+// turning returns the handler of a button whose first number, after its owner, is a step.
+func turning(turn func(course.Progress) course.Progress) func(context.Context, visit) (chat.Reply, error) {
+	return func(ctx context.Context, v visit) (chat.Reply, error) {
+		b, err := v.Progress.TurnPage(ctx, v.Caller, v.problem, int(v.Numbers[1]), turn)
+		return v.showBookmark(ctx, b, err)
+	}
+}
+
+// showBookmark takes the results of a use case that returns a bookmark.
+func (v visit) showBookmark(ctx context.Context, b progress.Bookmark, err error) (chat.Reply, error) {
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
+	case b.AtEnd():
+		return v.Show(v.end(b)), nil
 	}
-	return showBookmark(ctx, r, b)
-}
-
-func showBookmark(ctx context.Context, r *dispatch.Request, b progress.Bookmark) (chat.Reply, error) {
-	if b.AtEnd() {
-		return r.Show(endView(r, b)), nil
-	}
-	m, figure := pageView(r, b)
-	return illustrated(ctx, r, m, figure)
+	m, figure := v.page(b)
+	return illustrated(ctx, v.Request, m, figure)
 }

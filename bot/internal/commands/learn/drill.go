@@ -3,11 +3,9 @@ package learn
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
@@ -15,6 +13,7 @@ import (
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -22,7 +21,7 @@ import (
 
 func drillCommand() dispatch.Command {
 	kind := chat.Option{
-		Name: "kind", Type: chat.Text, Description: phrase.New("One cell (the default), a margin, a best move or a whole table"),
+		Name: "kind", Type: chat.Text, Description: phrase.New("One cell (the default), a margin, a best move, a whole table or a line of code"),
 		Choices: screen.Choices(drill.Kinds()),
 	}
 	return dispatch.Command{
@@ -42,8 +41,8 @@ func drillCommand() dispatch.Command {
 	}
 }
 
-func practiseButton(kind drill.Kind) chat.Button {
-	return chat.Button{Label: "Practise", ID: dispatch.ButtonID("drill.open", int64(slices.Index(drill.Kinds(), kind)))}
+func practiseButton(l say.Language, kind drill.Kind) chat.Button {
+	return chat.Button{Label: l.Say("Practise"), ID: dispatch.ButtonID("drill.open", int64(slices.Index(drill.Kinds(), kind)))}
 }
 
 func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -79,7 +78,7 @@ func nextDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	level, err := screen.Pick(deal.Levels(), r.Numbers[3])
+	level, err := screen.Pick(puzzles.Levels(), r.Numbers[3])
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -91,7 +90,7 @@ func nextDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat.Reply, error) {
-	q := d.Question()
+	q := d.Question(r.Language)
 	if d.Answered() {
 		return illustrated(ctx, r, drillResultView(r, d, q), q.SolvedFigure())
 	}
@@ -100,16 +99,17 @@ func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat
 
 func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
 	titles := map[drill.Kind]string{
-		drill.Cell:   "Fill in the cell",
-		drill.Margin: "Find the margin",
-		drill.Move:   "Find the best move",
-		drill.Table:  fmt.Sprintf("Fill in the table: cell %d of %d", d.Cell+1, d.Questions()),
+		drill.Cell:   r.Say("Fill in the cell"),
+		drill.Margin: r.Say("Find the margin"),
+		drill.Move:   r.Say("Find the best move"),
+		drill.Table:  r.Say("Fill in the table: cell %d of %d", d.Cell+1, d.Questions()),
+		drill.Code:   r.Say("Mend the code"),
 	}
 	kind := slices.Index(drill.Kinds(), d.Kind)
 	return chat.Message{
 		Title:  titles[d.Kind],
 		Text:   asked(q),
-		Footer: drillFooter(d),
+		Footer: drillFooter(r.Language, d),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{answerButtons(q, func(place int) string { return ownedID(r, "drill.answer", kind, d.Step, place) })},
 	}
@@ -117,42 +117,46 @@ func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.
 
 func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
 	choice := q.Choices[d.Picked-1]
-	title := "✅ Right: " + choice.Label
-	if !choice.Right() {
-		title = "❌ The answer is " + q.Answer().Label
+	m := graded(r.Language, q, choice)
+	if d.Kind == drill.Table && d.Last() {
+		m.Text = md.Paragraphs(m.Text, r.Say("**Table complete.** The top right cell is the margin, so Player %d wins.", int(q.Row.Winner())))
 	}
-	complete := "**Table complete.** The top right cell is the margin, so " + screen.Verdict(say.Language{}, q.Row.Winner()) + "."
-	return chat.Message{
-		Title: title,
-		Text: md.Paragraphs(
-			md.Lines(rowOf(q), md.When(!choice.Right(), "You chose "+choice.Label+". "+prose(choice.Correction))),
-			q.Working,
-			md.When(d.Kind == drill.Table && d.Last(), complete),
-		),
-		Footer: drillFooter(d),
-		Colour: screen.Colour(choice.Right()),
-		Rows:   []chat.Row{afterDrill(r, d, choice.Right())},
-	}
+	m.Footer, m.Rows = drillFooter(r.Language, d), []chat.Row{afterDrill(r, d, choice.Right)}
+	return m
 }
 
 // afterDrill leads on. Between rows it offers a step up after a right answer, and down after a miss.
 func afterDrill(r *dispatch.Request, d progress.Drill, right bool) chat.Row {
-	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(deal.Levels(), d.Level)
+	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(puzzles.Levels(), d.Level)
 	at := func(level int) string { return ownedID(r, "drill.next", kind, d.Step, level) }
-	row := chat.Buttons(chat.Button{Label: "Next", ID: at(level), Style: chat.Primary})
+	row := chat.Buttons(chat.Button{Label: r.Say("Next"), ID: at(level), Style: chat.Primary})
 	if d.Last() && right && d.Level != puzzles.Expert {
-		row.Buttons = append(row.Buttons, chat.Button{Label: "Harder", ID: at(level + 1)})
+		row.Buttons = append(row.Buttons, chat.Button{Label: r.Say("Harder"), ID: at(level + 1)})
 	}
 	if d.Last() && !right && d.Level != puzzles.Easy {
-		row.Buttons = append(row.Buttons, chat.Button{Label: "Easier", ID: at(level - 1)})
+		row.Buttons = append(row.Buttons, chat.Button{Label: r.Say("Easier"), ID: at(level - 1)})
 	}
 	if !right {
-		row.Buttons = append(row.Buttons, chat.Button{Label: fmt.Sprint("Lesson ", course.TableLesson), ID: dispatch.ButtonID("learn.open", course.TableLesson)})
+		lesson := course.TableLesson
+		if d.Kind == drill.Code {
+			lesson = course.LessonOn(problem.Main(), false)
+		}
+		row.Buttons = append(row.Buttons, LessonButton(r.Say("Lesson %d", lesson), problem.Main(), lesson))
 	}
 	return row
 }
 
-func drillFooter(d progress.Drill) string {
-	record := fmt.Sprintf("%d of %d right so far", d.Tally.Right, d.Tally.Played)
-	return md.Dotted(string(d.Level), "unrated", md.When(d.Tally.Played > 0, record))
+func drillFooter(l say.Language, d progress.Drill) string {
+	record := l.Say("%d of %d right so far", d.Tally.Right, d.Tally.Played)
+	return md.Dotted(l.Word(d.Level.Phrase()), l.Say("unrated"), md.When(d.Tally.Played > 0, record))
+}
+
+// graded shows a question that takes one try, once that has been made.
+func graded(l say.Language, q exercise.Question, choice exercise.Choice) chat.Message {
+	title := "✅ " + l.Say("Right: %s", choice.Label)
+	if !choice.Right {
+		title = "❌ " + l.Say("The answer is %s", q.Answer().Label)
+	}
+	correction := md.When(!choice.Right, md.Sentences(l.Say("You chose %s.", cmp.Or(choice.Text, choice.Label)), prose(choice.Correction)))
+	return chat.Message{Title: title, Text: md.Paragraphs(md.Lines(rowOf(q), correction), q.Working), Colour: screen.Colour(choice.Right)}
 }

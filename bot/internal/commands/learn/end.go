@@ -3,96 +3,117 @@ package learn
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
-	"predictbot/puzzles"
 )
 
-// endView follows the last lesson. It marks the milestone only if none was skipped.
-func endView(r *dispatch.Request, b progress.Bookmark) chat.Message {
-	const offer = "Here is the solution in five languages, and rows to test yours on."
+// end follows the last lesson. It says how the first tries went, and claims no more than they show.
+func (v visit) end(b progress.Bookmark) chat.Message {
 	if !b.Complete() {
-		var skipped []string
-		for _, lesson := range b.Unfinished() {
-			skipped = append(skipped, strconv.Itoa(lesson))
-		}
 		return chat.Message{
-			Title:  "That was the last lesson",
-			Text:   md.Paragraphs("Lessons still to do: "+strings.Join(skipped, ", ")+". **Next** opens the first of them.", offer),
-			Footer: lessonsDone(b),
+			Title:  v.Say("That was the last lesson"),
+			Text:   v.Say("Lessons still to do: %s. **Next** opens the first of them.", listed(b.Unfinished())),
+			Footer: v.lessonsDone(b),
 			Colour: screen.Neutral,
-			Rows:   []chat.Row{chat.Buttons(nextButton(r, b), testRowsButton(r), lessonsButton(r)), languages(r, "")},
+			Rows:   []chat.Row{chat.Buttons(v.nextButton(b), v.solutionButton(), v.lessonsButton())},
 		}
 	}
-	return chat.Message{
-		Title: "🎓 Course complete",
+	tries, weak := b.FirstTries(), b.Weak()
+	var names []string
+	for _, number := range weak {
+		names = append(names, fmt.Sprintf("%s (%d)", v.Word(course.Lessons(v.problem)[number-1].Title), number))
+	}
+	m := chat.Message{
+		Title: v.Say("Course complete"),
 		Text: md.Paragraphs(
-			"You have derived the recurrence, filled in its table and rolled it into one line.",
-			"Now prove it: write the solution from memory for **LeetCode 486, Predict the Winner**. If you get stuck, start from this:",
-			"*Take an end, and subtract the opponent's lead on the rest.*",
-			offer,
+			md.Lines(
+				md.When(tries.Played > 0, md.Bold(v.Say("First try: %d of %d", tries.Right, tries.Played))),
+				md.When(len(weak) > 0, v.Say("Worth another look: %s. What you missed comes back in %s.", md.Join(", ", names...), chat.Mention("review"))),
+			),
+			v.Say("The test is to write the solution yourself. **Write the code** gives you a checker for it."),
 		),
-		Footer: lessonsDone(b),
-		Colour: screen.Gold,
-		Rows:   []chat.Row{languages(r, ""), chat.Buttons(testRowsButton(r), practiseButton(drill.Table), lessonsButton(r))},
+		Footer: md.Dotted(v.problem.Name, v.lessonsDone(b)),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{chat.Buttons(primary(v.codeButton()), v.solutionButton(), v.lessonsButton())},
 	}
-}
-
-func solutionButton(r *dispatch.Request) chat.Button {
-	return chat.Button{Label: "Solution", ID: ownedID(r, "learn.solution", 0)}
-}
-
-func testRowsButton(r *dispatch.Request) chat.Button {
-	return chat.Button{Label: "Test rows", ID: ownedID(r, "learn.tests")}
-}
-
-// languages returns a button for each solution, with the one on show greyed out.
-func languages(r *dispatch.Request, shown string) chat.Row {
-	var row chat.Row
-	for place, s := range course.Solutions() {
-		row.Buttons = append(row.Buttons, chat.Button{Label: s.Language, ID: ownedID(r, "learn.solution", place), Disabled: s.Language == shown})
+	if b.Solved() {
+		m.Text, m.Colour = md.Paragraphs(m.Text, "🎓 "+v.Say("Your solution has been accepted.")), screen.Gold
 	}
-	return row
+	if v.problem == problem.Main() {
+		m.Rows = append(m.Rows, chat.Buttons(v.testRowsButton(), practiseButton(v.Language, drill.Code)))
+	}
+	m.Rows = append(m.Rows, v.otherCourses())
+	return m
 }
 
-func showSolution(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
-	solution, err := screen.Pick(course.Solutions(), r.Numbers[1])
+func listed(numbers []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+}
+
+func (v visit) otherCourses() chat.Row {
+	menu := chat.Row{Menu: v.Say("Learn a sister problem")}
+	for _, p := range problem.All() {
+		if p != v.problem {
+			menu.Buttons = append(menu.Buttons, LessonButton(p.Title(), p, 0))
+		}
+	}
+	return menu
+}
+
+func (v visit) solutionButton() chat.Button { return v.button(v.Say("Solution"), "learn.solution", 0) }
+func (v visit) testRowsButton() chat.Button { return v.button(v.Say("Test rows"), "learn.tests") }
+
+func showSolution(_ context.Context, v visit) (chat.Reply, error) {
+	languages := problem.Languages()
+	shownForm, shownLanguage := int(v.Numbers[1])/len(languages), int(v.Numbers[1])%len(languages)
+	form, err := screen.Pick(v.problem.Forms, int64(shownForm))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return r.Show(chat.Message{
-		Title:  "The solution in " + solution.Language,
-		Text:   solution.Listing(),
-		Footer: "LeetCode 486 · O(n²) time · O(n) space",
+	var inLanguages, inForms chat.Row
+	for i, l := range languages {
+		b := v.button(l.Name, "learn.solution", shownForm*len(languages)+i)
+		b.Disabled = i == shownLanguage
+		inLanguages.Buttons = append(inLanguages.Buttons, b)
+	}
+	inForms.Buttons = []chat.Button{v.resumeButton()}
+	for i, other := range v.problem.Forms {
+		if i != shownForm {
+			inForms.Buttons = append(inForms.Buttons, v.button(v.Word(other.Name), "learn.solution", i*len(languages)+shownLanguage))
+		}
+	}
+	language := languages[shownLanguage]
+	return v.Show(chat.Message{
+		Title:  md.Dotted(v.Word(form.Name), language.Name),
+		Text:   md.Code(language.Extension, v.problem.Solution(form, language)),
+		Footer: md.Dotted(fmt.Sprint("LeetCode ", v.problem.Number), v.Word(form.Cost)),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{languages(r, solution.Language), chat.Buttons(resumeButton(r), testRowsButton(r))},
+		Rows:   []chat.Row{inLanguages, inForms},
 	}), nil
 }
 
-func showTestRows(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+func showTestRows(_ context.Context, v visit) (chat.Reply, error) {
 	var rows, answers []string
-	for i, test := range course.TestRows() {
-		rows = append(rows, strings.ReplaceAll(test.Row.String(), " ", ""))
-		answers = append(answers, fmt.Sprintf("Case %d: **%t** · %s", i+1, test.Row.Winner() == puzzles.First, test.Catches))
+	for _, row := range course.TestRows() {
+		rows = append(rows, strings.ReplaceAll(row.String(), " ", ""))
+		answers = append(answers, string(problem.Main().Answer(row)))
 	}
-	return r.Show(chat.Message{
-		Title: "Rows to test on",
+	return v.Show(chat.Message{
+		Title: v.Say("Rows to test on"),
 		Text: md.Lines(
-			"A wrong solution can pass a judge's own tests. Paste these as custom test cases:",
-			"```\n"+md.Lines(rows...)+"\n```",
-			"The answers, and what each one checks:",
-			md.Lines(answers...),
+			v.Say("Paste these into LeetCode's editor as test cases:"),
+			md.Code("", md.Lines(rows...)),
+			v.Say("The answers, in order: %s.", md.Join(", ", answers...)),
+			v.Say("To find out why one fails, use %s.", chat.Mention("code")),
 		),
-		Footer: "Every wrong version in the course fails here.",
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(resumeButton(r), solutionButton(r))},
+		Rows:   []chat.Row{chat.Buttons(v.resumeButton(), v.solutionButton())},
 	}), nil
 }

@@ -1,4 +1,4 @@
-// Package learn holds /learn and /drill.
+// Package learn holds /learn, /drill and /code, and the questions of /review.
 //
 // A button that changes anything names its member and their step. So a
 // stranger's click is refused, and a stale one only redraws. An answer's button
@@ -20,7 +20,9 @@ import (
 )
 
 // Commands returns the package's commands.
-func Commands() []dispatch.Command { return []dispatch.Command{learnCommand(), drillCommand()} }
+func Commands() []dispatch.Command {
+	return []dispatch.Command{learnCommand(), codeCommand(), drillCommand()}
+}
 
 // owned returns a button whose first number is the only member who may press it.
 func owned(route string, numbers int, command string, click dispatch.Handler) dispatch.Button {
@@ -51,12 +53,12 @@ func illustrated(ctx context.Context, r *dispatch.Request, m chat.Message, figur
 	if figure == nil {
 		return r.Show(m), nil
 	}
-	picture, err := r.Studio.Figure(ctx, figure)
+	picture, err := r.Studio.Figure(ctx, r.Language, figure)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m.File = screen.Attach("figure", picture)
-	m.File.Text = func() string { return chart.FigureText(figure) }
+	m.Picture = screen.Attach("figure", picture)
+	m.Picture.Text = func() string { return chart.FigureText(r.Language, figure) }
 	return r.Show(m), nil
 }
 

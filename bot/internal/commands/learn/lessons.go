@@ -5,53 +5,52 @@ import (
 	"fmt"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/trainer/progress"
 )
 
-func lessonsButton(r *dispatch.Request) chat.Button {
-	return chat.Button{Label: "Lessons", ID: ownedID(r, "learn.lessons")}
-}
-
-func resumeButton(r *dispatch.Request) chat.Button {
-	return chat.Button{Label: "Continue", ID: ownedID(r, "learn.resume"), Style: chat.Primary}
+func (v visit) lessonsButton() chat.Button { return v.button(v.Say("Lessons"), "learn.lessons") }
+func (v visit) resumeButton() chat.Button {
+	return primary(v.button(v.Say("Continue"), "learn.resume"))
 }
 
 // listLessons shows what is done, with a menu to jump to any lesson.
-func listLessons(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	b, err := r.Progress.Bookmark(ctx, r.Caller)
+func listLessons(ctx context.Context, v visit) (chat.Reply, error) {
+	b, err := v.Progress.Bookmark(ctx, v.User.ID, v.problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var lines []string
-	menu := chat.Row{Menu: "Go to a lesson"}
-	for i, lesson := range course.Lessons() {
+	menu := chat.Row{Menu: v.Say("Go to a lesson")}
+	for i, lesson := range course.Lessons(v.problem) {
 		number := i + 1
-		name := fmt.Sprintf("%d. %s", number, lesson.Title)
-		menu.Buttons = append(menu.Buttons, chat.Button{Label: name, ID: ownedID(r, "learn.jump", b.Step, number)})
+		name := fmt.Sprintf("%d. %s", number, v.Word(lesson.Title))
+		if lesson.Extra {
+			name = v.Say("Extra: %v", lesson.Title)
+		}
+		menu.Buttons = append(menu.Buttons, v.button(name, "learn.jump", b.Step, number))
 
 		mark := "⬜"
 		if b.Finished(number) {
 			mark = "✅"
 		}
 		if number == b.Lesson {
-			name = md.Bold(name) + fmt.Sprintf(" · page %d", b.Page+1)
+			name = md.Dotted(md.Bold(name), v.Say("page %d", b.Page+1))
 		}
 		lines = append(lines, mark+" "+name)
 	}
-	return r.Show(chat.Message{
-		Title:  "From the rules to the code",
+	return v.Show(chat.Message{
+		Title:  v.problem.Title(),
 		Text:   md.Lines(lines...),
-		Footer: lessonsDone(b),
+		Footer: v.lessonsDone(b),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{menu, chat.Buttons(resumeButton(r), solutionButton(r))},
+		Rows:   []chat.Row{menu, chat.Buttons(v.resumeButton(), v.solutionButton(), v.codeButton())},
 	}), nil
 }
 
-func lessonsDone(b progress.Bookmark) string {
-	lessons := len(course.Lessons())
-	return fmt.Sprintf("%d of %d lessons finished", lessons-len(b.Unfinished()), lessons)
+func (v visit) lessonsDone(b progress.Bookmark) string {
+	lessons := course.Length(v.problem)
+	return v.Say("%d of %d lessons finished", lessons-len(b.Unfinished()), lessons)
 }

@@ -1,96 +1,96 @@
 package learn
 
 import (
-	"fmt"
-	"slices"
-
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/exercise"
+	"predictbot/bot/internal/teach/problem"
+	"predictbot/bot/internal/trainer/class"
 	"predictbot/bot/internal/trainer/progress"
 )
 
-// pageView shows a page as it stands. Once an answer is tried, what it brings
+// page shows a page as it stands. Once an answer is tried, what it brings
 // takes the place of the teaching, so that the page still fits a phone.
-func pageView(r *dispatch.Request, b progress.Bookmark) (chat.Message, exercise.Figure) {
-	lesson, page := course.Lessons()[b.Lesson-1], b.Current()
+func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
+	lesson, page := b.Current(), b.Shown(v.Language)
+	item := v.itemHeading(func(item class.Item) bool { return item.Lesson == b.Lesson })
+	if item == "" { // the member has gone on to another lesson meanwhile
+		v.homework = class.Homework{}
+	}
+	title := v.Say("Lesson %d of %d: %v", b.Lesson, course.Length(v.problem), lesson.Title)
+	if lesson.Extra {
+		title = v.Say("Extra: %v", lesson.Title)
+	}
 	m := chat.Message{
-		Title:  fmt.Sprintf("Lesson %d of %d: %s", b.Lesson, len(course.Lessons()), lesson.Title),
+		Title:  md.Dotted(item, title),
 		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page.Question)),
-		Footer: fmt.Sprintf("Page %d of %d", b.Page+1, lesson.Pages()),
+		Footer: md.Dotted(md.When(v.problem != problem.Main(), v.problem.Name), v.Say("Page %d of %d", b.Page+1, lesson.Pages())),
 		Colour: screen.Neutral,
 	}
 	choice, tried := b.Picks.Last(page)
 	switch {
 	case b.Page == lesson.Pages()-1:
-		m.Colour, m.Footer = screen.Good, md.Dotted("Lesson done", lessonsDone(b))
-		m.Rows = onward(r, b, afterLesson(r, lesson)...)
+		m.Colour, m.Footer = screen.Good, md.Dotted(v.Say("Lesson done"), v.lessonsDone(b))
+		m.Rows = v.afterLesson(b)
 	case !page.Asks():
-		m.Rows = onward(r, b)
+		m.Rows = v.onward(b, v.nextButton(b))
 	case !tried:
-		m.Rows = choicesLeft(r, b, page)
-	case !choice.Right():
-		m.Colour, m.Text = screen.Bad, correction(page, choice)
-		m.Rows = choicesLeft(r, b, page)
+		m.Rows = v.choicesLeft(b, page)
+	case !choice.Right:
+		m.Colour, m.Rows = screen.Bad, v.choicesLeft(b, page)
+		m.Text = md.Paragraphs(asked(page.Question), md.Lines("❌ "+v.Say("You chose **%s**. Try again.", choice.Label), prose(choice.Correction)))
 	default:
-		m.Colour, m.Text = screen.Good, working(page, b.Missed())
-		m.Rows = onward(r, b)
+		m.Colour, m.Rows = screen.Good, v.onward(b, v.nextButton(b))
+		m.Text = md.Paragraphs(
+			posed(page.Question),
+			md.Lines("✅ "+spelt(page.Answer()), prose(page.Working)),
+			md.When(b.AsksAgain(page), v.Say("Now one more like it, to be sure.")),
+		)
 		return m, page.SolvedFigure()
 	}
 	return m, page.Figure
 }
 
-func correction(page course.Page, choice exercise.Choice) string {
-	return md.Paragraphs(
-		asked(page.Question),
-		md.Lines("❌ You chose "+md.Bold(choice.Label)+". Try again.", prose(choice.Correction)),
-	)
-}
-
-func working(page course.Page, missed bool) string {
-	return md.Paragraphs(
-		posed(page.Question),
-		md.Lines("✅ "+spelt(page.Answer()), prose(page.Working)),
-		md.When(missed, "Now one more like it, to be sure."),
-	)
-}
-
 // choicesLeft returns a page's answers, with those that were tried greyed out, above the way back.
-func choicesLeft(r *dispatch.Request, b progress.Bookmark, page course.Page) []chat.Row {
-	row := answerButtons(page.Question, func(place int) string { return ownedID(r, "learn.answer", b.Step, place) })
+func (v visit) choicesLeft(b progress.Bookmark, page course.Page) []chat.Row {
+	row := answerButtons(page.Question, func(place int) string { return v.button("", "learn.answer", b.Step, place).ID })
 	for _, place := range b.Picks.Places() {
 		row.Buttons[place].Style, row.Buttons[place].Disabled = chat.Quiet, true
 	}
-	return []chat.Row{row, chat.Buttons(wayBack(r, b)...)}
+	return append([]chat.Row{row}, v.onward(b)...)
 }
 
-// onward returns the buttons of a page that leaves nothing to answer.
-func onward(r *dispatch.Request, b progress.Bookmark, more ...chat.Button) []chat.Row {
-	return []chat.Row{{Buttons: slices.Concat([]chat.Button{nextButton(r, b)}, more, wayBack(r, b))}}
-}
-
-func wayBack(r *dispatch.Request, b progress.Bookmark) []chat.Button {
-	if b.Page == 0 {
-		return []chat.Button{lessonsButton(r)}
+// onward returns some buttons and then the way back, if that makes any.
+func (v visit) onward(b progress.Bookmark, buttons ...chat.Button) []chat.Row {
+	if b.Page > 0 {
+		buttons = append(buttons, v.button(v.Say("Back"), "learn.back", b.Step))
 	}
-	return []chat.Button{{Label: "Back", ID: ownedID(r, "learn.back", b.Step)}, lessonsButton(r)}
-}
-
-// afterLesson returns the buttons that put a finished lesson to use.
-func afterLesson(r *dispatch.Request, lesson course.Lesson) []chat.Button {
-	switch {
-	case lesson.Drill != "":
-		return []chat.Button{practiseButton(lesson.Drill)}
-	case lesson.HasSolution:
-		return []chat.Button{solutionButton(r)}
-	default:
+	if v.homework.ID == 0 {
+		buttons = append(buttons, v.lessonsButton())
+	}
+	if len(buttons) == 0 {
 		return nil
 	}
+	return []chat.Row{chat.Buttons(buttons...)}
 }
 
-func nextButton(r *dispatch.Request, b progress.Bookmark) chat.Button {
-	return chat.Button{Label: "Next", ID: ownedID(r, "learn.next", b.Step), Style: chat.Primary}
+// afterLesson leads on, and puts a finished lesson to use.
+func (v visit) afterLesson(b progress.Bookmark) []chat.Row {
+	buttons := []chat.Button{v.nextButton(b)}
+	if v.homework.ID != 0 {
+		buttons[0] = NextItemButton(v.Language, v.homework.ID)
+	}
+	switch lesson := b.Current(); {
+	case lesson.Drill != "":
+		buttons = append(buttons, practiseButton(v.Language, lesson.Drill))
+	case lesson.HasSolution:
+		buttons = append(buttons, v.solutionButton())
+	}
+	return v.onward(b, buttons...)
+}
+
+func (v visit) nextButton(b progress.Bookmark) chat.Button {
+	return primary(v.button(v.Say("Next"), "learn.next", b.Step))
 }

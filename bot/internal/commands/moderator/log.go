@@ -1,8 +1,8 @@
 package moderator
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/internal/phrase"
@@ -41,40 +42,37 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	case len(found) <= lookBack && start > 0: // the page has expired
 		return showLog(ctx, r, 0)
 	case len(found) == 0:
-		return r.Show(chat.Message{Title: "Moderators' log", Text: "No moderator has changed anything in the last 90 days.", Colour: screen.Neutral}), nil
+		return r.Show(chat.Message{Title: r.Say("Moderators' log"), Text: r.Say("No moderator has changed anything in the last 90 days."), Colour: screen.Neutral}), nil
 	}
 
 	entries := make([]string, len(found))
 	for i, entry := range found {
-		entries[i] = logEntryText(entry) + "\n"
+		entries[i] = logEntryText(r.Language, entry) + "\n"
 	}
 	newer, older := entries[:lookBack], entries[lookBack:]
 	slices.Reverse(newer)
 	shown := min(fitting(older, phoneLines), maxLogPage)
-	previous := start - fitting(newer, phoneLines)
+	previous := start - max(fitting(newer, phoneLines), 1)
 	return r.Show(chat.Message{
-		Title:  "Moderators' log",
+		Title:  r.Say("Moderators' log"),
 		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),
-		Footer: fmt.Sprintf("%d to %d · newest first · kept for 90 days", start+1, start+shown),
+		Footer: r.Say("%d to %d · newest first · kept for 90 days", start+1, start+shown),
 		Colour: screen.Neutral,
-		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: "Previous", ID: dispatch.ButtonID(logRoute, int64(previous)), Disabled: start == 0},
-			chat.Button{Label: "Next", ID: dispatch.ButtonID(logRoute, int64(start+shown)), Disabled: shown == len(older)},
-		)},
+		Rows:   screen.Turner(r.Language, logRoute, previous, start+shown, shown < len(older)),
 	}), nil
 }
 
-func logEntryText(entry admin.LogEntry) string {
+func logEntryText(l say.Language, entry admin.LogEntry) string {
 	return md.Lines(
-		md.Dotted(nameOrGone(entry.ModeratorName), md.Absolute(entry.At)),
-		md.Join(": ", withMentions(entry.Summary), md.Name(entry.MemberName)),
+		md.Dotted(nameOrGone(l, entry.ModeratorName), md.Absolute(entry.At)),
+		md.Join(": ", withMentions(cmp.Or(l.Word(entry.Phrase), entry.Summary)), md.Name(entry.MemberName)),
 	)
 }
 
 // nameOrGone stands in for the name of someone who has deleted their data.
-func nameOrGone(name string) string {
+func nameOrGone(l say.Language, name string) string {
 	if name == "" {
-		return "*Name deleted*"
+		return md.Italic(l.Say("Name deleted"))
 	}
 	return md.Name(name)
 }

@@ -1,10 +1,14 @@
-// Package moderator holds the moderators' commands. Their replies are private.
+// Package moderator holds the moderators' commands. Their replies are private, but for
+// the post that sets homework.
 package moderator
 
 import (
+	"slices"
+
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/internal/phrase"
+	"predictbot/puzzles"
 )
 
 // Commands returns the package's commands. Subcommands of one parent are adjacent.
@@ -13,9 +17,9 @@ func Commands() []dispatch.Command {
 		puzzleAddCommand(), puzzleListCommand(), puzzleEditCommand(), puzzleRemoveCommand(),
 		puzzleGenerateCommand(), puzzleImportCommand(), puzzleExportCommand(),
 		moderateStreakCommand(), moderateHideCommand(), moderateShowCommand(),
-		moderateResetCommand(), moderateReportCommand(), moderateLogCommand(),
+		moderateResetCommand(), moderateExcuseCommand(), moderateReportCommand(), moderateLogCommand(),
 		settingsCommand(),
-	}, rewardCommands()...)
+	}, slices.Concat(homeworkCommands(), rewardCommands())...)
 }
 
 // heavyButton is [dispatch.On] for work that grows with a list or a history.
@@ -37,3 +41,6 @@ func (p parent) subcommand(name string, description phrase.Phrase, run dispatch.
 		Run:        run,
 	}
 }
+
+// today is near enough, in any zone, to tell which number of a short date is its year.
+func today(r *dispatch.Request) puzzles.Date { return puzzles.DateOf(r.Caller.At) }

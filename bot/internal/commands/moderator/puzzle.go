@@ -3,7 +3,6 @@ package moderator
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -14,9 +13,8 @@ import (
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 )
-
-const whereMembersLook = "Members find it in the puzzle option of /predict, /play and /quiz."
 
 func puzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
 	puzzle := parent{"puzzle", phrase.New("Manage this server's own puzzles"), chat.ModerateMembers}
@@ -63,7 +61,7 @@ func puzzleListCommand() dispatch.Command {
 }
 
 func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"))
+	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"), today(r))
 	if err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
@@ -71,31 +69,31 @@ func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return r.Show(chat.Message{
-		Title: "Puzzle saved",
+		Title: r.Say("Puzzle saved"),
 		Text: md.Paragraphs(
-			md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), grade(p.Row))),
+			md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), grade(r.Language, p.Row))),
 			md.Lines(
-				md.When(len(p.Row)%2 == 0, "**A giveaway:** it has an even length, and Player 1 never loses those."),
-				md.When(p.Row.GreedyWins(), "**A giveaway:** greedy play, always taking the larger end, wins it."),
+				md.When(len(p.Row)%2 == 0, r.Say("**Too easy:** it has an even length, and Player 1 never loses those.")),
+				md.When(deal.GreedyWins(p.Row), r.Say("**Too easy:** greedy play, always taking the larger end, wins it.")),
 			),
-			whereItIs(p.Date),
+			whereItIs(r.Language, p.Date),
 		),
 		Colour: screen.Good,
 	}), nil
 }
 
-func grade(row puzzles.Row) string {
-	return md.Dotted(screen.Verdict(say.Language{}, row.Winner()), string(puzzles.LevelFor(row.Rating())))
+func grade(l say.Language, row puzzles.Row) string {
+	return md.Dotted(screen.Verdict(l, row.Winner()), l.Word(puzzles.LevelFor(deal.Rating(row)).Phrase()))
 }
 
 // isGiveaway reports whether a row can be called or won without thought.
-func isGiveaway(row puzzles.Row) bool { return len(row)%2 == 0 || row.GreedyWins() }
+func isGiveaway(row puzzles.Row) bool { return len(row)%2 == 0 || deal.GreedyWins(row) }
 
-func whereItIs(day puzzles.Date) string {
+func whereItIs(l say.Language, day puzzles.Date) string {
 	if day == 0 {
-		return whereMembersLook
+		return l.Say("Members find it in the puzzle option of /predict, /play and /quiz.")
 	}
-	return "It is the daily for " + screen.LongDate(say.Language{}, day) + ", and hidden from members until that has closed."
+	return l.Say("It is the daily for %s, and hidden from members until that has closed.", screen.LongDate(l, day))
 }
 
 // shortRow is a row on two of a phone's lines at most.
@@ -112,17 +110,17 @@ func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}
 	before, after := edit.Before, edit.After
 	changes := md.Lines(
-		md.When(before.Title != after.Title, "Its title was "+md.Name(before.Title)+"."),
-		md.When(before.Day != after.Day && before.Day != 0, "Its date was "+before.Day.String()+"."),
-		md.When(before.Day != after.Day, whereItIs(after.Day)),
+		md.When(before.Title != after.Title, r.Say("Its title was %s.", md.Name(before.Title))),
+		md.When(before.Day != after.Day && before.Day != 0, r.Say("Its date was %v.", before.Day)),
+		md.When(before.Day != after.Day, whereItIs(r.Language, after.Day)),
 	)
 	return r.Show(chat.Message{
-		Title: "Puzzle " + cmp.Or(md.When(changes == "", "unchanged"), "changed"),
+		Title: cmp.Or(md.When(changes == "", r.Say("Puzzle unchanged")), r.Say("Puzzle changed")),
 		Text: md.Paragraphs(
 			md.Lines(screen.Row(after.Row), md.Name(after.Title)),
-			cmp.Or(changes, "It was like that already."),
+			cmp.Or(changes, r.Say("It was like that already.")),
 		),
-		Footer: "It keeps its results.",
+		Footer: r.Say("It keeps its results."),
 		Colour: screen.Good,
 	}), nil
 }
@@ -130,8 +128,8 @@ func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	p, err := r.Lists.RemovePuzzle(ctx, r.Caller, r.Text("puzzle"))
 	return r.Show(chat.Message{
-		Title:  "Puzzle removed",
-		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), p.Day.String()), "Rounds under way go on, and so does a daily that is already drawn."),
+		Title:  r.Say("Puzzle removed"),
+		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), p.Day.String()), r.Say("Rounds under way go on, and so does a daily that is already drawn.")),
 		Colour: screen.Good,
 	}), err
 }
@@ -143,8 +141,8 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 	}
 	if page.Total == 0 {
 		return r.Show(chat.Message{
-			Title: "No puzzles yet",
-			Text: fmt.Sprintf("Add one with %s, a spreadsheet of them with %s, or let me draw some with %s.",
+			Title: r.Say("No puzzles yet"),
+			Text: r.Say("Add one with %s, a spreadsheet of them with %s, or let me draw some with %s.",
 				chat.Mention("puzzle add"), chat.Mention("puzzle import"), chat.Mention("puzzle generate")),
 			Colour: screen.Neutral,
 		}), nil
@@ -155,15 +153,15 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 		entries = append(entries, md.Lines(
 			shortName(p.Title, 60),
 			shortRow(p.Row),
-			md.Dotted(grade(p.Row), md.When(isGiveaway(p.Row), "giveaway")),
-			md.Small(md.Dotted(md.When(p.Day != 0, "daily for "+p.Day.String()), fmt.Sprintf("%d played, %d right", tally.Played, tally.Right))),
+			md.Dotted(grade(r.Language, p.Row), md.When(isGiveaway(p.Row), r.Say("too easy"))),
+			md.Small(md.Dotted(md.When(p.Day != 0, r.Say("daily for %v", p.Day)), r.Say("%d played, %d right", tally.Played, tally.Right))),
 		))
 	}
 	return r.Show(chat.Message{
-		Title:  md.Count(page.Total, "puzzle"),
+		Title:  r.Count(page.Total, "%d puzzle", "%d puzzles", page.Total),
 		Text:   md.Paragraphs(entries...),
-		Footer: fmt.Sprintf("Page %d of %d · newest first · first tries count", page.Page+1, page.Pages),
+		Footer: r.Say("Page %d of %d · newest first · first tries count", page.Page+1, page.Pages),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{screen.Pager(say.Language{}, "puzzles", page.Page, page.Page+1 < page.Pages)},
+		Rows:   screen.Pager(r.Language, "puzzles", page.Page, page.Page+1 < page.Pages),
 	}), nil
 }

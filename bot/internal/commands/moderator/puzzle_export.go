@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/show/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 )
 
 // byteOrderMark tells Excel that a file is UTF-8.
@@ -25,15 +26,17 @@ func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	list := make([]puzzles.Puzzle, len(saved))
+	listed := make([]puzzles.Puzzle, len(saved))
 	for i, p := range saved {
-		list[i] = puzzles.Puzzle{Row: p.Row, Title: p.Title, Date: p.Day}
+		listed[i] = puzzles.Puzzle{Row: p.Row, Title: p.Title, Date: p.Day}
 	}
 	csv := bytes.NewBufferString(byteOrderMark)
-	err = puzzles.WriteList(csv, list)
+	err = list.Write(csv, listed)
 	return r.Show(chat.Message{
-		Content: "This server has " + md.Count(len(list), "puzzle") + ". The file opens in a spreadsheet, and " +
-			chat.Mention("puzzle import") + " reads it back: with `update:True`, your changes to titles and dates too.",
+		Content: md.Sentences(
+			r.Count(len(listed), "This server has %d puzzle.", "This server has %d puzzles.", len(listed)),
+			r.Say("The file opens in a spreadsheet, and %s reads it back: with `update:True`, your changes to titles and dates too.", chat.Mention("puzzle import")),
+		),
 		File: &chat.File{Name: "puzzles.csv", Data: csv.Bytes()},
 	}), err
 }

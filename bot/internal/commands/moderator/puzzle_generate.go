@@ -2,12 +2,10 @@ package moderator
 
 import (
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
@@ -35,14 +33,14 @@ func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 	}
 	var entries []string
 	for _, p := range added[:min(len(added), previewed)] {
-		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(say.Language{}, p.Row.Winner())), screen.Row(p.Row)))
+		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(r.Language, p.Row.Winner())), screen.Row(p.Row)))
 	}
 	return r.Show(chat.Message{
-		Title: "Added " + md.Count(len(added), string(level)+" puzzle"),
+		Title: md.Dotted(r.Count(len(added), "Added %d puzzle", "Added %d puzzles", len(added)), r.Word(level.Phrase())),
 		Text: md.Paragraphs(
 			md.Lines(entries...),
-			md.When(len(added) > previewed, fmt.Sprintf("See them all with %s.", chat.Mention("puzzle list"))),
-			fmt.Sprintf("Members can play them already. To make one a daily, give it a date with %s. For many, add dates to %s and import that with `update:True`.",
+			md.When(len(added) > previewed, r.Say("See them all with %s.", chat.Mention("puzzle list"))),
+			r.Say("Members can play them already. To make one a daily, give it a date with %s. For many, add dates to %s and import that with `update:True`.",
 				chat.Mention("puzzle edit"), chat.Mention("puzzle export")),
 		),
 		Colour: screen.Good,

@@ -4,18 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 )
 
 // previewed is how many puzzles an import or a generation shows.
@@ -23,57 +24,17 @@ const previewed = 3
 
 func puzzleImportCommand() dispatch.Command {
 	c := puzzleCommand("import", phrase.New("Add a whole list of puzzles from a file"), importPuzzles,
-		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx with the columns numbers, title and date; up to 1 MiB"), Required: true},
+		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx with the columns numbers, title and date"), Required: true},
 		chat.Option{Name: "update", Type: chat.Boolean, Description: phrase.New("Whether its titles and dates replace those of rows that the server has")},
+		chat.Option{Name: "sheet", Type: chat.Text, Description: phrase.New("The sheet to read, if a workbook has several lists"), MaxLength: screen.MaxWords},
 	)
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{heavyButton(undoRoute, 1, undo)}
 	return c
 }
 
-func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	list, err := readList(ctx, r.Options["file"])
-	if err != nil {
-		return chat.Reply{}, notImported(err)
-	}
-	giveaways, err := countGiveaways(ctx, list.Puzzles)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	result, err := r.Lists.ImportPuzzles(ctx, r.Caller, list.Puzzles, r.Options["update"].Bool)
-	problems, ok := errors.AsType[puzzles.ListError](err)
-	if ok {
-		return chat.Reply{}, notImported(problems)
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-
-	m := chat.Message{
-		Title:  importTitle(result),
-		Text:   md.Paragraphs(whatWasRead(list, giveaways), whatWasDone(result, list.Repeats), howItWasRead(list)),
-		Colour: screen.Neutral,
-	}
-	if result.Added+result.Changed > 0 {
-		m.Colour, m.Rows = screen.Good, undoButton(r)
-	}
-	return r.Show(m), nil
-}
-
-func readList(ctx context.Context, attachment chat.Value) (puzzles.List, error) {
-	if attachment.Open == nil {
-		return puzzles.List{}, errors.New("no file came with the command")
-	}
-	file, err := attachment.Open(ctx)
-	if err != nil {
-		return puzzles.List{}, err
-	}
-	defer file.Close()
-	return puzzles.ReadList(file)
-}
-
-func countGiveaways(ctx context.Context, list []puzzles.Puzzle) (count int, err error) {
-	for _, p := range list {
+func countGiveaways(ctx context.Context, listed []puzzles.Puzzle) (count int, err error) {
+	for _, p := range listed {
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
@@ -84,70 +45,103 @@ func countGiveaways(ctx context.Context, list []puzzles.Puzzle) (count int, err 
 	return count, nil
 }
 
-func importTitle(result lists.Imported) string {
+func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	read, err := readList(ctx, r)
+	if err != nil {
+		return chat.Reply{}, notImported(r.Language, err)
+	}
+	giveaways, err := countGiveaways(ctx, read.Puzzles)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	result, err := r.Lists.ImportPuzzles(ctx, r.Caller, read.Puzzles, r.Options["update"].Bool)
+	if errors.As(err, new(list.Error)) {
+		return chat.Reply{}, notImported(r.Language, err)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+
+	m := chat.Message{
+		Title:  importTitle(r.Language, result),
+		Text:   md.Paragraphs(whatWasRead(r.Language, read, giveaways), whatWasDone(r.Language, result, read.Repeats), howItWasRead(r.Language, read)),
+		Colour: screen.Neutral,
+	}
+	if result.Added+result.Changed > 0 {
+		m.Colour, m.Rows = screen.Good, undoButton(r)
+	}
+	return r.Show(m), nil
+}
+
+func readList(ctx context.Context, r *dispatch.Request) (list.List, error) {
+	attachment := r.Options["file"]
+	if attachment.Open == nil {
+		return list.List{}, phrase.Errorf("no file came with the command")
+	}
+	file, err := attachment.Open(ctx)
+	if err != nil {
+		return list.List{}, err
+	}
+	defer file.Close()
+	return list.Read(file, list.Options{Sheet: r.Text("sheet"), Today: today(r)})
+}
+
+func importTitle(l say.Language, result lists.Imported) string {
+	changed := md.When(result.Changed > 0, l.Count(result.Changed, "Changed %d puzzle", "Changed %d puzzles", result.Changed))
 	if result.Added == 0 && result.Changed > 0 {
-		return "Changed " + md.Count(result.Changed, "puzzle")
+		return changed
 	}
-	return "Imported " + md.Count(result.Added, "puzzle") + md.When(result.Changed > 0, fmt.Sprintf(", changed %d", result.Changed))
+	return md.Dotted(l.Count(result.Added, "Imported %d puzzle", "Imported %d puzzles", result.Added), changed)
 }
 
-func whatWasRead(list puzzles.List, giveaways int) string {
-	total := len(list.Puzzles)
-	lines := []string{"The file has " + md.Count(total, "puzzle") + md.When(total > previewed, ", starting with") + ":"}
-	for _, p := range list.Puzzles[:min(total, previewed)] {
-		lines = append(lines, md.Dotted(shortName(p.Title, 26), cmp.Or(p.Date.String(), "no date")))
+func whatWasRead(l say.Language, read list.List, giveaways int) string {
+	total := len(read.Puzzles)
+	lines := []string{l.Count(total, "The file has %d puzzle:", "The file has %d puzzles:", total)}
+	for _, p := range read.Puzzles[:min(total, previewed)] {
+		lines = append(lines, md.Dotted(shortName(p.Title, 26), cmp.Or(p.Date.String(), l.Say("no date"))))
 	}
-	warning := md.When(giveaways > 0, ", with an even length or won by greedy play")
-	return md.Lines(md.Lines(lines...), fmt.Sprintf("**Giveaways:** %d of %d%s", giveaways, total, warning))
+	return md.Lines(
+		md.Lines(lines...), screen.More(l, total-previewed),
+		md.When(giveaways > 0, l.Say("**Too easy:** %d of %d, with an even length or won by greedy play", giveaways, total)),
+	)
 }
 
-func whatWasDone(result lists.Imported, repeats int) string {
-	counted := func(label string, n int) string { return md.When(n > 0, fmt.Sprintf("%s: %d", label, n)) }
+func whatWasDone(l say.Language, result lists.Imported, repeats int) string {
 	lines := []string{
-		counted("Scheduled as dailies", result.Scheduled),
-		counted("Skipped, as this server already has the row", result.Known),
-		counted("Skipped, as the file repeats the row", repeats),
-		counted("Date left out, as it has passed", result.PastDates),
-		counted("Date kept, as the file has no dates", result.Undated),
-	}
-	if result.Differing > 0 {
-		lines = append(lines, fmt.Sprintf("**Not applied:** the title or date of %s differs from this server's. "+
-			"To use the file's, import it again with `update:True`.", md.Count(result.Differing, "row")))
-	}
-	if result.TooLate != "" {
-		lines = append(lines, "**Today's daily was already drawn,** so "+shortName(result.TooLate, 26)+
-			" is saved without that date, and members can play it. Give it another day with "+chat.Mention("puzzle edit")+".")
+		md.When(result.Scheduled > 0, l.Say("Scheduled as dailies: %d", result.Scheduled)),
+		md.When(result.Known > 0, l.Say("Skipped, as this server already has the row: %d", result.Known)),
+		md.When(repeats > 0, l.Say("Skipped, as the file repeats the row: %d", repeats)),
+		md.When(result.PastDates > 0, l.Say("Date left out, as it has passed: %d", result.PastDates)),
+		md.When(result.Undated > 0, l.Say("Date kept, as the file has no dates: %d", result.Undated)),
+		md.When(result.Differing > 0, l.Say("**Not applied**, as the title or date differs from this server's: %d. "+
+			"To use the file's, import it again with `update:True`.", result.Differing)),
+		md.When(result.TooLate != "", l.Say("**Today's daily was already drawn,** so %s is saved without that date, and members can play it. "+
+			"Give it another day with %s.", shortName(result.TooLate, 26), chat.Mention("puzzle edit"))),
 	}
 	for _, title := range result.Playing {
-		lines = append(lines, shortName(title, 26)+" keeps its date, as that daily is open.")
+		lines = append(lines, l.Say("%s keeps its date, as that daily is open.", shortName(title, 26)))
 	}
 	return md.Lines(lines...)
 }
 
-func howItWasRead(list puzzles.List) string {
-	var lines []string
-	if len(list.Ignored) > 0 {
-		lines = append(lines, "Columns not read: "+md.Escape(text.Shorten(strings.Join(list.Ignored, ", "), 100)))
-	}
-	for _, note := range list.Notes {
-		lines = append(lines, md.Small(md.Escape(note)))
-	}
-	return md.Lines(lines...)
+func howItWasRead(l say.Language, read list.List) string {
+	return md.Lines(
+		md.When(len(read.Ignored) > 0, l.Say("Columns not read: %s", md.Escape(text.Shorten(strings.Join(read.Ignored, ", "), 100)))),
+		md.When(read.Sheet != "", md.Small(l.Say("Sheet: %s", md.Escape(read.Sheet)))),
+	)
 }
 
 // notImported names as many bad lines as a phone shows at once, and counts the rest.
-func notImported(cause error) error {
-	const heading, longest = "Nothing was imported. Mend this and send the file again:", 300
-	problems, byLine := errors.AsType[puzzles.ListError](cause)
-	if !byLine {
-		return usecase.Refuse("%s", md.Lines(heading, cause.Error()))
+func notImported(l say.Language, cause error) error {
+	const longest = 300
+	causes := []phrase.Phrase{phrase.Of(cause)}
+	if problems, byLine := errors.AsType[list.Error](cause); byLine {
+		causes = problems.Phrases()
 	}
-	lines := make([]string, min(len(problems), 10))
+	lines := make([]string, min(len(causes), 10))
 	for i := range lines {
-		lines[i] = text.Shorten(problems[i:i+1].Error(), longest)
+		lines[i] = text.Shorten(l.Word(causes[i]), longest)
 	}
-	lines[0] = strings.TrimSuffix(cause.Error(), problems.Error()) + lines[0] // a workbook's sheet
 	shown := fitting(lines, phoneLines-3)
-	rest := md.When(shown < len(problems), fmt.Sprintf("and %d more", len(problems)-shown))
-	return usecase.Refuse("%s", md.Lines(heading, md.Lines(lines[:shown]...), rest))
+	return usecase.Refuse("Nothing was imported. Mend this and send the file again:\n%s", md.Lines(append(lines[:shown], screen.More(l, len(causes)-shown))...))
 }

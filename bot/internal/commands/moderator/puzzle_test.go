@@ -11,6 +11,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 )
 
 const (
@@ -180,7 +181,7 @@ func TestGenerate(t *testing.T) {
 		w.Must(err)
 		firstWins := 0
 		for _, p := range list.Puzzles {
-			if puzzles.LevelFor(p.Row.Rating()) != level || level != puzzles.Easy && p.Row.GreedyWins() {
+			if puzzles.LevelFor(deal.Rating(p.Row)) != level || level != puzzles.Easy && deal.GreedyWins(p.Row) {
 				t.Errorf("%v is no %s puzzle", p.Row, level)
 			}
 			if p.Row.Winner() == puzzles.First {

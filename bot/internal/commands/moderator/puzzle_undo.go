@@ -14,7 +14,7 @@ import (
 const undoRoute = "undo"
 
 func undoButton(r *dispatch.Request) []chat.Row {
-	return []chat.Row{chat.Buttons(chat.Button{Label: "Undo", ID: dispatch.ButtonID(undoRoute, int64(r.ID))})}
+	return []chat.Row{chat.Buttons(chat.Button{Label: r.Say("Undo"), ID: dispatch.ButtonID(undoRoute, int64(r.ID))})}
 }
 
 func undo(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -23,21 +23,21 @@ func undo(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if undone == (lists.EditCounts{}) {
-		why := "It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record."
+		why := r.Say("It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record.")
 		if r.Caller.At.Sub(chat.TimeOf(r.Record())) >= lists.UndoWindow {
-			why = "Undo lasts 7 days."
+			why = r.Say("Undo lasts 7 days.")
 		}
 		return r.Show(chat.Message{
-			Title:  "Nothing to undo",
-			Text:   why + " See what the server has with " + chat.Mention("puzzle list") + ".",
+			Title:  r.Say("Nothing to undo"),
+			Text:   md.Sentences(why, r.Say("See what the server has with %s.", chat.Mention("puzzle list"))),
 			Colour: screen.Neutral,
 		}), nil
 	}
 	return r.Show(chat.Message{
-		Title: "Undone",
+		Title: r.Say("Undone"),
 		Text: md.Lines(
-			md.When(undone.Removed > 0, "Removed "+md.Count(undone.Removed, "puzzle")+"."),
-			md.When(undone.Changed > 0, "Put back the title and date of "+md.Count(undone.Changed, "puzzle")+"."),
+			md.When(undone.Removed > 0, r.Count(undone.Removed, "Removed %d puzzle.", "Removed %d puzzles.", undone.Removed)),
+			md.When(undone.Changed > 0, r.Count(undone.Changed, "Put back the title and date of %d puzzle.", "Put back the title and date of %d puzzles.", undone.Changed)),
 		),
 		Colour: screen.Good,
 	}), nil

@@ -3,7 +3,6 @@ package moderator
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"predictbot/bot/internal/chat"
@@ -46,11 +45,14 @@ func showReport(ctx context.Context, r *dispatch.Request, period usecase.Period,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m := chat.Message{Title: "Report for " + reportDays(report), Text: reportText(report), Colour: screen.Neutral}
+	m := chat.Message{Title: reportTitle(r.Language, report), Text: reportText(r.Language, report), Colour: screen.Neutral}
 	if report.Pages > 1 {
 		route := dispatch.ButtonID("report", int64(slices.Index(usecase.Periods(), period)))
-		m.Rows = []chat.Row{screen.Pager(say.Language{}, route, report.Page, report.Page+1 < report.Pages)}
-		m.Footer = fmt.Sprintf("Page %d of %d · %s", report.Page+1, report.Pages, cmp.Or(md.When(report.Page > 0, "the file is on page 1"), "most rounds first"))
+		m.Rows = screen.Pager(r.Language, route, report.Page, report.Page+1 < report.Pages)
+		m.Footer = md.Dotted(
+			r.Say("Page %d of %d", report.Page+1, report.Pages),
+			cmp.Or(md.When(report.Page > 0, r.Say("the file is on page 1")), r.Say("most rounds first")),
+		)
 	}
 	if report.Page > 0 {
 		return r.Show(m), nil
@@ -61,41 +63,46 @@ func showReport(ctx context.Context, r *dispatch.Request, period usecase.Period,
 	}
 	m.File = file.attachment()
 	if file.cut() {
-		m.Text = md.Paragraphs(m.Text, file.leftOut())
-		m.Rows = append(m.Rows, file.nextButton())
+		m.Text = md.Paragraphs(m.Text, file.leftOut(r.Language))
+		m.Rows = append(m.Rows, file.nextButton(r.Language))
 	}
 	return r.Show(m), nil
 }
 
-func reportDays(report admin.Report) string {
+func reportTitle(l say.Language, report admin.Report) string {
 	switch report.First {
 	case 0:
-		return "all time"
+		return l.Say("Report for all time")
 	case report.Last:
-		return report.First.String()
+		return l.Say("Report for %v", report.First)
 	default:
-		return report.First.String() + " to " + report.Last.String()
+		return l.Say("Report for %v to %v", report.First, report.Last)
 	}
 }
 
-func reportText(report admin.Report) string {
+func reportText(l say.Language, report admin.Report) string {
 	if report.Players == 0 {
-		return "Nobody finished a round in that time. Try another `period`."
+		return l.Say("Nobody finished a round in that time. Try another `period`.")
 	}
 	var members, hardest []string
 	for _, tally := range report.Members {
-		name := nameOrGone(text.Shorten(report.Names[tally.Member], 16))
-		members = append(members, md.Dotted(name, accuracy(tally.Tally), md.Count(tally.Points, "pt")))
+		name := nameOrGone(l, text.Shorten(report.Names[tally.Member], 16))
+		members = append(members, md.Dotted(name, l.Say("%s of %d", screen.Percent(tally.Tally), tally.Played), l.Count(tally.Points, "%d pt", "%d pts", tally.Points)))
 	}
 	for _, tally := range report.Hardest {
-		title := cmp.Or(tally.Puzzle.Title, dailyTitle(tally.Puzzle.Day))
-		hardest = append(hardest, md.Dotted(shortName(title, 24), fmt.Sprintf("%d of %d right", tally.Right, tally.Played)))
+		hardest = append(hardest, tallyLine(l, cmp.Or(tally.Puzzle.Title, l.Word(dailyTitle(tally.Puzzle.Day))), tally.Tally))
 	}
 	return md.Paragraphs(
-		fmt.Sprintf("%s finished %s, and got %s right.", md.Count(report.Players, "member"), md.Count(report.Total.Played, "round"), screen.Percent(report.Total)),
+		l.Say("Members: %d · rounds: %d · right: %s", report.Players, report.Total.Played, screen.Percent(report.Total)),
 		md.Lines(members...),
-		md.When(len(hardest) > 0, md.Lines("Hardest at the first try:", md.Lines(hardest...))),
+		hardestText(l, hardest),
 	)
 }
 
-func accuracy(t store.Tally) string { return fmt.Sprintf("%s of %d", screen.Percent(t), t.Played) }
+func tallyLine(l say.Language, title string, t store.Tally) string {
+	return md.Dotted(shortName(title, 24), l.Say("%d of %d right", t.Right, t.Played))
+}
+
+func hardestText(l say.Language, lines []string) string {
+	return md.When(len(lines) > 0, md.Lines(l.Say("Hardest at the first try:"), md.Lines(lines...)))
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/csv"
-	"fmt"
 	"iter"
 	"strconv"
 	"time"
@@ -12,8 +11,10 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -63,8 +64,12 @@ func writeRounds(rounds iter.Seq2[admin.ReportedRound, error], span admin.RoundS
 // roundCells ends with a mention, which tells namesakes apart. A spreadsheet would round a bare ID.
 func roundCells(round admin.ReportedRound) []string {
 	title := round.Title
-	if title == "" && round.Day != 0 {
-		title = dailyTitle(round.Day)
+	switch {
+	case title != "":
+	case round.Day != 0:
+		title = dailyTitle(round.Day).String()
+	case round.Replayed != 0:
+		title = trainer.DailyName(round.Replayed).String()
 	}
 	return []string{
 		text.Cell(round.Name), round.Date.String(), string(round.Source), text.Cell(title), round.Game.Row.String(),
@@ -72,7 +77,7 @@ func roundCells(round admin.ReportedRound) []string {
 	}
 }
 
-func dailyTitle(day puzzles.Date) string { return "Daily " + day.String() }
+func dailyTitle(day puzzles.Date) phrase.Phrase { return phrase.New("Daily %v", day) }
 
 func callCell(round store.Round) string {
 	switch {
@@ -108,14 +113,14 @@ func (f roundsFile) attachment() *chat.File {
 	return &chat.File{Name: md.Join("-", "rounds", f.first.String()) + ".csv", Data: f.data}
 }
 
-func (f roundsFile) leftOut() string {
-	return fmt.Sprintf("**The file is full** at %d MiB, with %s. Press Next file for the rest, from %v on.",
-		maxReportBytes>>20, md.Count(f.rounds, "round"), f.restOn)
+func (f roundsFile) leftOut(l say.Language) string {
+	return l.Say("**The file is full** at %d MiB, with %d rounds. Press Next file for the rest, from %v on.",
+		maxReportBytes>>20, f.rounds, f.restOn)
 }
 
-func (f roundsFile) nextButton() chat.Row {
+func (f roundsFile) nextButton(l say.Language) chat.Row {
 	id := dispatch.ButtonID(nextFileRoute, f.rest.From.UnixMilli(), f.rest.To.UnixMilli(), int64(f.rest.First))
-	return chat.Buttons(chat.Button{Label: "Next file", ID: id})
+	return chat.Buttons(chat.Button{Label: l.Say("Next file"), ID: id})
 }
 
 // nextReportFile answers with a new message, since an edit would take away the file before.
@@ -125,9 +130,9 @@ func nextReportFile(ctx context.Context, r *dispatch.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m := chat.Message{Content: "This is the report's last file, with " + md.Count(file.rounds, "round") + ".", File: file.attachment()}
+	m := chat.Message{Content: r.Say("This is the report's last file. Rounds in it: %d.", file.rounds), File: file.attachment()}
 	if file.cut() {
-		m.Content, m.Rows = file.leftOut(), []chat.Row{file.nextButton()}
+		m.Content, m.Rows = file.leftOut(r.Language), []chat.Row{file.nextButton(r.Language)}
 	}
 	return dispatch.Aside(m), nil
 }

@@ -6,6 +6,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
@@ -25,15 +26,15 @@ func moderateResetCommand() dispatch.Command {
 func askReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who := r.Person("member")
 	reset, err := r.Admin.PreviewReset(ctx, r.Caller, who)
-	return r.Show(resetView(reset, who.ID, r.ID)), err
+	return r.Show(resetView(r.Language, reset, who.ID, r.ID)), err
 }
 
 func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	member, asked := r.Record(), store.ID(r.Numbers[1])
 	reset, err := r.Admin.ResetMember(ctx, r.Caller, member, asked)
-	m := resetView(reset, member, r.ID)
+	m := resetView(r.Language, reset, member, r.ID)
 	if !reset.Done && len(reset.Losses) > 0 {
-		m.Footer = "Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again."
+		m.Footer = r.Say("Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again.")
 	}
 	return r.Show(m), err
 }
@@ -41,38 +42,38 @@ func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 func cancelReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	reset, err := r.Admin.PreviewReset(ctx, r.Caller, usecase.Person{ID: r.Record()})
 	if len(reset.Losses) == 0 {
-		return r.Show(resetView(reset, r.Record(), r.ID)), err
+		return r.Show(resetView(r.Language, reset, r.Record(), r.ID)), err
 	}
-	return r.Show(chat.Message{Title: "Reset cancelled", Text: nameOrGone(reset.Name) + " keeps their scores.", Colour: screen.Neutral}), err
+	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name)), Colour: screen.Neutral}), err
 }
 
-func resetView(reset admin.Reset, member, asking store.ID) chat.Message {
-	name := nameOrGone(reset.Name)
+func resetView(l say.Language, reset admin.Reset, member, asking store.ID) chat.Message {
+	name := nameOrGone(l, reset.Name)
 	var losses []string
 	for _, loss := range reset.Losses {
-		losses = append(losses, "- "+loss)
+		losses = append(losses, "- "+l.Word(loss))
 	}
 	switch {
 	case len(losses) == 0:
-		return chat.Message{Title: "Nothing to reset", Text: name + " has no points, streaks or ratings in this server.", Colour: screen.Neutral}
+		return chat.Message{Title: l.Say("Nothing to reset"), Text: l.Say("%s has no points, streaks or ratings in this server.", name), Colour: screen.Neutral}
 	case reset.Done:
 		return chat.Message{
-			Title:  "Member reset",
-			Text:   md.Paragraphs(md.Lines("Cleared for "+name+":", md.Lines(losses...)), "These figures are in "+chat.Mention("moderate log")+"."),
+			Title:  l.Say("Member reset"),
+			Text:   md.Paragraphs(md.Lines(l.Say("Cleared for %s:", name), md.Lines(losses...)), l.Say("These figures are in %s.", chat.Mention("moderate log"))),
 			Colour: screen.Good,
 		}
 	}
 	return chat.Message{
-		Title: "Reset this member?",
+		Title: l.Say("Reset this member?"),
 		Text: md.Paragraphs(
-			md.Lines("In this server, "+name+" will lose:", md.Lines(losses...)),
-			"**This can't be undone.** Their rounds stay in the report. To take them off the boards and keep their scores, use "+
-				chat.Mention("moderate hide")+".",
+			md.Lines(l.Say("In this server, %s will lose:", name), md.Lines(losses...)),
+			l.Say("**This can't be undone.** Their rounds stay in the report. To take them off the boards and keep their scores, use %s.",
+				chat.Mention("moderate hide")),
 		),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: "Confirm", ID: dispatch.ButtonID("reset", int64(member), int64(asking)), Style: chat.Danger},
-			chat.Button{Label: "Cancel", ID: dispatch.ButtonID("reset.cancel", int64(member))},
+			chat.Button{Label: l.Say("Confirm"), ID: dispatch.ButtonID("reset", int64(member), int64(asking)), Style: chat.Danger},
+			chat.Button{Label: l.Say("Cancel"), ID: dispatch.ButtonID("reset.cancel", int64(member))},
 		)},
 	}
 }

@@ -13,7 +13,7 @@ func TestReset(t *testing.T) {
 	w := commandstest.New(t)
 	points := func(who commandstest.Person, period usecase.Period) int64 {
 		caller := usecase.Caller{At: w.Now, Scope: who.Server, Member: who.ID}
-		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, usecase.BoardPoints, period, 0)
+		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, store.BoardPoints, period, 0)
 		w.Must(err)
 		return ranking.Own.Score
 	}

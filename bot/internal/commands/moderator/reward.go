@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
@@ -38,36 +39,36 @@ func rewardCommand(name string, description phrase.Phrase, run dispatch.Handler,
 
 func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	role, days := r.Options["role"], r.Options["days"].Int
-	roles := serverRoles(ctx, r)
-	limited := !r.Permissions.Allow(chat.Administrator)
-	var refusal error
+	roles, err := currentRoles(ctx, r)
 	switch {
+	case err != nil:
 	case role.ID == r.Server:
-		refusal = usecase.Refuse("Everyone has @everyone already. Choose another role.")
+		err = usecase.Refuse("Everyone has @everyone already. Choose another role.")
 	case role.Role.Managed:
-		refusal = usecase.Refuse("That role is managed by Discord or an integration, so nobody can give it. Choose another.")
+		err = usecase.Refuse("That role is managed by Discord or an integration, so nobody can give it. Choose another.")
 	case role.Role.Permissions&chat.Moderating != 0:
-		refusal = usecase.Refuse("That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions.")
-	case limited && roles == nil:
-		refusal = usecase.Refuse("I can't see this server's roles. Check that I am a member here, and try again.")
-	case limited && roles.Outranks(role.ID, r.Roles):
-		refusal = usecase.Refuse("That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator.")
+		err = usecase.Refuse("That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions.")
+	case !r.Permissions.Allow(chat.Administrator) && roles.Outranks(role.ID, r.Roles):
+		err = usecase.Refuse("That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator.")
 	case r.Text("for") == "streak" && days < 1:
-		refusal = usecase.Refuse("Say how long a streak earns it with the days option.")
+		err = usecase.Refuse("Say how long a streak earns it with the days option.")
 	case r.Text("for") == "champion" && days != 0:
-		refusal = usecase.Refuse("The champion is whoever won last week, so leave days out.")
+		err = usecase.Refuse("The champion is whoever won last week, so leave days out.")
+	default:
+		err = r.Admin.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days})
 	}
-	if refusal != nil {
-		return chat.Reply{}, refusal
-	}
-	if err := r.Admin.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days}); err != nil {
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showRewards(ctx, r, roles, "Reward saved", "Roles follow within a minute.")
+	return showRewards(ctx, r, roles, r.Say("Reward saved"), r.Say("Roles follow within a minute."))
 }
 
 func listRewards(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return showRewards(ctx, r, serverRoles(ctx, r), "Rewards", "")
+	roles, err := currentRoles(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showRewards(ctx, r, roles, r.Say("Rewards"), "")
 }
 
 func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -75,73 +76,77 @@ func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	roles := serverRoles(ctx, r)
-	outcome := "I take it back from those whom I gave it to."
-	obstacle := obstacleTo(was, roles)
-	if obstacle == chat.NoManageRoles || obstacle == chat.RoleTooHigh {
-		outcome = "I can't take it back, since " + reason(obstacle) + ". Remove it from its members by hand."
+	roles, err := currentRoles(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	note := md.Sentences(md.Role(was.Role)+" was for "+admin.Deed(was)+".", outcome)
-	return showRewards(ctx, r, roles, "Reward removed", note)
+	outcome := r.Say("I take it back from those whom I gave it to.")
+	if obstacle := obstacleTo(admin.Reward{Reward: was}, roles); obstacle == store.NoManageRoles || obstacle == store.RoleTooHigh {
+		outcome = r.Say("I can't take it back yet: %s. I keep trying, or you can remove it by hand.", reason(r.Language, obstacle))
+	}
+	note := md.Sentences(r.Say("%s was for %v.", md.Role(was.Role), admin.Deed(was)), outcome)
+	return showRewards(ctx, r, roles, r.Say("Reward removed"), note)
 }
 
-// serverRoles asks Discord how the roles stand, so that a moderator hears of an
-// obstacle before anyone has earned the role. It returns nil if Discord does not say.
-func serverRoles(ctx context.Context, r *dispatch.Request) *chat.Roles {
-	roles, err := r.Publisher.Roles(ctx, r.Server)
-	if err != nil {
-		return nil
+// currentRoles asks Discord how the roles stand, so that a moderator hears of an obstacle
+// before anyone has earned the role, and a deleted role frees its place. They are zero if
+// Discord does not say, which the dispatcher allows only to an administrator.
+func currentRoles(ctx context.Context, r *dispatch.Request) (chat.Roles, error) {
+	roles, _ := r.ServerRoles(ctx)
+	if roles.All == nil {
+		return roles, nil
 	}
-	return &roles
+	return roles, r.Admin.DropDeletedRoles(ctx, r.Caller, func(role store.ID) bool { return roles.Obstacle(role) != store.RoleGone })
 }
 
 // obstacleTo returns what stands in a reward's way now, or else what last did.
-func obstacleTo(reward store.Reward, roles *chat.Roles) chat.Obstacle {
-	if roles == nil {
-		return chat.Obstacle(reward.Paused)
+func obstacleTo(reward admin.Reward, roles chat.Roles) store.Obstacle {
+	if roles.All == nil {
+		return reward.Obstacle
 	}
-	return cmp.Or(roles.Obstacle(reward.Role), chat.Obstacle(reward.Paused))
+	return cmp.Or(roles.Obstacle(reward.Role), reward.Obstacle)
 }
 
-func showRewards(ctx context.Context, r *dispatch.Request, roles *chat.Roles, title, note string) (chat.Reply, error) {
+func showRewards(ctx context.Context, r *dispatch.Request, roles chat.Roles, title, note string) (chat.Reply, error) {
 	rewards, err := r.Admin.Rewards(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var lines []string
-	obstacles := map[chat.Obstacle]bool{}
+	obstacles := map[store.Obstacle]bool{}
 	for _, reward := range rewards {
 		obstacle := obstacleTo(reward, roles)
 		obstacles[obstacle] = true
-		paused := md.When(obstacle != "", md.Bold("paused")+": "+reason(obstacle))
-		lines = append(lines, md.Dotted(md.Role(reward.Role)+" for "+admin.Deed(reward), paused))
+		paused := md.When(obstacle != "", r.Say("**paused**: %s", reason(r.Language, obstacle)))
+		lines = append(lines, md.Dotted(r.In("a role and its deed", "%s for %v", md.Role(reward.Role), admin.Deed(reward.Reward)), paused))
 	}
 	delete(obstacles, "")
-	advice := "Change these with " + chat.Mention("reward add") + " and " + chat.Mention("reward remove") + "."
+	advice := r.Say("Change these with %s and %s.", chat.Mention("reward add"), chat.Mention("reward remove"))
 	if len(rewards) == 0 {
-		advice = "There are no rewards. Add one with " + chat.Mention("reward add") + "."
+		advice = r.Say("There are no rewards. Add one with %s.", chat.Mention("reward add"))
 	}
-	m := chat.Message{Title: title, Text: md.Paragraphs(note, md.Lines(lines...), remedies(obstacles), advice), Colour: screen.Colour(len(obstacles) == 0)}
+	m := chat.Message{Title: title, Colour: screen.Colour(len(obstacles) == 0)}
+	m.Text = md.Paragraphs(note, md.Lines(lines...), remedies(r.Language, obstacles), advice)
 	if len(obstacles) > 0 {
-		m.Rows = []chat.Row{chat.Buttons(chat.Button{Label: "Invite me with Manage Roles", URL: r.Publisher.Invite(chat.Posting | chat.ManageRoles)})}
+		m.Rows = []chat.Row{chat.Buttons(chat.Button{Label: r.Say("Invite me with Manage Roles"), URL: r.Publisher.Invite(chat.Posting | chat.ManageRoles)})}
 	}
 	return r.Show(m), nil
 }
 
-func reason(obstacle chat.Obstacle) string {
-	return map[chat.Obstacle]string{
-		chat.RoleGone:       "the role is gone",
-		chat.NoManageRoles:  "I lack Manage Roles",
-		chat.RoleTooHigh:    "the role is above mine",
-		chat.RoleIsPowerful: "the role can now moderate",
+func reason(l say.Language, obstacle store.Obstacle) string {
+	return map[store.Obstacle]string{
+		store.RoleGone:       l.Say("the role is gone"),
+		store.NoManageRoles:  l.Say("I lack Manage Roles"),
+		store.RoleTooHigh:    l.Say("the role is above mine"),
+		store.RoleIsPowerful: l.Say("the role can now moderate"),
 	}[obstacle]
 }
 
-func remedies(obstacles map[chat.Obstacle]bool) string {
+func remedies(l say.Language, obstacles map[store.Obstacle]bool) string {
 	return md.Sentences(
-		md.When(obstacles[chat.NoManageRoles], "The link below gives me Manage Roles. If I have it already, this server requires 2FA of whoever owns me."),
-		md.When(obstacles[chat.RoleTooHigh], "In Server Settings, Roles, drag my role above the reward's."),
-		md.When(obstacles[chat.RoleIsPowerful], "Take the moderators' permissions off the role."),
-		md.When(len(obstacles) > 0, "I try again each day, and at once after "+chat.Mention("reward add")+"."),
+		md.When(obstacles[store.NoManageRoles], l.Say("The link below gives me Manage Roles. If I have it already, this server requires 2FA of whoever owns me.")),
+		md.When(obstacles[store.RoleTooHigh], l.Say("In Server Settings, Roles, drag my role above the reward's.")),
+		md.When(obstacles[store.RoleIsPowerful], l.Say("Take the moderators' powers off the role.")),
+		md.When(len(obstacles) > 0, l.Say("I try again at least daily, and at once after %s.", chat.Mention("reward add"))),
 	)
 }

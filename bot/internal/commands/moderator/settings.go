@@ -1,12 +1,13 @@
 package moderator
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/show/zones"
 	"predictbot/bot/internal/trainer/admin"
@@ -24,45 +25,46 @@ func settingsCommand() dispatch.Command {
 			{Name: "role", Type: chat.Role, Description: phrase.New("The role that the post pings; @everyone clears it")},
 			{Name: "posting", Type: chat.Boolean, Description: phrase.New("Whether to post the daily")},
 			{Name: "private", Type: chat.Boolean, Description: phrase.New("Whether rounds are private by default")},
-			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle and /moderate without Timeout Members; @everyone clears it")},
+			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle, /moderate and /homework; @everyone clears it")},
+			{Name: "rest", Type: chat.Text, Description: phrase.New("Weekdays that a streak may skip, such as sat sun, or none"), MaxLength: screen.MaxWords},
+			{Name: "language", Type: chat.Text, Description: phrase.New("The language of posts, duels, quizzes and homework"), Choices: languages()},
 		}},
 		Visibility: dispatch.Private,
 		Run:        settings,
 		Complete:   screen.CompleteZone,
+		Buttons: []dispatch.Button{
+			dispatch.On("open.settings", 0, openSettings),
+			dispatch.On("settings.channel", 0, settings), // a channel menu, which fills the option
+		},
 	}
 }
 
 func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	changes, err := readChanges(r)
 	if err != nil {
-		return chat.Reply{}, usecase.Refuse("%v.", err)
+		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
 	}
 	s, err := r.Admin.Configure(ctx, r.Caller, changes)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	bot := botInChannel(r, s.Schedule.Channel)
-	warnings := md.Paragraphs(channelWarning(bot), roleWarning(r, s.Schedule.Role, bot))
+	warnings := md.Paragraphs(channelWarning(r.Language, bot), roleWarning(r, s.Schedule.Role, bot))
 	m := chat.Message{
-		Title: "Settings" + md.When(len(r.Options) > 0, " saved"),
-		Text: md.Paragraphs(settingsText(s), warnings, nextPostText(r, s),
-			md.When(s.LongDay, "Today's daily stays open until the new zone's date has caught up, so that no date is played twice."),
-			md.When(changes.Moderators != nil && *changes.Moderators != 0, integrationsNote),
-			furtherCommands()),
+		Title: cmp.Or(md.When(len(r.Options) > 0, r.Say("Settings saved")), r.Say("Settings")),
+		Text: md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s),
+			md.When(s.LongDay, r.Say("Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
+			md.When(changes.Moderators != nil && *changes.Moderators != 0, r.Say("**One more step:** Discord hides /puzzle, /moderate and /homework from members without Timeout Members. "+
+				"Allow them for the role in Server Settings, under Integrations.")),
+			md.When(len(r.Options) == 0, r.Say("Change these with %s. Choose your own dailies with %s, and give roles with %s.",
+				chat.Mention("settings"), chat.Mention("puzzle import"), chat.Mention("reward add")))),
+		Rows:   []chat.Row{{Menu: r.Say("Choose the daily post's channel"), Channels: "settings.channel"}},
 		Colour: screen.Neutral,
 	}
 	if warnings != "" || s.Schedule.Paused != "" {
 		m.Colour = screen.Bad
 	}
 	return r.Show(m), nil
-}
-
-const integrationsNote = "**One more step:** Discord hides /puzzle and /moderate from members without Timeout Members. " +
-	"Allow both for the role in Server Settings, under Integrations."
-
-func furtherCommands() string {
-	return "Change these with " + chat.Mention("settings") + ". Choose your own dailies with " + chat.Mention("puzzle import") +
-		", and give roles with " + chat.Mention("reward add") + "."
 }
 
 func readChanges(r *dispatch.Request) (c admin.Changes, err error) {
@@ -90,20 +92,17 @@ func readChanges(r *dispatch.Request) (c admin.Changes, err error) {
 			c.Private = &v.Bool
 		case "moderators":
 			c.Moderators = role(v)
+		case "rest":
+			c.Rest = new(store.Weekdays)
+			*c.Rest, err = zones.ParseWeekdays(v.Text)
+		case "language":
+			c.Language = &v.Text
 		}
 		if err != nil {
 			break
 		}
 	}
 	return c, err
-}
-
-func settingsText(s admin.Settings) string {
-	var lines []string
-	for _, setting := range s.List() {
-		lines = append(lines, md.Bold(setting.Name+":")+" "+withMentions(setting.Value))
-	}
-	return md.Lines(lines...)
 }
 
 // botInChannel returns the bot's permissions in the post's channel. Discord tells
@@ -116,23 +115,6 @@ func botInChannel(r *dispatch.Request, channel store.ID) *chat.Permissions {
 	return chosen
 }
 
-func channelWarning(bot *chat.Permissions) string {
-	if bot == nil || bot.Allow(chat.Posting) {
-		return ""
-	}
-	missing := md.Join(", ",
-		md.When(!bot.Allow(chat.ViewChannel), "View Channel"),
-		md.When(!bot.Allow(chat.SendMessages), "Send Messages"),
-		md.When(!bot.Allow(chat.EmbedLinks), "Embed Links"),
-		md.When(!bot.Allow(chat.AttachFiles), "Attach Files"),
-	)
-	outcome := "**The post will fail:**"
-	if bot.Allow(chat.Posting &^ chat.AttachFiles) {
-		outcome = "**The post will go without its board:**"
-	}
-	return outcome + " in that channel I lack " + missing + ". Allow that in the channel's permissions."
-}
-
 // roleWarning knows of a role only when the command names it.
 func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) string {
 	chosen, given := r.Options["role"]
@@ -140,31 +122,67 @@ func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) stri
 	if !given || role == 0 || chosen.Role.Mentionable || mentionsAny {
 		return ""
 	}
-	return "**That role can't be mentioned,** so the post will notify nobody. " +
-		"Turn on “Allow anyone to mention this role” in its settings, or let me mention all roles in the channel."
+	return r.Say("**That role can't be mentioned,** so the post will notify nobody. " +
+		"Turn on “Allow anyone to mention this role” in its settings, or let me mention all roles in the channel.")
+}
+
+func languages() (offers []chat.Offer) {
+	for _, t := range say.Tongues() {
+		offers = append(offers, chat.Offer{Value: t.Code, Name: phrase.Verbatim(t.Name)})
+	}
+	return offers
+}
+
+func openSettings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	reply, err := settings(ctx, r)
+	return dispatch.Aside(reply.Message), err
+}
+
+func settingsText(l say.Language, s admin.Settings) string {
+	var lines []string
+	for _, setting := range s.List() {
+		lines = append(lines, md.Bold(l.Word(setting.Name)+":")+" "+withMentions(l.Word(setting.Value)))
+	}
+	return md.Lines(lines...)
+}
+
+func channelWarning(l say.Language, bot *chat.Permissions) string {
+	if bot == nil || bot.Allow(chat.Posting) {
+		return ""
+	}
+	missing := md.Join(", ",
+		md.When(!bot.Allow(chat.ViewChannel), l.Say("View Channel")),
+		md.When(!bot.Allow(chat.SendMessages), l.Say("Send Messages")),
+		md.When(!bot.Allow(chat.EmbedLinks), l.Say("Embed Links")),
+		md.When(!bot.Allow(chat.AttachFiles), l.Say("Attach Files")),
+	)
+	if bot.Allow(chat.Posting &^ chat.AttachFiles) {
+		return l.Say("**The post will go without its board:** in that channel I lack %s. Allow that in the channel's permissions.", missing)
+	}
+	return l.Say("**The post will fail:** in that channel I lack %s. Allow that in the channel's permissions.", missing)
 }
 
 func nextPostText(r *dispatch.Request, settings admin.Settings) string {
-	const resume = "run `/settings posting:True`."
+	const resume = "`/settings posting:True`"
 	s := settings.Schedule
 	switch {
 	case !settings.Server.LeftAt.IsZero():
-		return "**I can't post here:** this server has my commands, but I am not a member. Ask whoever hosts me for the invite link."
+		return r.Say("**I can't post here:** this server has my commands, but I am not a member. Ask whoever hosts me for the invite link.")
 	case s.Paused == store.PausedNoChannel:
-		return "**Posts are paused:** the channel is gone. Choose another with `/settings channel`."
+		return r.Say("**Posts are paused:** the channel is gone. Choose another below.")
 	case s.Paused == store.PausedNoPermission:
-		return "**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then " + resume
+		return r.Say("**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then run %s.", resume)
 	case s.Paused == store.PausedNoEmbeds:
-		return "**Posts are paused:** Discord dropped the body of the last one. Give me Embed Links in that channel, then " + resume
+		return r.Say("**Posts are paused:** Discord dropped the body of the last one. Give me Embed Links in that channel, then run %s.", resume)
 	case s.Paused != "":
-		return "**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again " + resume
+		return r.Say("**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again run %s.", resume)
 	case s.Channel == 0:
-		return "To post the daily, choose a channel with `/settings channel`."
+		return r.Say("To post the daily, choose a channel below.")
 	case s.DueAt.IsZero():
-		return "To post the daily again, " + resume
+		return r.Say("To post the daily again, run %s.", resume)
 	case !s.DueAt.After(r.Caller.At):
-		return "**Next post:** now, since today's time has passed."
+		return r.Say("**Next post:** now, since today's time has passed.")
 	default:
-		return fmt.Sprintf("**Next post:** %s, %s.", md.Absolute(s.DueAt), md.Relative(s.DueAt))
+		return r.Say("**Next post:** %s, %s.", md.Absolute(s.DueAt), md.Relative(s.DueAt))
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/pause"
+	"predictbot/internal/setup"
 	"predictbot/store"
 )
 
@@ -29,7 +30,7 @@ const (
 	drainTimeout = 6 * time.Second
 )
 
-// Config says where a Gateway connects, and whom it tells.
+// Config says where a Gateway connects, and as what.
 type Config struct {
 	Token      string
 	API        *url.URL
@@ -37,22 +38,32 @@ type Config struct {
 	ShardCount int      // 0 for Discord's advice
 	ShardIDs   []int    // nil for all
 
-	Commands []chat.Command
+	// Admit may refuse the token's application, before anything is changed.
+	Admit     func(context.Context, *rest.Client, rest.Application) error
+	Commands  []chat.Command
+	Translate rest.Translator
+	Log       *slog.Logger
+	Metrics   *metrics.Metrics
+}
+
+// Listeners are told what comes from Discord.
+type Listeners struct {
+	Handle chat.Handler
 	// Roster is given all of a shard's servers when they change, and every hour.
-	// It is called again soon if it fails.
-	Roster  func(ctx context.Context, shard, count int, servers map[store.ID]bool) error
-	Log     *slog.Logger
-	Metrics *metrics.Metrics
+	Roster func(ctx context.Context, shard, count int, servers map[store.ID]bool) error
+	// Joined is told of a server that has just added the bot. Like Roster, it is called again soon if it fails.
+	Joined func(context.Context, rest.Join) error
 }
 
 // A Gateway is the bot's connection to Discord. Its App makes it a [chat.Publisher].
 type Gateway struct {
 	Config
 	*rest.App
-	timing  timing
-	client  *rest.Client
-	shards  []*shard
-	replies *semaphore.Weighted
+	listeners Listeners
+	timing    timing
+	client    *rest.Client
+	shards    []*shard
+	replies   *semaphore.Weighted
 }
 
 // Open checks the token, registers the commands and plans the shards. It waits
@@ -71,7 +82,7 @@ func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
 			return g, nil
 		case errors.Is(err, rest.ErrBadToken):
 			return nil, rest.ErrBadToken
-		case rest.Refused(err):
+		case rest.Refused(err), setup.IsFault(err):
 			return nil, err
 		case ctx.Err() == nil:
 			g.Log.Warn("can't reach Discord; trying again", "error", err)
@@ -89,8 +100,11 @@ func (g *Gateway) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Admit(ctx, g.client, application); err != nil {
+		return err
+	}
 	g.Log.Info("invite the bot with this link", "url", application.Invite(chat.Posting))
-	g.App, err = g.client.Register(ctx, application, g.Guild, g.Commands)
+	g.App, err = g.client.Register(ctx, application, g.Guild, g.Commands, g.Translate)
 	if err != nil {
 		return err
 	}
@@ -115,17 +129,26 @@ func (g *Gateway) planShards(advice rest.GatewayAdvice) {
 	g.client.Share(g.share())
 }
 
+// Shards returns the IDs of this process's shards.
+func (g *Gateway) Shards() (ids []int) {
+	for _, s := range g.shards {
+		ids = append(ids, s.id)
+	}
+	return ids
+}
+
 // share returns this process's part of the shards, and so of the bot's rate limits.
 func (g *Gateway) share() float64 { return float64(len(g.shards)) / float64(g.ShardCount) }
 
 // Run serves interactions until ctx ends, or until Discord refuses the bot for
 // good. Before it returns, it lets the replies in flight finish.
-func (g *Gateway) Run(ctx context.Context, handle chat.Handler) error {
+func (g *Gateway) Run(ctx context.Context, listeners Listeners) error {
+	g.listeners = listeners
 	replying, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
 	shards, running := errgroup.WithContext(ctx)
 	for _, s := range g.shards {
-		s.deliver = func(interaction []byte) { g.deliver(replying, interaction, handle) }
+		s.deliver = func(interaction []byte) { g.deliver(replying, interaction) }
 		shards.Go(func() error { return s.run(running) })
 		shards.Go(func() error { s.reportRoster(running); return nil })
 	}
@@ -145,7 +168,7 @@ func (g *Gateway) Connected() bool {
 }
 
 // deliver runs on a session's reading goroutine, so it must not block.
-func (g *Gateway) deliver(ctx context.Context, interaction []byte, handle chat.Handler) {
+func (g *Gateway) deliver(ctx context.Context, interaction []byte) {
 	received := time.Now()
 	if !g.replies.TryAcquire(1) {
 		g.Metrics.Interactions.WithLabelValues("unknown", "dropped").Inc()
@@ -164,6 +187,6 @@ func (g *Gateway) deliver(ctx context.Context, interaction []byte, handle chat.H
 			g.Log.Warn("ignored an interaction", "cause", err)
 			return
 		}
-		handle(ctx, request, responder)
+		g.listeners.Handle(ctx, request, responder)
 	}()
 }

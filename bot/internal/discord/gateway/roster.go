@@ -2,10 +2,12 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"sync"
 	"time"
 
+	"predictbot/bot/internal/discord/rest"
 	"predictbot/store"
 )
 
@@ -17,6 +19,7 @@ const rosterTimeout = 5 * time.Minute
 type roster struct {
 	mu      sync.Mutex
 	servers map[store.ID]bool
+	joins   []rest.Join // that are not reported yet
 	changed chan struct{}
 }
 
@@ -38,13 +41,16 @@ func (r *roster) reset(guilds []guild) {
 	signal(r.changed)
 }
 
-func (r *roster) set(server store.ID, present bool) {
+// set reports whether that was news.
+func (r *roster) set(server store.ID, present bool) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.servers != nil && r.servers[server] != present {
-		r.servers[server] = present
-		signal(r.changed)
+	if r.servers == nil || r.servers[server] == present {
+		return false
 	}
+	r.servers[server] = present
+	signal(r.changed)
+	return true
 }
 
 // snapshot returns nil before the first READY.
@@ -71,7 +77,7 @@ func (s *shard) reportRoster(ctx context.Context) {
 			continue
 		}
 		reporting, cancel := context.WithTimeout(ctx, rosterTimeout)
-		err := s.Roster(reporting, s.id, s.ShardCount, servers)
+		err := errors.Join(s.reportJoins(reporting), s.listeners.Roster(reporting, s.id, s.ShardCount, servers))
 		cancel()
 		wait = time.Hour
 		if err != nil && ctx.Err() == nil {
@@ -79,4 +85,29 @@ func (s *shard) reportRoster(ctx context.Context) {
 			wait = s.timing.lastRetry
 		}
 	}
+}
+
+func (r *roster) addJoin(join rest.Join) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.joins = append(r.joins, join)
+	signal(r.changed)
+}
+
+// reportJoins keeps those that fail for the next report.
+func (s *shard) reportJoins(ctx context.Context) (failure error) {
+	r := s.roster
+	r.mu.Lock()
+	joins := r.joins
+	r.joins = nil
+	r.mu.Unlock()
+	for _, join := range joins {
+		if err := s.listeners.Joined(ctx, join); err != nil {
+			failure = err
+			r.mu.Lock()
+			r.joins = append(r.joins, join)
+			r.mu.Unlock()
+		}
+	}
+	return failure
 }

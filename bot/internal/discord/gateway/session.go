@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync/atomic"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
@@ -76,8 +77,17 @@ func (s *shard) receive(current *session, e *discordgo.Event) error {
 		if err := json.Unmarshal(e.RawData, &g); err != nil {
 			return err
 		}
+		created := e.Type == "GUILD_CREATE"
 		// An unavailable server is in an outage, and still has the bot.
-		s.roster.set(g.ID, e.Type == "GUILD_CREATE" || g.Unavailable)
+		changed := s.roster.set(g.ID, created || g.Unavailable)
+		if !changed || !created {
+			return nil
+		}
+		join, recent, err := s.ReadJoin(e.RawData, time.Now())
+		if recent {
+			s.roster.addJoin(join)
+		}
+		return err
 	}
 	return nil
 }

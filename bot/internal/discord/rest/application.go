@@ -15,31 +15,38 @@ const gatewayPath = "/gateway/bot"
 
 // An Application is the bot's entry in the Developer Portal.
 type Application struct {
-	ID           store.ID
-	User         store.ID // the bot's account
-	Name         string
-	Servers      int    // about how many it is in
-	UserInstalls bool   // members can add it to their own accounts
-	Endpoint     string // if set, Discord sends interactions there and not to the gateway
+	ID             store.ID
+	User           store.ID // the bot's account
+	Name           string
+	Servers        int    // about how many it is in
+	ServerInstalls bool   // it can be added to a server
+	Private        bool   // only its owner can add it
+	CodeGrant      bool   // adding it needs an OAuth2 exchange, which the bot does not serve
+	UserInstalls   bool   // members can add it to their own accounts
+	Endpoint       string // if set, Discord sends interactions there and not to the gateway
 }
 
 // Application looks up the application that the token belongs to.
 func (c *Client) Application(ctx context.Context) (Application, error) {
 	found, err := get[struct {
-		ID       decimal
-		Name     string
-		Bot      struct{ ID decimal }
-		Servers  int                        `json:"approximate_guild_count"`
-		Installs map[string]json.RawMessage `json:"integration_types_config"`
-		Endpoint string                     `json:"interactions_endpoint_url"`
+		ID        decimal
+		Name      string
+		Bot       struct{ ID decimal }
+		Servers   int                        `json:"approximate_guild_count"`
+		Installs  map[string]json.RawMessage `json:"integration_types_config"`
+		Public    *bool                      `json:"bot_public"`
+		CodeGrant bool                       `json:"bot_require_code_grant"`
+		Endpoint  string                     `json:"interactions_endpoint_url"`
 	}](ctx, c, "/applications/@me")
 	if err != nil {
 		return Application{}, fmt.Errorf("look up the application (is DISCORD_API_URL right?): %w", err)
 	}
 	_, userInstalls := found.Installs[userInstall]
+	_, serverInstalls := found.Installs[serverInstall]
 	return Application{
 		ID: found.ID.id(), User: cmp.Or(found.Bot.ID, found.ID).id(), Name: found.Name, Servers: found.Servers,
-		UserInstalls: userInstalls || found.Installs == nil, Endpoint: found.Endpoint,
+		UserInstalls: userInstalls || found.Installs == nil, ServerInstalls: serverInstalls || found.Installs == nil,
+		Private: found.Public != nil && !*found.Public, CodeGrant: found.CodeGrant, Endpoint: found.Endpoint,
 	}, nil
 }
 

@@ -3,6 +3,7 @@ package rest
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"mime/multipart"
 	"strings"
 
@@ -16,6 +17,8 @@ type call struct {
 	contentType  string
 	body         []byte
 	err          error // from encoding the body
+	unhurried    bool  // it takes only the turns that no other call wants
+	once         bool  // it is not repeated if it may have arrived
 }
 
 // usesBotToken is false for the routes of an interaction's token, which Discord's global limit exempts.
@@ -23,26 +26,28 @@ func (c call) usesBotToken() bool {
 	return !strings.HasPrefix(c.path, "/interactions/") && !strings.HasPrefix(c.path, "/webhooks/")
 }
 
-// send returns a call whose body is payload, with a file if there is one.
-func send[T any](method, path string, payload T, file *chat.File) call {
+// send returns a call whose body is payload, with any files.
+func send[T any](method, path string, payload T, files ...chat.File) call {
 	c := call{method: method, path: path, contentType: "application/json"}
 	c.body, c.err = json.Marshal(payload)
-	if file != nil && c.err == nil {
-		c.attach(file)
+	if len(files) > 0 && c.err == nil {
+		c.attach(files)
 	}
 	return c
 }
 
-// attach turns the body into a form of the JSON and a file, whose type Discord tells from its name.
-func (c *call) attach(file *chat.File) {
+// attach turns the body into a form of the JSON and files, whose types Discord tells from their names.
+func (c *call) attach(files []chat.File) {
 	const framing = 512 // bytes of boundaries and headers
-	body := bytes.NewBuffer(make([]byte, 0, framing+len(c.body)+len(file.Data)))
+	body := bytes.NewBuffer(make([]byte, 0, framing+len(c.body)+len(files[0].Data)))
 	form := multipart.NewWriter(body)
 	// A form fails only when its writer does, and a buffer never does.
 	part, _ := form.CreateFormField("payload_json")
 	_, _ = part.Write(c.body)
-	part, _ = form.CreateFormFile("files[0]", file.Name)
-	_, _ = part.Write(file.Data)
+	for i, file := range files {
+		part, _ = form.CreateFormFile(fmt.Sprintf("files[%d]", i), file.Name)
+		_, _ = part.Write(file.Data)
+	}
 	_ = form.Close()
 	c.contentType, c.body = form.FormDataContentType(), body.Bytes()
 }

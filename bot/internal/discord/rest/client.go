@@ -81,7 +81,7 @@ func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
 			}
 		}
 		body, err := c.attempt(ctx, call)
-		if err == nil || Refused(err) || attempt == maxAttempts {
+		if err == nil || Refused(err) || attempt == maxAttempts || call.once && mayHaveArrived(err) {
 			return body, err
 		}
 		wait := pause.Jitter(50 * time.Millisecond << attempt)

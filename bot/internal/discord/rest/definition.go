@@ -6,10 +6,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/phrase"
 )
 
 // definitions gathers subcommands, which are adjacent, under their parents.
-func definitions(commands []chat.Command, userInstalls bool) (all []*discordgo.ApplicationCommand) {
+func definitions(commands []chat.Command, userInstalls bool, translate Translator) (all []*discordgo.ApplicationCommand) {
 	for _, c := range commands {
 		name, sub, isSub := strings.Cut(c.Name, " ")
 		if len(all) == 0 || all[len(all)-1].Name != name {
@@ -17,16 +18,18 @@ func definitions(commands []chat.Command, userInstalls bool) (all []*discordgo.A
 		}
 		var options []*discordgo.ApplicationCommandOption
 		for _, o := range c.Options {
-			options = append(options, option(o))
+			options = append(options, option(o, translate))
 		}
 		top := all[len(all)-1]
 		if !isSub {
-			top.Description, top.Options = c.Description.String(), options
+			top.Description, top.DescriptionLocalizations = c.Description.String(), new(translate.localise(c.Description))
+			top.Options = options
 			continue
 		}
-		top.Description = c.Group.String()
+		top.Description, top.DescriptionLocalizations = c.Group.String(), new(translate.localise(c.Group))
 		top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: c.Description.String(), Options: options,
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Options: options,
+			Description: c.Description.String(), DescriptionLocalizations: translate.localise(c.Description),
 		})
 	}
 	return all
@@ -48,8 +51,11 @@ func topLevel(name string, needs chat.Permissions, userInstalls bool) *discordgo
 	return top
 }
 
-func option(o chat.Option) *discordgo.ApplicationCommandOption {
-	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Description.String(), Required: o.Required, Autocomplete: o.Autocomplete}
+func option(o chat.Option, translate Translator) *discordgo.ApplicationCommandOption {
+	option := &discordgo.ApplicationCommandOption{
+		Name: o.Name, Required: o.Required, Autocomplete: o.Autocomplete,
+		Description: o.Description.String(), DescriptionLocalizations: translate.localise(o.Description),
+	}
 	switch o.Type {
 	case chat.Text:
 		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.MaxLength
@@ -61,14 +67,24 @@ func option(o chat.Option) *discordgo.ApplicationCommandOption {
 		option.Type = discordgo.ApplicationCommandOptionUser
 	case chat.Channel:
 		option.Type = discordgo.ApplicationCommandOptionChannel
-		option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+		option.ChannelTypes = postable()
 	case chat.Role:
 		option.Type = discordgo.ApplicationCommandOptionRole
 	case chat.Attachment:
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	}
 	for _, choice := range o.Choices {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Name.String(), Value: choice.Value})
+		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name: choice.Name.String(), NameLocalizations: translate.localise(choice.Name), Value: choice.Value,
+		})
 	}
 	return option
+}
+
+func (translate Translator) localise(p phrase.Phrase) map[discordgo.Locale]string {
+	texts := map[discordgo.Locale]string{}
+	for locale, text := range translate(p) {
+		texts[discordgo.Locale(locale)] = text
+	}
+	return texts
 }

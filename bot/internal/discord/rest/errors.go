@@ -37,6 +37,7 @@ const (
 	codeInvalidWebhookToken = 50027
 	codeNoSharedGuild       = 50278
 	codeNeedsTwoFactor      = 60003
+	codeUploadsLimited      = 400001
 )
 
 // An apiError is an answer that is not a success.
@@ -68,8 +69,14 @@ func (e *apiError) Unwrap() error {
 		return chat.ErrGone
 	case codeUnknownMember, codeUnknownUser:
 		return chat.ErrNoMember
-	case codeMissingAccess, codeMissingPermissions, codeNeedsTwoFactor, codeDMRefused, codeNoSharedGuild:
+	case codeMissingAccess, codeMissingPermissions, codeNeedsTwoFactor, codeDMRefused:
 		return chat.ErrForbidden
+	case codeNoSharedGuild:
+		return chat.ErrNoServer
+	case codeOpeningDMsTooFast:
+		return chat.ErrTooManyDMs
+	case codeUploadsLimited:
+		return chat.ErrNoUploads
 	case codeTooLarge:
 		return chat.ErrRejected
 	}
@@ -88,17 +95,27 @@ func (e *apiError) Unwrap() error {
 
 func (e *apiError) ofWholeBot() bool {
 	switch e.Code {
-	case codeFlaggedAsSpam, codeUnauthorised, codeUnverified, codeOpeningDMsTooFast, codeSendingDisabled, codeBlockedByCloudflare:
+	case codeFlaggedAsSpam, codeUnauthorised, codeUnverified, codeSendingDisabled, codeBlockedByCloudflare:
 		return true
 	}
-	return false
+	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden && e.Code == 0
 }
 
 // Refused reports whether err is an answer that repeating the call at once would
 // only bring again, unlike an outage or a rate limit.
 func Refused(err error) bool {
 	e, answered := errors.AsType[*apiError](err)
-	return answered && e.Status != http.StatusTooManyRequests && e.Status != http.StatusRequestTimeout && e.Status < http.StatusInternalServerError
+	if !answered {
+		return false
+	}
+	passing := e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout || e.Status >= http.StatusInternalServerError
+	return !passing || e.Code == codeUploadsLimited
+}
+
+// mayHaveArrived reports whether a call that failed in passing could have taken effect all the same.
+func mayHaveArrived(err error) bool {
+	e, answered := errors.AsType[*apiError](err)
+	return !answered || e.Status != http.StatusTooManyRequests
 }
 
 func codeOf(err error) int {

@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"fmt"
+	"iter"
 
 	"predictbot/store"
 )
@@ -24,25 +25,29 @@ func (c *Client) CountCommands(ctx context.Context, application, server store.ID
 
 // A Server is one that the bot is a member of.
 type Server struct {
-	ID   store.ID
+	ID   store.ID `json:"id,string"`
 	Name string
 }
 
-// FewServers returns the bot's servers if Discord counts from 1 to most of them, and otherwise none.
-func (c *Client) FewServers(ctx context.Context, application Application, most int) ([]Server, error) {
-	if application.Servers == 0 || application.Servers > most {
-		return nil, nil
+// Servers lists the bot's servers, a page to a call, for as long as the caller goes on.
+func (c *Client) Servers(ctx context.Context) iter.Seq2[Server, error] {
+	const pageSize = 200
+	return func(yield func(Server, error) bool) {
+		for after := store.ID(0); ; {
+			page, err := get[[]Server](ctx, c, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%v", pageSize, after))
+			if err != nil {
+				yield(Server{}, fmt.Errorf("list the servers: %w", err))
+				return
+			}
+			for _, server := range page {
+				after = max(after, server.ID)
+				if !yield(server, nil) {
+					return
+				}
+			}
+			if len(page) < pageSize {
+				return
+			}
+		}
 	}
-	listed, err := get[[]struct {
-		ID   decimal
-		Name string
-	}](ctx, c, fmt.Sprint("/users/@me/guilds?limit=", most))
-	if err != nil {
-		return nil, fmt.Errorf("list the servers: %w", err)
-	}
-	var servers []Server
-	for _, server := range listed {
-		servers = append(servers, Server{ID: server.ID.id(), Name: server.Name})
-	}
-	return servers, nil
 }

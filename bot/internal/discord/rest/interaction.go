@@ -23,30 +23,34 @@ const (
 
 // An interaction has only the fields that the bot uses, so that Discord may add to or retype any other.
 type interaction struct {
-	ID      decimal                    `json:"id"`
-	Type    discordgo.InteractionType  `json:"type"`
-	Token   string                     `json:"token"`
-	Server  decimal                    `json:"guild_id"`
-	Channel decimal                    `json:"channel_id"`
-	Bot     decimal                    `json:"app_permissions"`
-	Owners  map[string]json.RawMessage `json:"authorizing_integration_owners"`
-	User    user                       `json:"user"` // in a DM
-	Member  struct {
+	ID           decimal                    `json:"id"`
+	Type         discordgo.InteractionType  `json:"type"`
+	Token        string                     `json:"token"`
+	Server       decimal                    `json:"guild_id"`
+	Channel      decimal                    `json:"channel_id"`
+	Bot          bitSet                     `json:"app_permissions"`
+	Owners       map[string]json.RawMessage `json:"authorizing_integration_owners"`
+	Locale       string                     `json:"locale"`
+	ServerLocale string                     `json:"guild_locale"`
+	User         user                       `json:"user"` // in a DM
+	Member       struct {
 		User        user      `json:"user"`
 		Nick        string    `json:"nick"`
 		Roles       []decimal `json:"roles"`
-		Permissions decimal   `json:"permissions"`
+		Permissions bitSet    `json:"permissions"`
 	} `json:"member"`
 	Message struct {
 		ID    decimal                `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	Data struct {
-		Name     string        `json:"name"`
-		Options  []givenOption `json:"options"`
-		Resolved resolved      `json:"resolved"`
-		CustomID string        `json:"custom_id"`
-		Values   []string      `json:"values"` // of a menu
+		Name      string                                       `json:"name"`
+		Options   []givenOption                                `json:"options"`
+		Resolved  resolved                                     `json:"resolved"`
+		CustomID  string                                       `json:"custom_id"`
+		Values    []string                                     `json:"values"` // of a menu
+		Component discordgo.ComponentType                      `json:"component_type"`
+		Fields    []struct{ Component struct{ Value string } } `json:"components"` // of a form
 	} `json:"data"`
 }
 
@@ -77,7 +81,7 @@ type resolved struct {
 	Members  map[string]struct{ Nick string }
 	Roles    map[string]roleTraits
 	Channels map[string]struct {
-		Bot *decimal `json:"app_permissions"`
+		Bot *bitSet `json:"app_permissions"`
 	}
 	Attachments map[string]struct{ Filename, URL string }
 }
@@ -100,7 +104,10 @@ func (a *App) Read(event []byte, received time.Time) (*chat.Request, chat.Respon
 		err = a.readCommand(&in, r)
 	case discordgo.InteractionMessageComponent:
 		r.Kind = chat.Clicked
-		in.readClick(r)
+		a.readClick(&in, r)
+	case discordgo.InteractionModalSubmit:
+		r.Kind = chat.Submitted
+		a.readClick(&in, r)
 	default:
 		err = fmt.Errorf("its type, %d, is unknown", in.Type)
 	}
@@ -121,20 +128,29 @@ func (in *interaction) request(received time.Time) *chat.Request {
 		ID: in.ID.id(), Received: received, Token: in.Token, Channel: in.Channel.id(),
 		User:        cmp.Or(in.Member.User, in.User).known(in.Member.Nick),
 		Permissions: in.Member.Permissions.permissions(), Bot: in.Bot.permissions(),
+		Locale: in.Locale,
 	}
 	for _, role := range in.Member.Roles {
 		r.Roles = append(r.Roles, role.id())
 	}
 	_, installed := in.Owners[serverInstall]
 	if installed || len(in.Owners) == 0 {
-		r.Server = in.Server.id()
+		r.Server, r.ServerLocale = in.Server.id(), in.ServerLocale
 	}
 	return r
 }
 
-func (in *interaction) readClick(r *chat.Request) {
+// readClick reads a button, a choice from a menu, or a form.
+func (a *App) readClick(in *interaction, r *chat.Request) {
 	r.Button = in.Data.CustomID
-	if len(in.Data.Values) > 0 {
+	switch {
+	case len(in.Data.Fields) > 0:
+		r.Form = in.Data.Fields[0].Component.Value
+	case len(in.Data.Values) == 0:
+	case in.Data.Component == discordgo.ChannelSelectMenuComponent:
+		channel := a.resolve(chat.Value{Text: in.Data.Values[0]}, discordgo.ApplicationCommandOptionChannel, in.Data.Resolved)
+		r.Options = map[string]chat.Value{"channel": channel}
+	default:
 		r.Button = in.Data.Values[0]
 	}
 	r.Message = in.Message.ID.id()

@@ -25,7 +25,15 @@ const (
 	dmBackOff             = 30 * time.Second
 )
 
-const everyRoute = ""
+// While Discord refuses the whole bot, calls pause for longer and longer. 10,000 refusals
+// in ten minutes would have the host's address banned.
+const firstBlock, longestBlock = time.Second, time.Minute
+
+// The holds that are not on one route.
+const (
+	everyRoute = ""
+	blocked    = "blocked" // spares the gateway's lookups, which have pauses of their own
+)
 
 var errNoTurn = fmt.Errorf("a rate limit leaves no turn in time: %w", context.DeadlineExceeded)
 
@@ -34,9 +42,11 @@ type limits struct {
 	calls   *rate.Limiter
 	lookups *rate.Limiter // of the gateway: a shard that must identify does not queue behind posts
 	dms     *rate.Limiter // which then wait among the calls too
+	spare   chan struct{} // held by the one unhurried call that may wait for a turn
 
 	mu    sync.Mutex
-	holds map[string]time.Time // when each limited route, or everyRoute, is free again
+	holds map[string]time.Time // when each is over
+	block time.Duration        // the last pause, until a call succeeds
 }
 
 func newLimits() *limits {
@@ -44,6 +54,7 @@ func newLimits() *limits {
 		calls:   rate.NewLimiter(callsPerSecond, callBurst),
 		lookups: rate.NewLimiter(lookupsPerSecond, lookupBurst),
 		dms:     rate.NewLimiter(dmsPerSecond, dmBurst),
+		spare:   make(chan struct{}, 1),
 		holds:   map[string]time.Time{},
 	}
 }
@@ -56,13 +67,19 @@ func (c *Client) Share(fraction float64) {
 
 // await returns when a call may go. It fails at once if that would be after ctx's deadline.
 func (l *limits) await(ctx context.Context, c call) error {
+	if c.unhurried {
+		if err := l.awaitLull(ctx); err != nil {
+			return fmt.Errorf("%w: %w", errNoTurn, err)
+		}
+		defer func() { <-l.spare }()
+	}
 	for {
 		for _, pace := range l.paces(c) {
 			if err := pace.Wait(ctx); err != nil {
 				return fmt.Errorf("%w: %w", errNoTurn, err)
 			}
 		}
-		wait := l.held(c.route())
+		wait := l.held(c)
 		if wait <= 0 {
 			return nil
 		}
@@ -74,6 +91,22 @@ func (l *limits) await(ctx context.Context, c call) error {
 			return fmt.Errorf("%w: %w", errNoTurn, err)
 		}
 	}
+}
+
+// awaitLull takes l.spare, and returns once no other call is waiting.
+func (l *limits) awaitLull(ctx context.Context) error {
+	select {
+	case l.spare <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	for l.calls.Tokens() < 1 {
+		if err := pause.For(ctx, time.Second/callsPerSecond); err != nil {
+			<-l.spare
+			return err
+		}
+	}
+	return nil
 }
 
 func (l *limits) paces(c call) []*rate.Limiter {
@@ -94,7 +127,13 @@ func (l *limits) learn(c call, header http.Header, err error) {
 	}
 	failure, answered := errors.AsType[*apiError](err)
 	switch {
+	case err == nil && c.path != gatewayPath:
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.block = 0
 	case !answered:
+	case failure.ofWholeBot(), failure.Status == http.StatusTooManyRequests && failure.RetryAfter == 0:
+		l.lengthenBlock()
 	case failure.Code == codeOpeningDMsTooFast:
 		l.hold(c.route(), max(dmBackOff, seconds(failure.RetryAfter)))
 	case failure.Status != http.StatusTooManyRequests:
@@ -102,6 +141,16 @@ func (l *limits) learn(c call, header http.Header, err error) {
 		l.hold(everyRoute, seconds(failure.RetryAfter))
 	default:
 		l.hold(c.route(), seconds(failure.RetryAfter))
+	}
+}
+
+// lengthenBlock counts as one all the calls that were under way together.
+func (l *limits) lengthenBlock() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Now().After(l.holds[blocked]) {
+		l.block = min(max(2*l.block, firstBlock), longestBlock)
+		l.holds[blocked] = time.Now().Add(l.block)
 	}
 }
 
@@ -116,11 +165,15 @@ func (l *limits) hold(route string, length time.Duration) {
 	}
 }
 
-// held returns how much longer a route is held.
-func (l *limits) held(route string) time.Duration {
+// held returns how much longer a call is held.
+func (l *limits) held(c call) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return max(time.Until(l.holds[route]), time.Until(l.holds[everyRoute]))
+	wait := max(time.Until(l.holds[c.route()]), time.Until(l.holds[everyRoute]))
+	if c.path == gatewayPath {
+		return wait
+	}
+	return max(wait, time.Until(l.holds[blocked]))
 }
 
 // route names the calls that share a limit: Discord tells them apart by their

@@ -25,15 +25,16 @@ type payload struct {
 
 // A component is a row, a button or a menu.
 type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	Components  []component             `json:"components,omitempty"`
-	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	URL         string                  `json:"url,omitempty"`
-	Disabled    bool                    `json:"disabled,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Entries     []entry                 `json:"options,omitempty"`
+	Type         discordgo.ComponentType `json:"type"`
+	Components   []component             `json:"components,omitempty"`
+	Style        discordgo.ButtonStyle   `json:"style,omitempty"`
+	Label        string                  `json:"label,omitempty"`
+	CustomID     string                  `json:"custom_id,omitempty"`
+	URL          string                  `json:"url,omitempty"`
+	Disabled     bool                    `json:"disabled,omitempty"`
+	Placeholder  string                  `json:"placeholder,omitempty"`
+	Entries      []entry                 `json:"options,omitempty"`
+	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
 }
 
 type entry struct {
@@ -70,10 +71,24 @@ func (a *App) payload(m chat.Message, private bool) payload {
 	if m.Postscript != "" {
 		p.Embeds = append(p.Embeds, discordgo.MessageEmbed{Description: a.withCommandIDs(m.Postscript)})
 	}
-	if m.File != nil {
-		p.Attachments = append(p.Attachments, attachment{ID: "0", Filename: m.File.Name, Description: m.File.Alt})
+	for i, file := range filesOf(m) {
+		p.Attachments = append(p.Attachments, attachment{ID: strconv.Itoa(i), Filename: file.Name})
+	}
+	if m.Picture != nil {
+		p.Attachments[0].Description = m.Picture.Alt
 	}
 	return p
+}
+
+// filesOf returns what a message uploads, its picture first.
+func filesOf(m chat.Message) (files []chat.File) {
+	if m.Picture != nil {
+		files = append(files, m.Picture.File)
+	}
+	if m.File != nil {
+		files = append(files, *m.File)
+	}
+	return files
 }
 
 func (a *App) withCommandIDs(markdown string) string {
@@ -90,16 +105,15 @@ func flags(private bool) discordgo.MessageFlags {
 	return 0
 }
 
-func hasEmbed(m chat.Message) bool   { return m.Title != "" || m.Text != "" || m.Footer != "" }
-func hasPicture(m chat.Message) bool { return m.File != nil && m.File.Alt != "" }
+func hasEmbed(m chat.Message) bool { return m.Title != "" || m.Text != "" || m.Footer != "" }
 
 func (a *App) embed(m chat.Message) discordgo.MessageEmbed {
 	embed := discordgo.MessageEmbed{Title: m.Title, Description: a.withCommandIDs(m.Text), Color: m.Colour}
 	if m.Footer != "" {
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: m.Footer}
 	}
-	if hasPicture(m) {
-		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.File.Name}
+	if m.Picture != nil {
+		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.Picture.Name}
 	}
 	return embed
 }
@@ -109,10 +123,13 @@ func components(rows []chat.Row) []component {
 	all := make([]component, 0, len(rows))
 	for i, row := range rows {
 		var inside []component
-		if row.Menu == "" {
-			inside = buttons(row)
-		} else {
+		switch {
+		case row.Channels != "":
+			inside = []component{{Type: discordgo.ChannelSelectMenuComponent, CustomID: row.Channels, Placeholder: row.Menu, ChannelTypes: postable()}}
+		case row.Menu != "":
 			inside = menu(row, i)
+		default:
+			inside = buttons(row)
 		}
 		if len(inside) > 0 {
 			all = append(all, component{Type: discordgo.ActionsRowComponent, Components: inside})
@@ -150,4 +167,9 @@ func menu(row chat.Row, n int) []component {
 		return nil
 	}
 	return []component{{Type: discordgo.SelectMenuComponent, CustomID: "menu#" + strconv.Itoa(n), Placeholder: row.Menu, Entries: entries}}
+}
+
+// postable returns the kinds of channel that may be chosen for the daily post.
+func postable() []discordgo.ChannelType {
+	return []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 }

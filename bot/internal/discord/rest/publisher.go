@@ -19,6 +19,7 @@ const dmPath = "/users/@me/channels"
 
 // A posted is what matters of a message in a channel.
 type posted struct {
+	ID         decimal
 	Embeds     []struct{}
 	Components []struct {
 		Components []struct {
@@ -41,19 +42,19 @@ func (m posted) offers(id string) bool {
 }
 
 // Post implements [chat.Publisher].
-func (a *App) Post(ctx context.Context, post chat.Post) error {
+func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 	out, err := a.findPost(ctx, post)
 	if err == nil && out == nil {
 		out, err = a.sendPost(ctx, post)
 	}
 	if err != nil {
-		return err
+		return 0, err
 	}
 	// Without Embed Links, Discord drops the embed and reports a success.
 	if hasEmbed(post.Message) && len(out.Embeds) == 0 {
-		return chat.ErrNoEmbeds
+		return 0, chat.ErrNoEmbeds
 	}
-	return nil
+	return out.ID.id(), nil
 }
 
 // findPost looks in the channel for an attempt that went through unseen, once
@@ -92,7 +93,7 @@ func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
 	body, err := withPictureIfAllowed(post.Message, func(m chat.Message) ([]byte, error) {
 		p := a.payload(m, false)
 		p.Nonce, p.EnforceNonce = post.Key, post.Key != ""
-		return a.client.do(ctx, send(http.MethodPost, messagesPath(post.Channel), p, m.File))
+		return a.client.do(ctx, send(http.MethodPost, messagesPath(post.Channel), p, filesOf(m)...))
 	})
 	if err != nil {
 		return nil, err
@@ -102,51 +103,70 @@ func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
 	return &out, err
 }
 
-// withPictureIfAllowed delivers m, and then m without its picture if a permission
-// is lacking. Discord does not say which, and it may be Attach Files.
+// withPictureIfAllowed delivers m, and then m without its picture if uploads are limited
+// or a permission is lacking. Discord does not say which, and it may be Attach Files.
 func withPictureIfAllowed(m chat.Message, deliver func(chat.Message) ([]byte, error)) ([]byte, error) {
 	body, err := deliver(m)
-	if codeOf(err) != codeMissingPermissions || !hasPicture(m) {
+	code := codeOf(err)
+	if m.Picture == nil || code != codeMissingPermissions && code != codeUploadsLimited {
 		return body, err
 	}
-	m.File = nil
+	m.Picture = nil
 	return deliver(m)
 }
 
-// Edit implements [chat.Publisher]. The token comes first because it works even
-// in a channel that the bot can't see.
+// Edit implements [chat.Publisher].
 func (a *App) Edit(ctx context.Context, at chat.Place, m chat.Message) error {
-	if at.Token != "" {
-		// A reply that came as a follow-up is not the token's original, so its ID is the surer name.
-		name := "@original"
-		if at.Message != 0 {
-			name = at.Message.String()
-		}
-		_, err := a.edit(ctx, a.webhook(at.Token)+"/messages/"+name, m)
-		if !errors.Is(err, chat.ErrGone) {
-			return err
-		}
-	}
-	if at.Message == 0 {
-		return chat.ErrGone
-	}
-	_, err := withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
-		return a.edit(ctx, messagesPath(at.Channel)+"/"+at.Message.String(), m)
+	return a.reach(at, func(path string) error {
+		_, err := a.edit(ctx, call{path: path, unhurried: at.Unhurried}, m)
+		return err
 	})
-	return err
 }
 
-func (a *App) edit(ctx context.Context, path string, m chat.Message) ([]byte, error) {
-	return a.client.do(ctx, send(http.MethodPatch, path, a.payload(m, false), m.File))
+// edit replaces the message at a call's path.
+func (a *App) edit(ctx context.Context, at call, m chat.Message) ([]byte, error) {
+	return withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
+		patch := send(http.MethodPatch, at.path, a.payload(m, false), filesOf(m)...)
+		patch.unhurried = at.unhurried
+		return a.client.do(ctx, patch)
+	})
 }
 
 // OpenDM implements [chat.Publisher]. Only a post tells whether the user takes DMs.
 func (a *App) OpenDM(ctx context.Context, user store.ID) (store.ID, error) {
 	recipient := map[string]string{"recipient_id": user.String()}
-	channel, err := fetch[struct{ ID decimal }](ctx, a.client, send(http.MethodPost, dmPath, recipient, nil))
+	channel, err := fetch[struct{ ID decimal }](ctx, a.client, send(http.MethodPost, dmPath, recipient))
 	return channel.ID.id(), err
 }
 
 func (a *App) webhook(token string) string { return "/webhooks/" + a.ID.String() + "/" + token }
 
 func messagesPath(channel store.ID) string { return "/channels/" + channel.String() + "/messages" }
+
+// Check implements [chat.Publisher].
+func (a *App) Check(ctx context.Context, at chat.Place) error {
+	return a.reach(at, func(path string) error {
+		_, err := a.client.do(ctx, call{method: http.MethodGet, path: path})
+		return err
+	})
+}
+
+// reach acts on a message. Its token comes first, because that works even in a channel that the bot can't see.
+func (a *App) reach(at chat.Place, act func(path string) error) error {
+	if at.Token != "" && !a.deadTokens.Contains(at.Token) {
+		// A reply that came as a follow-up is not the token's original, so its ID is the surer name.
+		name := "@original"
+		if at.Message != 0 {
+			name = at.Message.String()
+		}
+		err := act(a.webhook(at.Token) + "/messages/" + name)
+		if !errors.Is(err, chat.ErrGone) {
+			return err
+		}
+		a.deadTokens.Add(at.Token, struct{}{})
+	}
+	if at.Message == 0 {
+		return chat.ErrGone
+	}
+	return act(messagesPath(at.Channel) + "/" + at.Message.String())
+}

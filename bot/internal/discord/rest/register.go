@@ -8,9 +8,12 @@ import (
 	"net/http"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/bwmarrin/discordgo"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -18,13 +21,20 @@ import (
 // [chat.Publisher], and is safe for concurrent use.
 type App struct {
 	Application
-	client   *Client
-	mentions *strings.Replacer // puts the ID in each [chat.Mention]
+	client     *Client
+	mentions   *strings.Replacer // puts the ID in each [chat.Mention]
+	deadTokens *lru.Cache[string, struct{}]
 }
 
+// deadTokensKept is more than there are quizzes that outlive their tokens at one time.
+const deadTokensKept = 4096
+
+// A Translator returns a phrase in each of Discord's locales that the bot speaks, other than English.
+type Translator func(phrase.Phrase) map[string]string
+
 // Register replaces an application's commands: everywhere, or only in one server if that is not 0.
-func (c *Client) Register(ctx context.Context, application Application, server store.ID, commands []chat.Command) (*App, error) {
-	wanted := definitions(commands, application.UserInstalls)
+func (c *Client) Register(ctx context.Context, application Application, server store.ID, commands []chat.Command, translate Translator) (*App, error) {
+	wanted := definitions(commands, application.UserInstalls, translate)
 	var ids map[string]store.ID
 	var err error
 	if server == 0 {
@@ -41,7 +51,8 @@ func (c *Client) Register(ctx context.Context, application Application, server s
 		top, _, _ := strings.Cut(command.Name, " ")
 		pairs = append(pairs, chat.Mention(command.Name), fmt.Sprintf("</%s:%v>", command.Name, ids[top]))
 	}
-	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...)}, nil
+	deadTokens, err := lru.New[string, struct{}](deadTokensKept)
+	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...), deadTokens: deadTokens}, err
 }
 
 func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
@@ -109,7 +120,7 @@ func (c *Client) overwrite(ctx context.Context, path string, wanted []*discordgo
 		}
 		all = append(all, encoded)
 	}
-	commands, err := fetch[[]registered](ctx, c, send(http.MethodPut, path, append(all, kept...), nil))
+	commands, err := fetch[[]registered](ctx, c, send(http.MethodPut, path, append(all, kept...)))
 	if err != nil {
 		return nil, err
 	}

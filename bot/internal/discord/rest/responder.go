@@ -61,11 +61,15 @@ func (r *responder) Defer(ctx context.Context, private bool) error {
 	}
 	// Even if this seems to fail it may have arrived, and there is no time for another callback.
 	r.deferred, r.private = true, private
-	_, err := r.acknowledge(ctx, send(http.MethodPost, r.callbackPath(), deferral, nil))
+	_, err := r.acknowledge(ctx, send(http.MethodPost, r.callbackPath(), deferral))
 	return err
 }
 
 func (r *responder) Reply(ctx context.Context, reply chat.Reply) (store.ID, error) {
+	if reply.Form != nil {
+		_, err := r.acknowledge(ctx, send(http.MethodPost, r.callbackPath(), callback[modal]{discordgo.InteractionResponseModal, newModal(*reply.Form)}))
+		return 0, err
+	}
 	if !r.deferred && uploadTime(reply.File) > time.Second {
 		r.warn("deferral not delivered", r.Defer(ctx, reply.Private))
 	}
@@ -104,15 +108,18 @@ func messageID(body []byte) store.ID {
 }
 
 func (r *responder) replyAtOnce(ctx context.Context, reply chat.Reply) ([]byte, error) {
-	answer := callback[payload]{discordgo.InteractionResponseChannelMessageWithSource, r.app.payload(reply.Message, reply.Private && !reply.Edit)}
+	how := discordgo.InteractionResponseChannelMessageWithSource
 	if reply.Edit {
-		answer.Type = discordgo.InteractionResponseUpdateMessage
+		how = discordgo.InteractionResponseUpdateMessage
 	}
 	path := r.callbackPath()
 	if reply.Shown != nil {
 		path += "?with_response=true"
 	}
-	return r.acknowledge(ctx, send(http.MethodPost, path, answer, reply.File))
+	return withPictureIfAllowed(reply.Message, func(m chat.Message) ([]byte, error) {
+		answer := callback[payload]{how, r.app.payload(m, reply.Private && !reply.Edit)}
+		return r.acknowledge(ctx, send(http.MethodPost, path, answer, filesOf(m)...))
+	})
 }
 
 func (r *responder) replyLate(ctx context.Context, reply chat.Reply) ([]byte, error) {
@@ -120,11 +127,11 @@ func (r *responder) replyLate(ctx context.Context, reply chat.Reply) ([]byte, er
 	defer cancel()
 	switch {
 	case reply.Edit:
-		return r.app.edit(ctx, r.original(), reply.Message)
-	case r.request.Kind == chat.Clicked:
+		return r.editOriginal(ctx, reply.Message)
+	case r.request.Kind != chat.Typed:
 		return r.followUp(ctx, reply.Message, reply.Private)
 	case reply.Private == r.private && reply.PingUser == 0 && reply.PingRole == 0:
-		return r.app.edit(ctx, r.original(), reply.Message)
+		return r.editOriginal(ctx, reply.Message)
 	default: // an edit can neither change visibility nor ping
 		return r.replacePlaceholder(ctx, reply)
 	}
@@ -132,9 +139,9 @@ func (r *responder) replyLate(ctx context.Context, reply chat.Reply) ([]byte, er
 
 // replacePlaceholder sends a reply as a new message. A follow-up would only fill
 // a placeholder that is still loading, and has been reported to fail once that
-// is deleted. So the placeholder is first given words that anyone may see.
+// is deleted. So the placeholder is first filled with something that anyone may see.
 func (r *responder) replacePlaceholder(ctx context.Context, reply chat.Reply) ([]byte, error) {
-	_, err := r.app.edit(ctx, r.original(), chat.Message{Content: "One moment…"})
+	_, err := r.editOriginal(ctx, chat.Message{Content: "⏳"})
 	if err != nil && codeOf(err) != codeUnknownMessage {
 		return nil, err
 	}
@@ -153,8 +160,13 @@ func (r *responder) announce(ctx context.Context, m chat.Message) error {
 	return err
 }
 
+// followUp takes no nonce, so a second try could post twice.
 func (r *responder) followUp(ctx context.Context, m chat.Message, private bool) ([]byte, error) {
-	return r.app.client.do(ctx, send(http.MethodPost, r.app.webhook(r.request.Token), r.app.payload(m, private), m.File))
+	return withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
+		post := send(http.MethodPost, r.app.webhook(r.request.Token), r.app.payload(m, private), filesOf(m)...)
+		post.once = true
+		return r.app.client.do(ctx, post)
+	})
 }
 
 func (r *responder) original() string { return r.app.webhook(r.request.Token) + "/messages/@original" }
@@ -188,5 +200,9 @@ func suggestions[T string | json.Number](path string, choices []chat.Choice) cal
 	for _, c := range choices[:min(len(choices), chat.MaxChoices)] {
 		offered = append(offered, choice{c.Name, T(c.Value)})
 	}
-	return send(http.MethodPost, path, callback[offer]{discordgo.InteractionApplicationCommandAutocompleteResult, offer{offered}}, nil)
+	return send(http.MethodPost, path, callback[offer]{discordgo.InteractionApplicationCommandAutocompleteResult, offer{offered}})
+}
+
+func (r *responder) editOriginal(ctx context.Context, m chat.Message) ([]byte, error) {
+	return r.app.edit(ctx, call{path: r.original()}, m)
 }

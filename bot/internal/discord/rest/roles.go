@@ -15,7 +15,7 @@ import (
 const maxReason = 512
 
 type roleTraits struct {
-	Permissions decimal
+	Permissions bitSet
 	Mentionable bool
 	Managed     bool
 }

@@ -71,6 +71,9 @@ func (c *canvas) drawCalendar(d calendar, top float64) {
 	}
 	key(c.In("a day in a calendar's key", "missed"), c.drawMissed)
 	key(c.In("a day in a calendar's key", "frozen"), c.drawFrozen)
+	if len(d.Resting) > 0 {
+		key(c.In("a day in a calendar's key", "rest"), c.drawRest)
+	}
 
 	top += calendarHead
 	for day := d.start; day < d.start+puzzles.Date(7*d.weeks); day++ {
@@ -120,6 +123,8 @@ func (c *canvas) drawDay(d calendar, day puzzles.Date, x, y float64) {
 		c.text(strconv.Itoa(points), x, y, centre, style{min(caption, h-8), true}, paper)
 	case d.Frozen[day]:
 		c.drawFrozen(x, y, w, h)
+	case d.Resting[day]:
+		c.drawRest(x, y, w, h)
 	case day > d.first && day < d.Today:
 		c.drawMissed(x, y, w, h)
 	default:
@@ -141,4 +146,11 @@ func (c *canvas) drawFrozen(x, y, w, h float64) {
 func (c *canvas) drawMissed(x, y, w, h float64) {
 	c.rounded(x, y, w, h, 6, panel)
 	c.box(x-8, y-2, 16, 4, muted)
+}
+
+// drawRest draws a crescent moon on grey.
+func (c *canvas) drawRest(x, y, w, h float64) {
+	c.rounded(x, y, w, h, 6, panel)
+	c.rounded(x, y, 22, 22, 11, ink)
+	c.rounded(x+6, y-4, 18, 18, 9, panel)
 }

@@ -9,43 +9,45 @@ import (
 
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
+	"predictbot/puzzles"
 )
 
 // Teaching figures have few numbers, so these can be large.
 const figureType = 40
 
 // Figure draws a figure of the course or of a drill.
-func (s *Studio) Figure(ctx context.Context, figure exercise.Figure) (Picture, error) {
-	var intro string
+func (s *Studio) Figure(ctx context.Context, l say.Language, figure exercise.Figure) (Picture, error) {
 	var draw func(*canvas)
 	switch f := figure.(type) {
 	case exercise.Board:
-		return s.Board(say.Language{}, f.Game, 0)
+		return s.Board(l, f.Game, 0)
 	case exercise.Table:
-		intro, draw = "A table of leads, with a dot for a blank.", func(c *canvas) { c.drawLeads(f) }
+		draw = func(c *canvas) { c.drawLeads(f) }
 	case exercise.Line:
-		intro, draw = "The row a above the rolling line d. The slot to be written is in <>.", func(c *canvas) { c.drawRollingLine(f) }
+		draw = func(c *canvas) { c.drawRollingLine(f) }
 	case exercise.Tree:
-		intro, draw = "A tree of calls. Each call's two calls are indented below it.", func(c *canvas) { c.drawCalls(f) }
+		draw = func(c *canvas) { c.drawCalls(f) }
 	case exercise.Part:
-		intro, draw = "A row under its indexes. Lit numbers are in ().", func(c *canvas) { c.drawPart(f) }
+		draw = func(c *canvas) { c.drawPart(f) }
 	case exercise.Places:
-		intro, draw = "A row, split into its odd places and its even places.", func(c *canvas) { c.drawPlaces(f) }
+		draw = func(c *canvas) { c.drawPlaces(f) }
 	case exercise.Skyline:
-		intro, draw = "A row as bars, from left to right.", func(c *canvas) { c.drawSkyline(f) }
+		draw = func(c *canvas) { c.drawSkyline(f) }
+	case exercise.Piles:
+		draw = func(c *canvas) { c.drawPiles(f) }
 	default:
 		return Picture{}, fmt.Errorf("no way to draw a %T", figure)
 	}
-	return s.picture(ctx, say.Language{}, fmt.Sprintf("%#v", figure), intro+"\n"+figure.Text(), draw)
+	return s.picture(ctx, l, fmt.Sprintf("%#v", figure), figure.Alt(l), draw)
 }
 
 // FigureText is [Studio.Figure] for a terminal.
-func FigureText(figure exercise.Figure) string {
+func FigureText(l say.Language, figure exercise.Figure) string {
 	board, isBoard := figure.(exercise.Board)
 	if isBoard {
-		return BoardText(say.Language{}, board.Game, 0)
+		return BoardText(l, board.Game, 0)
 	}
-	return figure.Text()
+	return figure.Text(l)
 }
 
 // A tile is the look of one box of a figure.
@@ -90,7 +92,7 @@ func (c *canvas) drawPlaces(p exercise.Places) {
 	const names, level, size = 220, 84, 72
 	c.begin(2*level + margin)
 	pitch := float64(width-names-margin) / float64(len(p.Row))
-	for set, name := range []string{"1st, 3rd, …", "2nd, 4th, …"} {
+	for set, name := range []string{c.Say("1st, 3rd, …"), c.Say("2nd, 4th, …")} {
 		y, colour := margin/2+level*(float64(set)+0.5), []color.RGBA{blue, orange}[set]
 		c.text(name, margin, y, left, style{caption, true}, colour)
 		for i := set; i < len(p.Row); i += 2 {
@@ -114,5 +116,26 @@ func (c *canvas) drawSkyline(s exercise.Skyline) {
 		x, y := start+pitch*float64(i), height.at(float64(number))
 		c.box(x-pitch/2+10, y, pitch-20, ground-y, colour)
 		c.text(name, x, y-26, centre, style{figureType, true}, ink)
+	}
+}
+
+// drawPiles gives each number that is gone the shape and colour of whoever removed it.
+func (c *canvas) drawPiles(p exercise.Piles) {
+	const size, y = 88, 120
+	c.begin(y + size/2 + margin)
+	scores := p.Scores()
+	c.key(puzzles.First, fmt.Sprint("Alice ", scores[0]), margin, 36)
+	c.key(puzzles.Second, fmt.Sprint("Bob ", scores[1]), width/2, 36)
+	pitch := min(size+16, float64(width-2*margin)/float64(len(p.Row)))
+	start := (width - pitch*float64(len(p.Row)-1)) / 2
+	for i, number := range p.Row {
+		x, colour := start+pitch*float64(i), ink
+		if owner := p.Owner(i); owner != 0 {
+			c.token(owner, x, y, size, size)
+			colour = paper
+		} else {
+			c.rounded(x, y, size, size, size/4, slate)
+		}
+		c.text(strconv.Itoa(int(number)), x, y, centre, style{figureType, true}, colour)
 	}
 }

@@ -107,12 +107,13 @@ func (c *canvas) drawRollingLine(l exercise.Line) {
 			look, colour = litTile(blue), blue
 		case exercise.Old:
 			look, colour = litTile(orange), orange
+		case exercise.Untouched:
 		}
 		if j == l.At.J {
 			look = markedTile()
 		}
 		c.tile(look, fmt.Sprint(l.Value(j)), g.x(j), y, g.pitch-gridGap, gridLine)
-		c.text(l.Age(j), g.x(j), y+56, centre, style{caption, true}, colour)
+		c.text(c.Word(l.Age(j).Phrase()), g.x(j), y+56, centre, style{caption, true}, colour)
 	}
-	c.text("write here", g.x(l.At.J), y+94, centre, style{size: caption}, ink)
+	c.text(c.Say("write here"), g.x(l.At.J), y+94, centre, style{size: caption}, ink)
 }

@@ -11,14 +11,14 @@ import (
 // drawCalls draws a level for each length of part. A call that takes the left end goes down to the left.
 func (c *canvas) drawCalls(t exercise.Tree) {
 	const top, level, height = 48, 88, 56
-	key, boxWidth := "i,j stands for lead(i, j)", 92.0
+	key, boxWidth := c.Say("i,j stands for lead(i, j)"), 92.0
 	switch {
 	case t.Returns > 0:
-		key, boxWidth = "i,j → what lead(i, j) returns", 196
+		key, boxWidth = c.Say("i,j → what lead(i, j) returns"), 196
 	case t.Memo:
-		key = "framed: asked before, so no more calls"
+		key = c.Say("framed: asked before, so no more calls")
 	case t.Repeats:
-		key = "framed: this call was made before"
+		key = c.Say("framed: this call was made before")
 	}
 	bottom := float64(top + level*(len(t.Row)-1))
 	c.begin(bottom + 88)
@@ -32,8 +32,8 @@ func (c *canvas) drawCalls(t exercise.Tree) {
 	for _, call := range calls[1:] {
 		c.line([]gg.Point{at(call.Depth-1, call.Place/2), at(call.Depth, call.Place)}, muted, 3)
 	}
-	c.text("take left", width/2-boxWidth/2-70, top+4, right, style{size: caption}, muted)
-	c.text("take right", width/2+boxWidth/2+70, top+4, left, style{size: caption}, muted)
+	c.text(c.Say("take left"), width/2-boxWidth/2-70, top+4, right, style{size: caption}, muted)
+	c.text(c.Say("take right"), width/2+boxWidth/2+70, top+4, left, style{size: caption}, muted)
 	for _, call := range calls {
 		look, name := tile{fill: slate, edge: slate, text: ink}, fmt.Sprintf("%d,%d", call.Cell.I, call.Cell.J)
 		if call.Result != "" {

@@ -5,7 +5,6 @@ package md
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -42,11 +41,6 @@ func Bold(text string) string { return When(text != "", "**"+text+"**") }
 // Small returns a line in small, grey type, unless it is empty.
 func Small(line string) string { return When(line != "", "-# "+line) }
 
-// Count returns a number and its noun, whose plural must end in s.
-func Count[N int | int64](n N, noun string) string {
-	return strconv.FormatInt(int64(n), 10) + " " + noun + When(n != 1, "s")
-}
-
 // Relative returns a time that each reader's Discord shows as "in 5 minutes".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
@@ -61,3 +55,9 @@ func Role[ID ~int64](id ID) string { return fmt.Sprintf("<@&%d>", id) }
 
 // Channel links to a channel.
 func Channel[ID ~int64](id ID) string { return fmt.Sprintf("<#%d>", id) }
+
+// Code returns a block of code, coloured as a language such as "py" or as none.
+func Code(language, code string) string { return "```" + language + "\n" + code + "\n```" }
+
+// Italic returns text in italics, unless it is empty.
+func Italic(text string) string { return When(text != "", "*"+text+"*") }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"predictbot/internal/phrase"
+
 	"github.com/leonelquinteros/gotext"
 )
 
@@ -51,4 +53,30 @@ func (c Catalogue) For(locale string) Language {
 // Codes returns the code of every language, English first.
 func (c Catalogue) Codes() []string {
 	return append([]string{english}, slices.Sorted(maps.Keys(c.languages))...)
+}
+
+// A Tongue is a language that the bot is translated into, with the locales by which Discord knows it.
+type Tongue struct {
+	Code, Name string
+	Locales    []string
+}
+
+// Tongues returns every language. A new one is a line here, and a file in the folder locales.
+func Tongues() []Tongue {
+	return []Tongue{
+		{english, "English", nil},
+		{"es", "Español", []string{"es-ES", "es-419"}},
+		{"pt", "Português", []string{"pt-BR"}},
+	}
+}
+
+// Translations returns a phrase in each of Discord's locales that the catalogue has a language for.
+func (c Catalogue) Translations(p phrase.Phrase) map[string]string {
+	texts := map[string]string{}
+	for _, tongue := range Tongues() {
+		for _, locale := range tongue.Locales {
+			texts[locale] = c.For(tongue.Code).Word(p)
+		}
+	}
+	return texts
 }

@@ -1,14 +1,16 @@
 package screen
 
 import (
+	"cmp"
 	"context"
+	"strconv"
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/deal"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/zones"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
@@ -38,7 +40,7 @@ func Choices[T named](list []T) (choices []chat.Offer) {
 
 // LevelOption returns the option that chooses a level.
 func LevelOption(description phrase.Phrase) chat.Option {
-	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(deal.Levels())}
+	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(puzzles.Levels())}
 }
 
 // Level returns the level that was chosen, if any.
@@ -49,10 +51,10 @@ func PuzzleOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "puzzle", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
 }
 
-// CompletePuzzle suggests titles. Only moderators may be offered coming dailies.
-func CompletePuzzle(coming bool) dispatch.Completer {
+// CompletePuzzle suggests titles. Only moderators may be offered hidden ones.
+func CompletePuzzle(hidden bool) dispatch.Completer {
 	return func(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
-		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, coming, chat.MaxChoices)
+		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, hidden, chat.MaxChoices)
 		for _, p := range found {
 			name := md.Dotted(md.Plain(p.Title), p.Row.String())
 			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: usecase.PuzzleKey(p)})
@@ -85,4 +87,34 @@ func suggestZones(typed string, now time.Time) []string {
 // TimeOption returns the option that takes a time of day.
 func TimeOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "time", Type: chat.Text, Description: description, MaxLength: MaxWords}
+}
+
+// SetOption returns the option that names a set of puzzles.
+func SetOption() chat.Option {
+	description := phrase.New("A set: this server's puzzles whose titles start with this text")
+	return chat.Option{Name: "puzzles", Type: chat.Text, Description: description, MaxLength: MaxWords}
+}
+
+// ProblemOption returns an option that names a problem.
+func ProblemOption(name string, description phrase.Phrase) chat.Option {
+	option := chat.Option{Name: name, Type: chat.Text, Description: description}
+	for _, p := range problem.All() {
+		option.Choices = append(option.Choices, chat.Offer{Value: strconv.Itoa(p.Number), Name: phrase.Verbatim(p.Title())})
+	}
+	return option
+}
+
+// Problem returns the problem that the option "problem" names, or else 486.
+func Problem(r *dispatch.Request) *problem.Problem {
+	number, _ := strconv.Atoi(r.Text("problem")) // the dispatcher has checked the choice
+	return cmp.Or(problem.Numbered(number), problem.Main())
+}
+
+// NumberedProblem returns the problem that a button names, where 0 is 486.
+func NumberedProblem(number int64) (*problem.Problem, error) {
+	p := problem.Numbered(cmp.Or(int(number), problem.Main().Number))
+	if p == nil {
+		return nil, dispatch.ErrUnknownButton
+	}
+	return p, nil
 }

@@ -1,10 +1,10 @@
-// Package zones reads time zones and times of day as people type them. Its
-// errors are written for them.
+// Package zones reads time zones, times of day and weekdays as people type them.
+// Its errors are written for them.
 package zones
 
 import (
 	_ "embed"
-	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +13,9 @@ import (
 	"time"
 	_ "time/tzdata" // so that a host needs no zone files
 	"unicode"
+
+	"predictbot/internal/phrase"
+	"predictbot/internal/text"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -26,20 +29,48 @@ var places string
 // nicknames are other words for zones. An abbreviation that means different
 // zones in different countries is offered as a choice, and never guessed.
 var nicknames = map[string][]string{
-	"ist":                    {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
-	"bst":                    {"Europe/London", "Asia/Dhaka"},
-	"cet cest":               {"Europe/Berlin", "Europe/Paris", "Africa/Algiers"},
-	"eet eest":               {"Europe/Athens", "Europe/Kyiv", "Africa/Cairo"},
-	"et est edt":             {"America/New_York", "America/Toronto", "America/Panama"},
-	"ct cst cdt":             {"America/Chicago", "America/Mexico_City", "Asia/Shanghai"},
-	"mt mst mdt":             {"America/Denver", "America/Phoenix"},
-	"pt pst pdt":             {"America/Los_Angeles", "Asia/Manila"},
-	"aest aedt":              {"Australia/Sydney", "Australia/Brisbane"},
-	"india delhi mumbai":     {"Asia/Kolkata"},
-	"sanfrancisco seattle":   {"America/Los_Angeles"},
-	"jst japan":              {"Asia/Tokyo"},
-	"china beijing":          {"Asia/Shanghai"},
-	"uk britain gb":          {"Europe/London"},
+	"ist":                  {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
+	"bst":                  {"Europe/London", "Asia/Dhaka"},
+	"cet cest":             {"Europe/Berlin", "Europe/Paris", "Africa/Algiers"},
+	"eet eest":             {"Europe/Athens", "Europe/Kyiv", "Africa/Cairo"},
+	"et est edt":           {"America/New_York", "America/Toronto", "America/Panama"},
+	"ct cst cdt":           {"America/Chicago", "America/Mexico_City", "Asia/Shanghai"},
+	"mt mst mdt":           {"America/Denver", "America/Phoenix"},
+	"pt pst pdt":           {"America/Los_Angeles", "Asia/Manila"},
+	"aest aedt":            {"Australia/Sydney", "Australia/Brisbane"},
+	"india delhi mumbai":   {"Asia/Kolkata"},
+	"sanfrancisco seattle": {"America/Los_Angeles"},
+	"jst japan":            {"Asia/Tokyo"},
+	"china beijing":        {"Asia/Shanghai"},
+	"uk britain gb":        {"Europe/London"},
+
+	// Places as Portuguese and Spanish write them, where the database has them otherwise.
+	"brasil brazil": {"America/Sao_Paulo", "America/Manaus", "America/Rio_Branco"},
+	"brasilia brt riodejaneiro sanpablo belohorizonte curitiba portoalegre": {"America/Sao_Paulo"},
+	"lisboa porto portugal":          {"Europe/Lisbon"},
+	"acores":                         {"Atlantic/Azores"},
+	"espana espanha spain barcelona": {"Europe/Madrid"},
+	"canarias":                       {"Atlantic/Canary"},
+	"ciudaddemexico cidadedomexico cdmx guadalajara": {"America/Mexico_City"},
+	"mexico":                        {"America/Mexico_City", "America/Tijuana", "America/Cancun"},
+	"argentina":                     {"America/Argentina/Buenos_Aires"},
+	"chile santiagodechile":         {"America/Santiago"},
+	"colombia medellin":             {"America/Bogota"},
+	"peru":                          {"America/Lima"},
+	"venezuela":                     {"America/Caracas"},
+	"ecuador equador quito":         {"America/Guayaquil"},
+	"bolivia":                       {"America/La_Paz"},
+	"uruguay uruguai montevideu":    {"America/Montevideo"},
+	"paraguay paraguai assuncao":    {"America/Asuncion"},
+	"cuba lahabana":                 {"America/Havana"},
+	"angola":                        {"Africa/Luanda"},
+	"mocambique":                    {"Africa/Maputo"},
+	"londres":                       {"Europe/London"},
+	"nuevayork novayork novaiorque": {"America/New_York"},
+	"berlim":                        {"Europe/Berlin"},
+	"roma":                          {"Europe/Rome"},
+	"tokio toquio":                  {"Asia/Tokyo"},
+
 	"utc etc/utc gmt zulu z": {"UTC"},
 }
 
@@ -93,6 +124,12 @@ func Suggest(text string, limit int) []string {
 		return upTo(strings.Fields(commonest), limit)
 	}
 	found := exact(wanted)
+	for _, names := range slices.Sorted(maps.Keys(nicknames)) {
+		const telling = 4 // letters of a nickname
+		if len(wanted) >= telling && strings.Contains(" "+names, " "+wanted) && !slices.Contains(found, nicknames[names][0]) {
+			found = append(found, nicknames[names][0])
+		}
+	}
 	for _, p := range index() {
 		if len(found) < limit && strings.Contains(p.path[1:], wanted) && !slices.Contains(found, p.name) {
 			found = append(found, p.name)
@@ -107,15 +144,15 @@ func upTo(names []string, limit int) []string { return names[:min(len(names), li
 func Find(text string) (string, error) {
 	_, isOffset := parseOffset(text)
 	if isOffset {
-		return "", fmt.Errorf("%.40q is an offset, which does not say when your clocks change. "+
-			"Type it again and pick your city from the suggestions, or name a city, such as Berlin or New York", text)
+		return "", phrase.Errorf("%.40q is an offset, which does not say when your clocks change. "+
+			"Type it again and pick your city from the suggestions, or name a city, such as Berlin or New York.", text)
 	}
 	found := exact(key(text))
 	if len(found) == 0 {
-		return "", fmt.Errorf("%.40q is not a time zone that I know. Pick one from the suggestions as you type; most are named after a city, such as Berlin or New York", text)
+		return "", phrase.Errorf("%.40q is not a time zone that I know. Pick one from the suggestions as you type; most are named after a city, such as Berlin or New York.", text)
 	}
 	if slices.ContainsFunc(found[1:], func(name string) bool { return !sameClock(name, found[0]) }) {
-		return "", fmt.Errorf("%.40q could mean %s. Choose one of these, or pick from the suggestions", text, strings.Join(found, " or "))
+		return "", phrase.Errorf("%.40q could mean any of %s. Choose one of these, or pick from the suggestions.", text, strings.Join(found, ", "))
 	}
 	return found[0], nil
 }
@@ -138,8 +175,10 @@ func sameClock(a, b string) bool {
 var clockTime = regexp.MustCompile(`^(\d\d?)(?:[:.h]?([0-5]\d))?h?(?:([ap])\.?m?\.?)?$`)
 
 // ParseTime reads a time of day such as 9:00, 21:30 or 9am as minutes after midnight.
-func ParseTime(text string) (int, error) {
-	plain := strings.NewReplacer("noon", "12pm", "midnight", "12am").Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+func ParseTime(typed string) (int, error) {
+	plain := strings.NewReplacer(
+		" ", "", "noon", "12pm", "meio-dia", "12pm", "mediodia", "12pm", "midnight", "12am", "meia-noite", "12am", "medianoche", "12am",
+	).Replace(text.Fold(typed))
 	match := clockTime.FindStringSubmatch(plain)
 	if match != nil {
 		hour, _ := strconv.Atoi(match[1])
@@ -154,5 +193,5 @@ func ParseTime(text string) (int, error) {
 			return (hour%12+12)*60 + minute, nil
 		}
 	}
-	return 0, fmt.Errorf("%.40q is not a time of day. Write it like 09:00, 18:30 or 9am", text)
+	return 0, phrase.Errorf("%.40q is not a time of day. Write it like 09:00, 18:30 or 9am.", typed)
 }

@@ -2,9 +2,9 @@ package admin
 
 import (
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -16,13 +16,17 @@ var errBotMember = usecase.Refuse("Bots don't play. Choose a member.")
 func (o *Office) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
 	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (was int, err error) {
 		err = moderate(a, who, func(m *store.Member) error {
-			s := a.Calendar.Standing(m.Streak, a.Today)
+			rests, err := a.Rests()
+			if err != nil {
+				return err
+			}
+			s := rests.Standing(m.Streak, a.Today)
 			was = s.Days
 			m.Streak = store.Streak{Days: days, Best: s.Best, Through: max(s.Through, a.Today), Freezes: s.Freezes}
 			if err := a.RankStreak(*m); err != nil {
 				return err
 			}
-			return a.LogAction(m.ID, fmt.Sprintf("Set a member's daily streak from %d to %d", was, days))
+			return a.LogAction(m.ID, phrase.New("Set a member's daily streak from %d to %d", was, days))
 		})
 		return was, err
 	})
@@ -30,9 +34,9 @@ func (o *Office) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Pe
 
 // SetHidden takes a member off the boards or puts them back. They keep earning meanwhile.
 func (o *Office) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
-	summary := "Put a hidden member back on the boards"
+	summary := phrase.New("Put a hidden member back on the boards")
 	if hidden {
-		summary = "Hid a member from the boards"
+		summary = phrase.New("Hid a member from the boards")
 	}
 	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
 		return moderate(a, who, func(m *store.Member) error {
@@ -41,6 +45,9 @@ func (o *Office) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Pe
 			}
 			m.Hidden = hidden
 			if err := a.Tx.SetHidden(m.ID, hidden); err != nil {
+				return err
+			}
+			if err := a.TouchPosts(0); err != nil {
 				return err
 			}
 			return a.LogAction(m.ID, summary)

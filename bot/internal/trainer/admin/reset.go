@@ -2,17 +2,16 @@ package admin
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
 // A Reset is what a member has to lose in a server.
 type Reset struct {
 	Name   string
-	Losses []string // each in words: "points 30"; none if there is nothing to clear
+	Losses []phrase.Phrase // such as "points 30"; none if there is nothing to clear
 	Done   bool
 }
 
@@ -24,8 +23,8 @@ func (o *Office) PreviewReset(ctx context.Context, c usecase.Caller, who usecase
 	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (Reset, error) { return previewReset(a, who) })
 }
 
-// ResetMember clears a member's scores, streaks and ratings, which the interaction
-// asked previewed. If a moderator has acted on the member since, as after a first
+// ResetMember clears a member's scores, streaks, ratings and homework, which the
+// interaction asked previewed. If a moderator has acted on the member since, as after a first
 // click, it changes nothing and previews again.
 //
 // A hide stays, and so do their rounds and the count of today's, so that they get
@@ -43,13 +42,13 @@ func (o *Office) ResetMember(ctx context.Context, c usecase.Caller, member, aske
 		}
 		reset.Done = true
 		return reset, moderate(a, who, func(m *store.Member) error {
-			m.AnswerStreak, m.BestAnswerStreak = 0, 0
+			m.AnswerStreak, m.BestAnswerStreak, m.FirstSunday = 0, 0, 0
 			m.Streak = store.Streak{Through: m.Streak.Through}
 			m.Predict, m.Play, m.Duel = usecase.Unrated(), usecase.Unrated(), usecase.Unrated()
 			if err := a.Tx.ClearScores(member); err != nil {
 				return err
 			}
-			return a.LogAction(member, "Reset a member, clearing "+strings.Join(reset.Losses, ", "))
+			return a.LogAction(member, phrase.New("Reset a member, clearing %v", phrase.Join(", ", reset.Losses...)))
 		})
 	})
 }
@@ -60,11 +59,11 @@ func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
 		return Reset{}, err
 	}
 	m = usecase.Introduce(m, who)
-	points, err := a.Tx.Score(string(usecase.BoardPoints), m.ID)
+	points, err := a.Tx.Score(store.BoardPoints, m.ID)
 	if err != nil {
 		return Reset{}, err
 	}
-	rush, err := a.Tx.Score(string(usecase.BoardRush), m.ID)
+	rush, err := a.Tx.Score(store.BoardRush, m.ID)
 	if err != nil {
 		return Reset{}, err
 	}
@@ -72,21 +71,30 @@ func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
 	if err != nil {
 		return Reset{}, err
 	}
+	homework, err := a.Tx.HomeworkStarted(m.ID)
+	if err != nil {
+		return Reset{}, err
+	}
+	rests, err := a.Rests()
+	if err != nil {
+		return Reset{}, err
+	}
 
 	reset := Reset{Name: m.Name}
-	lose := func(has bool, format string, figures ...any) {
+	lose := func(has bool, loss phrase.Phrase) {
 		if has {
-			reset.Losses = append(reset.Losses, fmt.Sprintf(format, figures...))
+			reset.Losses = append(reset.Losses, loss)
 		}
 	}
-	streak := a.Calendar.Standing(m.Streak, a.Today)
-	lose(points > 0, "points %d", points)
-	lose(weeks > 0, "weeks won %d", weeks)
-	lose(streak.Days+streak.Best > 0, "daily streak %d (best %d)", streak.Days, max(streak.Best, streak.Days))
-	lose(m.BestAnswerStreak > 0, "answer streak %d (best %d)", m.AnswerStreak, m.BestAnswerStreak)
-	lose(m.Predict.Results > 0, "predict rating %d", usecase.Shown(m.Predict))
-	lose(m.Play.Results > 0, "play rating %d", usecase.Shown(m.Play))
-	lose(m.Duel.Results > 0, "duel rating %d", usecase.Shown(m.Duel))
-	lose(rush > 0, "best rush %d", rush)
+	streak := rests.Standing(m.Streak, a.Today)
+	lose(points > 0, phrase.New("points %d", points))
+	lose(weeks > 0, phrase.New("weeks won %d", weeks))
+	lose(streak.Days+streak.Best > 0, phrase.New("daily streak %d (best %d)", streak.Days, max(streak.Best, streak.Days)))
+	lose(m.BestAnswerStreak > 0, phrase.New("answer streak %d (best %d)", m.AnswerStreak, m.BestAnswerStreak))
+	lose(m.Predict.Results > 0, phrase.New("predict rating %d", usecase.Shown(m.Predict)))
+	lose(m.Play.Results > 0, phrase.New("play rating %d", usecase.Shown(m.Play)))
+	lose(m.Duel.Results > 0, phrase.New("duel rating %d", usecase.Shown(m.Duel)))
+	lose(rush > 0, phrase.New("best rush %d", rush))
+	lose(homework > 0, phrase.New("homework started %d", homework))
 	return reset, nil
 }

@@ -1,10 +1,11 @@
 package admin
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -12,34 +13,55 @@ import (
 const MaxRewards = 10
 
 // Deed says what earns a reward.
-func Deed(r store.Reward) string {
+func Deed(r store.Reward) phrase.Phrase {
 	if r.StreakDays == 0 {
-		return "first place last week"
+		return phrase.New("first place last week")
 	}
-	return fmt.Sprintf("a %d-day streak", r.StreakDays)
+	return phrase.Count(r.StreakDays, "a streak of %d day", "a streak of %d days", r.StreakDays)
 }
 
 // Rewards returns the server's rewards.
-func (o *Office) Rewards(ctx context.Context, c usecase.Caller) ([]store.Reward, error) {
-	return usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]store.Reward, error) { return a.Tx.Rewards() })
+func (o *Office) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, error) {
+	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (rewards []Reward, err error) {
+		stored, err := a.Tx.Rewards()
+		if err != nil {
+			return nil, err
+		}
+		for _, reward := range stored {
+			holder, err := a.Tx.AnyHolder(reward.Role)
+			if err != nil {
+				return nil, err
+			}
+			if reward.Role == a.Server.ModeratorRole {
+				holder.Obstacle = store.RoleIsPowerful
+			}
+			rewards = append(rewards, Reward{reward, holder.Obstacle})
+		}
+		return rewards, nil
+	})
 }
 
-// AddReward makes a role a reward, in place of any that it was. That also ends a pause.
+// AddReward makes a role a reward, in place of any that it was. Whatever has failed is tried again at once.
 func (o *Office) AddReward(ctx context.Context, c usecase.Caller, reward store.Reward) error {
 	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
 		rewards, err := a.Tx.Rewards()
 		if err != nil {
 			return err
 		}
-		summary := fmt.Sprintf("made <@&%v> the reward for %s", reward.Role, Deed(reward))
+		summary := phrase.New("Made <@&%v> the reward for %v", reward.Role, Deed(reward))
 		was := store.RewardWith(rewards, reward.Role)
 		switch {
+		case reward.Role == a.Server.ModeratorRole:
+			return usecase.Refuse("That is the moderators' role, and a puzzle must not earn it. Choose another.")
 		case was.Role != 0:
-			summary += ", in place of " + Deed(was)
+			summary = phrase.New("Made <@&%v> the reward for %v, in place of %v", reward.Role, Deed(reward), Deed(was))
 		case len(rewards) >= MaxRewards:
 			return usecase.Refuse("A server can have %d rewards. Make room with /reward remove.", MaxRewards)
 		}
 		if err := a.Tx.SaveReward(reward); err != nil {
+			return err
+		}
+		if err := a.Tx.ForgiveHolders(a.At.AddDate(1, 0, 0)); err != nil {
 			return err
 		}
 		if err := a.LogAction(0, summary); err != nil {
@@ -66,6 +88,38 @@ func (o *Office) RemoveReward(ctx context.Context, c usecase.Caller, role store.
 		if err := a.Tx.DeleteReward(role); err != nil {
 			return was, err
 		}
-		return was, a.LogAction(0, fmt.Sprintf("removed <@&%v> as the reward for %s", role, Deed(was)))
+		return was, a.LogAction(0, phrase.New("Removed <@&%v> as the reward for %v", role, Deed(was)))
 	})
+}
+
+// A Reward is a stored reward, and what last stood in its way, if anything has.
+type Reward struct {
+	store.Reward
+	Obstacle store.Obstacle
+}
+
+// DropDeletedRoles removes the rewards whose roles the server no longer has, which nobody could pick to remove.
+func (o *Office) DropDeletedRoles(ctx context.Context, c usecase.Caller, exists func(role store.ID) bool) error {
+	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+		rewards, err := a.Tx.Rewards()
+		for _, reward := range rewards {
+			if !exists(reward.Role) {
+				err = cmp.Or(err, a.WakeRoles(), a.Tx.DeleteReward(reward.Role))
+			}
+		}
+		return err
+	})
+}
+
+// refuseEarnable refuses a role for the moderators that a puzzle earns, or that someone still has from one.
+func refuseEarnable(a *usecase.Action, role store.ID) error {
+	rewards, err := a.Tx.Rewards()
+	if err != nil {
+		return err
+	}
+	holder, err := a.Tx.AnyHolder(role)
+	if err == nil && (store.RewardWith(rewards, role).Role != 0 || holder.Member != 0) {
+		return usecase.Refuse("That role is a reward, or has yet to be taken back as one, and a puzzle must not earn /moderate. Choose another.")
+	}
+	return err
 }

@@ -1,14 +1,13 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/puzzles"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -16,6 +15,7 @@ import (
 type Settings struct {
 	Server   store.Server
 	Schedule store.Schedule
+	Rest     store.Weekdays
 	LongDay  bool // today goes on until the new zone's date has caught up
 }
 
@@ -28,6 +28,8 @@ type Changes struct {
 	Posting    *bool
 	Private    *bool
 	Moderators *store.ID
+	Rest       *store.Weekdays
+	Language   *string
 }
 
 // Configure applies changes, which may be none, and returns all the settings.
@@ -37,61 +39,72 @@ func (o *Office) Configure(ctx context.Context, c usecase.Caller, changes Change
 		if err != nil {
 			return Settings{}, err
 		}
-		before := settings(a, schedule)
-		if changes == (Changes{}) {
-			return before, nil
+		before, err := settings(a, schedule)
+		if err != nil || changes == (Changes{}) {
+			return before, err
 		}
 		if err := o.apply(a, &schedule, changes); err != nil {
 			return Settings{}, err
 		}
-		after := settings(a, schedule)
+		after, err := settings(a, schedule)
+		if err != nil {
+			return Settings{}, err
+		}
 		return after, logSettings(a, before, after)
 	})
 }
 
-func settings(a *usecase.Action, schedule store.Schedule) Settings {
-	return Settings{Server: a.Server, Schedule: schedule, LongDay: a.Today > a.Calendar.Date(a.At)}
+func settings(a *usecase.Action, schedule store.Schedule) (Settings, error) {
+	rests, err := a.Rests()
+	return Settings{Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), LongDay: a.Today > a.Calendar.Date(a.At)}, err
 }
 
 // A Setting is one of the settings in words. Its value is plain text, or a mention.
-type Setting struct{ Name, Value string }
+type Setting struct{ Name, Value phrase.Phrase }
 
 // List returns the settings as moderators read them, in /settings and in the log.
 func (s Settings) List() []Setting {
-	mention := func(kind string, id store.ID) string {
+	none := phrase.In("a setting", "none")
+	mention := func(kind string, id store.ID) phrase.Phrase {
 		if id == 0 {
-			return "none"
+			return none
 		}
-		return "<" + kind + id.String() + ">"
+		return phrase.Verbatim("<" + kind + id.String() + ">")
 	}
-	onOff := map[bool]string{true: "on", false: "off"}
+	onOff := map[bool]phrase.Phrase{true: phrase.In("a setting", "on"), false: phrase.In("a setting", "off")}
 	posting := onOff[s.Schedule.Posting]
 	if s.Schedule.Paused != "" {
-		posting = "paused"
+		posting = phrase.In("a setting", "paused")
+	}
+	var weekdays []phrase.Phrase
+	for day := time.Monday; day <= time.Saturday+1; day++ {
+		weekdays = append(weekdays, phrase.When(s.Rest.Has(day%7), phrase.Weekday(day%7)))
 	}
 	return []Setting{
-		{"Channel", mention("#", s.Schedule.Channel)},
-		{"Time", fmt.Sprintf("%02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60)},
-		{"Time zone", s.Server.Zone},
-		{"Role to ping", mention("@&", s.Schedule.Role)},
-		{"Posting", posting},
-		{"Private by default", onOff[s.Server.Private]},
-		{"Moderators' role", mention("@&", s.Server.ModeratorRole)},
+		{phrase.New("Channel"), mention("#", s.Schedule.Channel)},
+		{phrase.New("Time"), phrase.Verbatim(fmt.Sprintf("%02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60))},
+		{phrase.New("Time zone"), phrase.Verbatim(s.Server.Zone)},
+		{phrase.New("Role to ping"), mention("@&", s.Schedule.Role)},
+		{phrase.New("Posting"), posting},
+		{phrase.New("Private by default"), onOff[s.Server.Private]},
+		{phrase.New("Moderators' role"), mention("@&", s.Server.ModeratorRole)},
+		{phrase.New("Rest days"), phrase.Join("", phrase.Join(", ", weekdays...), phrase.When(s.Rest == 0, none))},
+		{phrase.New("Language"), phrase.Verbatim(cmp.Or(s.Server.Speaks(), "en"))},
 	}
 }
 
 func logSettings(a *usecase.Action, before, after Settings) error {
-	var changed []string
+	var changed []phrase.Phrase
 	old := before.List()
 	for i, setting := range after.List() {
-		if setting != old[i] {
-			changed = append(changed, fmt.Sprintf("%s from %s to %s", strings.ToLower(setting.Name), old[i].Value, setting.Value))
+		if setting.Value.String() != old[i].Value.String() {
+			changed = append(changed, phrase.In("a setting's change", "%v from %v to %v", setting.Name, old[i].Value, setting.Value))
 		}
 	}
 	if len(changed) == 0 {
 		return nil
 	}
-	return a.LogAction(0, "Changed the settings: "+strings.Join(changed, "; "))
+	return a.LogAction(0, phrase.New("Changed the settings: %v", phrase.Join("; ", changed...)))
 }
 
 func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Changes) error {
@@ -104,6 +117,17 @@ func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Chan
 	if schedule.Posting && schedule.Channel == 0 {
 		return usecase.Refuse("Choose where to post with the channel option; that also turns posting on.")
 	}
+	if changes.Moderators != nil && *changes.Moderators != 0 {
+		if err := refuseEarnable(a, *changes.Moderators); err != nil {
+			return err
+		}
+	}
+	if changes.Private != nil || changes.Language != nil {
+		if err := a.TouchPosts(a.OldestOpenDay()); err != nil {
+			return err
+		}
+	}
+	set(&a.Server.Language, changes.Language)
 	set(&schedule.Minute, changes.Minute)
 	set(&schedule.Role, changes.Role)
 	set(&a.Server.Private, changes.Private)
@@ -116,7 +140,12 @@ func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Chan
 		if err := changeZone(a, zone); err != nil {
 			return err
 		}
-		if err := a.WakeRoles(); err != nil {
+		if err := cmp.Or(a.WakeRoles(), a.Tx.WakeReminders(a.At)); err != nil {
+			return err
+		}
+	}
+	if changes.Rest != nil {
+		if err := restWeekly(a, *changes.Rest); err != nil {
 			return err
 		}
 	}
@@ -130,47 +159,4 @@ func set[T any](setting, value *T) {
 	if value != nil {
 		*setting = *value
 	}
-}
-
-// changeZone moves the server's clock so that no date or week is played twice and
-// no streak breaks. Going back, today lasts until the new zone has caught up. Going
-// forward, the days that are skipped or cut short are excused.
-func changeZone(a *usecase.Action, zone *time.Location) error {
-	was, wasEnding := a.Today, a.Calendar.End(a.Today)
-	latest, err := a.Tx.LatestDailies(1)
-	if err != nil {
-		return err
-	}
-	lastWeek, err := a.Tx.Standings(usecase.PeriodLastWeek.WholeBoard(was), 0, 1)
-	if err != nil {
-		return err
-	}
-	date := puzzles.DateOf(a.At.In(zone))
-	repeatsDaily := len(latest) > 0 && latest[0].Day >= date
-	reopensWeek := len(lastWeek) > 0 && date < usecase.Monday(was)
-	a.Server.Zone, a.Server.Floor = zone.String(), 0
-	if repeatsDaily || reopensWeek {
-		a.Server.Floor = was
-	}
-	a.SetZone(zone)
-
-	ending := a.Calendar.End(was)
-	if len(latest) > 0 && latest[0].Day == was {
-		latest[0].ClosesAt = usecase.Later(ending, a.At).Add(usecase.Grace)
-		if err := a.Tx.SaveDaily(latest[0]); err != nil {
-			return err
-		}
-	}
-
-	first := slices.Max(append([]puzzles.Date{was - 1}, a.Server.Excused...)) + 1
-	if !ending.Before(wasEnding) || first > a.Today {
-		return nil
-	}
-	const kept = 12 // more than any streak can look back across
-	for day := first; day <= a.Today; day++ {
-		a.Server.Excused = append(a.Server.Excused, day)
-	}
-	a.Server.Excused = a.Server.Excused[max(0, len(a.Server.Excused)-kept):]
-	a.SetZone(zone)
-	return a.Tx.ExtendStreaks(string(usecase.BoardStreak), first, a.Today)
 }

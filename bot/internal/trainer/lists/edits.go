@@ -1,12 +1,12 @@
 package lists
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 	"predictbot/store"
 )
 
@@ -32,7 +32,7 @@ func editPuzzle(a *usecase.Action, e store.Edit) error {
 }
 
 // editPuzzles makes and logs edits that [Keeper.Undo] can take back.
-func editPuzzles(a *usecase.Action, edits []store.Edit, summary string) error {
+func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) error {
 	for i := range edits {
 		edits[i].At = a.At
 	}
@@ -150,9 +150,9 @@ func requireMovable(a *usecase.Action, e store.Edit) error {
 
 func requireRoom(a *usecase.Action, more int) error {
 	count, err := a.Tx.PuzzleCount()
-	if err == nil && count+more > puzzles.MaxPuzzles {
-		return usecase.Refuse("A server can have 5,000 puzzles, and this one has room for %d more. Make room with /puzzle remove.",
-			puzzles.MaxPuzzles-count)
+	if err == nil && count+more > list.MaxPuzzles {
+		return usecase.Refuse("A server can have %d puzzles, and this one has room for %d more. Make room with /puzzle remove.",
+			list.MaxPuzzles, list.MaxPuzzles-count)
 	}
 	return err
 }
@@ -187,56 +187,6 @@ func dayClashes(saved []store.Puzzle, edits []store.Edit) (clashes []dayClash) {
 	return clashes
 }
 
-// describeEdit puts an edit into words for the log, with its old and new values.
-func describeEdit(e store.Edit) string {
-	before, after := e.Before, e.After
-	move := fmt.Sprintf("from %s to %s", describeDay(before.Day), describeDay(after.Day))
-	switch {
-	case before.ID == 0:
-		return "added " + describePuzzle(after)
-	case after.ID == 0:
-		return "removed " + describePuzzle(before)
-	case before.Title == after.Title:
-		return fmt.Sprintf("moved “%s” %s", after.Title, move)
-	case movesDay(e):
-		return fmt.Sprintf("renamed “%s” to “%s” and moved it %s", before.Title, after.Title, move)
-	default:
-		return fmt.Sprintf("renamed “%s” to “%s”", before.Title, after.Title)
-	}
-}
-
-func describePuzzle(p store.Puzzle) string {
-	described := fmt.Sprintf("“%s” with the row %v", p.Title, p.Row)
-	if p.Day != 0 {
-		described += " for " + p.Day.String()
-	}
-	return described
-}
-
-func describeDay(day puzzles.Date) string {
-	if day == 0 {
-		return "no date"
-	}
-	return day.String()
-}
-
-// describeEdits counts edits for the log, and spells out the first few that
-// overwrote something.
-func describeEdits(edits []store.Edit) string {
-	const spelt = 3
-	counts := countEdits(edits)
-	parts := []string{counts.String()}
-	for _, e := range edits {
-		if e.Before.ID != 0 && e.After.ID != 0 && len(parts) <= spelt {
-			parts = append(parts, describeEdit(e))
-		}
-	}
-	if counts.Changed > spelt {
-		parts = append(parts, fmt.Sprintf("and %d more", counts.Changed-spelt))
-	}
-	return strings.Join(parts, "; ")
-}
-
 // EditCounts counts what was done to a server's puzzles.
 type EditCounts struct{ Added, Changed, Removed int }
 
@@ -252,10 +202,4 @@ func countEdits(edits []store.Edit) (counts EditCounts) {
 		}
 	}
 	return counts
-}
-
-// String returns the counts that are not zero: "31 added, 2 changed".
-func (c EditCounts) String() string {
-	parts := []string{fmt.Sprint(c.Added, " added"), fmt.Sprint(c.Removed, " removed"), fmt.Sprint(c.Changed, " changed")}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part[0] == '0' }), ", ")
 }

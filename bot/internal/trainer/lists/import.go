@@ -2,11 +2,12 @@ package lists
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 	"predictbot/store"
 )
 
@@ -24,12 +25,12 @@ type Imported struct {
 	Undated   int      // kept the server's, because the list has no dates
 }
 
-// ImportPuzzles saves a whole list, or fails with a [puzzles.ListError] or a
+// ImportPuzzles saves a whole list, or fails with a [list.Error] or a
 // refusal. With replace, the list's titles and dates replace those of the rows
 // that the server has. The caller's ID names the import for [Keeper.Undo].
-func (k *Keeper) ImportPuzzles(ctx context.Context, c usecase.Caller, list []puzzles.Puzzle, replace bool) (Imported, error) {
-	lines := importLines(list) // outside the update, which other servers wait for
-	dated := slices.ContainsFunc(list, func(p puzzles.Puzzle) bool { return p.Date != 0 })
+func (k *Keeper) ImportPuzzles(ctx context.Context, c usecase.Caller, listed []puzzles.Puzzle, replace bool) (Imported, error) {
+	lines := importLines(listed) // outside the update, which other servers wait for
+	dated := slices.ContainsFunc(listed, func(p puzzles.Puzzle) bool { return p.Date != 0 })
 	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (Imported, error) {
 		days, err := agendaOf(a)
 		if err != nil {
@@ -54,7 +55,7 @@ func (k *Keeper) ImportPuzzles(ctx context.Context, c usecase.Caller, list []puz
 		if err := requireRoom(a, plan.result.Added); err != nil {
 			return Imported{}, err
 		}
-		return plan.result, editPuzzles(a, plan.edits, "Imported puzzles: "+describeEdits(plan.edits))
+		return plan.result, editPuzzles(a, plan.edits, phrase.New("Imported puzzles: %v", describeEdits(plan.edits)))
 	})
 }
 
@@ -65,11 +66,11 @@ type importLine struct {
 	titled bool // by the list, and not after its row
 }
 
-func importLines(list []puzzles.Puzzle) []importLine {
-	lines := make([]importLine, len(list))
-	for i, p := range list {
+func importLines(listed []puzzles.Puzzle) []importLine {
+	lines := make([]importLine, len(listed))
+	for i, p := range listed {
 		row := p.Row.String()
-		untitled, err := puzzles.NewPuzzle(row, "", "")
+		untitled, err := puzzles.Titled(p.Row, "")
 		lines[i] = importLine{Puzzle: p, row: row, titled: err != nil || p.Title != untitled.Title}
 	}
 	return lines
@@ -151,14 +152,13 @@ func (p *importPlan) explainDay(line importLine, after store.Puzzle) {
 }
 
 func (p *importPlan) checkDays(saved []store.Puzzle) error {
-	advice := "choose another date, or move that puzzle"
-	if p.result.Differing > 0 {
-		advice += " with update:True"
-	}
-	var problems puzzles.ListError
+	var problems list.Error
 	for _, clash := range dayClashes(saved, p.edits) {
-		cause := fmt.Sprintf("%v is taken by “%s”; %s", clash.holder.Day, clash.holder.Title, advice)
-		problems = append(problems, puzzles.Problem{Line: p.lines[clash.edit], Cause: cause})
+		cause := phrase.New("%v is taken by “%s”; choose another date, or move that puzzle", clash.holder.Day, clash.holder.Title)
+		if p.result.Differing > 0 {
+			cause = phrase.New("%v is taken by “%s”; choose another date, or move that puzzle with update:True", clash.holder.Day, clash.holder.Title)
+		}
+		problems = append(problems, list.Problem{Line: p.lines[clash.edit], Cause: cause})
 	}
 	if len(problems) > 0 {
 		return problems

@@ -3,7 +3,8 @@ package lists
 import (
 	"context"
 	"slices"
-	"strings"
+
+	"predictbot/internal/text"
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
@@ -36,11 +37,11 @@ func (k *Keeper) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzz
 // The puzzle keeps its ID, and so its results.
 func (k *Keeper) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, date string) (store.Edit, error) {
 	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Edit, error) {
-		before, err := a.FindPuzzle(name, true)
+		before, err := a.FindPuzzle(name, store.Secrecy{})
 		if err != nil {
 			return store.Edit{}, err
 		}
-		after, err := retyped(before, title, date)
+		after, err := retyped(before, title, date, a.Today)
 		if err != nil {
 			return store.Edit{}, usecase.Unreadable(err)
 		}
@@ -55,11 +56,11 @@ func (k *Keeper) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, 
 	})
 }
 
-func retyped(p store.Puzzle, title, date string) (store.Puzzle, error) {
-	if strings.EqualFold(strings.TrimSpace(date), "none") {
+func retyped(p store.Puzzle, title, date string, today puzzles.Date) (store.Puzzle, error) {
+	if text.IsNone(date) {
 		p.Day, date = 0, ""
 	}
-	typed, err := puzzles.NewPuzzle(p.Row.String(), title, date)
+	typed, err := puzzles.NewPuzzle(p.Row.String(), title, date, today)
 	if title != "" {
 		p.Title = typed.Title
 	}
@@ -73,7 +74,7 @@ func retyped(p store.Puzzle, title, date string) (store.Puzzle, error) {
 // under way, and a daily already drawn, go on.
 func (k *Keeper) RemovePuzzle(ctx context.Context, c usecase.Caller, name string) (store.Puzzle, error) {
 	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Puzzle, error) {
-		p, err := a.FindPuzzle(name, true)
+		p, err := a.FindPuzzle(name, store.Secrecy{})
 		if err != nil {
 			return p, err
 		}
@@ -118,14 +119,17 @@ func (k *Keeper) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (Pu
 	})
 }
 
-// SearchPuzzles returns the puzzles with text in their title. Those whose daily
-// has not closed are left out, unless coming is set.
-func (k *Keeper) SearchPuzzles(ctx context.Context, c usecase.Caller, text string, coming bool, limit int) ([]store.Puzzle, error) {
+// SearchPuzzles returns the puzzles with text in their title. Those that are hidden
+// from members are left out, unless all is set.
+func (k *Keeper) SearchPuzzles(ctx context.Context, c usecase.Caller, typed string, all bool, limit int) ([]store.Puzzle, error) {
 	return usecase.View(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) {
-		hidden, err := a.HiddenFrom(coming)
+		hidden, err := a.Secrecy()
 		if err != nil {
 			return nil, err
 		}
-		return a.Tx.SearchPuzzles(text, hidden, limit)
+		if all {
+			hidden = store.Secrecy{}
+		}
+		return a.Tx.SearchPuzzles(hidden, typed, limit)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -29,7 +30,7 @@ func (k *Keeper) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (Ed
 		if err := a.Tx.SetEdits(batch); err != nil {
 			return EditCounts{}, err
 		}
-		return countEdits(edits), a.LogAction(0, "Undid a batch of puzzles: "+describeEdits(edits))
+		return countEdits(edits), a.LogAction(0, phrase.New("Undid a batch of puzzles: %v", describeEdits(edits)))
 	})
 }
 
@@ -70,7 +71,7 @@ func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
 }
 
 func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, days agenda) error {
-	const instead = "Use /puzzle edit or /puzzle remove, or import a corrected file with update:True."
+	instead := phrase.New("Use /puzzle edit or /puzzle remove, or import a corrected file with update:True.")
 	if !samePuzzle(current, e.After) {
 		return usecase.Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
 	}
@@ -83,12 +84,12 @@ func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, da
 			return err
 		}
 		if daily.Puzzle == current.ID {
-			return usecase.Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %s", current.Title, daily.Day, instead)
+			return usecase.Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %v", current.Title, daily.Day, instead)
 		}
 	}
 	wasComing := e.Before.Day >= a.Calendar.Date(e.At)
 	if wasComing && e.Before.Day < days.firstFree {
-		return usecase.Refuse("I can't undo that: it is too late to give %v back to “%s”. %s", e.Before.Day, current.Title, instead)
+		return usecase.Refuse("I can't undo that: it is too late to give %v back to “%s”. %v", e.Before.Day, current.Title, instead)
 	}
 	return nil
 }

@@ -2,33 +2,89 @@ package progress
 
 import (
 	"context"
+	"slices"
 
 	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/judge"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // seeds bounds a first seed, so that an exported one is exact in JSON.
 const seeds = 1 << 48
 
-// A Bookmark is a member's progress in the course, which is the same in every server.
+// A Bookmark is a member's progress in a problem's course, which is the same in every server.
 type Bookmark struct {
 	course.Progress
-	Step int // a click that names another is stale
+	Step     int // a click that names another is stale
+	Lessons  []store.Lesson
+	Solution store.Solution
+	graduate bool
 }
 
-// Bookmark returns the caller's place in the course, and changes nothing.
-func (t *Tracker) Bookmark(ctx context.Context, c usecase.Caller) (Bookmark, error) {
-	return t.bookmarkOf(ctx, c.Member)
+// FirstTries counts the first tries of all lessons.
+func (b Bookmark) FirstTries() (all store.Tally) {
+	for _, lesson := range b.Lessons {
+		all.Played += lesson.FirstTries().Played
+		all.Right += lesson.FirstTries().Right
+	}
+	return all
+}
+
+// Weak returns the numbers of the lessons with under two thirds of their first tries right.
+func (b Bookmark) Weak() (numbers []int) {
+	for _, lesson := range b.Lessons {
+		if tally := lesson.FirstTries(); 3*tally.Right < 2*tally.Played {
+			numbers = append(numbers, lesson.Number)
+		}
+	}
+	return numbers
+}
+
+// Solved reports whether the member has had a solution accepted.
+func (b Bookmark) Solved() bool { return !b.Solution.AcceptedAt.IsZero() }
+
+// Milestone reports whether they have earned the course's milestone.
+func (b Bookmark) Milestone() bool { return b.graduate || b.Complete() && b.Solved() }
+
+// Bookmark returns a member's place in a course, and changes nothing.
+func (t *Tracker) Bookmark(ctx context.Context, member store.ID, p *problem.Problem) (b Bookmark, err error) {
+	err = t.run.Store.View(ctx, member, func(tx *store.Tx) error {
+		b, err = bookmark(tx, member, p)
+		return err
+	})
+	return b, err
+}
+
+func bookmark(tx *store.Tx, member store.ID, p *problem.Problem) (b Bookmark, err error) {
+	stored, err := tx.Bookmark(member, p.Number)
+	if err != nil {
+		return b, err
+	}
+	b.Step, b.graduate = stored.Step, stored.Graduate
+	b.Progress = course.Progress{Problem: p, Lesson: stored.Lesson, Page: stored.Page, Seed: stored.Seed, Picks: course.Picks(stored.Picked)}.Resume()
+	b.Lessons, err = tx.Lessons(member, p.Number)
+	if err != nil {
+		return b, err
+	}
+	for _, lesson := range b.Lessons {
+		if !lesson.FinishedAt.IsZero() {
+			b.Done |= 1 << (lesson.Number - 1)
+		}
+	}
+	b.Solution, err = tx.Solution(member, p.Number)
+	return b, err
 }
 
 // OpenCourse goes to the start of a lesson, numbered from 1, or with 0 to where the caller left off.
-func (t *Tracker) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) (Bookmark, error) {
-	lessons := len(course.Lessons())
+func (t *Tracker) OpenCourse(ctx context.Context, c usecase.Caller, p *problem.Problem, lesson int) (Bookmark, error) {
+	lessons := len(course.Lessons(p))
 	if lesson < 0 || lesson > lessons {
 		return Bookmark{}, usecase.Refuse("The course has lessons 1 to %d. Choose one of those.", lessons)
 	}
-	b, err := t.bookmarkOf(ctx, c.Member)
+	b, err := t.Bookmark(ctx, c.Member, p)
 	if err != nil || b.Step > 0 && lesson == 0 {
 		return b, err
 	}
@@ -40,8 +96,8 @@ func (t *Tracker) OpenCourse(ctx context.Context, c usecase.Caller, lesson int) 
 
 // TurnPage applies one of [course.Progress]'s steps to the caller's progress,
 // unless the click that asks for it is stale.
-func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
-	b, err := t.bookmarkOf(ctx, c.Member)
+func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, p *problem.Problem, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
+	b, err := t.Bookmark(ctx, c.Member, p)
 	if err != nil || b.Step != step {
 		return b, err
 	}
@@ -55,64 +111,69 @@ func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, step int, turn
 
 // moveBookmark saves progress that was made from a step. If another click has
 // moved the bookmark since, that click stands.
-func (t *Tracker) moveBookmark(ctx context.Context, c usecase.Caller, from int, p course.Progress) (Bookmark, error) {
-	c.Scope = c.Member
-	saved, err := usecase.Update(ctx, t.run, c, func(a *usecase.Action) (store.Course, error) {
-		stored, err := a.Tx.Course(a.Member)
-		if err != nil || stored.Step != from {
-			return stored, err
+func (t *Tracker) moveBookmark(ctx context.Context, c usecase.Caller, from int, to course.Progress) (Bookmark, error) {
+	answered, right := to.FirstTry()
+	return usecase.Update(ctx, t.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
+		b, err := bookmark(a.Tx, a.Member, to.Problem)
+		if err != nil || b.Step != from {
+			return b, err
 		}
-		stored = store.Course{
-			Member: a.Member, Lesson: p.Lesson, Page: p.Page, Seed: p.Seed,
-			Picked: int(p.Picks), Step: from + 1, Done: p.Done,
+		if answered || to.Done != b.Done {
+			if err := b.record(a, to, answered, right); err != nil {
+				return b, err
+			}
 		}
-		return stored, a.Tx.SaveCourse(stored)
+		err = a.Tx.SaveBookmark(store.Bookmark{
+			Member: a.Member, Problem: to.Problem.Number, Lesson: to.Lesson, Page: to.Page, Seed: to.Seed,
+			Picked: int(to.Picks), Step: from + 1, Graduate: b.graduate,
+		})
+		if err != nil {
+			return b, err
+		}
+		return bookmark(a.Tx, a.Member, to.Problem)
 	})
-	return bookmarkIn(saved), err
 }
 
-func (t *Tracker) bookmarkOf(ctx context.Context, member store.ID) (Bookmark, error) {
-	var stored store.Course
-	err := t.run.Store.View(ctx, member, func(tx *store.Tx) (err error) {
-		stored, err = tx.Course(member)
-		return err
-	})
-	return bookmarkIn(stored), err
-}
-
-func bookmarkIn(c store.Course) Bookmark {
-	progress := course.Progress{Lesson: c.Lesson, Page: c.Page, Seed: c.Seed, Picks: course.Picks(c.Picked), Done: c.Done}
-	return Bookmark{Progress: progress.Resume(), Step: c.Step}
-}
-
-// Learning is what a member has done in the course and the drills.
-type Learning struct {
-	LessonsDone, Lessons int
-	Drills               []DrillTally // of the kinds that were played in this scope
-}
-
-// A DrillTally counts a member's answers in one kind of drill.
-type DrillTally struct {
-	Kind string
-	store.Tally
-}
-
-// Learning returns any member's progress in the course, and their drills in the caller's scope.
-func (t *Tracker) Learning(ctx context.Context, c usecase.Caller, member store.ID) (Learning, error) {
-	b, err := t.bookmarkOf(ctx, member)
-	if err != nil {
-		return Learning{}, err
+// record notes an answer, or else that the lesson is finished. Only a member's very first
+// answer to a page counts for their score, and every miss comes back in review.
+func (b Bookmark) record(a *usecase.Action, at course.Progress, answered, right bool) error {
+	lesson := store.Lesson{Member: a.Member, Problem: at.Problem.Number, Number: at.Lesson}
+	if i := slices.IndexFunc(b.Lessons, func(l store.Lesson) bool { return l.Number == at.Lesson }); i >= 0 {
+		lesson = b.Lessons[i]
 	}
-	drills, err := t.drillsOf(ctx, c.Scope, member)
-	if err != nil {
-		return Learning{}, err
+	if !answered {
+		lesson.FinishedAt = a.At
+		return a.Tx.SaveLesson(lesson)
 	}
-	lessons := len(course.Lessons())
-	learning := Learning{LessonsDone: lessons - len(b.Unfinished()), Lessons: lessons}
-	for _, d := range drills {
-		if d.Tally.Played > 0 {
-			learning.Drills = append(learning.Drills, DrillTally{Kind: d.Kind, Tally: d.Tally})
+	page := uint(1) << at.Page
+	if right && lesson.Asked&page == 0 {
+		lesson.Solved |= page
+	}
+	lesson.Asked |= page
+	if !right {
+		if err := miss(a, store.Topic{Problem: lesson.Problem, Lesson: at.Lesson, Page: at.Page}); err != nil {
+			return err
 		}
 	}
-	return learning, nil
+	return a.Tx.SaveLesson(lesson)
+}
+
+// HasMet reports whether the caller has finished the lesson that teaches a theme's idea.
+func (t *Tracker) HasMet(ctx context.Context, c usecase.Caller, theme puzzles.Theme) (bool, error) {
+	return t.run.Store.FinishedLesson(ctx, c.Member, problem.Main().Number, course.LessonFor(theme))
+}
+
+// RecordVerdict counts a try at a problem's code, unless the caller has solved it already.
+func (t *Tracker) RecordVerdict(ctx context.Context, c usecase.Caller, p *problem.Problem, outcome judge.Outcome) (Bookmark, error) {
+	return usecase.Update(ctx, t.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
+		b, err := bookmark(a.Tx, a.Member, p)
+		if err != nil || b.Solved() {
+			return b, err
+		}
+		b.Solution = store.Solution{Member: a.Member, Problem: p.Number, Verdict: string(outcome), Tries: b.Solution.Tries + 1}
+		if outcome == judge.Accepted {
+			b.Solution.AcceptedAt = a.At
+		}
+		return b, a.Tx.SaveSolution(b.Solution)
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
@@ -41,7 +42,7 @@ func (t *Tracker) StartDrill(ctx context.Context, c usecase.Caller, kind drill.K
 		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: t.run.Random.Int64N(seeds)}
 	}
 	d.Picked = 0
-	return t.saveDrill(ctx, c, d)
+	return t.saveDrill(ctx, c, d, false)
 }
 
 // AnswerDrill makes the choice at a place, from 0, unless the click is stale.
@@ -51,16 +52,16 @@ func (t *Tracker) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.
 		return d, err
 	}
 	// Rebuilding the question searches for a row, so it is done outside the update.
-	choices := d.Question().Choices
+	choices := d.Question(say.Language{}).Choices
 	if place >= len(choices) {
 		return d, nil
 	}
 	d.Picked = place + 1
 	d.Tally.Played++
-	if choices[place].Right() {
+	if choices[place].Right {
 		d.Tally.Right++
 	}
-	return t.saveDrill(ctx, c, d)
+	return t.saveDrill(ctx, c, d, !choices[place].Right)
 }
 
 // NextDrill goes on from an answered question to one at a level, unless the click is stale.
@@ -70,12 +71,12 @@ func (t *Tracker) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Ki
 		return d, err
 	}
 	d.Drill, d.Picked = d.Next(level), 0
-	return t.saveDrill(ctx, c, d)
+	return t.saveDrill(ctx, c, d, false)
 }
 
 // saveDrill saves a drill that was changed from its step. If another click has
 // changed it since, that click stands.
-func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Drill, error) {
+func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill, missed bool) (Drill, error) {
 	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Drill, error) {
 		drills, err := a.Tx.Drills(a.Member)
 		if err != nil {
@@ -87,6 +88,11 @@ func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill) (Dri
 			return Drill{}, errNoDrill
 		case current.Step != d.Step:
 			return current, nil
+		}
+		if missed {
+			if err := miss(a, store.Topic{Drill: string(d.Kind), Level: d.Level}); err != nil {
+				return Drill{}, err
+			}
 		}
 		saved := d
 		saved.Step++

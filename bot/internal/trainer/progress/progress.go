@@ -1,10 +1,59 @@
-// Package progress holds the use cases of a learner's progress: the courses and the drills.
+// Package progress holds the use cases of a learner's progress: the courses, their code, the drills and the questions to review.
 package progress
 
-import "predictbot/bot/internal/trainer/usecase"
+import (
+	"context"
+
+	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/drill"
+	"predictbot/bot/internal/teach/problem"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/store"
+)
 
 // A Tracker keeps learners' progress. It is safe for concurrent use.
 type Tracker struct{ run *usecase.Runner }
 
 // New returns a Tracker.
 func New(run *usecase.Runner) *Tracker { return &Tracker{run} }
+
+// Learning is what a member has done in the courses and the drills.
+type Learning struct {
+	LessonsDone, Lessons int
+	Solved               []int        // the problems, by number
+	Milestone            bool         // of 486's course
+	Drills               []DrillTally // of the kinds that were played in this scope
+}
+
+// A DrillTally counts a member's answers in one kind of drill.
+type DrillTally struct {
+	Kind drill.Kind
+	store.Tally
+}
+
+// Learning returns any member's drills in the caller's scope. The courses are a member's own,
+// and no server's, so it adds those only for the caller.
+func (t *Tracker) Learning(ctx context.Context, c usecase.Caller, member store.ID) (learning Learning, err error) {
+	drills, err := t.drillsOf(ctx, c.Scope, member)
+	for _, d := range drills {
+		if d.Tally.Played > 0 {
+			learning.Drills = append(learning.Drills, DrillTally{Kind: drill.Kind(d.Kind), Tally: d.Tally})
+		}
+	}
+	if err != nil || member != c.Member {
+		return learning, err
+	}
+	for _, p := range problem.All() {
+		b, err := t.Bookmark(ctx, member, p)
+		if err != nil {
+			return learning, err
+		}
+		learning.Lessons += course.Length(p)
+		learning.LessonsDone += course.Length(p) - len(b.Unfinished())
+		learning.Milestone = learning.Milestone || p == problem.Main() && b.Milestone()
+		if b.Solved() {
+			learning.Solved = append(learning.Solved, p.Number)
+		}
+	}
+	return learning, nil
+}

@@ -2,7 +2,6 @@ package usecase
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -21,66 +20,19 @@ type Action struct {
 	Random    *rand.Rand
 	NewServer bool // it has no record yet
 
-	dealt        dealt
+	rests        Rests // once they are read
 	storedMember store.Member
+	newLocale    bool
 }
 
 // Update runs a use case that may write. A caller with no member is the bot itself.
+// Every server shares the writer, so fn must be quick: a row is drawn beforehand, in a [View].
 func Update[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, error)) (result T, err error) {
-	var drawn dealt
-	for {
-		err = r.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
-			a, err := r.begin(tx, c)
-			if err != nil {
-				return err
-			}
-			a.dealt = drawn
-			result, err = fn(a)
-			if err != nil {
-				return err
-			}
-			return a.end()
-		})
-		wanted, needsRow := errors.AsType[order](err)
-		if !needsRow {
-			return result, err
-		}
-		drawn = dealt{name: wanted.name, row: wanted.draw(r.Random)}
-	}
-}
-
-// An order is the error by which a use case asks for a row.
-type order struct {
-	name string
-	draw func(*rand.Rand) puzzles.Row
-}
-
-func (o order) Error() string { return "no row is drawn for " + o.name }
-
-// dealt is a row that was drawn for the order of that name.
-type dealt struct {
-	name string
-	row  puzzles.Row
-}
-
-// Deal returns a row from draw, where name tells one draw from another. A search
-// can take milliseconds, and every server shares the writer. So at first deal fails,
-// and update draws the row outside and runs the use case again. A use case may deal
-// once, and should do so before it writes.
-func (a *Action) Deal(name string, draw func(*rand.Rand) puzzles.Row) (puzzles.Row, error) {
-	if a.dealt.name != name {
-		return nil, order{name: name, draw: draw}
-	}
-	return a.dealt.row, nil
-}
-
-// nothing is the result of a use case that has none.
-type nothing struct{}
-
-// Change is [Update] for a use case with no result.
-func Change(ctx context.Context, r *Runner, c Caller, fn func(*Action) error) error {
-	_, err := Update(ctx, r, c, func(a *Action) (nothing, error) { return nothing{}, fn(a) })
-	return err
+	err = Change(ctx, r, c, func(a *Action) (err error) {
+		result, err = fn(a)
+		return err
+	})
+	return result, err
 }
 
 // View runs a use case that only reads.
@@ -106,6 +58,9 @@ func (r *Runner) begin(tx *store.Tx, c Caller) (a *Action, err error) {
 	if a.Server.Zone == "" {
 		a.Server.Zone, a.NewServer = "UTC", !c.Personal()
 	}
+	if !c.Personal() && c.ServerLocale != "" && c.ServerLocale != a.Server.Locale {
+		a.Server.Locale, a.newLocale = c.ServerLocale, true
+	}
 	zone, err := r.Zone(a.Server.Zone)
 	if err != nil {
 		return nil, err
@@ -125,7 +80,7 @@ func (r *Runner) begin(tx *store.Tx, c Caller) (a *Action, err error) {
 func (a *Action) end() error {
 	// A server can have the commands without the bot's user. Its data must not expire while it plays.
 	stillPlaying := !a.Server.LeftAt.IsZero() && a.At.After(a.Server.LeftAt)
-	if a.Member != 0 && (a.NewServer || stillPlaying) {
+	if a.Member != 0 && (a.NewServer || a.newLocale || stillPlaying) {
 		if stillPlaying {
 			a.Server.LeftAt = a.At
 		}
@@ -141,12 +96,26 @@ func (a *Action) end() error {
 
 // SaveServer saves the changes made to the server's record.
 func (a *Action) SaveServer() error {
-	a.NewServer = false
+	a.NewServer, a.newLocale = false, false
 	return a.Tx.SaveServer(a.Server)
+}
+
+// Change is [Update] for a use case with no result.
+func Change(ctx context.Context, r *Runner, c Caller, fn func(*Action) error) error {
+	return r.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
+		a, err := r.begin(tx, c)
+		if err != nil {
+			return err
+		}
+		if err := fn(a); err != nil {
+			return err
+		}
+		return a.end()
+	})
 }
 
 // SetZone rebuilds the calendar from the server's record.
 func (a *Action) SetZone(zone *time.Location) {
-	a.Calendar = Calendar{Zone: zone, floor: a.Server.Floor, Excused: a.Server.Excused}
+	a.Calendar = Calendar{Zone: zone, floor: a.Server.Floor}
 	a.Today = a.Calendar.Day(a.At)
 }

@@ -20,6 +20,8 @@ type Caller struct {
 	Member store.ID
 	Name   string
 	Roles  []store.ID // that they hold in the server
+
+	ServerLocale string // the server's own in Discord
 }
 
 // Personal reports whether the caller is outside any server that has the bot.
@@ -30,4 +32,10 @@ type Person struct {
 	ID   store.ID
 	Name string
 	Bot  bool
+}
+
+// AtHome returns the caller in their personal scope, which has what is theirs in every server.
+func (c Caller) AtHome() Caller {
+	c.Scope = c.Member
+	return c
 }

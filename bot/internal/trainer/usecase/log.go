@@ -1,8 +1,7 @@
 package usecase
 
 import (
-	"strings"
-
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -12,9 +11,6 @@ import (
 // read well alone, since the member may leave the log: "Hid a member from the
 // boards". <#ID> and <@&ID> are shown as mentions, up to the first “, which is
 // where anything that was typed belongs.
-func (a *Action) LogAction(member store.ID, summary string) error {
-	return a.Tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: UpperFirst(summary), At: a.At})
+func (a *Action) LogAction(member store.ID, summary phrase.Phrase) error {
+	return a.Tx.AddAction(store.Action{ID: a.ID, Moderator: a.Member, Member: member, Summary: summary.String(), Phrase: summary, At: a.At})
 }
-
-// UpperFirst is for the bot's own words, which start with an ASCII letter.
-func UpperFirst(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

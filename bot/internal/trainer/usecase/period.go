@@ -55,22 +55,28 @@ func (p Period) Span(today puzzles.Date) (first, last puzzles.Date) {
 	}
 }
 
-// Board returns the period's points board. A week's or month's is kept through the next.
-func (p Period) Board(today puzzles.Date) store.Board {
+// Board returns the period's board of points, or of the dailies' points. A week's or month's is kept through the next.
+func (p Period) Board(of store.BoardName, today puzzles.Date) store.Board {
 	first, last := p.Span(today)
+	named := func(period string) store.BoardName {
+		if of == store.BoardPoints {
+			return store.BoardName(period + " " + first.String())
+		}
+		return of + store.BoardName(" "+period+" "+first.String())
+	}
 	switch p {
 	case PeriodDay:
-		return store.Board{Name: "day " + first.String(), Until: last}
+		return store.Board{Name: named("day"), Until: last}
 	case PeriodWeek, PeriodLastWeek:
-		return store.Board{Name: "week " + first.String(), Until: last + 7}
+		return store.Board{Name: named("week"), Until: last + 7}
 	case PeriodMonth, PeriodLastMonth:
-		return store.Board{Name: "month " + first.String(), Until: last + 31}
+		return store.Board{Name: named("month"), Until: last + 31}
 	default:
-		return BoardPoints.Stored()
+		return of.Whole()
 	}
 }
 
-// WholeBoard returns the period's points board for reading, with no score left out.
-func (p Period) WholeBoard(today puzzles.Date) store.Board {
-	return store.Board{Name: p.Board(today).Name}
+// WholeBoard is [Period.Board] for reading, with no score left out.
+func (p Period) WholeBoard(of store.BoardName, today puzzles.Date) store.Board {
+	return p.Board(of, today).Name.Whole()
 }

@@ -1,12 +1,17 @@
 package usecase
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"predictbot/puzzles"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"predictbot/internal/phrase"
+	"predictbot/internal/text"
+
 	"predictbot/store"
 )
 
@@ -15,37 +20,18 @@ const keyPrefix = "id:"
 // PuzzleKey returns text that names a puzzle even where titles repeat.
 func PuzzleKey(p store.Puzzle) string { return keyPrefix + strconv.FormatInt(p.ID, 10) }
 
-// HiddenFrom returns the first day whose puzzle may not be seen.
-func (a *Action) HiddenFrom(coming bool) (puzzles.Date, error) {
-	if coming {
-		return math.MaxInt32, nil
-	}
-	open, err := a.OpenDailies()
-	first := a.OldestOpenDay()
-	for _, daily := range open {
-		first = min(first, daily.Day)
-	}
-	return first, err
-}
-
-// FindPuzzle refuses a hidden puzzle in the same words as a missing one.
-func (a *Action) FindPuzzle(name string, coming bool) (store.Puzzle, error) {
-	hidden, err := a.HiddenFrom(coming)
-	if err != nil {
-		return store.Puzzle{}, err
-	}
+// FindPuzzle finds a puzzle by its key or title. It refuses a hidden one in the same words as a missing one.
+func (a *Action) FindPuzzle(name string, hidden store.Secrecy) (store.Puzzle, error) {
 	digits, ok := strings.CutPrefix(name, keyPrefix)
 	if ok {
 		id, _ := strconv.ParseInt(digits, 10, 64) // no puzzle has the ID 0
-		p, err := a.Tx.Puzzle(id)
-		if err != nil || p.ID != 0 && p.Day < hidden {
+		p, err := a.Tx.ShownPuzzle(hidden, id)
+		if err != nil || p.ID != 0 {
 			return p, err
 		}
 	}
-	found, err := a.Tx.SearchPuzzles(name, hidden, 2)
-	found = slices.DeleteFunc(found, func(p store.Puzzle) bool {
-		return !strings.EqualFold(p.Title, strings.Join(strings.Fields(name), " "))
-	})
+	found, err := a.Tx.SearchPuzzles(hidden, name, MaxSet)
+	found = Titled(found, name, func(p store.Puzzle) string { return p.Title })
 	switch {
 	case err != nil:
 		return store.Puzzle{}, err
@@ -59,5 +45,62 @@ func (a *Action) FindPuzzle(name string, coming bool) (store.Puzzle, error) {
 
 // Unreadable refuses a typed row, title or date.
 func Unreadable(cause error) error {
-	return Refuse("I can't use that: %v. Correct it and try again.", cause)
+	return Refuse("I can't use that: %v. Correct it and try again.", phrase.Of(cause))
+}
+
+// Secrecy says which puzzles members may not see: dailies until they have closed, and homework until it is due.
+func (a *Action) Secrecy() (store.Secrecy, error) {
+	open, err := a.OpenDailies()
+	first := a.OldestOpenDay()
+	for _, daily := range open {
+		first = min(first, daily.Day)
+	}
+	return store.Secrecy{DailiesFrom: first, HomeworkFrom: a.Today}, err
+}
+
+// Titled keeps those of a list with a typed title: with its very accents if any has them, and otherwise with any.
+func Titled[T any](list []T, typed string, title func(T) string) []T {
+	list = slices.DeleteFunc(list, func(t T) bool { return text.Fold(title(t)) != text.Fold(typed) })
+	exact := slices.DeleteFunc(slices.Clone(list), func(t T) bool { return !strings.EqualFold(title(t), text.Clean(typed)) })
+	if len(exact) > 0 {
+		return exact
+	}
+	return list
+}
+
+// MaxSet is the most puzzles that a set has.
+const MaxSet = 25
+
+// FindSet returns the puzzles whose titles start with a text, in order of title, with 2 before 10.
+func (a *Action) FindSet(start string, hidden store.Secrecy) ([]store.Puzzle, error) {
+	set, err := a.Tx.PuzzlesStarting(hidden, start, MaxSet+1)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(set) == 0:
+		return nil, Refuse("No puzzle that members can play has a title that starts with “%.80s”. See the titles with /puzzle list.", start)
+	case len(set) > MaxSet:
+		return nil, Refuse("More than %d titles start with “%.80s”. Type more of the title.", MaxSet, start)
+	}
+	order := collate.New(language.Und, collate.Numeric, collate.Loose)
+	slices.SortFunc(set, func(a, b store.Puzzle) int {
+		return cmp.Or(order.CompareString(a.Title, b.Title), cmp.Compare(a.ID, b.ID))
+	})
+	return set, nil
+}
+
+// RefuseDailies refuses a puzzle whose row, or its mirror image, is an open or a coming daily's.
+func (a *Action) RefuseDailies(p store.Puzzle) error {
+	open, err := a.OpenDailies()
+	if err != nil {
+		return err
+	}
+	twin, err := a.Tx.PuzzleOfRow(p.Row.Mirror())
+	if err != nil {
+		return err
+	}
+	if twin.Day >= a.Today || slices.ContainsFunc(open, func(d store.Daily) bool { return d.Row.Mirrors(p.Row) }) {
+		return Refuse("“%s” would give a daily away. Try again once that has closed.", p.Title)
+	}
+	return nil
 }

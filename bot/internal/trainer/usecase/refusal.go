@@ -1,6 +1,10 @@
 package usecase
 
-import "predictbot/internal/phrase"
+import (
+	"errors"
+
+	"predictbot/internal/phrase"
+)
 
 // A Refusal is an error that tells the member what to do next. It is plain
 // text, may quote what they typed, and is worded when it is shown.
@@ -10,3 +14,11 @@ func (r *Refusal) Error() string { return r.Reason.String() }
 
 // Refuse returns a [*Refusal] with the reason that [phrase.New] makes of its arguments.
 func Refuse(format string, args ...any) error { return &Refusal{phrase.New(format, args...)} }
+
+// UnlessRefusal returns err, or nil if that is a refusal.
+func UnlessRefusal(err error) error {
+	if _, refused := errors.AsType[*Refusal](err); refused {
+		return nil
+	}
+	return err
+}

@@ -3,6 +3,7 @@ package usecase
 import (
 	"time"
 
+	"predictbot/puzzles"
 	"predictbot/store"
 )
 
@@ -43,4 +44,28 @@ func (a *Action) NextPost(s store.Schedule) time.Time {
 		return end.Add(-time.Minute)
 	}
 	return at
+}
+
+// EditSpacing is the least time between two edits of a post.
+const EditSpacing = 10 * time.Second
+
+// TouchPosts has the posts from a day on brought up to date.
+func (a *Action) TouchPosts(from puzzles.Date) error {
+	if a.Personal() {
+		return nil
+	}
+	posts, err := a.Tx.FreshPosts(from)
+	if err != nil {
+		return err
+	}
+	for _, post := range posts {
+		post.Stale = true
+		if err := a.Tx.SavePost(post); err != nil {
+			return err
+		}
+		if err := a.Tx.SetDue(store.TaskEdit, store.ID(post.Day), post.EditedAt.Add(EditSpacing)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package usecase
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -81,3 +82,12 @@ func (a *Action) DueAgain(c Claim, at time.Time) error {
 
 // IsDue reports whether a due time is set, and has come.
 func IsDue(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
+
+// WakeHost has some of the host's own work done at once.
+func (r *Runner) WakeHost(ctx context.Context, kind store.TaskKind) error {
+	return r.Store.Update(ctx, store.Host, func(tx *store.Tx) error {
+		// Each call gives another due time, long past, so that work under way is done again.
+		task, err := tx.Task(kind, 0)
+		return cmp.Or(err, tx.SetDue(kind, 0, time.UnixMilli(max(task.DueAt.UnixMilli(), 0)%1000+1)))
+	})
+}

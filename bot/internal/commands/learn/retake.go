@@ -1,0 +1,62 @@
+package learn
+
+import (
+	"context"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/say"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/drill"
+	"predictbot/bot/internal/teach/problem"
+	"predictbot/bot/internal/trainer/progress"
+	"predictbot/store"
+)
+
+// RetakeButton returns the route of the answers to a question in /review: MEMBER:MISS:SEED:PLACE.
+func RetakeButton() dispatch.Button { return owned("review.answer", 4, "review", answerMiss) }
+
+// ShowMiss asks a fresh question on what the member missed.
+func ShowMiss(ctx context.Context, r *dispatch.Request, miss progress.Miss) (chat.Reply, error) {
+	page := miss.Page(r.Language)
+	id := func(place int) string {
+		return dispatch.ButtonID("review.answer", int64(r.User.ID), int64(miss.ID), miss.Seed, int64(place))
+	}
+	return illustrated(ctx, r, chat.Message{
+		Title:  md.Dotted(r.In("heading", "Review"), page.Heading),
+		Text:   md.Paragraphs(prose(page.Teach), asked(page.Question)),
+		Footer: md.Dotted(origin(r.Language, miss), r.Say("unrated")),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{answerButtons(page.Question, id)},
+	}, page.Figure)
+}
+
+func origin(l say.Language, miss progress.Miss) string {
+	if miss.Drill != "" {
+		return l.Word(drill.Kind(miss.Drill).Phrase())
+	}
+	p := problem.Numbered(miss.Problem)
+	return md.Dotted(md.When(p != problem.Main(), p.Name), l.Word(course.Name(p, miss.Lesson)))
+}
+
+func answerMiss(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	place := int(r.Numbers[3])
+	retake, err := r.Progress.AnswerMiss(ctx, r.Caller, store.ID(r.Numbers[1]), r.Numbers[2], place)
+	next := []chat.Row{chat.Buttons(primary(chat.Button{Label: r.Say("Next"), ID: "review.next"}))}
+	if err != nil || retake.ID == 0 {
+		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), err
+	}
+	q := retake.Page(r.Language).Question
+	m := graded(r.Language, q, q.Choices[place])
+	fate := r.Say("One like it comes back until you get it right.")
+	switch {
+	case retake.Again.IsZero():
+		fate = r.Say("You have learnt this, and it won't come back.")
+	case q.Choices[place].Right:
+		fate = r.Say("One like it comes back %s.", md.Relative(retake.Again))
+	}
+	m.Text, m.Footer, m.Rows = md.Paragraphs(m.Text, fate), origin(r.Language, retake.Miss), next
+	return illustrated(ctx, r, m, q.SolvedFigure())
+}

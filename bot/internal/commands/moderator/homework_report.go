@@ -1,0 +1,113 @@
+package moderator
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"fmt"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/show/chart"
+	"predictbot/bot/internal/show/md"
+	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/trainer/class"
+	"predictbot/internal/text"
+)
+
+func reportHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	const named, hardest = 50, 3
+	report, err := r.Class.Report(ctx, r.Caller, r.Text("homework"))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	group := func(status class.Status, count func(int) string) string {
+		var names []string
+		for _, s := range report.With(status) {
+			names = append(names, s.Name)
+		}
+		return md.Dotted(md.Bold(count(len(names))), md.When(status != class.Done, screen.Names(r.Language, names, named)))
+	}
+	var wrongMost []string
+	for _, item := range report.Hardest() {
+		wrongMost = append(wrongMost, tallyLine(r.Language, r.Word(item.Title()), item.Tally))
+	}
+	m := chat.Message{
+		Title: r.Say("Homework report"),
+		Text: md.Lines(
+			md.Dotted(shortName(report.Title, 40), r.Say("due %v", report.Due)),
+			group(class.Done, func(n int) string { return r.Say("Done: %d", n) }),
+			group(class.Late, func(n int) string { return r.Say("Late: %d", n) }),
+			group(class.Started, func(n int) string { return r.Say("Started: %d", n) }),
+			group(class.NotStarted, func(n int) string { return r.Say("Not started: %d", n) }),
+			hardestText(r.Language, wrongMost[:min(len(wrongMost), hardest)]),
+		),
+		Colour: screen.Neutral,
+	}
+	if m.File, err = marksFile(report); err != nil || len(report.Class) == 0 {
+		return r.Show(m), err
+	}
+	picture, err := r.Studio.Marks(ctx, r.Language, gridOf(report))
+	m.Picture = screen.Attach("marks", picture)
+	return r.Show(m), err
+}
+
+func gridOf(report class.Report) (grid chart.Marks) {
+	for _, s := range report.Class {
+		line := chart.MarkLine{Name: text.Clean(s.Name)}
+		for _, result := range s.Results {
+			line.Marks = append(line.Marks, gradeOf(result))
+		}
+		grid = append(grid, line)
+	}
+	return grid
+}
+
+func gradeOf(result class.Result) chart.Mark {
+	switch tries := result.FirstTries; {
+	case result.Mark.LookedUp:
+		return chart.LookedUp
+	case result.FinishedAt.IsZero():
+		return chart.NotDone
+	case result.Solution.Tries == 0 && 3*tries.Right < 2*tries.Played:
+		return chart.Missed
+	}
+	return chart.Passed
+}
+
+func marksFile(report class.Report) (*chat.File, error) {
+	records := [][]string{{"member", "mention", "status"}}
+	for _, item := range report.Items {
+		records[0] = append(records[0], text.Cell(item.Title().String()))
+	}
+	for _, s := range report.Class {
+		record := []string{text.Cell(s.Name), md.Member(s.Member), string(s.Status)}
+		for i, item := range report.Items {
+			record = append(record, markCell(item, s.Results[i]))
+		}
+		records = append(records, record)
+	}
+	data := bytes.NewBufferString(byteOrderMark)
+	err := csv.NewWriter(data).WriteAll(records)
+	return &chat.File{Name: "homework-" + report.Due.String() + ".csv", Data: data.Bytes()}, err
+}
+
+// markCell writes a lesson's score with "of", since a spreadsheet would take 4/5 for a date.
+func markCell(item class.Item, result class.Result) string {
+	finished, tries := !result.FinishedAt.IsZero(), result.FirstTries
+	switch {
+	case result.Mark.LookedUp:
+		return "looked up"
+	case item.Lesson != 0 && tries.Played == 0:
+		return md.When(finished, "done")
+	case tries.Played == 0:
+		return ""
+	case item.Lesson != 0:
+		return fmt.Sprintf("%d of %d%s", tries.Right, tries.Played, md.When(!finished, ", unfinished"))
+	case item.Problem != nil:
+		return fmt.Sprintf("%s, tries: %d", result.Solution.Verdict, result.Solution.Tries)
+	case tries.Right > 0:
+		return "right"
+	}
+	return "wrong"
+}

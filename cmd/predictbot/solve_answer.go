@@ -1,0 +1,69 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"predictbot/bot"
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// maxMoves is the longest row whose moves are given, since they take the quadratic table.
+const maxMoves = 1000
+
+// An answerer writes the line that answers a row.
+type answerer func(io.Writer, puzzles.Row) error
+
+func answererFor(cmd *cobra.Command) (answerer, error) {
+	asJSON, _ := cmd.Flags().GetBool("json")
+	if !cmd.Flags().Changed("problem") {
+		return func(out io.Writer, row puzzles.Row) error { return writeGame(out, row, asJSON) }, nil
+	}
+	number, _ := cmd.Flags().GetInt("problem")
+	solve, err := bot.Solver(number)
+	return func(out io.Writer, row puzzles.Row) error {
+		solved, err := solve(row)
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			return json.NewEncoder(out).Encode(solved)
+		}
+		_, err = fmt.Fprintf(out, "%s: answer %s, margin %d\n", nameOf(row), solved.Answer, solved.Margin)
+		return err
+	}, err
+}
+
+// A game is perfect play on a row of Predict the Winner.
+type game struct {
+	Winner puzzles.Player `json:"winner"`
+	Margin int64          `json:"margin"`
+	Scores [2]int64       `json:"scores"`
+	Moves  string         `json:"moves,omitempty"`
+}
+
+func writeGame(out io.Writer, row puzzles.Row, asJSON bool) error {
+	margin, sum := solver.Margin(row), row.Sum()
+	g := game{Winner: puzzles.Winner(margin), Margin: margin, Scores: [2]int64{(sum + margin) / 2, (sum - margin) / 2}}
+	moves := ""
+	if len(row) <= maxMoves {
+		g.Moves = puzzles.Perfect(row).Moves
+		moves = ", moves " + g.Moves
+	}
+	if asJSON {
+		return json.NewEncoder(out).Encode(g)
+	}
+	_, err := fmt.Fprintf(out, "%s: %v wins. Scores %d to %d, margin %d%s\n", nameOf(row), g.Winner, g.Scores[0], g.Scores[1], g.Margin, moves)
+	return err
+}
+
+func nameOf(row puzzles.Row) string {
+	if len(row) > puzzles.MaxLength {
+		return fmt.Sprintf("%d numbers", len(row))
+	}
+	return row.String()
+}
