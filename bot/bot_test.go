@@ -17,9 +17,9 @@ import (
 	"time"
 
 	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/setup"
-	"predictbot/internal/testpg"
 )
 
 var answerStreak = regexp.MustCompile(`Answer streak: (\d+)`)
@@ -61,13 +61,13 @@ func TestHealthMetricsAndShutdown(t *testing.T) {
 	discord.Set(func(b *discordtest.Behaviour) { b.Greet = nil })
 	p.awaitHealth(http.StatusOK)
 
-	_, metrics := p.get("/metrics")
+	_, figures := p.get("/metrics")
 	for _, pattern := range []string{
 		`predictbot_interactions_total{command="predict",outcome="ok"} 2`,
 		`predictbot_interaction_seconds_count{command="predict"} 2`,
 		`\npredictbot_gateway_reconnects_total [1-9]`,
 	} {
-		if !regexp.MustCompile(pattern).MatchString(metrics) {
+		if !regexp.MustCompile(pattern).MatchString(figures) {
 			t.Errorf("no metric matches %s", pattern)
 		}
 	}
@@ -121,7 +121,7 @@ func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
 	t.Chdir(folder)
 	for _, want := range []string{"creating a new, empty database", "opening the database"} {
 		var out strings.Builder
-		if err := withCore(t.Context(), Config{Log: &out}, func(*core) error { return nil }); err != nil {
+		if err := withCore(t.Context(), Config{Log: &out}, metrics.New(), func(*core) error { return nil }); err != nil {
 			t.Fatal(err)
 		}
 		if !strings.Contains(out.String(), want) || !strings.Contains(out.String(), filepath.Join(folder, "predictbot.db")) {
@@ -167,31 +167,26 @@ func TestNothingShownIsLostToACrash(t *testing.T) {
 }
 
 func TestTwoProcessesShareTheShardsAndTheWork(t *testing.T) {
-	t.Parallel()
-	for engine, newDatabase := range map[string]func(testing.TB) string{"sqlite": testdb.SQLite, "postgres": testpg.Database} {
-		t.Run(engine, func(t *testing.T) {
-			t.Parallel()
-			discord, database := discordtest.New(t), newDatabase(t)
-			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=0,1")
-			expectServed(t, discord, discordtest.Member{Guild: 1})
-			launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=2,3")
-			for guild := range 8 {
-				who := discordtest.Member{Guild: guild, Number: 1}
-				expectServed(t, discord, who)
-				channel := fmt.Sprintf(`{"name":"channel","type":7,"value":"%v"}`, discordtest.Channel(guild))
-				if _, err := discord.Type(who, "settings", channel, `{"name":"time","type":3,"value":"0:00"}`).Result(t.Context()); err != nil {
-					t.Fatal(err)
-				}
+	onBothEngines(t, func(t *testing.T, discord *discordtest.Server, database string) {
+		launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=0,1")
+		expectServed(t, discord, discordtest.Member{Guild: 1})
+		launch(t, discord, database, "SHARD_COUNT=4", "SHARD_IDS=2,3")
+		for guild := range 8 {
+			who := discordtest.Member{Guild: guild, Number: 1}
+			expectServed(t, discord, who)
+			channel := fmt.Sprintf(`{"name":"channel","type":7,"value":"%v"}`, discordtest.Channel(guild))
+			if _, err := discord.Type(who, "settings", channel, `{"name":"time","type":3,"value":"0:00"}`).Result(t.Context()); err != nil {
+				t.Fatal(err)
 			}
-			quiz := discord.Type(discordtest.Member{}, "quiz", `{"name":"seconds","type":4,"value":1}`)
-			for _, want := range []string{"Anyone can answer", "Nobody answered"} {
-				if answer, err := quiz.Next(t.Context()); !strings.Contains(answer.Text(), want) {
-					t.Fatal(answer, err)
-				}
+		}
+		quiz := discord.Type(discordtest.Member{}, "quiz", `{"name":"seconds","type":4,"value":1}`)
+		for _, want := range []string{"Anyone can answer", "Nobody answered"} {
+			if answer, err := quiz.Next(t.Context()); !strings.Contains(answer.Text(), want) {
+				t.Fatal(answer, err)
 			}
-			discordtest.Await(t, "a post in every server", func() bool { return len(discord.Record().Posts) >= 8 })
-		})
-	}
+		}
+		discordtest.Await(t, "a post in every server", func() bool { return len(discord.Record().Posts) >= 8 })
+	})
 }
 
 func TestTheConsoleKeepsProgress(t *testing.T) {
@@ -199,11 +194,26 @@ func TestTheConsoleKeepsProgress(t *testing.T) {
 	for _, c := range [][2]string{
 		{"/play numbers:1 5 233 7\nTake left\nTake right\n/moderate streak member:Ada days:3\n" + strings.Repeat("/help\n", 40), "You won"},
 		{"as Ada\n/leaderboard board:streak\n/duel\nas Bob\nAccept\nResign", "#1 Ada · 3"},
-		{"/leaderboard board:duels", "#1 Ada · 1662?"},
+		{"/leaderboard board:duels", "#1 Ada · 1600?"},
 	} {
 		var out strings.Builder
-		if err := RunConsole(t.Context(), path, strings.NewReader(c[0]), &out); err != nil || !strings.Contains(out.String(), c[1]) || strings.Contains(out.String(), "⚠") {
+		if err := RunConsole(t.Context(), path, "en", strings.NewReader(c[0]), &out); err != nil || !strings.Contains(out.String(), c[1]) || strings.Contains(out.String(), "⚠") {
 			t.Fatal(err, &out)
 		}
+	}
+}
+
+func TestAServerThatAddsTheBotIsWelcomed(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t)
+	launch(t, discord, testdb.SQLite(t))
+	for _, guild := range []int{0, 9} { // the bot was in the first already
+		discord.ConnFor(guild).Dispatch("GUILD_CREATE", fmt.Sprintf(
+			`{"id":"%v","joined_at":%q,"system_channel_id":"%v","roles":[{"id":"%[1]v","permissions":"8"}],"channels":[{"id":"%[3]v"}]}`,
+			discordtest.Guild(guild), time.Now().Format(time.RFC3339), discordtest.Channel(guild)))
+	}
+	discordtest.Await(t, "a welcome", func() bool { return len(discord.PostsIn(discordtest.Channel(9))) > 0 })
+	if posts := discord.Record().Posts; len(posts) != 1 || posts[0].Button("Set up") == "" {
+		t.Fatalf("%+v", posts)
 	}
 }

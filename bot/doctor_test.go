@@ -54,6 +54,7 @@ func TestTheDoctorPassesANewBotAndCreatesNothing(t *testing.T) {
 	want := `^ok    Database       ` + regexp.QuoteMeta(database) + ` will be created.*
 ok    Token          accepted.*
 ok    Application    "Rows\\nand coins".*
+ok    Invitations    on.*
 ok    Endpoint       no .*
 ok    User installs  on.*
 ok    Identifies     1000 of 1000 .*
@@ -83,9 +84,12 @@ func TestTheDoctorsFindings(t *testing.T) {
 			"/users/@me/guilds": `[{"id":"6","name":"Clean"},{"id":"7","name":"Trial"}]`, global: two, own: two,
 		}
 	}
-	used, newer := testdb.SQLite(t), testdb.SQLite(t)
-	testdb.Open(t, used)
-	testdb.Open(t, newer)
+	used, newer, owned, unowned := testdb.SQLite(t), testdb.SQLite(t), testdb.SQLite(t), testdb.SQLite(t)
+	for _, path := range []string{used, newer, owned, unowned} {
+		testdb.Open(t, path)
+	}
+	testdb.Exec(t, owned, `INSERT INTO owners VALUES (-1, 9)`)
+	testdb.Exec(t, unowned, `INSERT INTO servers VALUES (7, 'UTC', 0, FALSE, 0, 0, 0, 0, 0, '', '')`)
 	testdb.Exec(t, newer, `INSERT INTO predictbot_migrations (version_id, is_applied) VALUES (999, TRUE)`)
 
 	for _, c := range []struct {
@@ -103,6 +107,12 @@ func TestTheDoctorsFindings(t *testing.T) {
 		{"", answers{application: `{"code":0,"message":"no ` + discordtest.Token + ` here"}`}, `FAIL +Token +not checked.*no \[secret\] here`},
 		{"", answers{application: `{"id":"1","interactions_endpoint_url":"https://old.example/"}`}, `FAIL +Endpoint .*old\.example.*empty the`},
 		{"", answers{application: `{"id":"1","integration_types_config":{"0":{}}}`}, `ok +User installs +off.*tick User Install`},
+		{"", answers{application: `{"id":"1","integration_types_config":{"1":{}}}`}, `FAIL +Invitations +off.*tick Guild Install`},
+		{"", answers{application: `{"id":"1","bot_require_code_grant":true}`}, `FAIL +Invitations .*Code Grant`},
+		{"", answers{application: `{"id":"1","bot_public":false}`}, `ok +Invitations +the bot is private`},
+		{"DATABASE_URL=" + owned, nil, `FAIL +Owner .*ID 9.*predictbot adopt`},
+		{"DATABASE_URL=" + unowned, answers{"/users/@me/guilds": `[{"id":"6"}]`}, `FAIL +Owner .*none of the database's servers.*predictbot adopt`},
+		{"DATABASE_URL=" + unowned, inServers(2), `ok +Invite link`},
 		{"", quota(500), `ok +Identifies +500 of 1000`},
 		{"", quota(101), `warn +Identifies +101 of 1000.*restarting`},
 		{"", quota(100), `FAIL +Identifies +100 of 1000.*for 1h30m`},

@@ -35,16 +35,16 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// A process is a running bot.
-type process struct {
+// A child is a running bot.
+type child struct {
 	*exec.Cmd
 	t            testing.TB
 	log, address string
 }
 
-func launch(t testing.TB, discord *discordtest.Server, database string, settings ...string) *process {
+func launch(t testing.TB, discord *discordtest.Server, database string, settings ...string) *child {
 	t.Helper()
-	p := &process{Cmd: exec.Command(os.Args[0]), t: t, log: filepath.Join(t.TempDir(), "log")}
+	p := &child{Cmd: exec.Command(os.Args[0]), t: t, log: filepath.Join(t.TempDir(), "log")}
 	p.Env = append([]string{
 		"PREDICTBOT_TEST_CHILD=1", "DISCORD_TOKEN=Bot " + discordtest.Token, "DISCORD_API_URL=" + discord.URL,
 		"DATABASE_URL=" + database, "HTTP_ADDR=127.0.0.1:0", "LOG_LEVEL=debug",
@@ -73,17 +73,17 @@ func launch(t testing.TB, discord *discordtest.Server, database string, settings
 	return p
 }
 
-func (p *process) kill() {
+func (p *child) kill() {
 	_ = p.Process.Kill() // it may have ended
 	_ = p.Wait()
 }
 
-func (p *process) logged() string {
+func (p *child) logged() string {
 	log, _ := os.ReadFile(p.log)
 	return string(log)
 }
 
-func (p *process) get(path string) (status int, body string) {
+func (p *child) get(path string) (status int, body string) {
 	response, err := http.Get("http://" + p.address + path)
 	if err != nil {
 		return 0, ""
@@ -93,7 +93,7 @@ func (p *process) get(path string) (status int, body string) {
 	return response.StatusCode, string(data)
 }
 
-func (p *process) awaitHealth(want int) {
+func (p *child) awaitHealth(want int) {
 	p.t.Helper()
 	discordtest.Await(p.t, fmt.Sprint("/healthz to be ", want), func() bool { status, _ := p.get("/healthz"); return status == want })
 }

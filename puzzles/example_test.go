@@ -2,9 +2,6 @@ package puzzles_test
 
 import (
 	"fmt"
-	"log"
-	"os"
-	"strings"
 
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
@@ -27,17 +24,4 @@ func ExampleGame_Review() {
 	move := game.Review()[0]
 	fmt.Println(move.Number, move.Grade == puzzles.Blunder, move.Cost)
 	// Output: 7 true 444
-}
-
-func ExampleReadList() {
-	list, err := puzzles.ReadList(strings.NewReader("Name;Array;Day\nBait;[1, 5, 233, 7];14.03.2031\n"))
-	if err != nil {
-		log.Fatal(err)
-	}
-	if err := puzzles.WriteList(os.Stdout, list.Puzzles); err != nil {
-		log.Fatal(err)
-	}
-	// Output:
-	// numbers,title,date
-	// 1 5 233 7,Bait,2031-03-14
 }

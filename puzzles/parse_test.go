@@ -125,7 +125,7 @@ func TestParsePlayableChecksTheLength(t *testing.T) {
 
 func TestOverlongRowIsRefused(t *testing.T) {
 	p := rowParser{row: make(Row, maxNumbers)}
-	if err := p.number([]byte("1")); err == nil || !strings.Contains(err.Error(), "10,000,000") {
+	if err := p.number([]byte("1")); err == nil || !strings.Contains(err.Error(), "10000000") {
 		t.Fatal(err)
 	}
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"strings"
 	"sync"
@@ -65,8 +66,8 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 		t.Fatalf("a copy that failed late: %v", err)
 	}
 
-	source.write(otherGuild, (*Tx).DeleteScope)
-	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 56 {
+	source.shrink(otherGuild, (*Tx).ShrinkScope)
+	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 80 {
 		t.Fatal(rows, err)
 	}
 	target.expectFilled(guild)
@@ -74,4 +75,33 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 	if _, err := Copy(t.Context(), source.location, target.location); err == nil || !strings.Contains(err.Error(), "not empty") {
 		t.Fatal(err)
 	}
+}
+
+// What is there when the name first appears is what a kill at that moment would leave.
+func TestABackupIsNeverSeenUnfinishedUnderItsName(t *testing.T) {
+	f, backup := openAt(t, sqlitePath(t)), sqlitePath(t)
+	f.addRounds(guild, ada, 1, 5000)
+	ended := make(chan error, 1)
+	go func() { ended <- Backup(t.Context(), f.location, backup) }()
+	var seen []byte
+	for err := fs.ErrNotExist; err != nil; {
+		seen, err = os.ReadFile(backup)
+	}
+	must(t, <-ended)
+	left := sqlitePath(t)
+	must(t, os.WriteFile(left, seen, 0o600))
+	expectSame(t, openAt(t, left).count("rounds"), 5000)
+}
+
+func TestAFailedCopyLeavesItsSourceAsItWas(t *testing.T) {
+	source := sqlitePath(t)
+	createAtFormat(t, source, 2)
+	target := openAt(t, testpg.Database(t))
+	target.fill(guild)
+	if _, err := Copy(t.Context(), source, target.location); err == nil {
+		t.Fatal("copied into a database that is not empty")
+	}
+	found, err := Inspect(t.Context(), source)
+	must(t, err)
+	expectSame(t, found.Format, 2)
 }

@@ -19,7 +19,7 @@ type Inspection struct {
 	Latest int
 	// Owner is the application that it belongs to, if it has one.
 	Owner ID
-	// Servers are those that it has data of, if it has no owner.
+	// Servers are those that its bot was in, if it has no owner.
 	Servers []ID
 }
 
@@ -57,7 +57,7 @@ func (found *Inspection) readOwner(ctx context.Context, db *sql.DB) (err error) 
 		found.Owner, err = one[ID](tx, `SELECT application FROM owners`)
 	}
 	if err == nil && found.Owner == 0 {
-		found.Servers, err = all[ID](tx, `SELECT scope FROM servers ORDER BY left_at, streak_day DESC`)
+		found.Servers, err = all[ID](tx, `SELECT scope FROM servers WHERE left_at = 0`)
 	}
 	return err
 }

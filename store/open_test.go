@@ -169,3 +169,29 @@ func TestTheEnginesHaveTheSameColumns(t *testing.T) {
 		}
 	}
 }
+
+// createAtFormat makes an empty SQLite database as an earlier release would.
+func createAtFormat(t *testing.T, path string, format int) {
+	t.Helper()
+	earlier := fstest.MapFS{}
+	names, _ := fs.Glob(migrations.SQLite(), "*.sql")
+	for _, name := range names[:format] {
+		data, _ := fs.ReadFile(migrations.SQLite(), name)
+		earlier[name] = &fstest.MapFile{Data: data}
+	}
+	created, err := openSQLite(t.Context(), path, earlier)
+	must(t, err)
+	must(t, created.close())
+}
+
+func TestNothingIsWrittenToANewerFormat(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		must(t, f.CheckFormat(t.Context()))
+		_, err := f.writers.Exec(fromTheFuture)
+		must(t, err)
+		writing := f.Update(t.Context(), guild, func(tx *Tx) error { return tx.SaveMember(Member{ID: ada}) })
+		if !setup.IsFault(writing) || !setup.IsFault(f.CheckFormat(t.Context())) || f.count("members") > 0 {
+			t.Fatal(writing)
+		}
+	})
+}

@@ -55,7 +55,7 @@ func TestQueriesInsideUpdatesUseTheirIndexes(t *testing.T) {
 		"rounds_one_daily":    plan(t, f, func(tx *Tx) (Round, error) { return tx.DailyRound(ada, today) }),
 		"rounds_followed":     plan(t, f, func(tx *Tx) (Round, error) { return tx.LatestFollowed(ada, SourceRated, ModePlay) }),
 		"rounds_of_member":    plan(t, f, func(tx *Tx) ([]Round, error) { return tx.RoundsUpTo(ada, 9, 3) }),
-		"reviews_due":         plan(t, f, func(tx *Tx) ([]Review, error) { return tx.FirstReviews(ada, noon, 9) }),
+		"reviews_due":         plan(t, f, func(tx *Tx) ([]Review, error) { return tx.FirstReviews(ada, noon, today, 9) }),
 		"duels_running":       plan(t, f, func(tx *Tx) ([]Duel, error) { return tx.DuelsRunning(noon) }),
 		"quizzes_closing":     plan(t, f, func(tx *Tx) ([]Quiz, error) { return tx.OpenQuizzes(noon) }),
 		"quizzes_of_message":  plan(t, f, func(tx *Tx) (Quiz, error) { return tx.LatestQuiz(9) }),
@@ -70,10 +70,10 @@ func TestQueriesInsideUpdatesUseTheirIndexes(t *testing.T) {
 
 func TestWorkDoesNotGrowWithAServersHistory(t *testing.T) {
 	f := openAt(t, sqlitePath(t))
-	round := QuizRound{Series: 9, Number: 2}
+	round := Quiz{Series: 9, Number: 2}
 	for work, plan := range map[string]string{
 		"deleting a member":     plan(t, f, func(tx *Tx) (bool, error) { return tx.ShrinkMember(ada) }),
-		"a quiz's standings":    plan(t, f, func(tx *Tx) ([]Standing, error) { return tx.SeriesStandings(round, 9) }),
+		"a quiz's standings":    plan(t, f, func(tx *Tx) ([]Standing, error) { return tx.SeriesStandings(round) }),
 		"a quiz's last answer":  plan(t, f, func(tx *Tx) (int, error) { return tx.SeriesAnswered(round) }),
 		"counting weeks won":    plan(t, f, func(tx *Tx) (int, error) { return tx.WeeksWon(ada) }),
 		"finding a recent duel": plan(t, f, func(tx *Tx) (bool, error) { return tx.Duelled(ada, today) }),

@@ -23,38 +23,63 @@ type samples struct {
 	Quiz     Quiz
 	Answer   Answer
 
-	Task      Task
-	Rush      Rush
-	QuizRound QuizRound
-	Reminder  Reminder
-	Rewards   []Reward
-	Holder    Holder
-	Study     puzzles.Row
+	Task     Task
+	Rush     Rush
+	Reminder Reminder
+	Rewards  []Reward
+	Holder   Holder
+	Study    puzzles.Row
+
+	Rests    []Rest
+	Post     Post
+	Bookmark Bookmark
+	Lessons  []Lesson
+	Solution Solution
+	Misses   []Miss
+	Homework Homework
+	Assigned []Puzzle
+	Marks    []Mark
+	Owner    ID
 }
 
 func samplesFor(scope ID) samples {
 	game, later := puzzles.Game{Row: bait, Moves: "LR"}, noon.Add(time.Hour)
 	return samples{
-		Server{"Europe/Berlin", today, []puzzles.Date{today - 2, today - 1}, true, 3, 4, 5, today - 3, noon},
+		Server{"Europe/Berlin", today, "pt", "es-ES", true, 3, 4, 5, today - 3, noon},
 		Schedule{1, 540, 2, true, "gone", today, noon, later},
-		Member{ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6, Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}},
+		Member{
+			ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6,
+			Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}, today - 2, noon,
+		},
 		Round{
-			scope + 1, ada, ModeDaily, SourceDaily, puzzles.Hard, true, 1, "Bait", today, noon,
+			scope + 1, ada, ModeDaily, SourceDaily, puzzles.Hard, true, 1, "Bait", "valley", 9, today, noon,
 			puzzles.First, puzzles.Second, game, 2, 3, true, true, true, scope + 11, 4, 5, 6, 7, 8, true, later,
 		},
 		Review{ada, ModePlay, bait, 2, noon},
 		Daily{today, 3, bait, 1, "Bait", later},
 		Puzzle{1, bait, "Café 100%", today},
 		Duel{scope + 2, Duellist{bob, 1, 2}, Duellist{ada, 3, 4}, true, DuelPlaying, today, true, game, puzzles.First, puzzles.Second, 5, noon, puzzles.Medium},
-		Quiz{scope + 3, 1, 2, "token", puzzles.Easy, bait, true, 4, noon, later, later.Add(time.Second)},
+		Quiz{
+			scope + 12, ada, 1, puzzles.Easy, "Week", 3, 45, true,
+			scope + 3, 2, bait, 7, "Bait", 5, "token", true, QuizStopped, 4, noon, later, later.Add(time.Second),
+		},
 		Answer{ada, puzzles.Second, noon, "Ada'); --"},
-		Task{"reminder", ada, noon, later, later.Add(time.Second)},
+		Task{TaskReminder, ada, noon, later, later.Add(time.Second)},
 		Rush{ada, scope + 4, scope + 5, scope + 6, 7, 2, 9, noon},
-		QuizRound{scope + 3, 2, 3, 45, "Bait"},
-		Reminder{ada, scope + 7, scope + 8, 540, "Asia/Tokyo", "idle", today, today - 1},
-		[]Reward{{scope + 9, 7, "too high", today}},
-		Holder{scope + 9, ada, "given"},
+		Reminder{ada, scope + 7, scope + 8, 540, "Asia/Tokyo", "pt", "idle", today, today - 1},
+		[]Reward{{scope + 9, 7}},
+		Holder{scope + 9, ada, "given", RoleTooHigh, noon, later},
 		bait,
+		[]Rest{{today, today + 2, AllWeek}},
+		Post{today, 1, 2, 3, true, true, 4, true, noon},
+		Bookmark{ada, 486, 2, 3, 4, 5, 6, true},
+		[]Lesson{{ada, 486, 2, 7, 5, noon}},
+		Solution{ada, 486, "wrong", 2, noon},
+		[]Miss{{ada, Topic{486, 2, 3, "cell", puzzles.Easy}, scope + 13, 4, 5, noon}},
+		Homework{scope + 14, "Week 1", today, 6, 1690, noon},
+		[]Puzzle{{ID: 1, Row: bait, Title: "Bait"}},
+		[]Mark{{scope + 14, ada, 0, scope + 1, puzzles.First, true, noon}},
+		scope + 15,
 	}
 }
 
@@ -63,18 +88,20 @@ func (f fixture) fill(scope ID) {
 	f.t.Helper()
 	s := samplesFor(scope)
 	f.write(scope, func(tx *Tx) error {
+		_, claimErr := tx.ClaimInteraction(1, noon)
 		return errors.Join(
 			tx.SaveServer(s.Server), tx.SaveSchedule(s.Schedule), tx.SaveMember(s.Member), tx.SaveMember(Member{ID: bob}),
 			tx.AddScore(s.Member, 30, Board{Name: "points"}), tx.AddRound(s.Round), tx.SaveRound(s.Round), tx.SaveReview(s.Review),
 			tx.SaveDaily(s.Daily), tx.AddPuzzles(s.Puzzle), tx.SaveDuel(s.Duel), tx.SaveQuiz(s.Quiz), tx.AddAnswer(s.Quiz.ID, s.Answer),
-			tx.SaveTask(s.Task), tx.SaveRush(s.Rush), tx.SaveQuizRound(s.Quiz, s.QuizRound), tx.SaveReminder(s.Reminder),
+			tx.SaveTask(s.Task), tx.SaveRush(s.Rush), tx.SaveReminder(s.Reminder),
 			tx.SaveReward(s.Rewards[0]), tx.SaveHolder(s.Holder), tx.SaveStudy(ada, scope+10, s.Study, noon),
 			tx.CountFinisher(s.Round), tx.AddDebt(ada, today, s.Round.ID, 3),
+			tx.AddRest(s.Rests[0]), tx.SavePost(s.Post), tx.SaveBookmark(s.Bookmark), tx.SaveLesson(s.Lessons[0]), tx.SaveSolution(s.Solution),
+			tx.SaveMiss(s.Misses[0]), tx.AddHomework(s.Homework, s.Assigned), tx.AddStudent(s.Homework.ID, ada, noon), tx.SaveMark(s.Marks[0]),
+			tx.AddLookup(ada, bait, true), tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, noon), claimErr,
+			tx.SaveDrill(Drill{Member: ada, Kind: "cell", Seed: int64(scope)}), tx.AddAction(Action{ID: scope, Moderator: bob, Member: ada, At: noon}),
+			tx.SetEdits(scope, Edit{After: s.Puzzle, At: noon}),
 			tx.exec(`INSERT INTO podiums VALUES ($1, $2, $3, 1, 30, FALSE)`, today, ada),
-			tx.exec(`INSERT INTO courses VALUES ($1, $2, 1, 2, $1, 4, 5, 6)`, ada),
-			tx.exec(`INSERT INTO drills VALUES ($1, $2, 'cell', 'easy', $1, 2, 3, 4, 5, 6)`, ada),
-			tx.exec(`INSERT INTO actions VALUES ($1, $1, $2, $3, 'hid', $4)`, bob, ada, instant(noon)),
-			tx.exec(`INSERT INTO edits VALUES ($1, $1, 1, TRUE, '', 0, 'Bait', 0, $2)`, instant(noon)),
 		)
 	})
 }
@@ -83,7 +110,7 @@ func (f fixture) fill(scope ID) {
 func (f fixture) load(from, filled ID) samples {
 	f.t.Helper()
 	return read(f, from, func(tx *Tx) (s samples, _ error) {
-		var errs [17]error
+		var errs [26]error
 		s.Server, errs[0] = tx.Server()
 		s.Schedule, errs[1] = tx.Schedule(Schedule{})
 		s.Member, errs[2] = tx.Member(ada)
@@ -94,13 +121,24 @@ func (f fixture) load(from, filled ID) samples {
 		s.Duel, errs[7] = tx.Duel(filled + 2)
 		s.Quiz, errs[8] = tx.Quiz(filled + 3)
 		s.Answer, errs[9] = tx.Answer(filled+3, ada)
-		s.Task, errs[10] = tx.Task("reminder", ada)
+		s.Task, errs[10] = tx.Task(TaskReminder, ada)
 		s.Rush, errs[11] = tx.Rush(ada)
-		s.QuizRound, errs[12] = tx.QuizRound(filled + 3)
+		s.Rests, errs[12] = tx.Rests()
 		s.Reminder, errs[13] = tx.Reminder(ada)
 		s.Rewards, errs[14] = tx.Rewards()
 		s.Holder, errs[15] = tx.Holder(filled+9, ada)
 		s.Study, errs[16] = tx.Study(ada, filled+10)
+		s.Post, errs[17] = tx.Post(today)
+		s.Bookmark, errs[18] = tx.Bookmark(ada, 486)
+		s.Lessons, errs[19] = tx.Lessons(ada, 486)
+		s.Solution, errs[20] = tx.Solution(ada, 486)
+		s.Misses, errs[21] = tx.Misses(ada)
+		s.Homework, errs[22] = tx.Homework(filled + 14)
+		s.Assigned, errs[23] = tx.Assigned(filled + 14)
+		s.Owner, errs[24] = tx.Owner()
+		var progress Progress
+		progress, errs[25] = tx.Progress(Homework{ID: filled + 14}, ada)
+		s.Marks = progress.Marks
 		return s, errors.Join(errs[:]...)
 	})
 }
@@ -118,27 +156,6 @@ func TestRecordsComeBackWholeInTheirScopeAlone(t *testing.T) {
 		f.expectFilled(guild)
 		if got := f.load(otherGuild, guild); !reflect.DeepEqual(got, samples{}) {
 			t.Fatalf("another scope sees %+v", got)
-		}
-	})
-}
-
-func TestMethodsKeptForOlderPrograms(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, f fixture) {
-		f.fill(guild)
-		s := samplesFor(guild)
-		f.write(guild, func(tx *Tx) error {
-			tally, ahead, tallyErr := tx.DailyTally(today, s.Round.Points-1)
-			duels, duelsErr := tx.DuelsUnderWay()
-			next, due, reviewErr := tx.NextReview(ada, noon.AddDate(0, 0, 1))
-			got := fmt.Sprint(tally, ahead, duels, next, due)
-			want := fmt.Sprint(Tally{Played: 1, Right: 1}, 1, []Duel{s.Duel}, s.Review, 1)
-			if got != want {
-				t.Errorf("got %s, want %s", got, want)
-			}
-			return errors.Join(tallyErr, duelsErr, reviewErr, tx.DeletePuzzle(s.Puzzle.ID))
-		})
-		if f.count("puzzles") != 0 {
-			t.Error("the puzzle is still there")
 		}
 	})
 }
@@ -162,9 +179,9 @@ func TestSearchPuzzles(t *testing.T) {
 			p.ID, p.Row = int64(i+1), puzzles.Row{1, int32(i)}
 			f.write(guild, func(tx *Tx) error { return tx.AddPuzzles(p) })
 		}
-		for text, want := range map[string]string{"été": "[1 2]", "%": "[3]", "_": "[4]", "": "[4 3 2 1]", "!\x00'": "[]"} {
+		for text, want := range map[string]string{"été": "[1 2]", "ete": "[1 2]", "%": "[3]", "_": "[4]", "": "[4 3 2 1]", "!\x00'": "[]"} {
 			var ids []int64
-			for _, p := range read(f, guild, func(tx *Tx) ([]Puzzle, error) { return tx.SearchPuzzles(text, today, 9) }) {
+			for _, p := range read(f, guild, func(tx *Tx) ([]Puzzle, error) { return tx.SearchPuzzles(Secrecy{DailiesFrom: today}, text, 9) }) {
 				ids = append(ids, p.ID)
 			}
 			if fmt.Sprint(ids) != want {
@@ -191,8 +208,8 @@ func TestDueWork(t *testing.T) {
 		f.fill(guild)
 		f.write(otherGuild, func(tx *Tx) error { return tx.SaveSchedule(Schedule{Channel: 1}) })
 		for at, want := range map[time.Time]string{noon.Add(-1e6): "0 0", noon: "1 0", noon.Add(2 * time.Hour): "1 1"} {
-			posts, postsErr := f.DuePosts(t.Context(), at)
-			quizzes, quizzesErr := f.DueQuizzes(t.Context(), at)
+			posts, postsErr := f.DueTasks(t.Context(), TaskPost, at)
+			quizzes, quizzesErr := f.DueTasks(t.Context(), TaskQuiz, at)
 			if got := fmt.Sprint(len(posts), len(quizzes)); got != want || postsErr != nil || quizzesErr != nil {
 				t.Errorf("at %v: got %s, %v, %v", at, got, postsErr, quizzesErr)
 			}

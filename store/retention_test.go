@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,8 +55,13 @@ func TestAMembersDataIsAllExportedAndAllDeleted(t *testing.T) {
 		for _, scope := range []ID{guild, otherGuild, ada} {
 			f.fill(scope)
 		}
-		data, err := f.ExportMember(t.Context(), ada)
+		var file bytes.Buffer
+		_, err := f.WriteMember(t.Context(), &file, ada, 0, func() bool { return false })
 		must(t, err)
+		data := file.Bytes()
+		if bytes.Contains(data, []byte(`"moderator":"`+bob.String())) || bytes.Contains(data, []byte("token")) {
+			t.Error("the export tells who the moderator was, or has a token")
+		}
 		var export map[string][]json.RawMessage
 		must(t, json.Unmarshal(data, &export))
 		exported := map[string]int{}
@@ -64,21 +71,33 @@ func TestAMembersDataIsAllExportedAndAllDeleted(t *testing.T) {
 		if want := f.mentions(ada); !maps.Equal(exported, want) {
 			t.Errorf("exported %v, but stored %v", exported, want)
 		}
-		for _, readable := range []string{`"member": "700000000000000001"`, `"day": "2031-01-06"`, `"started_at": "2031-01-06T12:00:00Z"`, `"solved": true`} {
+		for _, readable := range []string{`"member":"700000000000000001"`, `"day":"2031-01-06"`, `"started_at":"2031-01-06T12:00:00Z"`, `"solved":true`} {
 			if !strings.Contains(string(data), readable) {
 				t.Errorf("the export lacks %s", readable)
 			}
 		}
-		if bare := regexp.MustCompile(`"\w+": \d{13,}`).Find(data); bare != nil {
+		if bare := regexp.MustCompile(`"\w+":\d{13,}`).Find(data); bare != nil {
 			t.Errorf("a JSON reader would round %s", bare)
 		}
 
-		must(t, f.DeleteMember(t.Context(), ada))
+		for _, scope := range []ID{guild, otherGuild, ada} {
+			f.shrink(scope, func(tx *Tx) (bool, error) { return tx.ShrinkMember(ada) })
+		}
 		left := f.mentions(ada)
 		if !maps.Equal(left, map[string]int{"holders": 2}) || f.count("members") != 2 || f.count("puzzles") != 2 || f.count("actions") != 2 {
 			t.Errorf("left %v, %d members and %d puzzles", left, f.count("members"), f.count("puzzles"))
 		}
 	})
+}
+
+// shrink repeats a step of deletion until it is done.
+func (f fixture) shrink(scope ID, step func(*Tx) (bool, error)) {
+	for done := false; !done; {
+		f.write(scope, func(tx *Tx) (err error) {
+			done, err = step(tx)
+			return err
+		})
+	}
 }
 
 // addRounds stores so many finished rounds of a member, with IDs from first.
@@ -142,11 +161,11 @@ func TestShrinkingTakesSmallBatchesAndTheRecordLast(t *testing.T) {
 	})
 }
 
-func TestDeleteScope(t *testing.T) {
+func TestAPurgeTakesOneScopeWhole(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		f.fill(guild)
 		f.fill(otherGuild)
-		f.write(guild, (*Tx).DeleteScope)
+		f.shrink(guild, (*Tx).ShrinkScope)
 		f.expectFilled(otherGuild)
 		if left := f.mentions(guild); len(left) > 0 {
 			t.Fatal(left)
@@ -179,10 +198,53 @@ func TestPruneTakesOnlyWhatWasAbandoned(t *testing.T) {
 				tx.AddScore(Member{ID: ada}, 1, Board{"past", today - 1}, Board{"present", today}, points),
 			)
 		})
-		must(t, f.Prune(t.Context(), noon))
+		must(t, f.Prune(t.Context(), Cutoffs{Abandoned: noon}))
 		got := fmt.Sprint(f.strings(`SELECT id FROM rounds UNION SELECT id FROM duels ORDER BY id`), f.strings(`SELECT board FROM scores ORDER BY board`))
 		if got != "[2 3 4 5 7] [points present]" {
 			t.Fatal(got)
 		}
 	})
+}
+
+func TestPruneLeavesAWeekThatIsNotSettled(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		monday := today - 28
+		for _, scope := range []ID{guild, otherGuild} {
+			f.write(scope, func(tx *Tx) error { return tx.AddScore(Member{ID: ada}, 1, Board{"week", monday + 13}) })
+		}
+		f.write(guild, func(tx *Tx) error { return tx.SetDue(TaskWeek, ID(monday), noon) })
+		must(t, f.Prune(t.Context(), Cutoffs{Abandoned: noon}))
+		expectSame(t, f.strings(`SELECT scope FROM scores`), []string{guild.String()})
+	})
+}
+
+func TestHomeworkExpiresWhole(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, f fixture) {
+		f.fill(guild)
+		for _, c := range []struct {
+			cutoff time.Time
+			left   int
+		}{{noon, 1}, {noon.Add(time.Second), 0}} {
+			must(t, f.Prune(t.Context(), Cutoffs{Homework: c.cutoff}))
+			expectSame(t, []int{f.count("homework"), f.count("assigned"), f.count("students"), f.count("marks")}, slices.Repeat([]int{c.left}, 4))
+		}
+	})
+}
+
+func TestADeletedNameLeavesTheFiles(t *testing.T) {
+	f := openAt(t, sqlitePath(t))
+	f.write(guild, func(tx *Tx) (err error) {
+		for id := range ID(2000) { // enough to free whole pages
+			err = errors.Join(err, tx.SaveMember(Member{ID: id + 1, Name: "Rumpelstiltskin"}))
+		}
+		return err
+	})
+	f.shrink(guild, (*Tx).ShrinkScope)
+	must(t, f.Scrub(t.Context()))
+	for _, suffix := range []string{"", "-wal"} {
+		data, err := os.ReadFile(f.location + suffix)
+		if err != nil || bytes.Contains(data, []byte("Rumpelstiltskin")) {
+			t.Errorf("the name is in the file%s: %v", suffix, err)
+		}
+	}
 }

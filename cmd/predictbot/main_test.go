@@ -60,7 +60,7 @@ func TestTheHostsCollectorSettingsWin(t *testing.T) {
 func TestSolveTakesAnyLineEndAndLongRows(t *testing.T) {
 	var out strings.Builder
 	in := rowSource{stdin: strings.NewReader("\ufeff1 2\r\n3\r" + strings.Repeat("1 ", maxMoves+1) + "\n\nx")}
-	err := in.each(func(row puzzles.Row) error { return writeJSON(&out, row, solve(row)) })
+	err := in.each(func(row puzzles.Row) error { return writeGame(&out, row, true) })
 	want := `{"winner":1,"margin":1,"scores":[2,1],"moves":"RL"}
 {"winner":1,"margin":3,"scores":[3,0],"moves":"L"}
 {"winner":1,"margin":1,"scores":[501,500]}

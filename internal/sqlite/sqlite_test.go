@@ -30,7 +30,7 @@ func openFile(t *testing.T, content string, access Access) *sql.DB {
 func TestAWriterIsDurableAndPatient(t *testing.T) {
 	db := openFile(t, "", Write)
 	for pragma, want := range map[string]string{
-		"journal_mode": "wal", "synchronous": "2", "busy_timeout": "3000", "secure_delete": "2", "cache_size": "-8192",
+		"journal_mode": "wal", "synchronous": "2", "busy_timeout": "3000", "secure_delete": "1", "cache_size": "-8192",
 	} {
 		var got string
 		must(t, db.QueryRow("PRAGMA "+pragma).Scan(&got))

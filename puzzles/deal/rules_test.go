@@ -77,7 +77,7 @@ func fineWeighings() []rule {
 // generator does not try it.
 func expectGreed(row puzzles.Row) (left, right int64) {
 	return lookAhead(row, func(rest puzzles.Row) int64 {
-		reply, after := rest.take(rest.LargerEnd())
+		reply, after := rest.Take(rest.LargerEnd())
 		return int64(reply) - leadAfter(after, 1)
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"predictbot/puzzles"
 )
 
 // A costlyList is a file that makes the most of one kind of work.
@@ -77,7 +79,7 @@ var costlyLists = []costlyList{
 func numberCells(rows int) string {
 	var cells strings.Builder
 	for row := 1; row <= rows; row++ {
-		fmt.Fprintf(&cells, `<row r="%d">%s</row>`, row, strings.Repeat(fmt.Sprintf(`<c s="0" t="n"><v>%d</v></c>`, row), MaxLength))
+		fmt.Fprintf(&cells, `<row r="%d">%s</row>`, row, strings.Repeat(fmt.Sprintf(`<c s="0" t="n"><v>%d</v></c>`, row), puzzles.MaxLength))
 	}
 	return cells.String()
 }
@@ -99,7 +101,7 @@ func TestCostlyLists(t *testing.T) {
 	for _, list := range costlyLists {
 		t.Run(list.name, func(t *testing.T) {
 			t.Parallel()
-			_, err := Read(strings.NewReader(list.file()))
+			_, err := read(list.file())
 			if (err == nil) != (list.want == nil) || err != nil && !strings.Contains(err.Error(), list.want.Error()) {
 				t.Errorf("got %v, want %v", err, list.want)
 			}
@@ -113,7 +115,7 @@ func BenchmarkCostlyLists(b *testing.B) {
 			file := list.file()
 			b.ReportAllocs()
 			for b.Loop() {
-				_, _ = Read(strings.NewReader(file))
+				_, _ = read(file)
 			}
 		})
 	}

@@ -5,16 +5,20 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"predictbot/puzzles"
 )
 
+var today = puzzles.DateOf(time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC))
+
+func read(file string) (List, error) { return Read(strings.NewReader(file), Options{Today: today}) }
+
 // rewritten returns a list as export writes it, without the header.
 func rewritten(file string) (string, error) {
-	list, err := Read(strings.NewReader(file))
+	list, err := read(file)
 	if err != nil {
 		return "", err
 	}
@@ -25,7 +29,7 @@ func rewritten(file string) (string, error) {
 
 func samples(t testing.TB, pattern string) map[string]string {
 	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join("testdata", "lists", pattern))
+	paths, _ := filepath.Glob(filepath.Join("testdata", pattern))
 	if len(paths) == 0 {
 		t.Fatal("no samples match", pattern)
 	}
@@ -49,7 +53,7 @@ func TestSampleLists(t *testing.T) {
 	}
 	causes := map[string]string{
 		"ambiguous-dates.csv": "3 April 2031 or 4 March 2031; write it as 2031-04-03 or 2031-03-04", "decimal.csv": `line 3: "2.5"`,
-		"empty.csv": "empty", "one-date-twice.csv": "line 3: the date 2031-03-14 is already on line 2",
+		"excel-windows-1252-semicolons.csv": "UTF-8", "empty.csv": "empty", "one-date-twice.csv": "line 3: the date 2031-03-14 is already on line 2",
 	}
 	for name, file := range samples(t, "refused/*") {
 		if _, err := rewritten(file); err == nil || !strings.Contains(err.Error(), causes[name]) {
@@ -78,7 +82,11 @@ func TestListSpellings(t *testing.T) {
 		"[[1.0, 5.0, 2.0], [-4.0, 9]]":             untitled,
 		"My favourite numbers\n1 5 2\n-4 9\n":      untitled,
 
-		"\x001\x00 \x002":                                        "1 2,Row 1 2,\n",
+		"title,numbers,,\nBait,1,5,2\n":                          "1 5 2,Bait,\n",
+		"3 6 19 4\n2 1 5 2\n":                                    "3 6 19 4,Row 3 6 19 4,\n2 1 5 2,Row 2 1 5 2,\n",
+		"números;título;fecha\n1 2;A;14 de marzo de 2031":        "1 2,A,2031-03-14\n",
+		"Números,Título,Data\n1 2,A,14 de março de 2031":         "1 2,A,2031-03-14\n",
+		"\xfe\xff\x001\x00 \x002":                                "1 2,Row 1 2,\n",
 		"Name | Coins (list)\nA | 1 2\n":                         "1 2,A,\n",
 		"row,numbers,title\n1,1 2,A\nrow,numbers,title\n":        "1 2,A,\n",
 		"numbers, title\n1 2, \"A, b\"\n":                        "1 2,\"A, b\",\n",
@@ -104,13 +112,16 @@ func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 		"\xd0\xcf\x11\xe0…":                             "old .xls",
 		"PK\x03\x04…":                                   "save it as CSV",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":           "not text",
-		"numbers,title\n1 2,é\n1 3,\xe9\n":              "mixes",
+		"numbers,title\n1 2,é\n1 3,\xe9\n":              "line 3",
+		"numbers,title\n1 2 3,Pu\xb3apka":               "UTF-8",
+		"3 6 19 4\n2 1 5\n":                             "count",
+		"3\n6 19 4\n":                                   "count",
+		"numbers,date\n1 2,27/03/14":                    "2027-03-14",
 		"numbers,title,date\n1,5,233,7,Bait\n":          "line 2: there are more cells",
-		"title,numbers,,\nBait,1,5,2\n":                 "line 2: there are more cells",
 		"numbers,title\n1 2,\"A\n1 3,B\n":               "line 2: a quote opens",
 		"numbers,title\n,Lost\n":                        "line 2: there are no numbers",
 		"1 2,A\nnumbers,title\n1 3,B\n":                 "line 1: this row is above the header",
-		"array,values\n1 2,3 4\n":                       "could both be the numbers",
+		"array,values\n1 2,3 4\n":                       `could both be the column "numbers"`,
 		"1 2,Bait\n":                                    "start with the header",
 		"1,5,2\n,5,2\n":                                 "line 2: a number is missing",
 		`"1,500",20,"2,500"`:                            "thousands",
@@ -159,7 +170,7 @@ func TestHeadersAreKnownByTheirWords(t *testing.T) {
 		"numbers,title,Date added,Release date\n1 2,A,2030-01-01,2031-03-14":             dated,
 		"numbers,title,date,Review date\n1 2,A,2031-03-14,2031-04-01":                    dated,
 		"numbers,title,Day of the week,Up to date,Score\n1 2,A,Friday,yes,3/5":           undated,
-		"numbers,title,Moves,Notes\n1 2,A,1 5 23,from 2031-03-14":                        undated,
+		"numbers,title,Moves,Notes\n1 2,A,1 5 23,hard until March 2031":                  undated,
 		"numbers,Author name\n1 2,Ada":                                                   "1 2,Row 1 2,\n",
 		"numbers\n1,20310314":                                                            "1 20310314,Row 1 20310314,\n",
 		"Array of numbers,Puzzle title,Notes\n1 2,Sequence,Name\n1 3,Big numbers,A date": "1 2,Sequence,\n1 3,Big numbers,\n",
@@ -175,7 +186,7 @@ func TestDatesAreNeverDropped(t *testing.T) {
 		"numbers,title,\n1 2,A,2031-03-14":                          "column 3, which has no name, holds dates",
 		"numbers,date,Termin\n1 2,,2031-03-14":                      `"Termin" holds dates`,
 		"numbers,Date added\n1 2,2031-03-14":                        `"Date added" holds dates`,
-		"numbers,Start date,Release date\n1 2,2031-03-14,3/15/2031": "could both be the date",
+		"numbers,Start date,Release date\n1 2,2031-03-14,3/15/2031": `could both be the column "date"`,
 		"numbers,Release date\n1 2,14/3":                            `"14/3" is not a date`,
 		"numbers,Release date\n1 2,47921":                           "format the column as dates",
 	}
@@ -192,30 +203,18 @@ func TestDatesAreNeverDropped(t *testing.T) {
 	}
 }
 
-func TestListNotes(t *testing.T) {
-	for file, want := range map[string][]string{
-		"numbers,title\n1 2 3,Pu\xb3apka": {windowsNote},
-		"numbers,title\n1 2 3,Pułapka":    nil,
-		"3 6 19 4\n2 1 5\n":               {countsNote},
-		"3 6 19 4\n2 1 5 2\n":             nil,
-	} {
-		if list, err := Read(strings.NewReader(file)); err != nil || !slices.Equal(list.Notes, want) {
-			t.Errorf("%q: got %q, %v", file, list.Notes, err)
-		}
-	}
-}
-
 func TestParseDate(t *testing.T) {
 	for _, text := range []string{
 		"2031-03-14", "2031/3/14", "20310314", "2031-03-14T00:00:00Z", "2031-03-14 00:00:00", "14.03.2031", "14. 3. 2031",
 		"3/14/31", "14.03.31", "3/14/2031 12:00 AM", "14 March 2031", "14-Mar-31", "14Mar2031", "Friday, March 14th, 2031", "2031年3月14日",
+		"31年3月14日", "14-03-31",
 	} {
-		if date, err := parseDate(text); date.String() != "2031-03-14" {
+		if date, err := puzzles.ParseDate(text, today); date.String() != "2031-03-14" {
 			t.Errorf("%q: got %v, %v", text, date, err)
 		}
 	}
-	for _, text := range []string{"03/04/2031", "25-03-31", "31.04.27", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
-		if date, err := parseDate(text); err == nil {
+	for _, text := range []string{"03/04/2031", "27/03/14", "31.04.27", "2031-02-30", "1999-01-01", "March 2031", "14/3", "soon", "123456"} {
+		if date, err := puzzles.ParseDate(text, today); err == nil {
 			t.Errorf("%q: got %v", text, date)
 		}
 	}
@@ -229,7 +228,7 @@ func TestExportRunsNoFormula(t *testing.T) {
 		if err := Write(&out, []puzzles.Puzzle{{Row: puzzles.Row{-4, 9}, Title: title}}); err != nil {
 			t.Fatal(err)
 		}
-		list, err := Read(strings.NewReader(out.String()))
+		list, err := read(out.String())
 		if !strings.HasSuffix(out.String(), "\n[-4 9],"+cell+",\n") || err != nil || list.Puzzles[0].Title != title {
 			t.Errorf("%q is written as %q and read as %+v, %v", title, out.String(), list, err)
 		}
@@ -250,4 +249,26 @@ func FuzzReadList(f *testing.F) {
 			t.Fatalf("%q is exported as %q, and that as %q, %v", file, first, second, err)
 		}
 	})
+}
+
+func TestListsThatUsersReported(t *testing.T) {
+	const three = "6 19 4,Opener,2027-03-14\n2 9 4 7 1,Middle,2027-03-15\n8 -3 11 2 5,Closer,2027-03-16\n"
+	files := samples(t, "reported/*")
+	for name, want := range map[string]string{
+		"power-query.xlsx": three, "checkboxes.xlsx": three, "one-number-a-cell.xlsx": "1 5 233 7,Bait,2031-03-14\n",
+		"empty-style.xlsx": "\n2 9 4 7 1,", "year-first-zh.csv": "Opener,2027-01-28", "portuguese.csv": "-03-",
+	} {
+		if got, err := rewritten(files[name]); !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	for name, cause := range map[string]string{
+		"windows-1250.csv": "UTF-8", "windows-1252.csv": "UTF-8", "counts.txt": "count", "pandas-header.csv": "header",
+		"dates-dropped-long.csv": "holds dates", "due-date.csv": "due", "example-tab.xlsx": "sheet",
+		"formula-without-result.xlsx": "formula", "hidden-row.xlsx": "hidden", "teacher.ods": ".ods",
+	} {
+		if got, err := rewritten(files[name]); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %q, %v; want an error with %q", name, got, err, cause)
+		}
+	}
 }

@@ -108,8 +108,11 @@ func TestWorkbookCellsAreReadByValue(t *testing.T) {
 	const serial = `<c s="1"><v>47911.75</v></c>`
 	from1904 := withFormat(14, "", dated(`<c s="1"><v>46449</v></c>`))
 	from1904.settings = `<workbookPr date1904="1"/>`
+	iso1904 := withFormat(14, "", dated(`<c s="1" t="d"><v>2031-03-04T00:00:00</v></c>`))
+	iso1904.settings = from1904.settings
 	books := []book{
 		from1904,
+		iso1904,
 		withFormat(14, "", dated(`<c s="1" t="d"><v>2031-03-04T00:00:00</v></c>`)),
 		withFormat(14, "", dated(`<c s="1"><f>B1+1</f><v>47911</v></c>`)),
 	}
@@ -142,31 +145,35 @@ func TestWorkbookSaysWhichSheetItRead(t *testing.T) {
 	hidden := tab{name: "Old", state: "hidden", rows: grid("numbers\n5 6")}
 	march, april := tab{name: "March", rows: grid("numbers\n5 2")}, tab{name: "April", rows: grid("numbers\n3 4")}
 	for want, b := range map[string]book{
-		`The sheet "March" was read.`: {sheets: []tab{hidden, march}},
-		`5 sheets, only "March"`:      {sheets: []tab{{name: "Empty"}, help, scratch, march, april}},
-		`2 sheets, only "April"`:      {sheets: []tab{march, april}, settings: `<bookViews><workbookView activeTab="1"/></bookViews>`},
-		`2 sheets, only "Scratch"`:    {sheets: []tab{help, scratch}},
+		"March":   {sheets: []tab{hidden, {name: "Empty"}, help, march}},
+		"Scratch": {sheets: []tab{help, scratch}},
 	} {
-		list, err := Read(strings.NewReader(b.file()))
-		if len(list.Notes) != 1 || !strings.Contains(list.Notes[0], want) {
-			t.Errorf("want %s: got %q, %v", want, list.Notes, err)
+		if list, err := read(b.file()); list.Sheet != want {
+			t.Errorf("want %s: got %q, %v", want, list.Sheet, err)
 		}
+	}
+	two := book{sheets: []tab{march, april}}.file()
+	if _, err := read(two); err == nil || !strings.Contains(err.Error(), "March, April") {
+		t.Errorf("two lists: %v", err)
+	}
+	if list, err := Read(strings.NewReader(two), Options{Sheet: "april"}); list.Sheet != "April" {
+		t.Errorf("a chosen sheet: %q, %v", list.Sheet, err)
 	}
 
 	typo := tab{name: "May", rows: grid("numbers\n1 2") + `<row r="7">` + textCell("1 x") + "</row>"}
-	_, err := rewritten(book{sheets: []tab{typo, april}}.file())
+	_, err := rewritten(book{sheets: []tab{typo, help}}.file())
 	if _, ok := errors.AsType[Error](err); !ok || !strings.HasPrefix(err.Error(), `sheet "May", line 7: "x"`) {
-		t.Errorf("a typo in the first of two lists: %v", err)
+		t.Errorf("a typo in the list: %v", err)
 	}
 }
 
-func TestFormulaWithoutAResultIsNoted(t *testing.T) {
-	for cell, noted := range map[string]bool{
+func TestAFormulaWithoutAResultIsRefused(t *testing.T) {
+	for cell, refused := range map[string]bool{
 		`<c><f>B1+1</f><v/></c>`: true, `<c><f>B1</f></c>`: true, `<c t="str"><f>""</f><v></v></c>`: false,
 	} {
-		list, err := Read(strings.NewReader(oneSheet(grid("numbers|date") + "<row>" + textCell("5 2") + cell + "</row>").file()))
-		if err != nil || slices.Contains(list.Notes, formulasNote) != noted {
-			t.Errorf("%s: got %q, %v", cell, list.Notes, err)
+		_, err := read(oneSheet(grid("numbers|date") + "<row>" + textCell("5 2") + cell + "</row>").file())
+		if (err != nil && strings.Contains(err.Error(), "formula")) != refused {
+			t.Errorf("%s: got %v", cell, err)
 		}
 	}
 }
@@ -176,7 +183,6 @@ func TestBrokenWorkbooksAreRefused(t *testing.T) {
 	for name, file := range map[string]string{
 		"half downloaded": whole[:len(whole)/2],
 		"XML cut short":   oneSheet(grid("1 2") + "<row><c").file(),
-		"no sheet":        book{}.file(),
 	} {
 		if got, err := rewritten(file); !errors.Is(err, errNotWorkbook) {
 			t.Errorf("%s: got %q, %v", name, got, err)
@@ -194,8 +200,8 @@ func FuzzReadWorkbook(f *testing.F) {
 	f.Fuzz(func(t *testing.T, rows, styles, shared, settings string) {
 		b := oneSheet(rows)
 		b.styles, b.shared, b.settings = styles, shared, settings
-		list, err := Read(strings.NewReader(b.file()))
-		if err == nil && (len(list.Puzzles) == 0 || len(list.Notes) == 0) {
+		list, err := read(b.file())
+		if err == nil && len(list.Puzzles) == 0 {
 			t.Fatalf("read as %+v", list)
 		}
 	})

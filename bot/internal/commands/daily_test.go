@@ -18,7 +18,7 @@ func TestDailyAndItsShare(t *testing.T) {
 		w.Run(mod, "puzzle add", options{"numbers": {Text: numbers}, "date": {Text: w.Now.Format(time.DateOnly)}})
 		w.Run(ada, "daily", nil).Is("private")
 		midnight := fmt.Sprintf("<t:%d:R>", w.Now.Truncate(day).Add(day).Unix())
-		end := w.Daily(ada).Has("You won", "A flawless day", "Your call: ✅", "30 of 30", "first to finish", midnight)
+		end := w.Daily(ada).Has("You won", "🌟", "Your call: ✅", "30 of 30", "first to finish", midnight)
 		w.Lose(ada, end.Press(end.Button("Share")))
 		share := w.Click(ada, end, "Share").Is("public").Has("Predict the Winner", "won", "Call ✅\nGame 🟩🟩\n").Lacks("Player", "[")
 		w.Click(ada, end, "Share").Is("edit")
@@ -37,7 +37,7 @@ func TestMilestonesFreezesAndALapse(t *testing.T) {
 		w.Daily(ada).Lacks("Milestone")
 		w.Wait(day)
 	}
-	w.Daily(ada).Has("Daily streak: 7", "earned a freeze", "Milestone: a 7-day streak and a first flawless Sunday")
+	w.Daily(ada).Has("Daily streak: 7", "earned a freeze", "Milestone: a streak of 7 days, a first flawless Sunday")
 	w.Wait(2 * day)
 	w.Daily(ada).Has("Daily streak: 8", "spent 1 freeze")
 	w.Run(ada, "stats", nil).Has("Milestones: 7 days · a flawless Sunday", "Dailies: 8 · 100% won")
@@ -46,7 +46,7 @@ func TestMilestonesFreezesAndALapse(t *testing.T) {
 	w.Wait(day)
 	w.Daily(ada).Has("earned a freeze")
 	w.Wait(4 * day)
-	w.Run(ada, "daily", nil).Has("Your 14-day streak has ended, and 1 freeze went with it. Your best is 14.")
+	w.Run(ada, "daily", nil).Has("Your 14-day streak has ended. It used up 1 freeze. Your best is 14.")
 	w.Daily(ada).Has("Daily streak: 1", "Sunday").Lacks("Milestone")
 }
 
@@ -91,7 +91,7 @@ func TestThePostLeadsWithTodayAndHidesYesterdaysAnswer(t *testing.T) {
 	postAt(w, "9:00")
 	nextPost(w).Has("<@&7>", "Daily #1").Lacks("Yesterday")
 	yesterday := w.Daily(ada).Row()
-	post := nextPost(w).Has("Daily #2", "1 played, 1 called it right", "Ada (30)", "||"+yesterday.Winner().String()+" wins")
+	post := nextPost(w).Has("Daily #2", "1 played, 1 called it right", "30 · Ada", "||"+yesterday.Winner().String()+" wins")
 	w.Click(bob, post, "Play").Is("private").Has(post.Row().String())
 	post.Postscript = regexp.MustCompile(`\|\|.*\|\|`).ReplaceAllString(post.Postscript, "")
 	post.Lacks("Player 1 wins", "Player 2 wins")
@@ -109,23 +109,23 @@ func TestAWeeksWinnersAreNamedOnceItIsSettled(t *testing.T) {
 	postAt(w, "0:00")
 	nextPost(w).Has("Monday").Lacks("Last week")
 	w.Run(ada, "stats", nil).Lacks("week won")
-	nextPost(w).Has("Tuesday", "Last week\n🥇 Ada · 30 points\n🥇 Bob · 30 points\n🥉 Mod · 20 points")
+	nextPost(w).Has("Tuesday", "Last week\n🥇 Ada, Bob · 30 points\n🥉 Mod · 20 points")
 	nextPost(w).Lacks("Last week")
 
 	w.Wait(4*day + 23*time.Hour)
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(day)))
+	w.Prune(w.Now.Add(day))
 	w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Bob · 30")
 	w.Now = time.Date(2031, 2, 28, 23, 0, 0, 0, time.UTC)
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(day)))
+	w.Prune(w.Now.Add(day))
 	w.Run(ada, "leaderboard", typed("period", "last-month")).Has("#3 Mod · 20")
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(365*day)))
+	w.Prune(w.Now.Add(365 * day))
 	w.Run(bob, "stats", nil).Has("1 week won")
 	w.Run(mod, "stats", nil).Lacks("week won")
 }
 
 func TestAChangeOfZoneReopensNoWeek(t *testing.T) {
 	w := commandstest.New(t)
-	w.Call(ada, w.Run(ada, "predict", nil), true)
+	w.Click(ada, w.Call(ada, w.Run(ada, "daily", nil), true), "Resign")
 	w.Wait(6*day + 14*time.Hour)
 	w.Work()
 	w.Run(mod, "settings", typed("timezone", "Los Angeles")) // where it is still Sunday
@@ -137,12 +137,12 @@ func TestAChangeOfZoneReopensNoWeek(t *testing.T) {
 
 func TestThePostSaysWhenItNamesOnlySomeWinners(t *testing.T) {
 	w := commandstest.New(t)
-	for n := range store.ID(7) {
-		w.Daily(commandstest.Person{User: chat.User{ID: 200 + n, Name: "Tied"}, Server: commandstest.Guild})
+	for n := range store.ID(70) {
+		w.Daily(commandstest.Person{User: chat.User{ID: 200 + n, Name: fmt.Sprint("Tied", n)}, Server: commandstest.Guild})
 	}
 	w.Wait(7 * day)
 	postAt(w, "9:00")
-	nextPost(w).Has("Last week", "More are tied")
+	nextPost(w).Has("Last week", " more")
 }
 
 func TestAReplayIsNeverTodaysRow(t *testing.T) {

@@ -54,7 +54,7 @@ func TestDeletingGainsNothing(t *testing.T) {
 	w := commandstest.New(t)
 	w.Daily(ada)
 	w.Run(mod, "moderate hide", options{"member": {User: ada.User}})
-	w.Click(bob, w.Click(bob, w.Run(mod, "duel", nil), "Accept"), "Resign").Has("Ratings")
+	w.Click(bob, w.Click(bob, w.Run(mod, "duel", nil), "Accept"), "Resign").Has("Duel ratings")
 	for range 2 { // a second deletion must not lift what the first left
 		w.ClickID(ada, "privacy.confirm")
 		w.ClickID(bob, "privacy.confirm")
@@ -67,7 +67,7 @@ func TestDeletingGainsNothing(t *testing.T) {
 
 	w.PlayOut(ada, w.Call(ada, w.Run(ada, "daily", nil).Has("until tomorrow"), true), puzzles.Perfect).Lacks("Daily streak")
 	w.Call(bob, w.Run(bob, "predict", nil).Has("until tomorrow"), true).Lacks("Rating")
-	w.Click(bob, w.Click(bob, w.Run(mod, "duel", nil), "Accept"), "Resign").Lacks("Ratings")
+	w.Click(bob, w.Click(bob, w.Run(mod, "duel", nil), "Accept"), "Resign").Lacks("Duel ratings")
 	w.Run(mod, "leaderboard", nil).Has("Nobody")
 
 	w.Wait(day)

@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -23,9 +24,8 @@ import (
 // in the list of commands, so a new one joins by itself.
 type monkey struct {
 	*commandstest.World
-	random  *rand.Rand
-	seen    []sight
-	excused map[puzzles.Date]bool
+	random *rand.Rand
+	seen   []sight
 }
 
 // A sight is a message as it once was, and who it was shown to.
@@ -39,7 +39,7 @@ func oneOf[T any](m *monkey, list ...T) T { return list[m.random.IntN(len(list))
 func TestRandomPlay(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			m := &monkey{World: commandstest.New(t), random: rand.New(rand.NewPCG(seed, 486)), excused: map[puzzles.Date]bool{}}
+			m := &monkey{World: commandstest.New(t), random: rand.New(rand.NewPCG(seed, 486))}
 			for _, c := range commands.List() {
 				m.run(mod, c)
 			}
@@ -81,16 +81,11 @@ func (m *monkey) step() {
 }
 
 func (m *monkey) look(who commandstest.Person, s shown) {
-	if strings.Contains(s.String(), "went wrong") {
+	if s.Failed {
 		m.T.Fatalf("an apology:\n%v", &m.Logs)
 	}
 	if len(s.Enabled()) > 0 {
 		m.seen = append(m.seen, sight{s, who})
-	}
-	server, err := m.Runner.Server(m.T.Context(), usecase.Caller{At: m.Now, Scope: commandstest.Guild})
-	m.Must(err)
-	for _, excused := range server.Excused {
-		m.excused[excused] = true
 	}
 }
 
@@ -165,8 +160,14 @@ func (m *monkey) text(option string) string {
 		switch option {
 		case "numbers":
 			return strings.Trim(fmt.Sprint(m.random.Perm(2+m.random.IntN(6))), "[]")
-		case "date":
+		case "date", "due", "from", "to":
 			return m.Now.AddDate(0, 0, m.random.IntN(3)).Format(time.DateOnly)
+		case "lessons":
+			return "1-2"
+		case "rest":
+			return oneOf(m, "sat sun", "none")
+		case "puzzles":
+			return oneOf(m, "Easy", "Row")
 		case "time":
 			return fmt.Sprint(m.random.IntN(24), ":00")
 		}
@@ -184,10 +185,11 @@ type record struct {
 // checkRecords recomputes the points and the streak of those whom no moderator has changed.
 func (m *monkey) checkRecords() {
 	for _, who := range []commandstest.Person{ada, mod} {
-		data, err := m.Store.ExportMember(m.T.Context(), who.ID)
+		var data bytes.Buffer
+		_, err := m.Store.WriteMember(m.T.Context(), &data, who.ID, 0, func() bool { return false })
 		m.Must(err)
 		var tables map[string][]record
-		m.Must(json.Unmarshal(data, &tables))
+		m.Must(json.Unmarshal(data.Bytes(), &tables))
 		for name, rows := range tables {
 			tables[name] = slices.DeleteFunc(rows, func(r record) bool { return r.Scope != commandstest.Guild.String() })
 		}
@@ -201,7 +203,7 @@ func (m *monkey) checkRecords() {
 			}
 		}
 		for _, score := range tables["scores"] {
-			if score.Board == store.BoardPoints {
+			if score.Board == string(store.BoardPoints) {
 				points = score.Score
 			}
 		}
@@ -219,6 +221,8 @@ func (m *monkey) streakOf(played []puzzles.Date) (streak int) {
 	if len(played) == 0 {
 		return 0
 	}
+	rests, err := usecase.View(m.T.Context(), m.Runner, usecase.Caller{At: m.Now, Scope: commandstest.Guild}, (*usecase.Action).Rests)
+	m.Must(err)
 	freezes := 0
 	for date := slices.Min(played); date <= slices.Max(played); date++ {
 		switch {
@@ -227,7 +231,7 @@ func (m *monkey) streakOf(played []puzzles.Date) (streak int) {
 			if streak%7 == 0 {
 				freezes = min(freezes+1, 2)
 			}
-		case m.excused[date]:
+		case rests.Has(date):
 		case freezes > 0:
 			freezes--
 		default:

@@ -61,7 +61,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.Run(mod, "settings", nil).Has("<#5>", "18:30", "Europe/Berlin", "<@&7>", "<@&8>")
 		w.Run(mod, "puzzle list", nil).Has("Café", "1 played", "2031-03-14")
 		w.Run(ada, "leaderboard", nil).Has("#1 Ada · 40")
-		w.Run(ada, "review", nil).Has("1 due")
+		w.Run(ada, "review", nil).Has("due: 1")
 		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duels 1662?")
 
 		w.ClickID(ada, "explain:2119787861770240000").Has(" wins", "Player 1: ")
@@ -88,7 +88,7 @@ func TestFormat2PlaysOn(t *testing.T) {
 		w.Run(mod, "settings", nil).Has("<#5>", "18:30", "Europe/Berlin")
 		w.Run(mod, "reward list", nil).Has("<@&77>")
 		w.Run(mod, "moderate log", nil).Has("Hid a member from the boards: Bob", "Added “Café”")
-		w.Run(mod, "moderate report", nil).Has("2 members finished 5 rounds")
+		w.Run(mod, "moderate report", nil).Has("Members: 2 · rounds: 5")
 		w.Run(ada, "stats", nil).Has("Points: 60", "1 week won", "Best rush: 1", "Drills: cell 0%", "a flawless Sunday")
 		w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Ada · 30")
 		w.Run(ada, "remind", nil).Has("19:00", "Europe/Berlin")
@@ -97,7 +97,7 @@ func TestFormat2PlaysOn(t *testing.T) {
 
 		w.ClickID(ada, "call.1:2122324727824384000").Has("Score: 2")
 		w.ClickID(ada, "call.1:2122324660715520000").Has("parity")
-		w.ClickID(ada, "drill.answer:101:0:3:0").Has("of 2 right")
+		w.ClickID(ada, "drill.answer:101:0:3:0").Has("❌ The answer is 4", "[5, 7, 6, 2]", "You chose 8", "0 of 2 right")
 		w.ClickID(ada, "study:2122324664909824000:3:2").Has("the corner is 222")
 		w.PlayOut(bob, w.ClickID(bob, "take.left:2122324698464256000:0"), puzzles.Perfect).Has("You won")
 		w.ClickID(bob, "duel.take.left:2122324702658560000:0").Has("Player 2 to move", "easy")
@@ -145,7 +145,9 @@ func TestEveryButtonCopesWithARecordThatIsGone(t *testing.T) {
 	for _, c := range commands.List() {
 		for _, b := range c.Buttons {
 			for _, number := range []string{":0", ":9223372036854775807"} {
-				w.ClickID(mod, b.Route+strings.Repeat(number, b.Numbers)).Lacks("went wrong")
+				if w.ClickID(mod, b.Route+strings.Repeat(number, b.Numbers)).Failed {
+					t.Fatal(&w.Logs)
+				}
 			}
 		}
 	}

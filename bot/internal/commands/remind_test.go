@@ -35,7 +35,7 @@ func TestAReminderGoesOnceADayWhileTheDailyIsUnfinished(t *testing.T) {
 	expectDMs(w, 6, "18:00", 1)[0].Has("is set")
 	expectDMs(w, 7, "17:59", 1)
 	dm := expectDMs(w, 7, "18:00", 2)[1].Has("1-day streak", "<#5>")
-	if !strings.HasSuffix(dm.Rows[0].Buttons[1].URL, commandstest.Guild.String()+"/5") {
+	if !strings.HasSuffix(dm.Rows[0].Buttons[0].URL, commandstest.Guild.String()+"/5") {
 		t.Error(dm.Rows)
 	}
 	w.Run(ada, "remind", typed("time", "21:00")).Has("Europe/Berlin")

@@ -16,7 +16,7 @@ import (
 func TestPredict(t *testing.T) {
 	w := commandstest.New(t)
 	round := w.Run(ada, "predict", nil).Is("public").Has("medium", "wins ties").Lacks("Player 1 wins", "Player 2 wins")
-	if round.File.Alt == "" || !strings.Contains(round.File.Text(), "^") {
+	if round.Picture.Alt == "" || !strings.Contains(round.Picture.Text(), "^") {
 		t.Error("the board has no alt text, or no text for a terminal")
 	}
 	w.Run(ada, "predict", typed("level", "easy")).Has(round.Row().String(), "already have")
@@ -48,14 +48,14 @@ func TestPlay(t *testing.T) {
 	}
 	hint := w.Click(ada, game, "Hint").Is("private").Has("Poisoned neighbour").Lacks("Take the left")
 	w.Click(ada, hint, "Show the move").Has("Take the left 1", "win by 222")
-	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "right 7 from `[1, 5, 233, 7]`, where the left 1 was 444 better")
+	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "From `[1, 5, 233, 7]`, the left 1 was 444 better than the right 7")
 	w.Click(ada, game, "Hint").Is("edit").Has("You lost")
 	w.Click(ada, w.Click(ada, w.Click(ada, lost, "Retry"), "Take right"), "Hint").Has("A lost position")
 
 	w.PlayOut(ada, w.Run(ada, "play", typed("numbers", "2 2")), puzzles.Perfect).Has("You won", "A tie")
 	rated := w.Run(ada, "play", nil)
 	rated.Button("Hint (no reward)")
-	w.Click(ada, rated, "Resign").Has("You lost", "Rating")
+	w.Click(ada, rated, "Resign").Has("You lost", "Play rating")
 	w.Run(ada, "play", typed("numbers", "1 **two** 3")).Refused(`\*\*two\*\*`)
 	w.Run(ada, "play", options{"numbers": {Text: "1 2"}, "puzzle": {Text: "x"}}).Refused("just one")
 }
@@ -74,7 +74,7 @@ func TestALostGameIsExplainedAndRetriedAtItsBlunder(t *testing.T) {
 	if won := w.PlayOut(ada, retry, puzzles.Perfect).Has("You won"); won.Offers("Retry") {
 		t.Error("a won game can be retried")
 	}
-	w.Run(ada, "review", nil).Has("1 due")
+	w.Run(ada, "review", nil).Has("due: 1")
 }
 
 func TestSolve(t *testing.T) {
@@ -82,7 +82,7 @@ func TestSolve(t *testing.T) {
 	solved := w.Run(ada, "solve", typed("numbers", "0 0 7 6 5 6 1")).Is("private").Has("Player 2 wins")
 	w.Restart()
 	w.Click(ada, solved, "By hand").Is("edit").Has("By hand · Player 2 wins")
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.Add(8*day)))
+	w.Prune(w.Now.Add(8 * day))
 	w.Click(ada, solved, "Table").Refused("/solve again")
 	w.Run(ada, "solve", typed("numbers", strings.Repeat("1 2 ", 1500))).Has("Player 1 wins", "…", "3000 numbers")
 
@@ -133,8 +133,8 @@ func TestReview(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(ada, "review", nil).Is("private").Has("Nothing to review")
 	missed := w.Call(ada, w.Run(ada, "predict", nil), false)
-	review := w.Run(ada, "review", nil).Is("private").Has(missed.Row().String(), "Review", "1 due")
-	w.Click(ada, w.Call(ada, review, true).Has("comes back <t:", "0 due"), "Next").Is("edit").Has("next review is due")
+	review := w.Run(ada, "review", nil).Is("private").Has(missed.Row().String(), "Review", "due: 1")
+	w.Click(ada, w.Call(ada, review, true).Has("comes back <t:", "due: 0"), "Next").Is("edit").Has("next review is due")
 }
 
 func TestRush(t *testing.T) {
@@ -151,7 +151,7 @@ func TestRush(t *testing.T) {
 	missed := run.Row()
 	last := w.Call(ada, run, false)
 	over := w.Click(ada, last, last.Row().Winner().Other().String()).Has("Rush over", "Score: 1", "new best", "rank #1", missed.String())
-	w.Click(ada, over, "Review").Is("private").Has("3 due")
+	w.Click(ada, over, "Review").Is("private").Has("due: 3")
 
 	again := w.Click(ada, over, "Run again").Has("Score: 0")
 	w.Wait(3 * time.Minute)

@@ -30,9 +30,9 @@ func TestDuel(t *testing.T) {
 		}
 		m = w.Click(who, m, "Take "+strategy(m.Row()).Review()[0].End.String())
 	}
-	m.Has(screen.Verdict(say.Language{}, winner.Other()), "Ada beat Bob", "goes to "+winner.String(), "It turned when Bob took", "Ada 1662? (+162)")
+	m.Has(screen.Verdict(say.Language{}, winner.Other()), "Ada beat Bob", "goes to "+winner.String(), "Bob made the last mistake", "Ada 1600? (+100)")
 	w.Click(mod, m, "Explain").Refused("two others")
-	w.Run(ada, "leaderboard", typed("board", "duels")).Has("#1 Ada · 1662?", "#2 Bob · 1338?")
+	w.Run(ada, "leaderboard", typed("board", "duels")).Has("#1 Ada · 1600?", "#2 Bob · 1400?")
 
 	w.Lose(bob, m.Press(m.Button("Rematch")))
 	rematch := w.Click(bob, m, "Rematch").Is("public").Has("Bob challenges Ada", "Ada sees the row and picks")
@@ -103,7 +103,7 @@ func TestAQuizGoesOnByItself(t *testing.T) {
 	end := after(w, time.Minute, quiz).Has("Final standings", "#1 Bob · 2", "#2 Ada · 1")
 
 	w.Click(ada, end, "Another quiz").Has("Round 1 of 3")
-	for _, want := range []string{"Standings", "Round 2 of 3", "Final standings\nNobody has scored.\n*Two rounds in a row", "Final standings"} {
+	for _, want := range []string{"Standings", "Round 2 of 3", "Final standings\nNobody has scored.\n*The quiz ends here", "Final standings"} {
 		after(w, time.Minute, quiz).Has(want)
 	}
 }
@@ -115,4 +115,33 @@ func TestAQuizWhoseMessageIsGoneEnds(t *testing.T) {
 	w.Wait(11 * time.Minute)
 	w.Work()
 	w.Run(ada, "quiz", nil).Has("Who wins")
+}
+
+func TestAHostedQuiz(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", commandstest.File("numbers,title\n3 9 1 2 7,Set 10\n2 4 55 6 8,Set 2\n1 5 2,Other"))
+	quiz := w.Run(ada, "quiz", options{"puzzles": {Text: "set"}, "hosted": {Bool: true}}).Has("Round 1 of 2", "[2, 4, 55, 6, 8]", "Answers: 0")
+	w.Click(bob, quiz, "Player 1")
+	w.Click(mod, quiz, "Player 2")
+	after(w, 10*time.Second, quiz).Has("Answers: 2")
+	w.Click(bob, quiz, "Reveal").Refused("")
+	w.Click(bob, quiz, "Stop").Refused("")
+
+	revealed := w.Click(ada, quiz, "Reveal").Is("edit").Has("Player 2 wins", "For Player 1: 1 · for Player 2: 1")
+	second := w.Click(mod, revealed, "Next").Has("Round 2 of 2", "[3, 9, 1, 2, 7]")
+	w.Click(bob, second, "Player 1")
+	end := w.Click(ada, second, "Reveal").Has("Final standings")
+	w.Click(bob, end, "My result").Is("private").Has("1 of 2 right", "[2, 4, 55, 6, 8]")
+	w.Run(bob, "review", nil).Has("[2, 4, 55, 6, 8]")
+	w.Run(mod, "moderate report", nil).Has("Members: 2 · rounds: 3")
+	w.Run(mod, "puzzle list", nil).Has("2 played")
+}
+
+func TestNoQuizHoldsAChannel(t *testing.T) {
+	w := commandstest.New(t)
+	hosted := options{"hosted": {Bool: true}, "rounds": {Int: 10}}
+	w.Click(mod, w.Run(ada, "quiz", hosted), "Stop").Has("Final standings")
+	after(w, 10*time.Minute, w.Run(ada, "quiz", hosted)).Has("Final standings")
+	w.Publisher.Deleted = w.Run(ada, "quiz", hosted).Has("Round 1").ID
+	w.Run(bob, "quiz", nil).Has("Who wins")
 }

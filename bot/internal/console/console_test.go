@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/show/say"
 )
 
 var sampleCommands = []chat.Command{
@@ -39,7 +40,7 @@ func echo(ctx context.Context, r *chat.Request, out chat.Responder) {
 
 func newConsole(t *testing.T, script string, out io.Writer) *Console {
 	t.Helper()
-	c, err := New(sampleCommands, strings.NewReader(script), out, t.TempDir())
+	c, err := New(sampleCommands, say.Language{}, strings.NewReader(script), out, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +92,7 @@ func printed(t *testing.T, m chat.Message) (*Console, string) {
 	t.Helper()
 	var out strings.Builder
 	c := newConsole(t, "", &out)
-	if err := c.Post(t.Context(), chat.Post{Message: m}); err != nil {
+	if _, err := c.Post(t.Context(), chat.Post{Message: m}); err != nil {
 		t.Fatal(err)
 	}
 	return c, strings.TrimSpace(out.String())
@@ -117,14 +118,14 @@ func TestMarkdownIsPlainInAPipe(t *testing.T) {
 }
 
 func TestAFileIsSavedUnlessItHasText(t *testing.T) {
-	file := &chat.File{Name: "a.png", Data: []byte("png")}
-	_, got := printed(t, chat.Message{Title: "Title", File: file})
+	file := &chat.Picture{File: chat.File{Name: "a.png", Data: []byte("png")}}
+	_, got := printed(t, chat.Message{Title: "Title", Picture: file})
 	if data, err := os.ReadFile(strings.TrimPrefix(got, "Title\nSaved ")); string(data) != "png" {
 		t.Fatal(got, err)
 	}
 
 	file.Text = func() string { return " 1  *5*\n ^\n" }
-	c, got := printed(t, chat.Message{Title: "Title", File: file})
+	c, got := printed(t, chat.Message{Title: "Title", Picture: file})
 	if saved, _ := os.ReadDir(c.files); got != "Title\n 1  *5*\n ^" || len(saved) > 0 {
 		t.Fatal(got, saved)
 	}
@@ -188,8 +189,9 @@ func TestADMWaitsForItsMemberAndGoesOnce(t *testing.T) {
 	c := newConsole(t, "", &out)
 	dm, _ := c.OpenDM(t.Context(), c.user("Ada").ID)
 	post := chat.Post{Channel: dm, Key: "1", Message: chat.Message{Content: "Your streak", Rows: []chat.Row{row("Stop")}}}
-	err := errors.Join(c.Post(t.Context(), post), c.Post(t.Context(), post))
-	if err != nil || !strings.Contains(out.String(), "Ada has a DM") || strings.Contains(out.String(), "streak") {
+	first, _ := c.Post(t.Context(), post)
+	second, err := c.Post(t.Context(), post)
+	if err != nil || first != second || !strings.Contains(out.String(), "Ada has a DM") || strings.Contains(out.String(), "streak") {
 		t.Fatal(err, &out)
 	}
 
@@ -217,7 +219,7 @@ func TestATypedRoleCanBeGivenInALaterRun(t *testing.T) {
 	}
 
 	var out strings.Builder
-	c, err := New(sampleCommands, strings.NewReader(""), &out, first.files)
+	c, err := New(sampleCommands, say.Language{}, strings.NewReader(""), &out, first.files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -235,5 +237,20 @@ func TestATypedRoleCanBeGivenInALaterRun(t *testing.T) {
 	}
 	if got := out.String(); got != "@Guest gets the role @Champion: the week\n\n@Guest loses the role @Champion: the week\n\n" {
 		t.Fatal(got)
+	}
+}
+
+func TestAFormTakesTheNextLine(t *testing.T) {
+	var submitted []string
+	script := "/play\nas Ada\n/play\n\n/play\n/play\n1"
+	err := newConsole(t, script, io.Discard).Run(t.Context(), func(ctx context.Context, r *chat.Request, out chat.Responder) {
+		if r.Kind == chat.Submitted {
+			submitted = append(submitted, r.Button+" "+r.Form)
+			return
+		}
+		_, _ = out.Reply(ctx, chat.Reply{Form: &chat.Form{ID: "result"}})
+	})
+	if err != nil || !slices.Equal(submitted, []string{"result as Ada", "result 1"}) {
+		t.Fatal(submitted, err)
 	}
 }

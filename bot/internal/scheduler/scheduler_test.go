@@ -69,7 +69,7 @@ func start(t *testing.T, faults map[int]http.HandlerFunc) *rig {
 func (r *rig) newScheduler(path string) *Scheduler {
 	log := slog.New(slog.NewTextHandler(&r.log, nil))
 	api, _ := url.Parse(r.URL)
-	app, appErr := rest.New(api, discordtest.Token, log).Register(r.t.Context(), rest.Application{ID: 1}, 0, nil)
+	app, appErr := rest.New(api, discordtest.Token, log).Register(r.t.Context(), rest.Application{ID: 1}, 0, nil, nil)
 	studio, studioErr := chart.NewStudio()
 	if err := errors.Join(appErr, studioErr); err != nil {
 		r.t.Fatal(err)

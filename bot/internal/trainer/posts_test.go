@@ -19,7 +19,7 @@ func (w *world) post() Post {
 	}
 	post := ok(w.PreparePost(w.t.Context(), claim, w.now))
 	if post.Channel != 0 {
-		w.must(w.PostSent(w.t.Context(), claim, post, w.now))
+		w.must(w.PostSent(w.t.Context(), claim, post, 1, w.now))
 	}
 	w.must(w.Release(w.t.Context(), claim))
 	return post
@@ -110,7 +110,7 @@ func TestRecap(t *testing.T) {
 	w.wait(24 * time.Hour)
 	post := w.post()
 	r := post.Recap
-	expect(w, "recap", fmt.Sprint(post.Daily.Number, r.Tally, r.ServerStreak, len(r.Best), r.Best[0].Member, r.Best[1].Score), "3 {3 2} 2 2 2 20")
+	expect(w, "recap", fmt.Sprint(post.Daily.Number, post.ServerStreak, r.Finishers), "3 2 [{member2 30 true 1} {member1 20 false 2}]")
 }
 
 func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
@@ -171,10 +171,10 @@ func TestAScheduledPuzzleIsHiddenUntilItsDailyCloses(t *testing.T) {
 func TestPruningTakesWhatIsAWeekOld(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	round := ok(w.Start(ctx, w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 5, 233, 7}}))
-	w.wait(keepAbandoned)
-	w.must(w.Prune(ctx, w.now))
+	w.wait(7 * 24 * time.Hour)
+	w.must(w.Prune(ctx, usecase.Claim{Scope: store.Host}, w.now))
 	round = w.move(round, round.Game.Best())
 	w.wait(time.Second)
-	w.must(w.Prune(ctx, w.now))
+	w.must(w.Prune(ctx, usecase.Claim{Scope: store.Host}, w.now))
 	w.expectRefusal(errorOf(w.Resign(ctx, w.as(ada), round.ID, 2)), "gone")
 }

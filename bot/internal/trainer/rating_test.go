@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -41,7 +42,11 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 			for range rounds {
 				row := deal.Prediction(random, calls.level(usecase.Shown(rating), streak))
 				solved := player.call(row) == row.Winner()
+				before := rating.Value
 				rating = ratedOnRow(rating, row, solved, calls.luck())
+				if math.Abs(rating.Value-before) > 100.001 {
+					t.Fatalf("one result moved a rating from %.0f to %.0f", before, rating.Value)
+				}
 				streak++
 				if !solved {
 					streak = 0
@@ -91,7 +96,7 @@ func TestANewcomerStartsShortAndRisesFast(t *testing.T) {
 					expect(w, "a long opening row", rounds < openingRounds && len(round.Game.Row) > 5, false)
 					round = w.call(round, true)
 				}
-				level = cmp.Or(round.Rated.NewLevel, level)
+				level = cmp.Or(round.Status.(RatedStatus).NewLevel, level)
 			}
 			t.Logf("%s: expert after %d rounds", mode, rounds)
 			expect(w, "expert within 30 rounds", rounds < 30, true)

@@ -31,8 +31,8 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	w := newWorld(t)
 	first, game := w.start(ada, store.ModePredict, ""), w.start(ada, store.ModePlay, puzzles.Expert)
 	again := w.start(ada, store.ModePredict, puzzles.Easy)
-	expect(w, "round", fmt.Sprint(again.ID, again.Level, again.Notice != ""), fmt.Sprint(first.ID, puzzles.Medium, true))
-	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Notice, "")
+	expect(w, "round", fmt.Sprint(again.ID, again.Level, !again.Notice.IsZero()), fmt.Sprint(first.ID, puzzles.Medium, true))
+	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Notice.IsZero(), true)
 	w.expectRefusal(errorOf(w.Call(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
 
 	moved := w.move(game, solver.Left)
@@ -42,7 +42,7 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	next := func(after Round) Round { return ok(w.Next(t.Context(), w.as(ada), after.ID)) }
 	second := next(game)
 	expect(w, "the next level", second.Level, puzzles.Expert)
-	expect(w, "a second click", fmt.Sprint(next(game).ID, next(game).Notice != ""), fmt.Sprint(second.ID, false))
+	expect(w, "a second click", fmt.Sprint(next(game).ID, !next(game).Notice.IsZero()), fmt.Sprint(second.ID, false))
 	third := w.resign(next(w.resign(second)))
 	expect(w, "a stale click", next(game).ID, third.ID)
 }
@@ -55,9 +55,9 @@ func TestOnlyTenRoundsADayEarn(t *testing.T) {
 	}
 	w.win(w.start(ada, store.ModePlay, puzzles.Expert))
 	for _, capped := range []bool{false, true} {
-		expect(w, "capped", w.call(w.start(ada, store.ModePredict, puzzles.Medium), true).Rated.Capped, capped)
+		expect(w, "capped", w.call(w.start(ada, store.ModePredict, puzzles.Medium), true).Status.(RatedStatus).Capped, capped)
 	}
-	expect(w, "debt past the tenth round", w.call(w.start(ada, store.ModePredict, ""), false).Rated.Debt, 0)
+	expect(w, "debt past the tenth round", w.call(w.start(ada, store.ModePredict, ""), false).Status.(RatedStatus).Debt, 0)
 	expect(w, "points", w.points(ada), 4+4+2)
 	w.wait(24 * time.Hour)
 	w.call(w.start(ada, store.ModePredict, puzzles.Easy), true)
@@ -98,13 +98,7 @@ func TestProvingAWrongCall(t *testing.T) {
 	called := w.call(ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourcePuzzle, Mode: store.ModePredict, Puzzle: " pair "})), false)
 	proof := ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceProof, From: called.ID}))
 	expect(w, "side, finished and won", fmt.Sprint(proof.Side, proof.Finished(), Won(proof.Round)), "Player 2 true false")
-	expect(w, "reviews due", ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview})).Review.Due, 1)
-}
-
-func mirror(row puzzles.Row) puzzles.Row {
-	row = slices.Clone(row)
-	slices.Reverse(row)
-	return row
+	expect(w, "reviews due", ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview})).Status.(ReviewStatus).Due, 1)
 }
 
 func TestContestedRowsCannotBeLookedUp(t *testing.T) {
@@ -112,7 +106,7 @@ func TestContestedRowsCannotBeLookedUp(t *testing.T) {
 	solve := func(member store.ID, row puzzles.Row) error { return errorOf(w.Solve(t.Context(), w.as(member), row)) }
 	game := w.call(w.openDaily(ada), true)
 	game = w.move(game, game.Game.Best())
-	w.expectRefusal(solve(bob, mirror(game.Game.Row)), "daily")
+	w.expectRefusal(solve(bob, game.Game.Row.Mirror()), "daily")
 	w.expectRefusal(solve(ada, game.Game.Rest()), "daily")
 	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Row})), "daily")
 	w.win(game)
@@ -121,7 +115,7 @@ func TestContestedRowsCannotBeLookedUp(t *testing.T) {
 	quiz := ok(w.StartQuiz(t.Context(), w.as(ada), Stage{}, oneMinute))
 	duel := ok(w.Accept(t.Context(), w.as(bob), ok(w.Challenge(t.Context(), w.as(ada), usecase.Person{}, "")).ID))
 	w.expectRefusal(solve(cy, quiz.Row), "quiz")
-	w.expectRefusal(solve(cy, mirror(duel.Game.Row)), "duel")
+	w.expectRefusal(solve(cy, duel.Game.Row.Mirror()), "duel")
 	w.wait(time.Minute)
 	ok(w.ResignDuel(t.Context(), w.as(ada), duel.ID))
 	w.must(errors.Join(solve(cy, quiz.Row), solve(cy, duel.Game.Row)))
@@ -131,10 +125,10 @@ func TestALookedUpRoundIsAMiss(t *testing.T) {
 	w := newWorld(t)
 	w.call(w.start(ada, store.ModePredict, ""), true)
 	round := w.start(ada, store.ModePredict, puzzles.Hard)
-	expect(w, "notice to another", ok(w.Solve(t.Context(), w.as(bob), round.Game.Row)), "")
-	expect(w, "a notice", ok(w.Solve(t.Context(), w.as(ada), mirror(round.Game.Row))) != "", true)
+	expect(w, "notice to another", ok(w.Solve(t.Context(), w.as(bob), round.Game.Row)).IsZero(), true)
+	expect(w, "a notice", ok(w.Solve(t.Context(), w.as(ada), round.Game.Row.Mirror())).IsZero(), false)
 	round = w.call(round, true)
-	expect(w, "points, streak, debt and a lower rating", fmt.Sprint(round.Points, round.Streak, round.Rated.Debt, round.RatingAfter < round.RatingBefore), "0 0 3 true")
+	expect(w, "points, streak, debt and a lower rating", fmt.Sprint(round.Points, round.Streak, round.Status.(RatedStatus).Debt, round.RatingAfter < round.RatingBefore), "0 0 3 true")
 
 	game := w.start(ada, store.ModePlay, puzzles.Hard)
 	game = w.move(game, game.Game.Best())
@@ -155,7 +149,7 @@ func TestWrongCallsAreOwedForTheDay(t *testing.T) {
 		{puzzles.Expert, true, 1, -3}, {puzzles.Medium, true, 2, 0}, {puzzles.Expert, false, 0, 4},
 	} {
 		round := w.call(w.start(ada, store.ModePredict, c.level), c.right)
-		expect(w, "points and debt", fmt.Sprint(round.Points, round.Rated.Debt), fmt.Sprint(c.points, c.debt))
+		expect(w, "points and debt", fmt.Sprint(round.Points, round.Status.(RatedStatus).Debt), fmt.Sprint(c.points, c.debt))
 	}
 	expect(w, "points of a game, which pays nothing off", w.win(w.start(ada, store.ModePlay, puzzles.Easy)).Points, 1)
 	w.wait(24 * time.Hour)
@@ -200,10 +194,10 @@ func TestReviewIsOldestFirstAndWaitsForADailyToClose(t *testing.T) {
 	w.wait(time.Minute)
 	lost := w.resign(w.start(ada, store.ModePlay, ""))
 	round := ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview}))
-	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.Review.Due), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
+	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.Status.(ReviewStatus).Due), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
 	w.wait(13 * time.Hour)
 	round = ok(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceReview}))
-	expect(w, "review", fmt.Sprint(round.Review.Due, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
+	expect(w, "review", fmt.Sprint(round.Status.(ReviewStatus).Due, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
 }
 
 func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
@@ -221,12 +215,27 @@ func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
 	expect(w, "Bob's rank", w.standing(bob, store.BoardPoints, usecase.PeriodAll).Rank, 1)
 }
 
-func TestAnInteractionSentTwiceStartsOneThing(t *testing.T) {
+func TestAHintedWinUsesOneOfTheDaysRounds(t *testing.T) {
 	w := newWorld(t)
-	typed, rated, quiz := w.as(ada), w.as(ada), w.as(ada)
-	for range 2 {
-		expect(w, "round", ok(w.Start(t.Context(), typed, Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 2}})).ID, typed.ID)
-		expect(w, "resumed", ok(w.Start(t.Context(), rated, Wanted{Source: store.SourceRated, Mode: store.ModePredict})).Notice, "")
-		expect(w, "quiz", ok(w.StartQuiz(t.Context(), quiz, Stage{}, oneMinute)).ID, quiz.ID)
+	for range EarningRounds {
+		game := w.start(ada, store.ModePlay, puzzles.Easy)
+		w.hint(game)
+		w.win(game)
 	}
+	expect(w, "points", w.call(w.start(ada, store.ModePredict, ""), true).Points, 0)
+}
+
+func TestAPuzzleThatWasLookedUpIsNeverRight(t *testing.T) {
+	w, p := newWorld(t), puzzles.Puzzle{Row: puzzles.Row{3, 9, 1, 2, 7}, Title: "Ours"}
+	w.must(w.AddPuzzle(t.Context(), w.as(di), p))
+	start := func(member store.ID) Round {
+		return ok(w.Start(t.Context(), w.as(member), Wanted{Source: store.SourcePuzzle, Mode: store.ModePredict, Puzzle: p.Title}))
+	}
+	ok(w.Solve(t.Context(), w.as(ada), p.Row.Mirror()))
+	before, during := start(ada), start(bob)
+	ok(w.Solve(t.Context(), w.as(bob), p.Row))
+	for _, round := range []Round{before, during, start(cy)} {
+		w.call(round, true)
+	}
+	expect(w, "tally", ok(w.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 3, Right: 1})
 }

@@ -59,7 +59,7 @@ func TestOverlappingCommandsKeepAStreak(t *testing.T) {
 			commands.Go(func() { w.call(w.start(ada, store.ModePredict, ""), false) })
 		}
 		commands.Wait()
-		expect(w, "streak", w.openDaily(ada).Daily.Streak.Days, day)
+		expect(w, "streak", w.openDaily(ada).Status.(DailyStatus).Streak.Days, day)
 		expect(w, "points", w.points(ada), int64(30*day))
 		w.wait(24 * time.Hour)
 	}
@@ -75,10 +75,10 @@ func TestFreezes(t *testing.T) {
 	w.wait(48 * time.Hour)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 21)
 	round := w.daily(ada)
-	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Daily.Streak.Freezes), "22 2 0")
+	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Status.(DailyStatus).Streak.Freezes), "22 2 0")
 	w.wait(48 * time.Hour)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 0)
-	expect(w, "streak", w.daily(ada).Daily.Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
+	expect(w, "streak", w.daily(ada).Status.(DailyStatus).Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
 }
 
 func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
@@ -121,15 +121,15 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		var c usecase.Calendar
+		c := usecase.Rests{{First: 100, Last: store.ForGood, Weekdays: store.Weekdays(random.IntN(int(store.AllWeek)))}}
 		for day := range puzzles.Date(12) {
 			if random.IntN(3) == 0 {
-				c.Excused = append(c.Excused, 100+day)
+				c = append(c, store.Rest{First: 100 + day, Last: 100 + day, Weekdays: store.AllWeek})
 			}
 		}
 		s := store.Streak{Days: 5, Through: 100 + puzzles.Date(random.IntN(4)), Freezes: random.IntN(3)}
 		if last := c.LastChance(s); c.Standing(s, last).Days != 5 || c.Standing(s, last+1).Days != 0 {
-			t.Fatalf("%+v with %v excused: the last chance is not %d", s, c.Excused, last)
+			t.Fatalf("%+v with the rests %v: the last chance is not %d", s, c, last)
 		}
 	}
 }
@@ -139,7 +139,7 @@ func TestModeratorSetsAStreak(t *testing.T) {
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 40)
-	expect(w, "best streak", w.daily(ada).Daily.Streak.Best, 41)
+	expect(w, "best streak", w.daily(ada).Status.(DailyStatus).Streak.Best, 41)
 	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
 	expect(w, "rank", w.standing(ada, store.BoardStreak, "").Rank, 0)
 	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")

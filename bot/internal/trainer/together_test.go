@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -143,7 +144,7 @@ func TestAQuizAndItsNextRound(t *testing.T) {
 	w, ctx, here := newWorld(t), t.Context(), Stage{Channel: 5, Message: 6, Token: "secret"}
 	w.expectRefusal(errorOf(w.StartQuiz(ctx, usecase.Caller{Scope: ada, Member: ada}, here, oneMinute)), "server")
 	q := ok(w.StartQuiz(ctx, w.as(ada), here, oneMinute))
-	w.expectRefusal(errorOf(w.StartQuiz(ctx, w.as(bob), here, oneMinute)), "has a quiz open")
+	expect(w, "busy", errors.As(errorOf(w.StartQuiz(ctx, w.as(bob), here, oneMinute)), new(ChannelBusy)), true)
 	w.expectRefusal(errorOf(w.ClosedQuiz(ctx, w.as(bob), q.ID)), "still open")
 	ok(w.StartQuiz(ctx, w.as(bob), Stage{Channel: 6}, WantedQuiz{Seconds: 600, Rounds: 1}))
 
@@ -170,4 +171,17 @@ func TestAQuizAndItsNextRound(t *testing.T) {
 	w.must(w.QuizShown(ctx, w.as(di), next.ID, here.Message, 2*time.Second))
 	w.wait(time.Minute + time.Second)
 	ok(w.AnswerQuiz(ctx, w.as(ada), next.ID, winner)) // it was shown late
+}
+
+func TestWalkingAwayIsExcusedOnceInSevenDays(t *testing.T) {
+	w, ctx := newWorld(t), t.Context()
+	for _, c := range []struct {
+		daysLater time.Duration
+		rated     bool
+	}{{0, false}, {1, true}, {5, true}, {1, false}} {
+		w.wait(c.daysLater * 24 * time.Hour)
+		d := ok(w.Pick(ctx, w.as(bob), w.duel(ada, bob).ID, puzzles.Second))
+		w.wait(moveTime)
+		expect(w, "rated", ok(w.ClaimWin(ctx, w.as(bob), d.ID)).Rated, c.rated)
+	}
 }

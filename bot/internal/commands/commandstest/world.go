@@ -244,3 +244,8 @@ func (w *World) Daily(who Person) Shown {
 	w.T.Helper()
 	return w.PlayOut(who, w.Call(who, w.Run(who, "daily", nil), true), puzzles.Perfect)
 }
+
+// Prune removes what will have expired at a time.
+func (w *World) Prune(at time.Time) {
+	w.Must(w.Trainer.Prune(w.T.Context(), usecase.Claim{Scope: store.Host}, at))
+}

@@ -12,6 +12,7 @@ import (
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/testpg"
@@ -57,7 +58,7 @@ func everyKindGradesAndCounts(t *testing.T, w *commandstest.World) {
 		question := w.Run(ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
 		question = w.Click(ada, solve(w, ada, question, true).Has("✅"), "Next")
 		solve(w, ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
-		want = append(want, progress.DrillTally{Kind: string(kind), Tally: store.Tally{Played: 2, Right: 1}})
+		want = append(want, progress.DrillTally{Kind: kind, Tally: store.Tally{Played: 2, Right: 1}})
 	}
 	w.Run(bob, "drill", nil).Has("= ?", "easy")
 	pass(w, ada, w.Run(ada, "learn", nil)).Has("Page 2 of")
@@ -110,7 +111,7 @@ func TestClicksAtOnceCountOnce(t *testing.T) {
 	for i := range 12 {
 		clicks.Go(func() {
 			_, drillErr := w.Progress.AnswerDrill(t.Context(), caller(ada), drill.Cell, 1, i%4)
-			_, courseErr := w.Progress.TurnPage(t.Context(), caller(ada), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
+			_, courseErr := w.Progress.TurnPage(t.Context(), caller(ada), problem.Numbered(486), 1, func(p course.Progress) course.Progress { return p.Answer(i % 3) })
 			if drillErr != nil || courseErr != nil {
 				t.Error(drillErr, courseErr)
 			}

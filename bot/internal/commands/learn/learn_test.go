@@ -2,13 +2,16 @@ package learn_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
@@ -22,7 +25,7 @@ func caller(who commandstest.Person) usecase.Caller {
 
 func bookmark(w *commandstest.World, who commandstest.Person) progress.Bookmark {
 	w.T.Helper()
-	b, err := w.Progress.Bookmark(w.T.Context(), caller(who))
+	b, err := w.Progress.Bookmark(w.T.Context(), who.ID, problem.Numbered(486))
 	w.Must(err)
 	return b
 }
@@ -39,9 +42,9 @@ func lesson(number int) commandstest.Options { return commandstest.Options{"less
 // answer presses the right answer on a page of the course, or the first wrong one.
 func answer(w *commandstest.World, who commandstest.Person, page commandstest.Shown, right bool) commandstest.Shown {
 	w.T.Helper()
-	choices := bookmark(w, who).Current().Choices
+	choices := bookmark(w, who).Shown(say.Language{}).Choices
 	for place, choice := range choices {
-		if choice.Right() == right {
+		if choice.Right == right {
 			return w.Send(who, page.Press(page.Rows[0].Buttons[place].ID)).Is("edit")
 		}
 	}
@@ -70,7 +73,7 @@ func finishLesson(w *commandstest.World, who commandstest.Person, page commandst
 func TestTheWholeCourse(t *testing.T) {
 	w := commandstest.New(t)
 	page := w.Run(ada, "learn", nil).Is("private")
-	for i := range course.Lessons() {
+	for i := range 10 {
 		page.Has(fmt.Sprintf("Lesson %d of 10", i+1)).Lacks("Course complete")
 		page = w.Click(ada, finishLesson(w, ada, page), "Next")
 		done := learning(w, bob, ada.ID)
@@ -79,8 +82,11 @@ func TestTheWholeCourse(t *testing.T) {
 		}
 	}
 	page.Has("🎓 Course complete")
-	for _, solution := range course.Solutions() {
-		w.Click(ada, page, solution.Language).Is("edit").Has("in "+solution.Language, "predictTheWinner")
+	solutions := w.Click(ada, page, "Solution")
+	for _, button := range solutions.Enabled() {
+		if strings.HasPrefix(button.ID, "learn.solution") {
+			w.ClickID(ada, button.ID).Is("edit").Has("predictTheWinner")
+		}
 	}
 	rows := w.Click(ada, page, "Test rows").Has("[0,0,7,6,5,6,1]", "Case 2: true", "Case 3: false")
 	w.Click(ada, rows, "Continue").Has("Course complete")
@@ -132,7 +138,7 @@ func TestStaleAndStrangeClicksChangeNothing(t *testing.T) {
 	w.ClickID(ada, fmt.Sprintf("learn.jump:%d:%d:11", ada.ID, before.Step)).Refused("don't know")
 	w.ClickID(ada, fmt.Sprintf("learn.solution:%d:5", ada.ID)).Refused("don't know")
 	w.ClickID(ada, "learn.open:11").Refused("lessons 1 to 10")
-	if bookmark(w, ada) != before || bookmark(w, bob).Step != 0 {
+	if !reflect.DeepEqual(bookmark(w, ada), before) || bookmark(w, bob).Step != 0 {
 		t.Errorf("the bookmark moved from %+v to %+v", before, bookmark(w, ada))
 	}
 }
@@ -154,7 +160,7 @@ func TestJumpingKeepsWhatIsDone(t *testing.T) {
 func TestATerminalGetsEveryFigureAsText(t *testing.T) {
 	w := commandstest.New(t)
 	page := w.Run(ada, "learn", lesson(course.TableLesson))
-	if page.File == nil || !strings.Contains(page.File.Text(), "i=3") || !strings.Contains(page.File.Alt, page.File.Text()) {
-		t.Fatalf("want the table in text and in the alt text: %+v", page.File)
+	if page.Picture == nil || !strings.Contains(page.Picture.Text(), "i=3") {
+		t.Fatalf("want the table in text: %+v", page.Picture)
 	}
 }

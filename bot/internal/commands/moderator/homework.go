@@ -39,6 +39,7 @@ func homeworkCommands() []dispatch.Command {
 
 	report := homework.subcommand("report", phrase.New("See who has done it and how, with a CSV"), reportHomework, which)
 	report.Complete, report.Weight = completeHomework, dispatch.Heavy
+	report.Buttons = []dispatch.Button{{Route: "homework.grid", Numbers: 1, Click: showGrid, Weight: dispatch.Heavy}}
 
 	remove := homework.subcommand("remove", phrase.New("Remove homework, and its marks"), removeHomework, which)
 	remove.Complete = completeHomework

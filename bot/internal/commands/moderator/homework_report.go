@@ -13,6 +13,7 @@ import (
 	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/class"
 	"predictbot/internal/text"
+	"predictbot/store"
 )
 
 func reportHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -44,12 +45,29 @@ func reportHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error
 		),
 		Colour: screen.Neutral,
 	}
-	if m.File, err = marksFile(report); err != nil || len(report.Class) == 0 {
-		return r.Show(m), err
+	if len(report.Class) > 0 {
+		grid := chat.Button{Label: r.Say("Show the grid"), ID: dispatch.ButtonID("homework.grid", int64(report.ID)), Style: chat.Primary}
+		m.Rows = []chat.Row{chat.Buttons(grid)}
+	}
+	m.File, err = marksFile(report)
+	return r.Show(m), err
+}
+
+// showGrid replies with a message of its own, since a class's grid fills a phone's screen.
+func showGrid(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	report, err := r.Class.Report(ctx, r.Caller, class.Key(store.Homework{ID: r.Record()}))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var items []string
+	for i, item := range report.Items {
+		items = append(items, fmt.Sprintf("**%d** %s", i+1, shortName(r.Word(item.Title()), 24)))
 	}
 	picture, err := r.Studio.Marks(ctx, r.Language, gridOf(report))
-	m.Picture = screen.Attach("marks", picture)
-	return r.Show(m), err
+	return dispatch.Aside(chat.Message{
+		Title: r.Say("Homework report"), Text: md.Lines(shortName(report.Title, 40), md.Small(md.Dotted(items...))),
+		Picture: screen.Attach("marks", picture), Colour: screen.Neutral,
+	}), err
 }
 
 func gridOf(report class.Report) (grid chart.Marks) {

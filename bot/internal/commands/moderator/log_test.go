@@ -66,7 +66,7 @@ func TestTheLogOutlivesItsPeople(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "moderate streak", options{"member": {User: ada.User}, "days": {Int: 9}})
 	for _, who := range []commandstest.Person{ada, mod} {
-		w.Must(w.Store.DeleteMember(t.Context(), who.ID))
+		w.ClickID(who, "privacy.confirm")
 	}
 	w.Run(mod, "moderate log", nil).Has("Name deleted", "Set a member's daily streak from 0 to 9").Lacks("Ada", "Mod ·", "9:")
 }
@@ -100,8 +100,8 @@ func TestTheLogPagesBothWaysWithoutAGap(t *testing.T) {
 func TestTheLogKeepsNinetyDays(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "moderate hide", member(ada))
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.AddDate(0, 0, 89)))
+	w.Prune(w.Now.AddDate(0, 0, 89))
 	w.Run(mod, "moderate log", nil).Has("Hid a member")
-	w.Must(w.Trainer.Prune(t.Context(), w.Now.AddDate(0, 0, 91)))
+	w.Prune(w.Now.AddDate(0, 0, 91))
 	w.Run(mod, "moderate log", nil).Lacks("Hid a member")
 }

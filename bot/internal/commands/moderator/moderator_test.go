@@ -2,6 +2,7 @@ package moderator_test
 
 import (
 	"fmt"
+	"predictbot/puzzles/list"
 	"strings"
 	"testing"
 
@@ -75,15 +76,15 @@ func TestImportAndExport(t *testing.T) {
 
 func TestAFullServer(t *testing.T) {
 	w := commandstest.New(t)
-	list := "numbers,title\n"
+	widestList := "numbers,title\n"
 	for i := range 11 {
-		list += fmt.Sprintf("%s%d,%s\n", widest[12:], i, strings.Repeat("_", 80))
+		widestList += fmt.Sprintf("%s%d,%s\n", widest[12:], i, strings.Repeat("_", 80))
 	}
-	w.Run(mod, "puzzle import", file(list))
+	w.Run(mod, "puzzle import", file(widestList))
 	w.Click(mod, w.Run(mod, "puzzle list", nil), "Next").Is("edit").Has("Page 2 of 3")
 
 	var rest strings.Builder
-	for i := range puzzles.MaxPuzzles - 11 {
+	for i := range list.MaxPuzzles - 11 {
 		fmt.Fprintln(&rest, i, 1)
 	}
 	w.Run(mod, "puzzle import", file(rest.String()+"1 2 3")).Refused("room for 4989 more")

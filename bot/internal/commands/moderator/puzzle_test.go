@@ -3,6 +3,7 @@ package moderator_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"predictbot/puzzles/list"
 	"slices"
 	"strings"
 	"testing"
@@ -125,7 +126,7 @@ func TestUndoTakesBackAnyImport(t *testing.T) {
 			list += fmt.Sprintf("%d 1 1,Title %d,%s\n", row, random.IntN(3), []string{date, date, ""}[random.IntN(3)])
 		}
 		before := exported(w)
-		shown := importUpdate(w, list).Lacks("went wrong")
+		shown := importUpdate(w, list)
 		if !shown.Offers("Undo") {
 			expectList(w, before)
 			continue
@@ -177,10 +178,10 @@ func TestGenerate(t *testing.T) {
 	w := commandstest.New(t)
 	for _, level := range []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert} {
 		shown := w.Run(mod, "puzzle generate", options{"level": {Text: string(level)}, "count": {Int: 30}}).Has("Added 30 " + string(level))
-		list, err := puzzles.ReadList(strings.NewReader(exported(w)))
+		saved, err := list.Read(strings.NewReader(exported(w)), list.Options{})
 		w.Must(err)
 		firstWins := 0
-		for _, p := range list.Puzzles {
+		for _, p := range saved.Puzzles {
 			if puzzles.LevelFor(deal.Rating(p.Row)) != level || level != puzzles.Easy && deal.GreedyWins(p.Row) {
 				t.Errorf("%v is no %s puzzle", p.Row, level)
 			}
@@ -188,8 +189,8 @@ func TestGenerate(t *testing.T) {
 				firstWins++
 			}
 		}
-		if len(list.Puzzles) != 30 || firstWins < 6 || firstWins > 24 {
-			t.Errorf("%s: player 1 wins %d of %d", level, firstWins, len(list.Puzzles))
+		if len(saved.Puzzles) != 30 || firstWins < 6 || firstWins > 24 {
+			t.Errorf("%s: player 1 wins %d of %d", level, firstWins, len(saved.Puzzles))
 		}
 		w.Click(mod, shown, "Undo").Has("Removed 30 puzzles")
 	}

@@ -144,7 +144,7 @@ func TestARoleThatWasRefusedIsNotTheBotsToTake(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "reward add", forStreak(1))
 	w.Daily(ada)
-	w.Publisher.FailSetRole = chat.NoManageRoles
+	w.Publisher.FailSetRole = store.NoManageRoles
 	expectHolders(w, "")
 	w.Publisher.FailSetRole, w.Publisher.Held[grantOf(ada)] = nil, true // from a moderator
 	w.Wait(72 * time.Hour)

@@ -62,6 +62,7 @@ func (s *Server) servePost(w http.ResponseWriter, r *http.Request) {
 	if m.EnforceNonce && earlier >= 0 {
 		m = s.record.Posts[earlier]
 	} else {
+		m.ID = store.ID(len(s.record.Posts) + 1)
 		s.record.Posts = append(s.record.Posts, m)
 	}
 	_ = json.NewEncoder(w).Encode(m)

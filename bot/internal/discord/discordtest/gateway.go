@@ -83,16 +83,13 @@ func (s *Server) ForgetSessions() {
 	clear(s.sessions)
 }
 
-// ConnFor returns the connection that serves the nth server, or nil.
+// ConnFor returns a connection that serves the nth server, or nil.
 func (s *Server) ConnFor(guild int) *Conn {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, n := range s.sessions {
-		if n.conn != nil && guild%n.shard[1] == n.shard[0] {
-			return n.conn
-		}
+	conns := s.connsFor(guild)
+	if len(conns) == 0 {
+		return nil
 	}
-	return nil
+	return conns[0]
 }
 
 type hello struct {
@@ -199,4 +196,16 @@ func (s *Server) hangUp(c *Conn, cause error) {
 			n.conn = nil
 		}
 	}
+}
+
+// connsFor returns two connections during a handover.
+func (s *Server) connsFor(guild int) (conns []*Conn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, n := range s.sessions {
+		if n.conn != nil && guild%n.shard[1] == n.shard[0] {
+			conns = append(conns, n.conn)
+		}
+	}
+	return conns
 }

@@ -108,8 +108,7 @@ func (s *Server) Interact(guild int, fields string) *Exchange {
 	x.Event = fmt.Appendf(nil, `{"id":%q,"token":%q,%s}`, x.id, x.Token(), fields)
 	s.exchanges[x.Token()] = x
 	s.mu.Unlock()
-	conn := s.ConnFor(guild)
-	if conn != nil {
+	for _, conn := range s.connsFor(guild) {
 		conn.Dispatch("INTERACTION_CREATE", string(x.Event))
 	}
 	return x

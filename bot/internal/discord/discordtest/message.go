@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"predictbot/puzzles"
+	"predictbot/store"
 )
 
 // A Message is one that the bot sent. A nil list was left out of it.
@@ -24,6 +25,7 @@ type Message struct {
 	EnforceNonce bool `json:"enforce_nonce"`
 	Choices      []Choice
 
+	ID      store.ID `json:"id,string"` // of a post
 	Channel string
 	File    []byte
 }

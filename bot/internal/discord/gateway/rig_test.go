@@ -10,19 +10,20 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/metrics"
 	"predictbot/store"
 )
 
 var member = discordtest.Member{Number: 1}
 
-// A rig is a Gateway and its fake Discord. Change config, timing and handle before start.
+// A rig is a Gateway and its fake Discord. Change config, timing and the listeners before start.
 type rig struct {
 	*discordtest.Server
-	t       *testing.T
-	config  Config
-	timing  timing
-	handle  chat.Handler
+	t      *testing.T
+	config Config
+	timing timing
+	Listeners
 	gateway *Gateway
 	stop    context.CancelFunc
 	ended   chan struct{}
@@ -31,12 +32,13 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{Server: discordtest.New(t), t: t, handle: hello, ended: make(chan struct{})}
+	r := &rig{Server: discordtest.New(t), t: t, Listeners: Listeners{Handle: hello}, ended: make(chan struct{})}
 	api, _ := url.Parse(r.URL)
 	r.config = Config{
 		Token: discordtest.Token, API: api, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
-		Roster: func(context.Context, int, int, map[store.ID]bool) error { return nil },
+		Admit: func(context.Context, *rest.Client, rest.Application) error { return nil },
 	}
+	r.Roster = func(context.Context, int, int, map[store.ID]bool) error { return nil }
 	r.timing = realTiming()
 	r.timing.identify, r.timing.firstRetry, r.timing.lastRetry = 10*time.Millisecond, 5*time.Millisecond, 20*time.Millisecond
 	return r
@@ -59,7 +61,7 @@ func (r *rig) launch() {
 	r.open()
 	var ctx context.Context
 	ctx, r.stop = context.WithCancel(r.t.Context())
-	go func() { r.err = r.gateway.Run(ctx, r.handle); close(r.ended) }()
+	go func() { r.err = r.gateway.Run(ctx, r.Listeners); close(r.ended) }()
 	r.t.Cleanup(func() { <-r.ended })
 }
 

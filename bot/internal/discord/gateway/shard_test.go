@@ -251,7 +251,7 @@ func TestRosterFollowsRemovalsButNotOutages(t *testing.T) {
 	r := newRig(t)
 	var latest atomic.Pointer[map[store.ID]bool]
 	var failed atomic.Bool
-	r.config.Roster = func(_ context.Context, _, _ int, servers map[store.ID]bool) error {
+	r.Roster = func(_ context.Context, _, _ int, servers map[store.ID]bool) error {
 		if !failed.Swap(true) {
 			return errors.New("the database is down")
 		}
@@ -278,7 +278,7 @@ func TestRosterFollowsRemovalsButNotOutages(t *testing.T) {
 func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 	r := newRig(t)
 	working := make(chan struct{})
-	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+	r.Handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
 		_ = out.Defer(ctx, false)
 		<-working
 		hello(ctx, in, out)
@@ -297,7 +297,7 @@ func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 
 func TestBadEventsAndPanicsCostNothingElse(t *testing.T) {
 	r := newRig(t)
-	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+	r.Handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
 		if in.Command != "predict" {
 			panic("not predict")
 		}
@@ -335,7 +335,7 @@ func TestTheLogSaysWhyAnInteractionWasIgnored(t *testing.T) {
 
 func TestAnInteractionArrivesUnderEitherName(t *testing.T) {
 	r := newRig(t)
-	r.handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
+	r.Handle = func(ctx context.Context, in *chat.Request, out chat.Responder) {
 		_, _ = out.Reply(ctx, chat.Reply{Message: chat.Message{Content: in.Button}})
 	}
 	r.start()

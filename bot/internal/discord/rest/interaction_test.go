@@ -72,7 +72,7 @@ func TestAHalfTypedIntegerIsText(t *testing.T) {
 }
 
 // retypedClick has a wrong type, or an unknown one, in many fields that the bot does not use.
-const retypedClick = `"type":3,"locale":7,"entitlements":{},"channel":[],"data":{"id":1,"component_type":99,"custom_id":"next:1"},
+const retypedClick = `"type":3,"version":"7","entitlements":{},"channel":[],"data":{"id":1,"component_type":99,"custom_id":"next:1"},
 	"message":{"id":"5","author":{"id":1,"public_flags":"0"},"timestamp":0,"components":[{"type":99,"id":1}],"embeds":"none"}`
 
 func TestUnusedFieldsMayHoldAnything(t *testing.T) {

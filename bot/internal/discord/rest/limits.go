@@ -148,7 +148,7 @@ func (l *limits) learn(c call, header http.Header, err error) {
 func (l *limits) lengthenBlock() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if time.Now().After(l.holds[blocked]) {
+	if time.Until(l.holds[blocked]) <= 0 {
 		l.block = min(max(2*l.block, firstBlock), longestBlock)
 		l.holds[blocked] = time.Now().Add(l.block)
 	}

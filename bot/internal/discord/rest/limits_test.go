@@ -5,12 +5,14 @@ import (
 	"errors"
 	"net/http"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/store"
 )
 
 func TestRateLimitsHoldLaterCalls(t *testing.T) {
@@ -56,7 +58,7 @@ func TestEveryCountedCallIsPacedButIdentifiesAndRepliesDoNotQueue(t *testing.T) 
 	r := newRig(t)
 	exhaust(r.client.limits.calls)
 	for name, call := range map[string]func(context.Context) error{
-		"Post":        func(ctx context.Context) error { return r.app.Post(ctx, dailyPost(0)) },
+		"Post":        func(ctx context.Context) error { return r.post(ctx, dailyPost(0)) },
 		"Edit":        func(ctx context.Context) error { return r.app.Edit(ctx, chat.Place{Message: 6}, hello) },
 		"SetRole":     func(ctx context.Context) error { return r.app.SetRole(ctx, chat.Grant{}, true, "") },
 		"HasRole":     func(ctx context.Context) error { _, err := r.app.HasRole(ctx, chat.Grant{}); return err },
@@ -87,7 +89,7 @@ func TestOpeningDMsHoldsUpNoPost(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if err := r.app.Post(r.within(dmBackOff/2), dailyPost(0)); err != nil {
+			if err := r.post(r.within(dmBackOff/2), dailyPost(0)); err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -100,4 +102,49 @@ func TestAProcessTakesItsShareOfTheLimits(t *testing.T) {
 	if l := client.limits; l.calls.Limit() != 20 || l.dms.Limit() != 1 {
 		t.Fatalf("%v calls and %v DMs a second", l.calls.Limit(), l.dms.Limit())
 	}
+}
+
+func TestARefusalOfTheWholeBotHoldsEveryRouteForLongerAndLonger(t *testing.T) {
+	for _, refusal := range []apiError{{Status: 403, Code: 40333}, {Status: 403}, {Status: 401}, {Status: 429}} {
+		synctest.Test(t, func(t *testing.T) {
+			l, began, calls := newLimits(), time.Now(), 0
+			for ; time.Since(began) < 10*time.Minute; calls++ {
+				post := call{path: messagesPath(store.ID(calls))}
+				if err := l.await(t.Context(), post); err != nil {
+					t.Fatal(err)
+				}
+				l.learn(post, nil, &refusal)
+			}
+			if calls > 20 || l.held(call{path: gatewayPath}) > 0 {
+				t.Errorf("%v: %d calls in ten minutes", &refusal, calls)
+			}
+		})
+	}
+}
+
+func TestAnUnhurriedCallLetsOthersGoFirst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, turns := newLimits(), make(chan bool, 200)
+		queue := func(unhurried bool) {
+			for range 100 {
+				go func() {
+					if l.await(t.Context(), call{unhurried: unhurried}) == nil {
+						turns <- unhurried
+					}
+				}()
+			}
+			synctest.Wait()
+		}
+		queue(true)
+		queue(false)
+		lastPost := 0
+		for turn := range 200 {
+			if !<-turns {
+				lastPost = turn
+			}
+		}
+		if lastPost > 100+callBurst {
+			t.Fatalf("the last post had turn %d", lastPost)
+		}
+	})
 }

@@ -18,7 +18,7 @@ func TestAnEditReplacesEverythingAndPingsNobody(t *testing.T) {
 }
 
 func TestAPictureIsListedWithItsAltText(t *testing.T) {
-	m := newRig(t).sent(chat.Message{Text: "An embed needs no title.", File: board})
+	m := newRig(t).sent(chat.Message{Text: "An embed needs no title.", Picture: board})
 	if got := fmt.Sprint(m.Attachments, m.Embeds[0].Image, string(m.File)); got != "[{0 a.png coins}] {attachment://a.png}png" {
 		t.Fatal(got)
 	}
@@ -54,7 +54,7 @@ func TestMentionsGetTheirCommandsIDs(t *testing.T) {
 }
 
 func TestAPostscriptFollowsThePictureInAnEmbedOfItsOwn(t *testing.T) {
-	m := newRig(t).sent(chat.Message{Title: "Daily", File: &chat.File{Name: "board.png", Data: []byte{1}, Alt: "Coins"}, Postscript: "Yesterday"})
+	m := newRig(t).sent(chat.Message{Title: "Daily", Picture: board, Postscript: "Yesterday"})
 	if len(m.Embeds) != 2 || m.Embeds[1].Description != "Yesterday" {
 		t.Fatalf("%+v", m.Embeds)
 	}
@@ -64,11 +64,48 @@ func BenchmarkEncodeAReplyWithABoard(b *testing.B) {
 	app := newRig(b).app
 	m := chat.Message{
 		Title: "Who wins?", Text: "`[8, 5, 8, 14, 1, 3, 9]`\nBoth play perfectly.", Footer: "Medium",
-		File: &chat.File{Name: "board.png", Data: make([]byte, 3000), Alt: "Seven coins"},
-		Rows: []chat.Row{chat.Buttons(chat.Button{Label: "Player 1", ID: "call:1:1"}, chat.Button{Label: "Player 2", ID: "call:1:2"})},
+		Picture: &chat.Picture{File: chat.File{Name: "board.png", Data: make([]byte, 3000)}, Alt: "Seven coins"},
+		Rows:    []chat.Row{chat.Buttons(chat.Button{Label: "Player 1", ID: "call:1:1"}, chat.Button{Label: "Player 2", ID: "call:1:2"})},
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		send(http.MethodPost, "/", app.payload(m, false), m.File)
+		send(http.MethodPost, "/", app.payload(m, false), filesOf(m)...)
+	}
+}
+
+func TestAPictureAndAFileGoTogether(t *testing.T) {
+	m := newRig(t).sent(chat.Message{Title: "Report", Picture: board, File: &chat.File{Name: "a.csv"}})
+	if got := fmt.Sprint(m.Attachments, m.Embeds[0].Image); got != "[{0 a.png coins} {1 a.csv }] {attachment://a.png}" {
+		t.Fatal(got)
+	}
+}
+
+func TestAChannelMenuGivesItsChannel(t *testing.T) {
+	r := newRig(t)
+	menu := r.sent(chat.Message{Content: "hello", Rows: []chat.Row{{Menu: "Channel", Channels: "pick"}}}).Components[0].Components[0]
+	request, _ := r.read(r.Interact(0, member.Fields()+`,"type":3,"data":{"component_type":8,"custom_id":"pick","values":["9"],`+
+		`"resolved":{"channels":{"9":{"app_permissions":"1024"}}}}`))
+	picked := request.Options["channel"]
+	if menu.Type != 8 || request.Button != menu.CustomID || picked.ID != 9 || *picked.Bot != chat.ViewChannel {
+		t.Fatalf("%+v gave %+v", menu, request)
+	}
+}
+
+func TestAFormIsOpenedAndComesBack(t *testing.T) {
+	r := newRig(t)
+	opened := r.reply(r.Click(member, "paste"), chat.Reply{Form: &chat.Form{ID: "result:1", Title: "Result", Label: "Output"}})
+	request, _ := r.read(r.Interact(0, member.Fields()+`,"type":5,"locale":"pt-BR","guild_locale":"es-ES","message":{"id":"5"},`+
+		`"data":{"custom_id":"result:1","components":[{"type":18,"component":{"type":4,"value":"pasted"}}]}`))
+	got := fmt.Sprintln(steps(opened), request.Kind == chat.Submitted, request.Button, request.Form, request.Message, request.Locale, request.ServerLocale)
+	if got != "callback 9 true result:1 pasted 5 pt-BR es-ES\n" {
+		t.Fatal(got)
+	}
+}
+
+func TestPermissionsOfAnyLengthAreRead(t *testing.T) {
+	r := newRig(t)
+	request, _ := r.read(r.Interact(0, member.Fields()+`,"type":2,"app_permissions":"1267650600228229401496703206400","data":{"name":"daily"}`))
+	if request.Bot != chat.ViewChannel { // and bit 100
+		t.Fatal(request.Bot)
 	}
 }

@@ -18,7 +18,7 @@ const channel store.ID = 5
 func dailyPost(ago time.Duration) chat.Post {
 	return chat.Post{
 		Channel: channel, Key: "key", FirstTry: time.Now().Add(-ago),
-		Message: chat.Message{Content: "<@&7>", PingRole: 7, Title: "Daily", File: board, Rows: []chat.Row{
+		Message: chat.Message{Content: "<@&7>", PingRole: 7, Title: "Daily", Picture: board, Rows: []chat.Row{
 			chat.Buttons(chat.Button{Label: "Rules", URL: "https://a.example"}, chat.Button{Label: "Play", ID: "daily:1"}),
 		}},
 	}
@@ -27,16 +27,16 @@ func dailyPost(ago time.Duration) chat.Post {
 func TestAPostGoesOutOnce(t *testing.T) {
 	r := newRig(t)
 	r.Disturb("/channels/", 1, applyThenFail)
-	err := errors.Join(r.app.Post(t.Context(), dailyPost(0)), r.app.Post(t.Context(), dailyPost(0)))
+	err := errors.Join(r.post(t.Context(), dailyPost(0)), r.post(t.Context(), dailyPost(0)))
 	r.ForgetNonces()
-	err = errors.Join(err, r.app.Post(t.Context(), dailyPost(time.Hour)))
+	err = errors.Join(err, r.post(t.Context(), dailyPost(time.Hour)))
 	posts := r.Record().Posts
 	if err != nil || len(posts) != 1 || !slices.Equal(posts[0].Mentions.Roles, []string{"7"}) || posts[0].File == nil {
 		t.Fatalf("%+v, %v", posts, err)
 	}
 
 	r.Disturb("/channels/", 1, discordtest.FailWith(403, 50001)) // the history can't be read
-	if err := r.app.Post(t.Context(), dailyPost(time.Hour)); err != nil || len(r.Record().Posts) != 2 {
+	if err := r.post(t.Context(), dailyPost(time.Hour)); err != nil || len(r.Record().Posts) != 2 {
 		t.Fatalf("a post in doubt was not sent: %v", err)
 	}
 }
@@ -45,11 +45,11 @@ func TestAPostThatLostItsEmbedSaysSo(t *testing.T) {
 	r := newRig(t)
 	r.Set(func(b *discordtest.Behaviour) { b.NoEmbeds = []store.ID{channel} })
 	for _, ago := range []time.Duration{0, time.Hour} {
-		if err := r.app.Post(t.Context(), dailyPost(ago)); !errors.Is(err, chat.ErrNoEmbeds) {
+		if err := r.post(t.Context(), dailyPost(ago)); !errors.Is(err, chat.ErrNoEmbeds) {
 			t.Errorf("first tried %v ago: %v", ago, err)
 		}
 	}
-	if err := r.app.Post(t.Context(), chat.Post{Channel: channel, Message: hello, Key: "plain"}); err != nil {
+	if err := r.post(t.Context(), chat.Post{Channel: channel, Message: hello, Key: "plain"}); err != nil {
 		t.Errorf("a post with no embed to lose: %v", err)
 	}
 }
@@ -58,7 +58,7 @@ func TestWithoutAttachFilesOnlyThePictureIsLeftOut(t *testing.T) {
 	r := newRig(t)
 	r.Set(func(b *discordtest.Behaviour) { b.NoFiles = []store.ID{channel} })
 	post := dailyPost(0)
-	if err := errors.Join(r.app.Post(t.Context(), post), r.app.Edit(t.Context(), chat.Place{Channel: channel, Message: 6}, post.Message)); err != nil {
+	if err := errors.Join(r.post(t.Context(), post), r.app.Edit(t.Context(), chat.Place{Channel: channel, Message: 6}, post.Message)); err != nil {
 		t.Fatal(err)
 	}
 	for _, m := range []discordtest.Message{r.PostsIn(channel)[0], r.Edited(6)} {
@@ -73,13 +73,14 @@ func TestLastingFailuresAreNamed(t *testing.T) {
 	for answer, want := range map[[2]int]error{
 		{404, 10003}: chat.ErrGone, {404, 10011}: chat.ErrGone, {404, 10007}: chat.ErrNoMember,
 		{403, 50013}: chat.ErrForbidden, {403, 50001}: chat.ErrForbidden, {403, 60003}: chat.ErrForbidden,
-		{400, 50007}: chat.ErrForbidden, {403, 50278}: chat.ErrForbidden, {403, 987654}: chat.ErrForbidden,
+		{400, 50007}: chat.ErrForbidden, {403, 50278}: chat.ErrNoServer, {403, 987654}: chat.ErrForbidden,
 		{400, 50035}: chat.ErrRejected, {413, 40005}: chat.ErrRejected,
 		// A proxy's answer, or a refusal of the whole bot, says nothing of one server.
 		{403, 0}: nil, {400, 0}: nil, {404, 0}: nil, {403, 40333}: nil, {403, 20026}: nil, {403, 40004}: nil, {401, 0}: ErrBadToken,
 	} {
+		r.client.limits = newLimits()
 		r.Disturb("/channels/", 1, discordtest.FailWith(answer[0], answer[1]))
-		err := r.app.Post(t.Context(), chat.Post{Channel: channel, Message: hello})
+		err := r.post(t.Context(), chat.Post{Channel: channel, Message: hello})
 		if err == nil || !errors.Is(errors.Unwrap(err), want) {
 			t.Errorf("%v: got %v", answer, err)
 		}
@@ -98,6 +99,9 @@ func TestAnEditTriesTheTokenAndThenTheChannel(t *testing.T) {
 	x.Expire()
 	if err := r.app.Edit(t.Context(), at, closed); err != nil || r.Edited(6).Content != "closed" {
 		t.Fatal(err)
+	}
+	if err := r.app.Edit(t.Context(), at, closed); err != nil || byID.Load() != 2 {
+		t.Fatalf("the dead token was tried again: %v", err)
 	}
 	at.Message = 0
 	if err := r.app.Edit(t.Context(), at, closed); !errors.Is(err, chat.ErrGone) {
@@ -120,11 +124,11 @@ func TestADMIsAPostThatItsUserMayRefuse(t *testing.T) {
 	if err != nil || dm != discordtest.DM(member.ID()) {
 		t.Fatal(dm, err)
 	}
-	if err := r.app.Post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "1"}); err != nil || len(r.PostsIn(dm)) != 1 {
+	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "1"}); err != nil || len(r.PostsIn(dm)) != 1 {
 		t.Fatal(err)
 	}
 	r.Set(func(b *discordtest.Behaviour) { b.ClosedDMs = []store.ID{member.ID()} })
-	if err := r.app.Post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "2"}); !errors.Is(err, chat.ErrForbidden) {
+	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "2"}); !errors.Is(err, chat.ErrForbidden) {
 		t.Fatal(err)
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 // register returns the JSON that Discord got.
 func (r *rig) register(server store.ID, commands ...chat.Command) (string, error) {
-	_, err := r.client.Register(r.t.Context(), r.app.Application, server, commands)
+	_, err := r.client.Register(r.t.Context(), r.app.Application, server, commands, shout)
 	return string(r.Record().Commands), err
 }
 
@@ -39,11 +39,11 @@ func TestOnlyAnEntryPointOutlivesRegistering(t *testing.T) {
 }
 
 func TestLimitsAndPermissionsAreRegistered(t *testing.T) {
-	registered, err := newRig(t).register(0, chat.Command{Name: "reward add", Needs: chat.ManageRoles, Options: []chat.Option{
+	registered, err := newRig(t).register(0, chat.Command{Name: "reward add", Description: phrase.New("Add"), Needs: chat.ManageRoles, Options: []chat.Option{
 		{Name: "title", Type: chat.Text, MaxLength: 64},
 		{Name: "days", Type: chat.Integer, Min: 1, Max: 365, Autocomplete: true},
 	}})
-	for _, want := range []string{`"default_member_permissions":"268435456"`, `"contexts":[0]`, `"max_length":64`, `"autocomplete":true`, `"max_value":365`} {
+	for _, want := range []string{`"default_member_permissions":"268435456"`, `"contexts":[0]`, `"max_length":64`, `"autocomplete":true`, `"max_value":365`, `"description_localizations":{"pt-BR":"ADD"}`} {
 		if err != nil || !strings.Contains(registered, want) {
 			t.Errorf("no %s in %s: %v", want, registered, err)
 		}

@@ -2,7 +2,9 @@ package rest
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -192,5 +194,40 @@ func TestSuggestionsHaveTheOptionsType(t *testing.T) {
 		if a := x.Answers()[0]; a.How != "callback 8" || a.Choices == nil || fmt.Sprint(a.Choices) != c.want {
 			t.Errorf("got %+v, want %s", a, c.want)
 		}
+	}
+}
+
+func TestAFollowUpIsNotRepeatedIfItMayHaveArrived(t *testing.T) {
+	r := newRig(t)
+	x := r.Click(member, "share:1")
+	out := r.deferred(x, false)
+	r.Disturb("/webhooks/", 1, applyThenFail)
+	_, err := out.Reply(t.Context(), chat.Reply{Message: hello})
+	if got := steps(x.Answers()); err == nil || got != "callback 6, POST" {
+		t.Fatal(got, err)
+	}
+}
+
+func TestWhereUploadsAreLimitedOnlyThePictureIsLeftOut(t *testing.T) {
+	r := newRig(t)
+	r.Disturb("", math.MaxInt64, func(w http.ResponseWriter, request *http.Request, fake http.Handler) {
+		if strings.HasPrefix(request.Header.Get("Content-Type"), "multipart/") {
+			discordtest.Fail(w, 403, 400001)
+			return
+		}
+		fake.ServeHTTP(w, request)
+	})
+	prompt, late, clicked := r.Type(member, "daily"), r.Type(member, "daily"), r.Click(member, "next:1")
+	_, out := r.read(prompt)
+	for x, out := range map[*discordtest.Exchange]chat.Responder{prompt: out, late: r.deferred(late, false), clicked: r.deferred(clicked, false)} {
+		_, err := out.Reply(t.Context(), chat.Reply{Message: chat.Message{Title: "Daily", Picture: board}})
+		answers := x.Answers()
+		if err != nil || answers[len(answers)-1].Embeds[0].Title != "Daily" {
+			t.Error(steps(answers), err)
+		}
+	}
+	_, out = r.read(r.Type(member, "daily"))
+	if _, err := out.Reply(t.Context(), chat.Reply{Message: chat.Message{File: &board.File}}); !errors.Is(err, chat.ErrNoUploads) {
+		t.Errorf("a file that is the point of a reply: %v", err)
 	}
 }

@@ -13,12 +13,13 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
+	"predictbot/internal/phrase"
 )
 
 var (
 	member = discordtest.Member{Number: 1}
 	hello  = chat.Message{Content: "hello"}
-	board  = &chat.File{Name: "a.png", Data: []byte("png"), Alt: "coins"}
+	board  = &chat.Picture{File: chat.File{Name: "a.png", Data: []byte("png")}, Alt: "coins"}
 )
 
 // A rig is a registered App and its fake Discord.
@@ -39,7 +40,7 @@ func newRig(t testing.TB) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.app, err = r.client.Register(t.Context(), application, 0, []chat.Command{{Name: "daily"}, {Name: "puzzle add"}})
+	r.app, err = r.client.Register(t.Context(), application, 0, []chat.Command{{Name: "daily"}, {Name: "puzzle add"}}, shout)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,4 +102,14 @@ func answerWith(status int, body string) discordtest.Fault {
 		w.WriteHeader(status)
 		fmt.Fprint(w, body)
 	}
+}
+
+// shout translates into one language.
+func shout(p phrase.Phrase) map[string]string {
+	return map[string]string{"pt-BR": strings.ToUpper(p.String())}
+}
+
+func (r *rig) post(ctx context.Context, post chat.Post) error {
+	_, err := r.app.Post(ctx, post)
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"testing"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/puzzles"
 )
@@ -25,7 +26,7 @@ func TestFiguresFit(t *testing.T) {
 		"places":  exercise.Places{Row: seven[:6]},
 		"skyline": exercise.Skyline{Row: five, Peak: 1},
 	} {
-		picture, err := studio.Figure(t.Context(), figure)
+		picture, err := studio.Figure(t.Context(), say.Language{}, figure)
 		check(t, "figure-"+name, picture, err)
 		checkHeight(t, "figure-"+name, picture, 200)
 	}
@@ -35,7 +36,7 @@ func TestFiguresFit(t *testing.T) {
 func TestATableDrawsOnlyWhatIsKnown(t *testing.T) {
 	studio, row, asked := newStudio(t), puzzles.Row{3, 9, 1, 7, 2}, exercise.Cell{I: 2, J: 4}
 	open := exercise.Table{Row: row, Next: asked, Marked: asked, Sources: true}
-	picture, err := studio.Figure(t.Context(), open)
+	picture, err := studio.Figure(t.Context(), say.Language{}, open)
 	check(t, "figure-open", picture, err, blue)
 	pixels, g := decode(t, picture), gridFor(len(row))
 	for _, cell := range exercise.FillOrder(len(row)) {
@@ -54,7 +55,7 @@ func BenchmarkTableFigure(b *testing.B) {
 	for b.Loop() {
 		first++ // so that no picture is kept from before
 		figure := exercise.Table{Row: puzzles.Row{first, 9, 1, 7, 2}, Next: asked, Marked: asked, Sources: true}
-		if _, err := studio.Figure(b.Context(), figure); err != nil {
+		if _, err := studio.Figure(b.Context(), say.Language{}, figure); err != nil {
 			b.Fatal(err)
 		}
 	}

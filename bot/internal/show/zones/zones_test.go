@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"predictbot/store"
 )
 
 func TestFind(t *testing.T) {
@@ -17,7 +19,7 @@ func TestFind(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"IST": "Asia/Kolkata or Europe/Dublin or Asia/Jerusalem", "EST": "America/New_York",
+		"IST": "Asia/Kolkata, Europe/Dublin, Asia/Jerusalem", "EST": "America/New_York",
 		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "pick your city",
 	} {
 		if got, err := Find(text); err == nil || !strings.Contains(err.Error(), cause) {
@@ -76,5 +78,27 @@ func BenchmarkSearch(b *testing.B) {
 				Suggest(text, 25)
 			}
 		})
+	}
+}
+
+func TestLocalNames(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Brasília": "America/Sao_Paulo", "lisboa": "Europe/Lisbon", "Ciudad de México": "America/Mexico_City", "España": "Europe/Madrid",
+	} {
+		if got, err := Find(typed); got != want {
+			t.Errorf("%q: got %q, %v", typed, got, err)
+		}
+	}
+}
+
+func TestParseWeekdays(t *testing.T) {
+	const weekend = 1<<time.Saturday | 1<<time.Sunday
+	for typed, want := range map[string]store.Weekdays{"sat sun": weekend, "Saturday, Sunday": weekend, "sábado y domingo": weekend, "sáb e dom": weekend, "none": 0} {
+		if got, err := ParseWeekdays(typed); got != want || err != nil {
+			t.Errorf("%q: got %b, %v", typed, got, err)
+		}
+	}
+	if got, err := ParseWeekdays("sat soon"); err == nil || !strings.Contains(err.Error(), "soon") {
+		t.Errorf("got %b, %v", got, err)
 	}
 }

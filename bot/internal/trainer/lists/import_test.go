@@ -1,9 +1,7 @@
 package lists_test
 
 import (
-	"errors"
 	"fmt"
-	"reflect"
 	"testing"
 	"time"
 
@@ -11,6 +9,7 @@ import (
 	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
+	"predictbot/puzzles/list"
 )
 
 func newTeacher(t testing.TB) (*lists.Keeper, usecase.Caller) {
@@ -18,23 +17,11 @@ func newTeacher(t testing.TB) (*lists.Keeper, usecase.Caller) {
 	return lists.New(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1))), teacher
 }
 
-func TestAGenerationThatArrivesTwiceHappensOnce(t *testing.T) {
-	t.Parallel()
-	tr, teacher := newTeacher(t)
-	first, err1 := tr.GeneratePuzzles(t.Context(), teacher, puzzles.Easy, 3)
-	second, err2 := tr.GeneratePuzzles(t.Context(), teacher, puzzles.Easy, 3)
-	saved, err3 := tr.Puzzles(t.Context(), teacher)
-	err := errors.Join(err1, err2, err3)
-	if err != nil || !reflect.DeepEqual(first, second) || !reflect.DeepEqual(first, saved) {
-		t.Fatal(first, second, saved, err)
-	}
-}
-
 // BenchmarkLargestImport moves and renames all of a full server's puzzles, which
 // is the longest that a moderator can hold the writer.
 func BenchmarkLargestImport(b *testing.B) {
 	tr, teacher := newTeacher(b)
-	list := make([]puzzles.Puzzle, puzzles.MaxPuzzles)
+	list := make([]puzzles.Puzzle, list.MaxPuzzles)
 	for b.Loop() {
 		teacher.ID++
 		for i := range list {

@@ -1,0 +1,93 @@
+package learn_test
+
+import (
+	"os/exec"
+	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/teach/judge"
+	"predictbot/bot/internal/teach/problem"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// runChecker puts a solution in the checker that a message carries, and returns what it prints.
+func runChecker(w *commandstest.World, task commandstest.Shown, solution string) string {
+	w.T.Helper()
+	if _, err := exec.LookPath("python3"); err != nil {
+		w.T.Skip(err)
+	}
+	slot := regexp.MustCompile(`.*` + judge.Slot + `.*`)
+	python := exec.CommandContext(w.T.Context(), "python3", "-")
+	python.Stdin = strings.NewReader(slot.ReplaceAllLiteralString(string(task.File.Data), solution))
+	printed, err := python.Output()
+	w.Must(err)
+	return string(printed)
+}
+
+func solutionOf(number int) string {
+	p := problem.Numbered(number)
+	return p.Solution(p.Forms[0], problem.Languages()[0])
+}
+
+func TestFromAWrongAnswerToAcceptedCode(t *testing.T) {
+	w := commandstest.New(t)
+	task := w.Run(ada, "code", nil).Is("private").Has("predictTheWinner", judge.Slot)
+	wrong := w.Fill(ada, task, "Paste result", "noise\n"+runChecker(w, task, strings.Replace(solutionOf(486), ">= 0", "> 0", 1))).Has("Wrong answer", "tie")
+	w.Click(ada, wrong, "Explain").Is("private").Has(wrong.Row().String())
+	w.Click(ada, wrong, "Lesson").Is("private").Has("Lesson")
+
+	printed := runChecker(w, task, solutionOf(486))
+	w.Fill(ada, wrong, "Paste result", printed[:len(printed)-9]).Refused("cut short")
+	w.Fill(bob, w.Run(bob, "code", nil), "Paste result", printed).Refused("another")
+	w.Fill(ada, w.Run(ada, "code", commandstest.Typed("problem", "1690")), "Paste result", printed).Refused("486")
+	w.Fill(ada, wrong, "Paste result", printed).Has("Accepted")
+	w.Run(ada, "stats", nil).Has("486", "Points: 0")
+}
+
+func TestHomeworkCountsWhatIsDoneAlreadyAndShowsNothingElse(t *testing.T) {
+	w, teacher := commandstest.New(t), commandstest.Mod
+	finishLesson(w, ada.In(0), w.Run(ada.In(0), "learn", lesson(1)))
+	finishLesson(w, ada, w.Run(ada, "learn", lesson(3)))
+	post := w.Run(teacher, "homework add", commandstest.Options{
+		"title": {Text: "Week"}, "due": {Text: "2031-01-10"}, "lessons": {Text: "1-2"}, "code": {Text: "1406"},
+	})
+	page := w.Click(ada, post, "Start").Has("Item 2 of 3", "Lesson 2 of")
+	page = w.Click(ada, answer(w, ada, answer(w, ada, page, false), true), "Next")
+	task := w.Click(ada, finishLesson(w, ada, page), "Next").Has("Item 3 of 3", "stoneGameIII")
+	w.Click(ada, w.Fill(ada, task, "Paste result", runChecker(w, task, solutionOf(1406))), "Next").Has("Homework done")
+
+	marks := string(w.Run(teacher, "homework report", commandstest.Typed("homework", "Week")).Has("Done: 1").File.Data)
+	if !regexp.MustCompile(`\nAda,<@101>,done,(\d) of (\d),\d of \d,"accepted, tries: 1"\n$`).MatchString(marks) || strings.Contains(marks, "Lesson 3") {
+		t.Error(marks)
+	}
+}
+
+func TestEachSisterHasACourseOfItsOwnThatLeadsToTheCode(t *testing.T) {
+	w := commandstest.New(t)
+	for _, p := range problem.All()[1:] {
+		number := commandstest.Typed("problem", strconv.Itoa(p.Number))
+		page := w.Run(ada, "learn", number).Has("Lesson 1 of 3")
+		for !strings.Contains(page.String(), "Course complete") {
+			if page.Offers("Next") {
+				page = w.Click(ada, page, "Next")
+			} else {
+				page = w.Send(ada, page.Press(page.Enabled()[0].ID))
+			}
+		}
+		w.Click(ada, page.Has("First try: "), "Write the code").Has(p.Function)
+	}
+	w.Run(ada, "learn", nil).Has("Lesson 1 of 10", "Page 1 of")
+}
+
+func TestAMissedPageComesBackInReviewAsAFreshQuestion(t *testing.T) {
+	w := commandstest.New(t)
+	missed := answer(w, ada, w.Run(ada, "learn", lesson(3)), false)
+	again := w.Run(ada, "review", nil).Is("private").Has("Review")
+	if slices.Equal(again.Row(), missed.Row()) {
+		t.Fatalf("the same row again:\n%v", again)
+	}
+	w.Send(bob, again.Press(again.Enabled()[0].ID)).Refused("")
+	w.Send(ada, again.Press(again.Enabled()[0].ID)).Is("edit").Button("Next")
+}
