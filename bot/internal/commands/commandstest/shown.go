@@ -32,7 +32,7 @@ func (s Shown) Has(texts ...string) Shown {
 	s.t.Helper()
 	for _, text := range texts {
 		if !strings.Contains(s.String(), text) {
-			s.t.Errorf("want %q in:\n%v", text, s)
+			s.t.Fatalf("want %q in:\n%v", text, s)
 		}
 	}
 	return s
@@ -43,7 +43,7 @@ func (s Shown) Lacks(texts ...string) Shown {
 	s.t.Helper()
 	for _, text := range texts {
 		if strings.Contains(s.String(), text) {
-			s.t.Errorf("want no %q in:\n%v", text, s)
+			s.t.Fatalf("want no %q in:\n%v", text, s)
 		}
 	}
 	return s
