@@ -2,13 +2,14 @@ package commands_test
 
 import (
 	"fmt"
+	"strings"
+	"testing"
+	"time"
+
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
-	"strings"
-	"testing"
-	"time"
 )
 
 // crowd has so many members finish the daily perfectly.
@@ -23,7 +24,7 @@ func TestThePostFollowsTheDay(t *testing.T) {
 	postAt(w, "9:00")
 	post := nextPost(w).Has("wins ties", "perfect play")
 	w.Daily(ada)
-	after(w, 0, post).Has("Finished: 1", "30 · Ada").Lacks("Player 1 wins", "Player 2 wins")
+	after(w, usecase.EditSpacing, post).Has("Finished: 1", "30 · Ada").Lacks("Player 1 wins", "Player 2 wins")
 
 	w.Click(bob, w.Call(bob, w.Run(bob, "daily", nil), true), "Resign")
 	after(w, 0, post).Has("Finished: 1") // too soon after the last edit
@@ -45,6 +46,7 @@ func TestADeletedPostIsForgotten(t *testing.T) {
 	post := nextPost(w)
 	w.Publisher.Deleted = post.ID
 	w.Daily(ada)
+	w.Wait(time.Minute)
 	w.Work()
 	w.Publisher.Deleted = 0
 	w.Daily(bob)
@@ -89,8 +91,8 @@ func TestAWeekGoesByItsDailies(t *testing.T) {
 
 func TestRestDaysCostNothingAndRemindNobody(t *testing.T) {
 	w := commandstest.New(t)
-	w.Run(mod, "settings", typed("rest", "mon tue wed thu fri sat sun")).Refused("")
-	w.Run(mod, "moderate excuse", typed("from", "2031-01-05")).Refused("")
+	w.Run(mod, "settings", typed("rest", "mon tue wed thu fri sat sun")).Refused("one day a week")
+	w.Run(mod, "moderate excuse", typed("from", "2031-01-05")).Refused("past")
 	w.Run(mod, "settings", typed("rest", "sat sun"))
 	w.Run(mod, "moderate excuse", options{"from": {Text: "2031-01-07"}, "to": {Text: "2031-01-10"}})
 	w.Run(ada, "remind", typed("time", "18:00"))
@@ -120,14 +122,14 @@ func TestAWelcomeComesOnceAndLeadsToAPostByTaps(t *testing.T) {
 
 	offer := w.Click(ada, nextPost(w), "Remind me").Is("private")
 	w.Send(ada, offer.Press(offer.Enabled()[0].ID)).Has("Reminder on")
-	w.Run(ada.In(0), "daily", nil).Has("personal", "https://discord.com/channels/"+commandstest.Guild.String())
+	w.Run(ada.In(0), "daily", nil).Has("Personal daily", "<#5>")
 }
 
 func TestThreeLossesInARowLeadToALesson(t *testing.T) {
 	w := commandstest.New(t)
 	for losses := 1; losses <= 3; losses++ {
 		end := w.Click(ada, w.Call(ada, w.Run(ada, "daily", nil), true), "Resign")
-		if end.Offers("Lesson") != (losses == 3) || len(end.Enabled()) != 3 {
+		if end.Offers("Take a lesson") != (losses == 3) || len(end.Enabled()) != 3 {
 			t.Fatalf("after %d: %v", losses, end.Rows)
 		}
 		w.Wait(day)

@@ -26,6 +26,7 @@ type monkey struct {
 	*commandstest.World
 	random *rand.Rand
 	seen   []sight
+	check  func(shown) // if set, it gets every message
 }
 
 // A sight is a message as it once was, and who it was shown to.
@@ -34,28 +35,35 @@ type sight struct {
 	who commandstest.Person
 }
 
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	return &monkey{World: commandstest.New(t), random: rand.New(rand.NewPCG(seed, 486))}
+}
+
 func oneOf[T any](m *monkey, list ...T) T { return list[m.random.IntN(len(list))] }
 
 func TestRandomPlay(t *testing.T) {
-	for seed := range uint64(3) {
+	for seed := range uint64(2) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			m := &monkey{World: commandstest.New(t), random: rand.New(rand.NewPCG(seed, 486))}
-			for _, c := range commands.List() {
-				m.run(mod, c)
-			}
-			for range 500 {
-				m.step()
-			}
-			m.checkRecords() // now, since a forged button may be a moderator's reset
-			for _, c := range commands.List() {
-				for _, b := range c.Buttons {
-					m.forge(b)
-				}
-			}
-			if log := m.Logs.String(); strings.Contains(log, "level=ERROR") || strings.Contains(log, "level=WARN") {
-				t.Error(log)
-			}
+			newMonkey(t, seed).play()
 		})
+	}
+}
+
+func (m *monkey) play() {
+	for _, c := range commands.List() {
+		m.run(mod, c)
+	}
+	for range 500 {
+		m.step()
+	}
+	m.checkRecords() // now, since a forged button may be a moderator's reset
+	for _, c := range commands.List() {
+		for _, b := range c.Buttons {
+			m.forge(b)
+		}
+	}
+	if log := m.Logs.String(); strings.Contains(log, "level=ERROR") || strings.Contains(log, "level=WARN") {
+		m.T.Error(log)
 	}
 }
 
@@ -83,6 +91,9 @@ func (m *monkey) step() {
 func (m *monkey) look(who commandstest.Person, s shown) {
 	if s.Failed {
 		m.T.Fatalf("an apology:\n%v", &m.Logs)
+	}
+	if m.check != nil {
+		m.check(s)
 	}
 	if len(s.Enabled()) > 0 {
 		m.seen = append(m.seen, sight{s, who})

@@ -124,8 +124,8 @@ func TestAHostedQuiz(t *testing.T) {
 	w.Click(bob, quiz, "Player 1")
 	w.Click(mod, quiz, "Player 2")
 	after(w, 10*time.Second, quiz).Has("Answers: 2")
-	w.Click(bob, quiz, "Reveal").Refused("")
-	w.Click(bob, quiz, "Stop").Refused("")
+	w.Click(bob, quiz, "Reveal").Refused("whoever started")
+	w.Click(bob, quiz, "Stop").Refused("whoever started")
 
 	revealed := w.Click(ada, quiz, "Reveal").Is("edit").Has("Player 2 wins", "For Player 1: 1 · for Player 2: 1")
 	second := w.Click(mod, revealed, "Next").Has("Round 2 of 2", "[3, 9, 1, 2, 7]")
@@ -141,7 +141,7 @@ func TestNoQuizHoldsAChannel(t *testing.T) {
 	w := commandstest.New(t)
 	hosted := options{"hosted": {Bool: true}, "rounds": {Int: 10}}
 	w.Click(mod, w.Run(ada, "quiz", hosted), "Stop").Has("Final standings")
-	after(w, 10*time.Minute, w.Run(ada, "quiz", hosted)).Has("Final standings")
+	after(w, 10*time.Minute+time.Second, w.Run(ada, "quiz", hosted)).Has("Final standings")
 	w.Publisher.Deleted = w.Run(ada, "quiz", hosted).Has("Round 1").ID
 	w.Run(bob, "quiz", nil).Has("Who wins")
 }

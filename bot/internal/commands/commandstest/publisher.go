@@ -54,7 +54,11 @@ func (p *Publisher) Posts(channel store.ID) (posts []Shown) {
 // Edited returns a message as the bot last edited it by itself.
 func (p *Publisher) Edited(message store.ID) Shown {
 	p.t.Helper()
-	return p.shown(p.edited[message], message)
+	m, edited := p.edited[message]
+	if !edited {
+		p.t.Fatalf("message %d was never edited", message)
+	}
+	return p.shown(m, message)
 }
 
 func (p *Publisher) shown(m chat.Message, id store.ID) Shown {
@@ -140,4 +144,16 @@ func (p *Publisher) Check(_ context.Context, at chat.Place) error {
 		return chat.ErrGone
 	}
 	return p.Fail
+}
+
+// Sent returns every message that the bot posted or edited by itself.
+func (p *Publisher) Sent() (sent []Shown) {
+	p.t.Helper()
+	for _, post := range p.posts {
+		sent = append(sent, p.shown(post.Message, 0))
+	}
+	for id, m := range p.edited {
+		sent = append(sent, p.shown(m, id))
+	}
+	return sent
 }

@@ -4,6 +4,7 @@ package commandstest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"log/slog"
@@ -74,10 +75,11 @@ type World struct {
 	Publisher *Publisher
 	Logs      bytes.Buffer
 	Languages say.Catalogue // none but English, unless it is set before a restart
-	Locale    string        // the server's
+	Locale    string        // the server's, and that of whoever has none
 
 	location   string
 	restarts   uint64
+	requests   int
 	studio     *chart.Studio
 	dispatcher *dispatch.Dispatcher
 }
@@ -138,6 +140,9 @@ func (w *World) Work() {
 	w.Must(s.CatchUp(w.T.Context()))
 }
 
+// maxRequests ends a test that presses on towards a screen which never comes.
+const maxRequests = 5000
+
 // A responder keeps what it is given.
 type responder struct {
 	reply   chat.Reply
@@ -163,10 +168,14 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 }
 
 func (w *World) handle(who Person, r chat.Request, failure error) *responder {
+	w.requests++
+	if _, isTest := w.T.(*testing.T); isTest && w.requests > maxRequests {
+		w.T.Fatalf("still going after %d requests, at %+v", maxRequests, r)
+	}
 	w.Wait(time.Second)
 	r.ID, r.Received, r.Channel, r.Token, r.Bot = chat.IDAt(w.Now), time.Now(), Channel, "token", chat.Posting
 	r.User, r.Server, r.Permissions = who.User, who.Server, who.Permissions
-	r.Locale, r.ServerLocale = who.Locale, w.Locale
+	r.Locale, r.ServerLocale = cmp.Or(who.Locale, w.Locale), w.Locale
 	r.Roles = append(w.Publisher.givenTo(who), who.Roles...)
 	out := &responder{clicked: r.Message, message: r.ID, failure: failure}
 	w.dispatcher.Handle(w.T.Context(), &r, out)

@@ -1,15 +1,17 @@
 package learn_test
 
 import (
+	"math/rand/v2"
 	"os/exec"
-	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/teach/judge"
-	"predictbot/bot/internal/teach/problem"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/teach/judge"
+	"predictbot/bot/internal/teach/problem"
 )
 
 // runChecker puts a solution in the checker that a message carries, and returns what it prints.
@@ -43,7 +45,7 @@ func TestFromAWrongAnswerToAcceptedCode(t *testing.T) {
 	w.Fill(bob, w.Run(bob, "code", nil), "Paste result", printed).Refused("another")
 	w.Fill(ada, w.Run(ada, "code", commandstest.Typed("problem", "1690")), "Paste result", printed).Refused("486")
 	w.Fill(ada, wrong, "Paste result", printed).Has("Accepted")
-	w.Run(ada, "stats", nil).Has("486", "Points: 0")
+	w.Run(ada, "stats", nil).Has("problems solved: 1 of 4", "Points: 0")
 }
 
 func TestHomeworkCountsWhatIsDoneAlreadyAndShowsNothingElse(t *testing.T) {
@@ -69,11 +71,13 @@ func TestEachSisterHasACourseOfItsOwnThatLeadsToTheCode(t *testing.T) {
 	for _, p := range problem.All()[1:] {
 		number := commandstest.Typed("problem", strconv.Itoa(p.Number))
 		page := w.Run(ada, "learn", number).Has("Lesson 1 of 3")
+		random := rand.New(rand.NewPCG(0, 486))
 		for !strings.Contains(page.String(), "Course complete") {
 			if page.Offers("Next") {
 				page = w.Click(ada, page, "Next")
 			} else {
-				page = w.Send(ada, page.Press(page.Enabled()[0].ID))
+				answers := page.Rows[0].Buttons
+				page = w.Send(ada, page.Press(answers[random.IntN(len(answers))].ID))
 			}
 		}
 		w.Click(ada, page.Has("First try: "), "Write the code").Has(p.Function)
@@ -88,6 +92,6 @@ func TestAMissedPageComesBackInReviewAsAFreshQuestion(t *testing.T) {
 	if slices.Equal(again.Row(), missed.Row()) {
 		t.Fatalf("the same row again:\n%v", again)
 	}
-	w.Send(bob, again.Press(again.Enabled()[0].ID)).Refused("")
+	w.Send(bob, again.Press(again.Enabled()[0].ID)).Refused("someone else")
 	w.Send(ada, again.Press(again.Enabled()[0].ID)).Is("edit").Button("Next")
 }

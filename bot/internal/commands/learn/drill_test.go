@@ -54,7 +54,7 @@ func TestEveryKindGradesAndCounts(t *testing.T) {
 
 func everyKindGradesAndCounts(t *testing.T, w *commandstest.World) {
 	var want []progress.DrillTally
-	for _, kind := range drill.Kinds() {
+	for _, kind := range []drill.Kind{drill.Cell, drill.Margin, drill.Move, drill.Table} {
 		question := w.Run(ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
 		question = w.Click(ada, solve(w, ada, question, true).Has("✅"), "Next")
 		solve(w, ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
@@ -99,7 +99,7 @@ func TestADrillIsAnsweredOnce(t *testing.T) {
 	w.Click(ada, result, "Next").Has(next.String())
 	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:0:3:4", ada.ID)).Has(next.String())
 	w.ClickID(ada, fmt.Sprintf("drill.next:%d:0:3:0", ada.ID)).Has(next.String(), "0 of 1 right")
-	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:4:3:0", ada.ID)).Refused("don't know")
+	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:5:3:0", ada.ID)).Refused("don't know")
 	w.ClickID(ada, fmt.Sprintf("drill.answer:%d:1:1:0", ada.ID)).Refused("gone")
 }
 

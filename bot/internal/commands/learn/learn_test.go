@@ -76,19 +76,19 @@ func TestTheWholeCourse(t *testing.T) {
 	for i := range 10 {
 		page.Has(fmt.Sprintf("Lesson %d of 10", i+1)).Lacks("Course complete")
 		page = w.Click(ada, finishLesson(w, ada, page), "Next")
-		done := learning(w, bob, ada.ID)
-		if done.LessonsDone != i+1 || done.Lessons != 10 {
+		done := learning(w, ada, ada.ID)
+		if done.LessonsDone != i+1 || done.Lessons != 19 || learning(w, bob, ada.ID).LessonsDone != 0 {
 			t.Fatalf("after lesson %d: %+v", i+1, done)
 		}
 	}
-	page.Has("🎓 Course complete")
+	page.Has("Course complete", "First try: ").Lacks("🎓", "another look")
 	solutions := w.Click(ada, page, "Solution")
 	for _, button := range solutions.Enabled() {
 		if strings.HasPrefix(button.ID, "learn.solution") {
 			w.ClickID(ada, button.ID).Is("edit").Has("predictTheWinner")
 		}
 	}
-	rows := w.Click(ada, page, "Test rows").Has("[0,0,7,6,5,6,1]", "Case 2: true", "Case 3: false")
+	rows := w.Click(ada, page, "Test rows").Has("[0,0,7,6,5,6,1]", "The answers, in order: ")
 	w.Click(ada, rows, "Continue").Has("Course complete")
 	w.Run(ada, "learn", nil).Has("Course complete")
 }
@@ -135,9 +135,9 @@ func TestStaleAndStrangeClicksChangeNothing(t *testing.T) {
 	}
 	w.ClickID(ada, fmt.Sprintf("learn.next:%d:%d", ada.ID, before.Step)).Has("Page 2 of")
 	w.ClickID(ada, fmt.Sprintf("learn.answer:%d:%d:7", ada.ID, before.Step)).Has("Page 2 of")
-	w.ClickID(ada, fmt.Sprintf("learn.jump:%d:%d:11", ada.ID, before.Step)).Refused("don't know")
-	w.ClickID(ada, fmt.Sprintf("learn.solution:%d:5", ada.ID)).Refused("don't know")
-	w.ClickID(ada, "learn.open:11").Refused("lessons 1 to 10")
+	w.ClickID(ada, fmt.Sprintf("learn.jump:%d:%d:12", ada.ID, before.Step)).Refused("don't know")
+	w.ClickID(ada, fmt.Sprintf("learn.solution:%d:15", ada.ID)).Refused("don't know")
+	w.ClickID(ada, "learn.open:12").Refused("lessons 1 to 11")
 	if !reflect.DeepEqual(bookmark(w, ada), before) || bookmark(w, bob).Step != 0 {
 		t.Errorf("the bookmark moved from %+v to %+v", before, bookmark(w, ada))
 	}

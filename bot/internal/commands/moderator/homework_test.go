@@ -2,13 +2,14 @@ package moderator_test
 
 import (
 	"fmt"
+	"strings"
+	"testing"
+	"time"
+
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/store"
-	"strings"
-	"testing"
-	"time"
 )
 
 const classList = "numbers,title\n2 4 55 6 8,Week A 1\n3 9 1 2 7,Week A 2\n"
@@ -68,7 +69,7 @@ func TestAWeekOfHomework(t *testing.T) {
 	w.Click(mod, w.Run(mod, "moderate reset", options{"member": {User: late.User}}), "Confirm")
 	homeworkReport(w, "Week A").Has("Started: 0", "Late: 0")
 	w.Run(mod, "homework remove", options{"homework": {Text: "Week A"}})
-	w.Click(keen, post, "Start").Refused("")
+	w.Click(keen, post, "Start").Refused("removed")
 	w.Run(mod, "moderate log", nil).Has("Set the homework “Week A”", "Removed the homework “Week A”")
 }
 
@@ -86,7 +87,7 @@ func TestNoCommandTellsAHomeworkRowAndLeavesItRight(t *testing.T) {
 		peek(during)
 		w.Click(during, open, "Player 2")
 	}
-	w.Run(ada, "quiz", options{"puzzles": {Text: "Week A"}}).Refused("")
+	w.Run(ada, "quiz", options{"puzzles": {Text: "Week A"}}).Refused("No puzzle")
 	if marks := string(homeworkReport(w, "Week A").File.Data); strings.Count(marks, "looked up") != 4 {
 		t.Error(marks)
 	}

@@ -2,9 +2,10 @@ package moderator_test
 
 import (
 	"fmt"
-	"predictbot/puzzles/list"
 	"strings"
 	"testing"
+
+	"predictbot/puzzles/list"
 
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/puzzles"
@@ -26,7 +27,7 @@ func TestCustomPuzzles(t *testing.T) {
 		return w.Run(mod, "puzzle add", options{"numbers": {Text: numbers}, "title": {Text: title}, "date": {Text: date}})
 	}
 	w.Run(mod, "puzzle list", nil).Has("No puzzles yet")
-	add("0 0 7 6 5 6 1", "[9, 9] Ridge", "").Is("private").Has("Player 2 wins").Lacks("giveaway")
+	add("0 0 7 6 5 6 1", "[9, 9] Ridge", "").Is("private").Has("Player 2 wins").Lacks("too easy")
 	add("9 1 1 1", "", "2031-02-01").Has("Row 9 1 1 1", "even length", "greedy", "easy")
 	w.Run(ada, "daily", nil)
 	add("0,0,7,6,5,6,1", "", "").Refused("already has")
@@ -44,7 +45,7 @@ func TestCustomPuzzles(t *testing.T) {
 	w.Run(elsewhere, "play", typed("puzzle", choices[0].Value)).Refused("no puzzle")
 	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "[9, 9] ridge")), true).Lacks("Rating")
 	game := w.Run(bob, "play", typed("puzzle", choices[0].Value))
-	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily for 2031-02-01", "Player 1 wins · easy · giveaway", "Player 2 wins · hard")
+	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily for 2031-02-01", "Player 1 wins · easy · too easy", "Player 2 wins · hard")
 
 	add("1 2 3", "[9, 9] Ridge", "")
 	w.Run(mod, "puzzle remove", typed("puzzle", "[9, 9] Ridge")).Refused("More than one")
@@ -89,7 +90,7 @@ func TestAFullServer(t *testing.T) {
 	}
 	w.Run(mod, "puzzle import", file(rest.String()+"1 2 3")).Refused("room for 4989 more")
 	w.Run(mod, "puzzle import", file(rest.String())).Has("Imported 4989")
-	w.Run(mod, "puzzle add", typed("numbers", "1 2 3")).Refused("5,000")
+	w.Run(mod, "puzzle add", typed("numbers", "1 2 3")).Refused("5000")
 	w.Run(mod, "puzzle generate", options{"level": {Text: "easy"}, "count": {Int: 1}}).Refused("room for 0 more")
 	if choices := w.Complete(ada, "play", "puzzle", "_"); len(choices) != 11 || len([]rune(choices[0].Name)) > 100 {
 		t.Fatal(choices)

@@ -3,11 +3,12 @@ package moderator_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"predictbot/puzzles/list"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"predictbot/puzzles/list"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
@@ -81,8 +82,8 @@ func TestAnOpenDailyKeepsItsDateAndTakesANewTitle(t *testing.T) {
 func TestImportShowsWhatWasRead(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(header+"0 0 7 6 5 6 1,Ridge,2031-02-01\n1 2,Even,\n9 1 1,Greedy,\n1 2 3 4,Fourth,\n")).
-		Has("has 4 puzzles", "Ridge · 2031-02-01", "Even · no date", "Giveaways: 3 of 4").Lacks("Fourth")
-	w.Run(mod, "puzzle import", file("numbers,title\n1 5 2,Caf\xe9\n")).Has("Café", "Windows-1252")
+		Has("has 4 puzzles", "Ridge · 2031-02-01", "Even · no date", "Too easy: 3 of 4").Lacks("Fourth")
+	w.Run(mod, "puzzle import", file("numbers,title\n1 5 2,Caf\xe9\n")).Refused("line 2: this is not text in UTF-8")
 }
 
 func TestAMonthThatStartsToday(t *testing.T) {
@@ -101,7 +102,7 @@ func TestImportWithUpdate(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(month))
 	const swapped = header + "3 9 1 2 7,Mended,2031-02-02\n4 9 1 2 7,Second,2031-02-01\n"
-	w.Run(mod, "puzzle import", file(swapped)).Has("2 rows", "update:True")
+	w.Run(mod, "puzzle import", file(swapped)).Has("this server's: 2", "update:True")
 	w.Run(mod, "puzzle import", file(header+"3 9 1 2 7,First,2031-02-03\n1 2 3,New,2031-02-01\n")).Refused("update")
 	importUpdate(w, header+"1 2 3,New,\n3 9 1 2 7,First,2031-02-02\n").Refused("line 3: 2031-02-02 is taken by “Second”")
 	expectList(w, month)
@@ -110,7 +111,7 @@ func TestImportWithUpdate(t *testing.T) {
 	expectList(w, swapped)
 	importUpdate(w, "3 9 1 2 7\n4 9 1 2 7\n").Has("as the file has no dates: 2")
 	expectList(w, swapped)
-	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("Imported 1 puzzle, changed 2", "it has passed: 1")
+	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("Imported 1 puzzle · Changed 2", "it has passed: 1")
 	expectList(w, header+"3 9 1 2 7,Mended,\n4 9 1 2 7,Second,\n1 2 3,New,2031-02-01\n")
 }
 
@@ -177,7 +178,7 @@ func TestUndoSaysWhyItCannot(t *testing.T) {
 func TestGenerate(t *testing.T) {
 	w := commandstest.New(t)
 	for _, level := range []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert} {
-		shown := w.Run(mod, "puzzle generate", options{"level": {Text: string(level)}, "count": {Int: 30}}).Has("Added 30 " + string(level))
+		shown := w.Run(mod, "puzzle generate", options{"level": {Text: string(level)}, "count": {Int: 30}}).Has("Added 30 puzzles · " + string(level))
 		saved, err := list.Read(strings.NewReader(exported(w)), list.Options{})
 		w.Must(err)
 		firstWins := 0

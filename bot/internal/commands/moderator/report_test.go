@@ -41,7 +41,7 @@ func TestReport(t *testing.T) {
 
 	w.Run(ada, "moderate report", nil).Refused("Timeout Members")
 	report := w.Run(mod, "moderate report", nil).Is("private").
-		Has("2031-01-06 to 2031-01-12", "2 members finished 4 rounds", "=1+1 · 33% of 3 · 0 pts\nZoë · 100% of 1 · 30 pts", "Ridge · 0 of 1 right").
+		Has("2031-01-06 to 2031-01-12", "Members: 2 · rounds: 4", "=1+1 · 33% of 3 · 0 pts\nZoë · 100% of 1 · 30 pts", "Ridge · 0 of 1 right").
 		Lacks("Monday")
 	const want = `[[Zoë 2031-01-06 daily Monday [3, 9, 1, 2, 7] right won 30 <@101>] ` +
 		`['=1+1 2031-01-06 puzzle '@Ridge [0, 0, 7, 6, 5, 6, 1] wrong  0 <@102>] ` +
@@ -108,7 +108,7 @@ func TestALongReportComesInPagesAndFiles(t *testing.T) {
 	w := commandstest.New(t)
 	const rounds = 2500
 	addRounds(w, rounds, puzzles.Row{1, 5, 2}, strings.Repeat("x", 4000)) // which fills a file sooner than real titles
-	report := w.Run(mod, "moderate report", nil).Has("25 members finished 2500 rounds", "The file is full", "Page 1 of 3")
+	report := w.Run(mod, "moderate report", nil).Has("Members: 25 · rounds: 2500", "The file is full", "Page 1 of 3")
 	last := w.Click(mod, w.Click(mod, report, "Next"), "Next").Is("edit").Has("Pupil 24 ·", "the file is on page 1")
 	if last.File != nil || last.Offers("Next") || len(report.File.Data) > 8<<20 {
 		t.Fatal(last, len(report.File.Data))

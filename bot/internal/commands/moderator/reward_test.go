@@ -2,6 +2,7 @@ package moderator_test
 
 import (
 	"context"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -38,7 +39,7 @@ func expectHolders(w *commandstest.World, want string) {
 func TestAStreaksRoleComesAndGoesByItself(t *testing.T) {
 	w := commandstest.New(t)
 	w.Publisher.Held[grantOf(mod)] = true // from a moderator
-	w.Run(mod, "reward add", forStreak(2)).Has("<@&77> for a 2-day streak").Lacks("paused")
+	w.Run(mod, "reward add", forStreak(2)).Has("<@&77> for a streak of 2 days").Lacks("paused")
 	for _, holders := range []string{"Mod", "Ada Bob Mod"} {
 		w.Wait(24 * time.Hour)
 		w.Daily(ada)
@@ -82,9 +83,9 @@ func TestAnObstaclePausesAReward(t *testing.T) {
 	for cause, obstruct := range map[string]func(*chat.Roles){
 		"I lack Manage Roles": func(r *chat.Roles) { r.Bot = 0 },
 		"above mine":          func(r *chat.Roles) { r.Below = nil },
-		"is gone":             func(r *chat.Roles) { r.All = nil },
 		"can now moderate": func(r *chat.Roles) {
-			r.All = map[store.ID]chat.RoleInfo{commandstest.Reward: {Permissions: chat.ManageServer}}
+			r.All = maps.Clone(r.All)
+			r.All[commandstest.Reward] = chat.RoleInfo{Permissions: chat.ManageServer}
 		},
 	} {
 		t.Run(cause, func(t *testing.T) {
@@ -96,7 +97,9 @@ func TestAnObstaclePausesAReward(t *testing.T) {
 			expectHolders(w, "")
 
 			w.Publisher.Fail = context.DeadlineExceeded
-			list := w.Run(mod, "reward list", nil).Has("paused", cause)
+			administrator := mod
+			administrator.Permissions = chat.Administrator
+			list := w.Run(administrator, "reward list", nil).Has("paused", cause)
 			if list.Rows[0].Buttons[0].URL != w.Publisher.Invite(chat.Posting|chat.ManageRoles) {
 				t.Error(list.Rows)
 			}
@@ -119,21 +122,32 @@ func TestRolesThatCannotBeRewards(t *testing.T) {
 	}
 	w.Run(mod, "reward add", forStreak(0)).Refused("days")
 	for role := range store.ID(admin.MaxRewards) {
+		w.Publisher.Server.All[1+role] = chat.RoleInfo{}
 		w.Run(mod, "reward add", options{"role": {ID: 1 + role}, "for": {Text: "champion"}}).Has("saved")
 	}
 	w.Run(mod, "reward add", forStreak(1)).Refused("10 rewards")
+	delete(w.Publisher.Server.All, 1)
+	w.Run(mod, "reward add", forStreak(1)).Has("saved").Lacks("<@&1>")
 }
 
 func TestNobodyGivesARoleAboveTheirOwn(t *testing.T) {
 	w := commandstest.New(t)
 	w.Publisher.Server.Order = []store.ID{90, commandstest.Reward, 70}
 	holding := func(role store.ID, permissions chat.Permissions) commandstest.Person {
+		w.Publisher.Server.All[role] = chat.RoleInfo{Permissions: permissions}
 		who := mod
 		who.Roles, who.Permissions = []store.ID{role}, permissions
 		return who
 	}
 	w.Run(holding(70, chat.ManageRoles), "reward add", forStreak(1)).Refused("not below your highest")
 	w.Run(holding(commandstest.Reward, chat.ManageRoles), "reward add", forStreak(1)).Refused("not below your highest")
+	byOverwrite := holding(90, 0)
+	byOverwrite.Permissions = chat.ManageRoles
+	w.Run(byOverwrite, "reward add", forStreak(1)).Refused("Manage Roles")
+	roleless := holding(commandstest.Guild, chat.ManageRoles)
+	roleless.Roles = nil
+	w.Run(roleless, "reward add", forStreak(1)).Refused("not below your highest")
+	delete(w.Publisher.Server.All, commandstest.Guild)
 	w.Run(holding(90, chat.ManageRoles), "reward add", forStreak(1)).Has("saved")
 	w.Run(holding(70, chat.Administrator), "reward add", forStreak(1)).Has("saved")
 	w.Publisher.Fail = context.DeadlineExceeded

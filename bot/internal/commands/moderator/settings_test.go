@@ -56,5 +56,5 @@ func TestSettingsSayWhyPostsArePaused(t *testing.T) {
 		w.Run(mod, "settings", nil).Has("Posting: paused", advice)
 		w.Run(mod, "settings", options{"posting": {Bool: true}}).Has("Posting: on").Lacks("paused")
 	}
-	w.Run(mod, "moderate log", nil).Has("posting from paused to on")
+	w.Run(mod, "moderate log", nil).Has("Posting from paused to on")
 }

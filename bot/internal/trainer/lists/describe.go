@@ -11,10 +11,14 @@ func describeEdit(e store.Edit) phrase.Phrase {
 	before, after := e.Before, e.After
 	from, to := describeDay(before.Day), describeDay(after.Day)
 	switch {
+	case before.ID == 0 && after.Day == 0:
+		return phrase.New("Added “%s” with the row %v", after.Title, after.Row)
 	case before.ID == 0:
-		return phrase.New("Added “%s” with the row %v and %v", after.Title, after.Row, to)
+		return phrase.New("Added “%s” with the row %v for %v", after.Title, after.Row, to)
+	case after.ID == 0 && before.Day == 0:
+		return phrase.New("Removed “%s” with the row %v", before.Title, before.Row)
 	case after.ID == 0:
-		return phrase.New("Removed “%s” with the row %v and %v", before.Title, before.Row, from)
+		return phrase.New("Removed “%s” with the row %v for %v", before.Title, before.Row, from)
 	case before.Title == after.Title:
 		return phrase.New("Moved “%s” from %v to %v", after.Title, from, to)
 	case movesDay(e):
