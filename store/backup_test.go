@@ -80,7 +80,7 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 // What is there when the name first appears is what a kill at that moment would leave.
 func TestABackupIsNeverSeenUnfinishedUnderItsName(t *testing.T) {
 	f, backup := openAt(t, sqlitePath(t)), sqlitePath(t)
-	f.addRounds(guild, ada, 1, 5000)
+	f.addRounds(ada, 1, 5000)
 	ended := make(chan error, 1)
 	go func() { ended <- Backup(t.Context(), f.location, backup) }()
 	var seen []byte

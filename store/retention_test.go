@@ -101,8 +101,8 @@ func (f fixture) shrink(scope ID, step func(*Tx) (bool, error)) {
 }
 
 // addRounds stores so many finished rounds of a member, with IDs from first.
-func (f fixture) addRounds(scope, member, first ID, count int) {
-	f.write(scope, func(tx *Tx) (err error) {
+func (f fixture) addRounds(member, first ID, count int) {
+	f.write(guild, func(tx *Tx) (err error) {
 		for n := range ID(count) {
 			err = errors.Join(err, tx.AddRound(Round{ID: first + n, Member: member, FinishedAt: noon}))
 		}
@@ -113,7 +113,7 @@ func (f fixture) addRounds(scope, member, first ID, count int) {
 func TestAnExportGoesOnWhereItWasFull(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		f.fill(guild)
-		f.addRounds(guild, ada, 1, 20)
+		f.addRounds(ada, 1, 20)
 		got, parts := map[string]int{}, 0
 		for skip := 0; parts == 0 || skip > 0; parts++ {
 			var file strings.Builder
@@ -135,8 +135,8 @@ func TestAnExportGoesOnWhereItWasFull(t *testing.T) {
 func TestShrinkingTakesSmallBatchesAndTheRecordLast(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		f.fill(guild)
-		f.addRounds(guild, ada, 1, 2*batchRows)
-		f.addRounds(guild, bob, 1000, 2*batchRows)
+		f.addRounds(ada, 1, 2*batchRows)
+		f.addRounds(bob, 1000, 2*batchRows)
 		for _, c := range []struct {
 			shrink func(*Tx) (bool, error)
 			record string

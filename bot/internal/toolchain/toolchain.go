@@ -80,7 +80,7 @@ func Judge(ctx context.Context, path string) (*problem.Problem, judge.Verdict, e
 	}
 	p, err := s.problem()
 	if err != nil {
-		return nil, judge.Verdict{Outcome: judge.Invalid, Error: err.Error()}, nil //nolint:nilerr // it is the verdict
+		return nil, judge.Verdict{Outcome: judge.Invalid, Error: err.Error()}, nil
 	}
 	folder, err := os.MkdirTemp("", "predictbot-judge-")
 	if err != nil {

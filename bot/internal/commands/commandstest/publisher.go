@@ -27,8 +27,11 @@ type Publisher struct {
 	edited map[store.ID]chat.Message
 }
 
-// Reward is a role that the bot can give, and Staff is the one above it that [Mod] holds.
-const Reward, Staff store.ID = 77, 70
+// The server's roles.
+const (
+	Reward store.ID = 77 // one that the bot can give
+	Staff  store.ID = 70 // the one above it, which [Mod] holds
+)
 
 func newPublisher(t testing.TB) *Publisher {
 	return &Publisher{
