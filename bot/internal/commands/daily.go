@@ -78,7 +78,7 @@ func (v *roundView) trimDaily(status trainer.DailyStatus) {
 	streak := status.Streak
 	v.welcome = md.Lines(
 		v.Say("One try: call the winner, then play the winning side."),
-		md.When(streak.Days > 0, "🔥 "+v.Say("Finish it to keep your %d-day streak.", streak.Days)),
+		md.When(streak.Days > 0, "🔥 "+v.Count(streak.Days, "Finish it to keep your %d-day streak.", "Finish it to keep your %d-day streak.", streak.Days)),
 		v.lapse(status.Lapsed),
 	)
 	if !v.Finished() {
@@ -120,7 +120,7 @@ func (v roundView) lapse(s store.Streak) string {
 		return ""
 	}
 	return md.Sentences(
-		v.Say("Your %d-day streak has ended.", s.Days),
+		v.Count(s.Days, "Your %d-day streak has ended.", "Your %d-day streak has ended.", s.Days),
 		md.When(s.Freezes > 0, v.Count(s.Freezes, "It used up %d freeze.", "It used up %d freezes.", s.Freezes)),
 		v.Say("Your best is %d.", max(s.Best, s.Days)),
 	)

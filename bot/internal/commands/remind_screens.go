@@ -84,9 +84,9 @@ func NudgeMessage(l say.Language, n trainer.Nudge) chat.Message {
 	stake := l.Say("It is worth up to %d points, and starts a streak.", trainer.MaxDailyPoints)
 	switch {
 	case n.Streak.Days > 0 && n.Streak.Freezes > 0:
-		stake = l.Say("Finish it to grow your 🔥 **%d-day streak**. Missing it costs a freeze.", n.Streak.Days)
+		stake = l.Count(n.Streak.Days, "Finish it to grow your 🔥 **%d-day streak**. Missing it costs a freeze.", "Finish it to grow your 🔥 **%d-day streak**. Missing it costs a freeze.", n.Streak.Days)
 	case n.Streak.Days > 0:
-		stake = l.Say("Your 🔥 **%d-day streak** ends unless you finish it.", n.Streak.Days)
+		stake = l.Count(n.Streak.Days, "Your 🔥 **%d-day streak** ends unless you finish it.", "Your 🔥 **%d-day streak** ends unless you finish it.", n.Streak.Days)
 	}
 	return chat.Message{
 		Title:  "⏰ " + waiting,
