@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"slices"
+	"strings"
 	"time"
 
 	"predictbot/puzzles"
@@ -48,7 +49,12 @@ const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
 	play_rating, play_deviation, play_volatility, play_results,
 	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at`
 
-var saveMember = upsertSQL("members", "scope, member", memberColumns)
+var (
+	saveMember = upsertSQL("members", "scope, member", memberColumns)
+
+	selectServerAndMember = `SELECT s.` + strings.Join(splitColumns(serverColumns), ", s.") + `, m.` + strings.Join(splitColumns(memberColumns), ", m.") +
+		` FROM servers AS s JOIN members AS m USING (scope) WHERE scope = $1 AND member = $2`
+)
 
 func (m *Member) fields() []any {
 	return []any{
@@ -64,6 +70,20 @@ func (m *Member) fields() []any {
 // Member returns a member.
 func (tx *Tx) Member(id ID) (Member, error) {
 	return one[Member](tx, `SELECT `+memberColumns+` FROM members WHERE scope = $1 AND member = $2`, id)
+}
+
+// ServerAndMember returns both records, in one statement where both exist.
+func (tx *Tx) ServerAndMember(id ID) (server Server, m Member, err error) {
+	err = tx.scan(append(server.fields(), m.fields()...), selectServerAndMember, id)
+	if err != nil || m.ID != 0 {
+		return server, m, err
+	}
+	server, err = tx.Server()
+	if err != nil || server.Zone != "" {
+		return server, m, err
+	}
+	m, err = tx.Member(id)
+	return server, m, err
 }
 
 // Names returns the names of those of members that the scope knows.

@@ -37,7 +37,8 @@ func openPostgres(ctx context.Context, location string, files fs.FS) (engine, er
 		readers:  postgresPool(config, postgresReaders),
 		writers:  postgresPool(config, postgresLanes),
 		sigil:    "$",
-		maxGroup: 16, // each statement is a round trip
+		remote:   true,
+		maxGroup: 16,
 		format:   format,
 		begin: func(ctx context.Context, conn *sql.Conn, scopes []ID) error {
 			return beginPostgres(ctx, conn, format, scopes)

@@ -57,6 +57,8 @@ type engine struct {
 	// scrub removes from the disk what has been deleted.
 	scrub  func(context.Context) error
 	format int
+	// remote is whether a statement costs a round trip.
+	remote bool
 	// maxGroup is the most updates that share a transaction.
 	maxGroup int
 	// bound limits how long a group of updates may take, given when its last caller would give up.

@@ -17,7 +17,8 @@ type Tx struct {
 	db    querier
 	sigil string // see [engine]
 	scope ID
-	dirty bool // it has written or failed, so that undoing it takes a rollback
+	dirty bool    // it has written or failed, so that undoing it takes a rollback
+	held  *outbox // nil where a statement costs no round trip
 }
 
 type querier interface {
@@ -47,14 +48,24 @@ func (tx *Tx) bind(args []any) (values []any, err error) {
 	return values, nil
 }
 
+// exec may hold a statement back, so its failure may come from a later call, or from the update's end.
 func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.change(query, args...)
-	return err
+	if tx.held == nil {
+		_, err := tx.change(query, args...)
+		return err
+	}
+	tx.dirty = true
+	values, err := tx.bind(args)
+	tx.held.batch.Queue(query, values...)
+	return tx.failed(query, err)
 }
 
 // change is exec that returns how many rows the statement reached.
 func (tx *Tx) change(query string, args ...any) (rows int64, err error) {
 	tx.dirty = true
+	if err := tx.held.flush(tx.ctx); err != nil {
+		return 0, err
+	}
 	values, err := tx.bind(args)
 	if err != nil {
 		return 0, tx.failed(query, err)
@@ -68,6 +79,9 @@ func (tx *Tx) change(query string, args ...any) (rows int64, err error) {
 
 // each calls scan on every row of a query's result.
 func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) error {
+	if err := tx.held.flush(tx.ctx); err != nil {
+		return err
+	}
 	values, err := tx.bind(args)
 	if err != nil {
 		return tx.failed(query, err)

@@ -65,6 +65,12 @@ func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error
 	return fn(&Tx{ctx: ctx, db: snapshot, sigil: s.sigil, scope: scope})
 }
 
+// Glance is [Store.View] without the snapshot, which costs two round trips. It suits
+// a step whose outcome an update checks again.
+func (s *Store) Glance(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
+	return fn(&Tx{ctx: ctx, db: s.readers, sigil: s.sigil, scope: scope})
+}
+
 func (s *Store) serve(lane <-chan *job) {
 	busy := false
 	for {
@@ -137,6 +143,9 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	err = s.transact(ctx, scopes, func(conn *sql.Conn) error {
 		for _, j := range group {
 			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scope}
+			if s.remote {
+				tx.held = &outbox{conn: conn}
+			}
 			j.err = j.run(tx)
 			if j.err != nil && tx.dirty {
 				culprit = j
@@ -158,7 +167,10 @@ func (j *job) run(tx *Tx) (err error) {
 	if err := j.ctx.Err(); err != nil {
 		return fmt.Errorf("wait for the database: %w", err)
 	}
-	return j.fn(tx)
+	if err := j.fn(tx); err != nil {
+		return err
+	}
+	return tx.held.flush(tx.ctx)
 }
 
 // transact runs fn in a transaction that has the scopes to itself. It uses a bare

@@ -40,6 +40,7 @@ func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 			r.Say("%s A course, from the rules to accepted code.", chat.Mention("learn")),
 			r.Say("%s Quick rounds at your level: say who wins.", chat.Mention("predict")),
 		),
+		md.When(r.Server != 0 && r.Permissions.Allow(chat.ManageServer), chat.Mention("settings")+" "+r.Say("Set up the daily post, time zone and roles")),
 	), append([]chat.Row{first}, homework...)...)
 }
 

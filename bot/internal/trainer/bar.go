@@ -19,6 +19,9 @@ func barredNotice() phrase.Phrase {
 }
 
 func barred(a *usecase.Action, member store.ID) (bool, error) {
+	if member == a.Member && a.Self.Predict.Results+a.Self.Play.Results > 0 {
+		return false, nil // a deletion clears results, and a bar lets none be added
+	}
 	end, err := barEnd(a, member)
 	return a.At.Before(end), err
 }

@@ -57,7 +57,7 @@ func (t *Trainer) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (D
 
 // Accept takes up a challenge and draws its row. An expired one is only shown.
 func (t *Trainer) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	row, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (puzzles.Row, error) { return drawDuel(a, id) })
+	row, err := usecase.Draw(ctx, t.run, c, func(a *usecase.Action) (puzzles.Row, error) { return drawDuel(a, id) })
 	if err != nil {
 		return Duel{}, err
 	}

@@ -11,7 +11,7 @@ import (
 // A kind is all that differs between rounds from different sources. Each is
 // spelt out at the top of a file named kind_….go. Only finish is required.
 type kind struct {
-	// How it starts. draw runs first, in a view, and puts a new row into what is wanted.
+	// How it starts. draw runs first, outside the writer, and puts a new row into what is wanted.
 	draw  func(*usecase.Action, Wanted) (Wanted, error)
 	start func(*usecase.Action, Wanted) (Round, error)
 	known bool // its row may be homework's, since it was not drawn for it

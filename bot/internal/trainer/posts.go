@@ -30,7 +30,7 @@ type Recap struct {
 
 // PreparePost returns the post for a claim, or none if none is due today after all.
 func (t *Trainer) PreparePost(ctx context.Context, c usecase.Claim, now time.Time) (Post, error) {
-	drawn, err := usecase.View(ctx, t.run, c.Caller(now), drawForToday)
+	drawn, err := usecase.Draw(ctx, t.run, c.Caller(now), drawForToday)
 	if err != nil {
 		return Post{}, err
 	}

@@ -52,7 +52,7 @@ func (t *Trainer) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage, 
 	if c.Personal() {
 		return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
 	}
-	first, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) { return planQuiz(a, want) })
+	first, err := usecase.Draw(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) { return planQuiz(a, want) })
 	if err != nil {
 		return Quiz{}, err
 	}
@@ -127,7 +127,7 @@ func openSeries(a *usecase.Action, stage Stage, q store.Quiz) (store.Quiz, error
 // NextQuiz opens another series like one that has ended. A stale click shows the
 // quiz that its message has now.
 func (t *Trainer) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, stage Stage) (Quiz, error) {
-	first, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) {
+	first, err := usecase.Draw(ctx, t.run, c, func(a *usecase.Action) (store.Quiz, error) {
 		like, err := closedQuiz(a, id)
 		if err != nil {
 			return like, err

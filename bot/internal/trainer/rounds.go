@@ -42,7 +42,7 @@ type Wanted struct {
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
 // It takes two steps, since a search for a row would hold up the writer that every server shares.
 func (t *Trainer) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
-	want, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return draw(a, want) })
+	want, err := usecase.Draw(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return draw(a, want) })
 	if err != nil {
 		return Round{}, err
 	}
@@ -60,7 +60,7 @@ func start(a *usecase.Action, want Wanted) (Round, error) {
 // Next begins the round that follows a finished one. A stale click shows the
 // latest round that has followed.
 func (t *Trainer) Next(ctx context.Context, c usecase.Caller, id store.ID) (Round, error) {
-	want, err := usecase.View(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return drawAfter(a, id) })
+	want, err := usecase.Draw(ctx, t.run, c, func(a *usecase.Action) (Wanted, error) { return drawAfter(a, id) })
 	if err != nil {
 		return Round{}, err
 	}

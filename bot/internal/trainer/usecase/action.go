@@ -26,7 +26,7 @@ type Action struct {
 }
 
 // Update runs a use case that may write. A caller with no member is the bot itself.
-// Every server shares the writer, so fn must be quick: a row is drawn beforehand, in a [View].
+// Every server shares the writer, so fn must be quick: a row is drawn beforehand, by [Draw].
 func Update[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, error)) (result T, err error) {
 	err = Change(ctx, r, c, func(a *Action) (err error) {
 		result, err = fn(a)
@@ -37,23 +37,39 @@ func Update[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T
 
 // View runs a use case that only reads.
 func View[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, error)) (result T, err error) {
-	err = r.Store.View(ctx, c.Scope, func(tx *store.Tx) error {
+	err = r.Store.View(ctx, c.Scope, reading(r, c, fn, &result))
+	return result, err
+}
+
+// Draw runs the step that draws a row for an update. It reads no snapshot, since the update checks again.
+func Draw[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, error)) (result T, err error) {
+	err = r.Store.Glance(ctx, c.Scope, reading(r, c, fn, &result))
+	return result, err
+}
+
+func reading[T any](r *Runner, c Caller, fn func(*Action) (T, error), result *T) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
 		a, err := r.begin(tx, c)
 		if err == nil {
-			result, err = fn(a)
+			*result, err = fn(a)
 		}
 		return err
-	})
-	return result, err
+	}
 }
 
 func (r *Runner) begin(tx *store.Tx, c Caller) (a *Action, err error) {
 	a = &Action{Caller: c, Tx: tx, Random: r.Random}
-	if !c.Personal() {
+	switch {
+	case c.Member == 0 && c.Personal():
+	case c.Member == 0:
 		a.Server, err = tx.Server()
-		if err != nil {
-			return nil, err
-		}
+	case c.Personal():
+		a.storedMember, err = tx.Member(c.Member)
+	default:
+		a.Server, a.storedMember, err = tx.ServerAndMember(c.Member)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if a.Server.Zone == "" {
 		a.Server.Zone, a.NewServer = "UTC", !c.Personal()
@@ -69,12 +85,8 @@ func (r *Runner) begin(tx *store.Tx, c Caller) (a *Action, err error) {
 	if c.Member == 0 {
 		return a, nil
 	}
-	if err := a.requireNoPurge(); err != nil {
-		return nil, err
-	}
-	a.storedMember, err = tx.Member(c.Member)
 	a.Self = Introduce(a.storedMember, Person{ID: c.Member, Name: c.Name})
-	return a, err
+	return a, a.requireNoPurge()
 }
 
 func (a *Action) end() error {
