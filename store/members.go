@@ -52,8 +52,9 @@ const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
 var (
 	saveMember = upsertSQL("members", "scope, member", memberColumns)
 
+	// Without the casts, SQLite prepares this afresh for each run, which takes six times as long.
 	selectServerAndMember = `SELECT s.` + strings.Join(splitColumns(serverColumns), ", s.") + `, m.` + strings.Join(splitColumns(memberColumns), ", m.") +
-		` FROM servers AS s JOIN members AS m USING (scope) WHERE scope = $1 AND member = $2`
+		` FROM servers AS s JOIN members AS m USING (scope) WHERE scope = CAST($1 AS BIGINT) AND member = CAST($2 AS BIGINT)`
 )
 
 func (m *Member) fields() []any {
