@@ -21,15 +21,18 @@ func series(count int) string {
 	return fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < %d) `, count-1)
 }
 
-// history is SQL, for format 1 or 2, that shares finished rounds among members from Ada on.
-func history(members, rounds int) string {
+// history is SQL that shares finished rounds among members from Ada on.
+func history(members, rounds int) string { return historyWith(members, rounds, `, 0, 0`, `, '', 0`) }
+
+// historyWith takes the values of the columns that were added after format 1.
+func historyWith(members, rounds int, ofMembers, ofRounds string) string {
 	const rating = `, 1500, 100, 0.06, 10`
-	return fmt.Sprintf(series(members)+`INSERT INTO members SELECT %[1]d, %[2]d + i, 'name', FALSE, 0, 0, 0, 0, 0, 0, 0, 0`+rating+rating+rating+` FROM n WHERE TRUE
+	return fmt.Sprintf(series(members)+`INSERT INTO members SELECT %[1]d, %[2]d + i, 'name', FALSE, 0, 0, 0, 0, 0, 0, 0, 0`+rating+rating+rating+ofMembers+` FROM n WHERE TRUE
 			ON CONFLICT DO NOTHING;`+series(rounds)+`
 		INSERT INTO rounds SELECT 2000000000000000000 + i * 37748736123, %[1]d, %[2]d + i * 7919 %% %[3]d, 'predict', 'rated', 'medium', FALSE, 0, '', 0,
 			'[' || (1 + i %% 15) || ', ' || (1 + i * 7 %% 13) || ', ' || (1 + i %% 11) || ', ' || (1 + i * 3 %% 17) || ', ' || (1 + i %% 19) || ']',
 			1900000000000 + i * 9001, 1, 0, '', 0, 0, FALSE, TRUE, FALSE, 0, 2, 1400 + i %% 211, 1400 + i %% 223, i %% 9, 0, FALSE,
-			1900000005000 + i * 9001 FROM n;`, commandstest.Guild, ada.ID, members)
+			1900000005000 + i * 9001`+ofRounds+` FROM n;`, commandstest.Guild, ada.ID, members)
 }
 
 func filled(b *testing.B, statements string) *commandstest.World {
@@ -92,7 +95,7 @@ func BenchmarkDelete(b *testing.B) {
 		}
 	})
 	b.Run("a server of 1000000 rounds", func(b *testing.B) {
-		w := filled(b, history(10_000, 1_000_000)+fmt.Sprintf(`INSERT INTO servers VALUES (%d, 'UTC', 0, '', FALSE, 0, 0, 0, 0, 1)`, commandstest.Guild))
+		w := filled(b, history(10_000, 1_000_000)+fmt.Sprintf(`INSERT INTO servers VALUES (%d, 'UTC', 0, FALSE, 0, 0, 0, 0, 1, '', '')`, commandstest.Guild))
 		w.Must(w.Trainer.SyncServers(b.Context(), 0, 1, nil, w.Now))
 		for b.Loop() {
 			b.ReportMetric(longestWait(w, w.Work), "ms-longest-wait")
@@ -125,6 +128,26 @@ func BenchmarkFinishTheDaily(b *testing.B) {
 	}
 }
 
+// BenchmarkEdit5000Posts leaves out Discord's rate limit. It needs -benchtime 1x.
+func BenchmarkEdit5000Posts(b *testing.B) {
+	const servers = 5000
+	w := commandstest.At(b, testdb.SQLite(b))
+	for n := range store.ID(servers) {
+		w.Run(mod.In(commandstest.Guild+2+n), "settings", options{"channel": {ID: commandstest.Channel}})
+	}
+	w.Work()
+	for n := range store.ID(servers) {
+		who := ada.In(commandstest.Guild + 2 + n)
+		w.Click(who, w.Call(who, w.Run(who, "daily", nil), true), "Resign")
+	}
+	for b.Loop() {
+		b.ReportMetric(longestWait(w, w.Work), "ms-longest-wait")
+	}
+	if w.Publisher.Edits != servers {
+		b.Fatalf("%d edits", w.Publisher.Edits)
+	}
+}
+
 func BenchmarkStaleNext(b *testing.B) {
 	const first, apart = 2000000000000000000, 37748736123
 	for _, rounds := range []int{3, 20_000} {
@@ -140,7 +163,7 @@ func BenchmarkStaleNext(b *testing.B) {
 // BenchmarkUpgrade1000000Rounds times the copy that is saved first, and the migration. It needs -benchtime 1x.
 func BenchmarkUpgrade1000000Rounds(b *testing.B) {
 	path := sqliteFixture(b, "format1")
-	testdb.Exec(b, path, history(10_000, 1_000_000))
+	testdb.Exec(b, path, historyWith(10_000, 1_000_000, "", ""))
 	for b.Loop() {
 		testdb.Open(b, path)
 	}

@@ -5,12 +5,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/show/say/saytest"
 	"predictbot/bot/internal/teach/course"
 	"predictbot/bot/internal/teach/problem"
+	"predictbot/internal/phrase"
 )
 
 func speak(w *commandstest.World, languages say.Catalogue, locale string) {
@@ -104,4 +107,38 @@ func TestEveryLanguagePlays(t *testing.T) {
 			m.play()
 		})
 	}
+}
+
+func TestDefinitionsFitDiscordInEveryLanguage(t *testing.T) {
+	const longest = 100
+	catalogue := saytest.Real(t)
+	for _, c := range commands.List() {
+		texts := []phrase.Phrase{c.Description, c.Group}
+		for _, option := range c.Options {
+			texts = append(texts, option.Description)
+			for _, choice := range option.Choices {
+				texts = append(texts, choice.Name)
+			}
+		}
+		for _, text := range texts {
+			for locale, worded := range catalogue.Translations(text) {
+				if utf8.RuneCountInString(worded) > longest {
+					t.Errorf("/%s in %s has over %d characters: %s", c.Name, locale, longest, worded)
+				}
+			}
+		}
+	}
+}
+
+func TestEachReadsInTheirOwnLanguageAndAChannelInTheServers(t *testing.T) {
+	w := commandstest.New(t)
+	speak(w, saytest.Real(t), "en-US")
+	ana := ada
+	ana.Locale = "pt-BR"
+	w.Run(mod, "settings", options{"language": {Text: "es"}, "channel": {ID: commandstest.Channel}})
+	w.Run(ana, "quiz", nil).Button("Jugador 1")
+	w.Click(ana, nextPost(w), "Jugar").Button("Jogador 1")
+	w.Run(ana, "remind", typed("time", "18:00"))
+	expectDMs(w, 7, "18:00", 2)[1].Has("desafio")
+	w.Run(mod, "moderate log", nil).Has("Changed the settings")
 }

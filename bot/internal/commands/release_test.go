@@ -120,6 +120,27 @@ func TestFormat2PlaysOn(t *testing.T) {
 	})
 }
 
+func TestFormat3PlaysOn(t *testing.T) {
+	inEveryForm(t, "format3", func(w *commandstest.World) {
+		w.Now = time.Date(2031, 1, 13, 12, 3, 0, 0, time.UTC)
+		w.Run(mod, "settings", nil).Has("Europe/Lisbon", "Saturday, Sunday", "Português")
+		w.Run(mod, "moderate log", nil).Has("Set the homework “Week”", "Made rest days of 2031-01-14")
+		w.Run(ada, "stats", nil).Has("1 week won", "Lessons done: 1 of", "problems solved: 1 of", "Drills: code")
+
+		w.ClickID(ada, "homework.call.1:2122324631355392000:2").Has("Item 3 of 4")
+		w.ClickID(bob, "homework.start:2122324631355392000").Has("Item 1 of 4")
+		report := w.Run(mod, "homework report", typed("homework", "Week")).Has("Done: 1", "Started: 1")
+		if marks := string(report.File.Data); !strings.Contains(marks, "accepted, tries: 1") || !strings.Contains(marks, "looked up") {
+			w.T.Error(marks)
+		}
+		w.ClickID(bob, "learn.answer:102:1:0:1140:0").Has("Stone Game II")
+		w.ClickID(mod, "quiz.reveal:2122324828487680000").Has("Round 1 of 2", "#1 Bob · 1")
+
+		w.Daily(bob)
+		after(w, time.Minute, shown{ID: 1}).Has("Finished: 2")
+	})
+}
+
 func TestReleasedButtonsAreStillRouted(t *testing.T) {
 	routed := map[string]int{}
 	for _, c := range commands.List() {

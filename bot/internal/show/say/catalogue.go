@@ -70,6 +70,13 @@ func Tongues() []Tongue {
 	}
 }
 
+// TongueOf returns the language that a code or a locale gets.
+func TongueOf(locale string) Tongue {
+	code, _, _ := strings.Cut(locale, "-")
+	i := slices.IndexFunc(Tongues(), func(t Tongue) bool { return t.Code == code })
+	return Tongues()[max(i, 0)]
+}
+
 // Translations returns a phrase in each of Discord's locales that the catalogue has a language for.
 func (c Catalogue) Translations(p phrase.Phrase) map[string]string {
 	texts := map[string]string{}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -89,7 +90,7 @@ func (s Settings) List() []Setting {
 		{phrase.New("Private by default"), onOff[s.Server.Private]},
 		{phrase.New("Moderators' role"), mention("@&", s.Server.ModeratorRole)},
 		{phrase.New("Rest days"), phrase.Join("", phrase.Join(", ", weekdays...), phrase.When(s.Rest == 0, none))},
-		{phrase.New("Language"), phrase.Verbatim(cmp.Or(s.Server.Speaks(), "en"))},
+		{phrase.New("Language"), phrase.Verbatim(say.TongueOf(s.Server.Speaks()).Name)},
 	}
 }
 
