@@ -2,10 +2,7 @@ package commands
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
-	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -19,12 +16,6 @@ import (
 	"predictbot/store"
 )
 
-// How many characters of names a post has room for on a phone.
-const (
-	roomForToday = 150
-	roomForRecap = 230
-)
-
 // PostMessage returns a server's daily post. It pings nobody until the caller says so.
 func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
 	l, daily := s.Languages.For(post.Language), post.Daily
@@ -35,44 +26,33 @@ func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
 	if post.Recap.Daily.Day != 0 {
 		buttons = append(buttons, about(l.Say("Explain yesterday"), "daily.explain", store.ID(post.Recap.Daily.Day)))
 	}
+	statesRules := post.StatesRules && (len(post.LastWeek) == 0 || len(post.Finishers) == 0) // a phone has no room for all three
+	lastWeek := lastWeekText(l, post.LastWeek)
+	today, yesterday := rollsOf(post.Finishers), rollsOf(post.Recap.Finishers)
+	if post.Private {
+		today, yesterday = nil, nil
+	}
+	others := md.Lines(md.When(statesRules, rules(l)), recapText(l, post, ""), lastWeek)
+	shareLines(slices.Concat(today, yesterday), postLines-linesOf(others))
 	m := chat.Message{
 		Content: md.When(post.Role != 0, md.Role(post.Role)),
 		Title:   md.Dotted(l.Word(trainer.DailyName(daily.Number)), whoWins(l)),
 		Text: md.Lines(
 			quietRow(daily.Row),
-			md.When(post.StatesRules, rules(l)),
-			md.When(len(post.Finishers) == 0, l.Say("Call it, then beat the solver: press **Play**, or use %s.", chat.Mention("daily"))),
+			md.When(statesRules, rules(l)),
+			md.When(len(post.Finishers) == 0 && lastWeek == "", l.Say("Call it, then beat the solver: press **Play**, or use %s.", chat.Mention("daily"))),
 			md.When(len(post.Finishers) > 0, md.Bold(l.Say("Finished: %d", len(post.Finishers)))),
-			md.When(!post.Private, byPoints(l, post.Finishers, roomForToday)),
+			rollsText(l, today),
 		),
 		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
 		Colour:     screen.Neutral,
-		Postscript: md.Paragraphs(recapText(l, post), lastWeekText(l, post.LastWeek)),
+		Postscript: md.Lines(recapText(l, post, rollsText(l, yesterday)), lastWeek),
 		Rows:       []chat.Row{chat.Buttons(buttons...)},
 	}
 	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
-// byPoints names those who finished, with a line for each number of points. The lines
-// share the room by how many names each has.
-func byPoints(l say.Language, finishers []store.Finisher, room int) string {
-	names := map[int][]string{}
-	length := map[int]int{}
-	total := 0
-	for _, f := range finishers {
-		names[f.Points] = append(names[f.Points], f.Name)
-		size := utf8.RuneCountInString(f.Name) + len(", ")
-		length[f.Points] += size
-		total += size
-	}
-	var lines []string
-	for _, points := range slices.Backward(slices.Sorted(maps.Keys(names))) {
-		lines = append(lines, md.Bold(strconv.Itoa(points))+" · "+screen.Names(l, names[points], room*length[points]/total))
-	}
-	return md.Lines(lines...)
-}
-
-func recapText(l say.Language, post trainer.Post) string {
+func recapText(l say.Language, post trainer.Post, names string) string {
 	recap := post.Recap
 	if recap.Daily.Day == 0 {
 		return ""
@@ -84,23 +64,19 @@ func recapText(l say.Language, post trainer.Post) string {
 			right++
 		}
 		if slices.Contains(trainer.StreakMilestones(), f.Streak) {
-			milestones = append(milestones, fmt.Sprintf("%s (%d)", text.Shorten(f.Name, 14), f.Streak))
+			milestones = append(milestones, fmt.Sprintf("%s (%d)", text.Shorten(f.Name, longestName), f.Streak))
 		}
 	}
 	played := l.Say("**Yesterday**: nobody played")
 	if len(recap.Finishers) > 0 {
 		played = l.Say("**Yesterday**: %d played, %d called it right", len(recap.Finishers), right)
 	}
-	room := roomForRecap
-	if len(post.LastWeek) > 0 {
-		room /= 2
-	}
 	return md.Lines(
 		played,
-		md.When(!post.Private, byPoints(l, recap.Finishers, room)),
+		names,
 		md.When(!post.Private && len(milestones) > 0, "🏅 "+l.Say("Streaks: %s", screen.Names(l, milestones, 45))),
 		md.When(!recap.Open, l.Say("The answer: %s", spoiler(l, recap.Daily.Row))),
-		md.When(post.ServerStreak > 1, "🔥 "+l.Say("Server streak: %d days", post.ServerStreak)),
+		md.When(post.ServerStreak > 1 && len(post.LastWeek) == 0, "🔥 "+l.Say("Server streak: %d days", post.ServerStreak)),
 	)
 }
 
@@ -121,7 +97,7 @@ func lastWeekText(l say.Language, podium []store.Standing) string {
 		for ; len(podium) > 0 && podium[0].Rank == first.Rank; podium = podium[1:] {
 			names = append(names, podium[0].Name)
 		}
-		lines = append(lines, medal(first.Rank)+" "+md.Dotted(screen.Names(l, names, 70), screen.Points(l, int(first.Score))))
+		lines = append(lines, medal(first.Rank)+" "+md.Dotted(screen.Names(l, names, 45), screen.Points(l, int(first.Score))))
 	}
 	return md.Lines(lines...)
 }

@@ -136,7 +136,7 @@ func (v statsView) streaks() string {
 		md.Dotted(
 			v.Say("Daily streak: %d · best %d", m.Streak.Days, m.Streak.Best),
 			freezes(v.Language, m.Streak.Freezes),
-			md.When(v.Lapsed.Days > 0, v.Say("one of %d ended", v.Lapsed.Days)),
+			md.When(v.Lapsed.Days > 0, v.Say("the last streak ended at %d", v.Lapsed.Days)),
 		),
 		v.dailies(),
 		md.When(m.Predict.Results > 0, v.Say("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak)),

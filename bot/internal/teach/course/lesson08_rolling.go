@@ -36,7 +36,7 @@ func whatIsStillNeeded(d dice) Page {
 				right(d.Say("Line %d", i+1)),
 				wrong(d.Say("All"), d.Say("Even `%v` reads only `%v` and `%v`. The lines further down are already summed up in those.", last, last.Below(), last.Beside())),
 				wrong(d.Say("None"), d.Say("Taking left needs the cell below: `%v` reads the %d in `%v`.", last, leadOn(row, last.Below()), last.Below())),
-				wrong(d.Say("Line 4"), d.Say("The bottom line is too far away. `%v` reads the cell **just** below it.", last)),
+				wrong(d.Say("Line %d", 4), d.Say("The bottom line is too far away. `%v` reads the cell **just** below it.", last)),
 			),
 			Working: d.Say("Line `i` reads only itself and line `i+1`. Everything lower can be forgotten."),
 		},

@@ -9,30 +9,30 @@ import (
 // describeEdit puts an edit into words for the log, with its old and new values.
 func describeEdit(e store.Edit) phrase.Phrase {
 	before, after := e.Before, e.After
-	from, to := describeDay(before.Day), describeDay(after.Day)
 	switch {
 	case before.ID == 0 && after.Day == 0:
 		return phrase.New("Added “%s” with the row %v", after.Title, after.Row)
 	case before.ID == 0:
-		return phrase.New("Added “%s” with the row %v for %v", after.Title, after.Row, to)
+		return phrase.New("Added “%s” with the row %v for %v", after.Title, after.Row, after.Day)
 	case after.ID == 0 && before.Day == 0:
 		return phrase.New("Removed “%s” with the row %v", before.Title, before.Row)
 	case after.ID == 0:
-		return phrase.New("Removed “%s” with the row %v for %v", before.Title, before.Row, from)
-	case before.Title == after.Title:
-		return phrase.New("Moved “%s” from %v to %v", after.Title, from, to)
-	case movesDay(e):
-		return phrase.New("Renamed “%s” to “%s” and moved it from %v to %v", before.Title, after.Title, from, to)
-	default:
-		return phrase.New("Renamed “%s” to “%s”", before.Title, after.Title)
+		return phrase.New("Removed “%s” with the row %v for %v", before.Title, before.Row, before.Day)
 	}
+	renamed := phrase.When(before.Title != after.Title, phrase.New("Renamed “%s” to “%s”", before.Title, after.Title))
+	return phrase.Join("; ", renamed, describeMove(after.Title, before.Day, after.Day))
 }
 
-func describeDay(day puzzles.Date) phrase.Phrase {
-	if day == 0 {
-		return phrase.New("no date")
+func describeMove(title string, from, to puzzles.Date) phrase.Phrase {
+	switch {
+	case from == to:
+		return phrase.Phrase{}
+	case from == 0:
+		return phrase.New("Gave “%s” the date %v", title, to)
+	case to == 0:
+		return phrase.New("Cleared the date of “%s”, which was %v", title, from)
 	}
-	return phrase.Verbatim(day.String())
+	return phrase.New("Moved “%s” from %v to %v", title, from, to)
 }
 
 // describeEdits counts edits for the log, and spells out the first few that overwrote something.
