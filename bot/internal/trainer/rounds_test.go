@@ -14,7 +14,7 @@ import (
 	"predictbot/store"
 )
 
-func TestEightClicksCountOnce(t *testing.T) {
+func TestEightClicksAtOnceCountOnce(t *testing.T) {
 	w := newWorld(t)
 	round := w.start(ada, store.ModePredict, puzzles.Hard)
 	var clicks sync.WaitGroup

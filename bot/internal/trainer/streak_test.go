@@ -50,7 +50,7 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	expect(w, "day", w.openDaily(bob).Day, abandoned.Day+1)
 }
 
-func TestOverlappingCommandsKeepAStreak(t *testing.T) {
+func TestCommandsAtOnceKeepAStreak(t *testing.T) {
 	w := newWorld(t)
 	for day := 1; day <= 3; day++ {
 		var commands sync.WaitGroup
