@@ -70,11 +70,7 @@ type Solved struct {
 func Solver(number int) (func(puzzles.Row) (Solved, error), error) {
 	p := problem.Numbered(number)
 	if p == nil {
-		var known []string
-		for _, p := range problem.All() {
-			known = append(known, strconv.Itoa(p.Number))
-		}
-		return nil, fmt.Errorf("there is no problem %d here; choose one of %s", number, strings.Join(known, ", "))
+		return nil, fmt.Errorf("there is no problem %d here; choose one of %s", number, Problems())
 	}
 	return func(row puzzles.Row) (Solved, error) {
 		if err := p.CheckLength(row); err != nil {
@@ -83,4 +79,13 @@ func Solver(number int) (func(puzzles.Row) (Solved, error), error) {
 		answer, margin := p.Solve(row)
 		return Solved{Problem: number, Answer: answer, Margin: margin}, nil
 	}, nil
+}
+
+// Problems lists the numbers of the problems that can be judged and solved.
+func Problems() string {
+	var numbers []string
+	for _, p := range problem.All() {
+		numbers = append(numbers, strconv.Itoa(p.Number))
+	}
+	return strings.Join(numbers, ", ")
 }

@@ -38,7 +38,7 @@ var valueSets = [][]int32{
 
 func expectMargin(t *testing.T, row []int32, want int64) {
 	t.Helper()
-	table, rolling, fold := solver.NewTable(row).Margin(0, len(row)-1), solver.RollingMargin(row), solver.Margin(row)
+	table, rolling, fold := solver.NewTable(row).Margin(0, len(row)-1), rollingMargin(row), solver.Margin(row)
 	if table != want || rolling != want || fold != want {
 		t.Fatalf("%v: table %d, rolling %d, fold %d; want %d", row, table, rolling, fold, want)
 	}
@@ -72,7 +72,7 @@ func TestFoldMatchesRecurrenceOnLongRows(t *testing.T) {
 		if i%5 == 0 {
 			slices.Sort(row)
 		}
-		expectMargin(t, row, solver.RollingMargin(row))
+		expectMargin(t, row, rollingMargin(row))
 	}
 }
 
@@ -110,8 +110,24 @@ func BenchmarkMargin(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("rolling/", length), func(b *testing.B) {
 			for b.Loop() {
-				solver.RollingMargin(row)
+				rollingMargin(row)
 			}
 		})
 	}
+}
+
+// rollingMargin returns a row's margin by the recurrence, keeping one line of
+// the table: quadratic time, linear space.
+func rollingMargin(row []int32) int64 {
+	if len(row) == 0 {
+		return 0
+	}
+	d := make([]int64, len(row))
+	for i := len(row) - 1; i >= 0; i-- {
+		d[i] = int64(row[i])
+		for j := i + 1; j < len(row); j++ {
+			d[j] = max(int64(row[i])-d[j], int64(row[j])-d[j-1])
+		}
+	}
+	return d[len(row)-1]
 }

@@ -76,19 +76,3 @@ func (t *Table) Best(i, j int) End {
 	}
 	return Right
 }
-
-// RollingMargin returns a row's margin by the recurrence, keeping one line of
-// the table: quadratic time, linear space. [Margin] gives the same answer faster.
-func RollingMargin(row []int32) int64 {
-	if len(row) == 0 {
-		return 0
-	}
-	d := make([]int64, len(row))
-	for i := len(row) - 1; i >= 0; i-- {
-		d[i] = int64(row[i])
-		for j := i + 1; j < len(row); j++ {
-			d[j] = max(int64(row[i])-d[j], int64(row[j])-d[j-1])
-		}
-	}
-	return d[len(row)-1]
-}

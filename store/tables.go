@@ -1,7 +1,5 @@
 package store
 
-import "database/sql"
-
 // A table is listed here with what export, deletion and copying need to know of
 // it. A test holds the list to the schema.
 type table struct {
@@ -62,17 +60,3 @@ var tables = []table{
 }
 
 var ofMember = []string{"member"}
-
-// scanAny reads a row whatever its columns are.
-func scanAny(rows *sql.Rows) (columns []string, values []any, err error) {
-	columns, err = rows.Columns()
-	if err != nil {
-		return nil, nil, err
-	}
-	values = make([]any, len(columns))
-	fields := make([]any, len(columns))
-	for i := range values {
-		fields[i] = &values[i]
-	}
-	return columns, values, rows.Scan(fields...)
-}

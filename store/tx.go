@@ -135,6 +135,20 @@ func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
 	return found, err
 }
 
+// scanAny reads a row whatever its columns are.
+func scanAny(rows *sql.Rows) (columns []string, values []any, err error) {
+	columns, err = rows.Columns()
+	if err != nil {
+		return nil, nil, err
+	}
+	values = make([]any, len(columns))
+	fields := make([]any, len(columns))
+	for i := range values {
+		fields[i] = &values[i]
+	}
+	return columns, values, rows.Scan(fields...)
+}
+
 func (id *ID) fields() []any { return []any{id} }
 
 func splitColumns(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }

@@ -15,7 +15,7 @@ func judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "judge [--json] FILE",
 		Short: "Check your own solution, as written for LeetCode",
-		Long: "Check a solution to LeetCode 486, 1690, 1406 or 1140 in a .py, .js, .java, .cpp or .go file.\n" +
+		Long: "Check a solution to one of LeetCode's " + bot.Problems() + " in a .py, .js, .java, .cpp or .go file.\n" +
 			"It runs the file with your own toolchain and your rights, so judge only code that you trust.",
 		Args:                  takes(1),
 		DisableFlagsInUseLine: true,

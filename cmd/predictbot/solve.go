@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"predictbot/bot"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
@@ -27,7 +28,7 @@ func solveCommand() *cobra.Command {
 	}
 	cmd.Flags().Bool("json", false, "print one JSON object for each row")
 	cmd.Flags().Bool("counted", false, "read a judge's input: a count, then that many numbers")
-	cmd.Flags().Int("problem", 0, "give the answer to this LeetCode problem: 486, 1690, 1406 or 1140")
+	cmd.Flags().Int("problem", 0, "give the answer to one of LeetCode's "+bot.Problems())
 	return cmd
 }
 

@@ -61,6 +61,8 @@ UPDATE rounds SET theme = title, title = '' WHERE level <> '' AND title IN ('eve
 UPDATE rounds SET replayed = dailies.number, title = dailies.title FROM dailies
     WHERE source IN ('replay', 'retry') AND dailies.scope = rounds.scope AND dailies.numbers = rounds.numbers
         AND rounds.title = 'Daily #' || dailies.number;
+DROP INDEX rounds_of_puzzle;
+CREATE INDEX rounds_of_puzzle ON rounds (scope, puzzle, member) WHERE puzzle > 0;
 CREATE INDEX rounds_open_on_puzzles ON rounds (scope, member) WHERE puzzle > 0 AND finished_at = 0;
 
 -- Titles are found without their accents.

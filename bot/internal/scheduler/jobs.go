@@ -43,6 +43,9 @@ func (s *Scheduler) post(ctx context.Context, c usecase.Claim) ([]errand, error)
 		return nil, err
 	}
 	m, err := commands.PostMessage(s.Services, post)
+	if err != nil {
+		return nil, err
+	}
 	m.PingRole = post.Role
 	var message store.ID
 	return []errand{{
@@ -54,7 +57,7 @@ func (s *Scheduler) post(ctx context.Context, c usecase.Claim) ([]errand, error)
 		refused: func(ctx context.Context, cause error) error {
 			return s.Trainer.PausePosts(ctx, c, post, pauseFor(cause), s.Now())
 		},
-	}}, err
+	}}, nil
 }
 
 func (s *Scheduler) publish(ctx context.Context, c usecase.Claim, m chat.Message, channel store.ID, key string) (store.ID, error) {
@@ -67,17 +70,23 @@ func (s *Scheduler) edit(ctx context.Context, c usecase.Claim) ([]errand, error)
 		return nil, err
 	}
 	m, err := commands.PostMessage(s.Services, post)
+	if err != nil {
+		return nil, err
+	}
 	return []errand{{
 		send: func(ctx context.Context) error {
 			return s.Publisher.Edit(ctx, chat.Place{Channel: post.Channel, Message: post.Message, Unhurried: true}, m)
 		},
 		sent:    func(ctx context.Context) error { return s.Trainer.PostEdited(ctx, c, s.Now()) },
 		refused: func(ctx context.Context, _ error) error { return s.Trainer.ForgetPost(ctx, c) },
-	}}, err
+	}}, nil
 }
 
 func (s *Scheduler) welcome(ctx context.Context, c usecase.Claim) ([]errand, error) {
 	server, err := s.Runner.Server(ctx, c.Caller(s.Now()))
+	if err != nil {
+		return nil, err
+	}
 	m := commands.WelcomeMessage(s.Languages.For(server.Speaks()))
 	return []errand{{
 		send: func(ctx context.Context) error {
@@ -86,7 +95,7 @@ func (s *Scheduler) welcome(ctx context.Context, c usecase.Claim) ([]errand, err
 		},
 		sent:    func(ctx context.Context) error { return s.Trainer.Welcomed(ctx, c) },
 		refused: func(ctx context.Context, _ error) error { return s.Trainer.Welcomed(ctx, c) },
-	}}, err
+	}}, nil
 }
 
 func pauseFor(cause error) string {
@@ -108,13 +117,16 @@ func (s *Scheduler) quiz(ctx context.Context, c usecase.Claim) ([]errand, error)
 		return nil, err
 	}
 	m, err := commands.QuizMessage(s.Services, q)
+	if err != nil {
+		return nil, err
+	}
 	return []errand{{
 		send: func(ctx context.Context) error {
 			return s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
 		},
 		sent:    func(ctx context.Context) error { return s.Trainer.QuizEdited(ctx, c, q, s.Now()) },
 		refused: func(ctx context.Context, _ error) error { return s.Trainer.AbandonQuiz(ctx, c.Scope, c.Subject) },
-	}}, err
+	}}, nil
 }
 
 func (s *Scheduler) reminder(ctx context.Context, c usecase.Claim) ([]errand, error) {

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"predictbot/bot/internal/trainer/usecase"
@@ -10,30 +9,6 @@ import (
 	"predictbot/puzzles"
 	"predictbot/store"
 )
-
-// Solve checks that the caller may be shown a row's solution, and keeps the row as
-// a study with the caller's interaction's ID. It returns a notice if looking the
-// row up has given up one of their open rounds.
-func (t *Trainer) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice phrase.Phrase, err error) {
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (phrase.Phrase, error) {
-		notice, err := lookUp(a, row)
-		if err != nil {
-			return notice, err
-		}
-		return notice, a.Tx.SaveStudy(a.Member, a.ID, row, a.At)
-	})
-}
-
-// Study returns a row that the caller gave to [Trainer.Solve] in the last week.
-func (t *Trainer) Study(ctx context.Context, c usecase.Caller, id store.ID) (puzzles.Row, error) {
-	return usecase.View(ctx, t.run, c, func(a *usecase.Action) (puzzles.Row, error) {
-		row, err := a.Tx.Study(a.Member, id)
-		if err == nil && row == nil {
-			err = usecase.Refuse("I no longer have that row. Give it to /solve again.")
-		}
-		return row, err
-	})
-}
 
 // lookUp is [guard] for a row that the caller has typed. Whatever puzzle or homework
 // has that row no longer counts as right for them.
@@ -50,7 +25,7 @@ func lookUp(a *usecase.Action, row puzzles.Row) (notice phrase.Phrase, err error
 }
 
 func spoilPuzzles(a *usecase.Action, row puzzles.Row) error {
-	const mostOpen = 50
+	const mostOpen = 50 // keeps the update small; the rest are spoiled by the lookup when they are answered
 	open, err := a.Tx.OpenPuzzleRounds(a.Member, mostOpen)
 	if err != nil {
 		return err

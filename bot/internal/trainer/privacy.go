@@ -18,6 +18,7 @@ func (t *Trainer) ExportData(ctx context.Context, c usecase.Caller, w io.Writer,
 
 // DeleteData removes what is stored about the caller, in every scope. That takes
 // many small updates, so it first leaves a task that finishes them if it is cut off.
+// A task is due by the machine's clock, which now is.
 func (t *Trainer) DeleteData(ctx context.Context, c usecase.Caller, now time.Time) error {
 	err := t.run.Store.Update(ctx, c.Member, func(tx *store.Tx) error { return tx.SetDue(store.TaskErase, c.Member, now.Add(usecase.ClaimTime)) })
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // One task keeps a server's reward roles in step with who deserves them. It is woken
 // by whatever may change that, and comes due by itself each time a daily closes.
 
-// wakeRolesFor is wakeRoles after a member's daily. It wakes nothing unless their
+// wakeRolesFor is WakeRoles after a member's daily. It wakes nothing unless their
 // roles are out of step, so that a crowd of finishers costs no crowd of comparisons.
 func wakeRolesFor(a *usecase.Action, m store.Member) error {
 	rewards, err := a.Tx.Rewards()

@@ -46,6 +46,7 @@ func syncServer(a *usecase.Action, present bool) error {
 	case a.Server.LeftAt.IsZero():
 		a.Server.LeftAt = a.At
 	}
+	// Saving the schedule as it is works out again when the next post is due.
 	if err := a.ChangeSchedule(func(*store.Schedule) {}); err != nil {
 		return err
 	}

@@ -28,6 +28,19 @@ func homeworkReport(w *commandstest.World, title string) commandstest.Shown {
 	return w.Run(mod, "homework report", options{"homework": {Text: title}})
 }
 
+func TestAMissFromBeforeHomeworkWasSetIsNotMadeGood(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(classList))
+	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "Week A 1")), false)
+	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "Week A 2")), true)
+	page := w.Click(ada, setHomework(w), "Start")
+	page = w.Click(ada, w.Click(ada, page, "Player 2"), "Next")
+	w.Call(ada, page, true)
+	if marks := string(homeworkReport(w, "Week A").File.Data); !strings.HasSuffix(marks, "done,looked up,right\n") {
+		t.Error(marks)
+	}
+}
+
 func TestAWeekOfHomework(t *testing.T) {
 	w := commandstest.New(t)
 	keen, cheat, half, late, absent := student(0, "=Keen"), student(1, "Cheat"), student(2, "Half"), student(3, "Late"), student(4, "Absent")

@@ -132,6 +132,6 @@ func BenchmarkReportOf200000Rounds(b *testing.B) {
 	addRounds(w, 200_000, puzzles.Row{3, 19, 1, 12, 7, 4, 15, 8, 6}, "")
 	b.ReportAllocs()
 	for b.Loop() {
-		w.Run(mod, "moderate report", nil).Has("200000 rounds", "The file is full")
+		w.Run(mod, "moderate report", nil).Has("rounds: 200000", "The file is full")
 	}
 }

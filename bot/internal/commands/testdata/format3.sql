@@ -598,7 +598,7 @@ CREATE INDEX rounds_finished ON public.rounds USING btree (scope, finished_at) W
 CREATE INDEX rounds_followed ON public.rounds USING btree (scope, member, source, mode, id) WHERE (successor <> 0);
 CREATE INDEX rounds_of_day ON public.rounds USING btree (scope, day) WHERE (day > 0);
 CREATE INDEX rounds_of_member ON public.rounds USING btree (scope, member, id);
-CREATE INDEX rounds_of_puzzle ON public.rounds USING btree (scope, puzzle) WHERE (puzzle > 0);
+CREATE INDEX rounds_of_puzzle ON public.rounds USING btree (scope, puzzle, member) WHERE (puzzle > 0);
 CREATE UNIQUE INDEX rounds_one_daily ON public.rounds USING btree (scope, member, day) WHERE (day > 0);
 CREATE UNIQUE INDEX rounds_one_open ON public.rounds USING btree (scope, member, mode) WHERE ((source = 'rated'::text) AND (finished_at = 0));
 CREATE INDEX rounds_open_on_puzzles ON public.rounds USING btree (scope, member) WHERE ((puzzle > 0) AND (finished_at = 0));

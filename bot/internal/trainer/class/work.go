@@ -106,8 +106,12 @@ func (t *Teacher) Call(ctx context.Context, c usecase.Caller, id store.ID, item 
 
 func mark(a *usecase.Action, homework store.ID, item Item, lookedUp bool, winner puzzles.Player) error {
 	p := item.Puzzle
+	missed, err := a.Tx.MissedPuzzle(a.Member, p.ID) // before it was set, and was then shown the verdict
+	if err != nil {
+		return err
+	}
 	round, err := a.RecordCall(store.Round{
-		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Call: winner, Spoiled: lookedUp,
+		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Call: winner, Spoiled: lookedUp || missed,
 	})
 	if err != nil {
 		return err
