@@ -9,7 +9,7 @@ import (
 // including, Hi. M is whatever else the rules must remember. Each is from 0 to 2²¹ - 1.
 type Position struct{ Lo, Hi, M int }
 
-// key packs a position into one word, which a map finds twice as fast.
+// key packs a position into one word, which a map finds faster than a struct.
 func (p Position) key() int64 { return int64(p.Lo)<<42 | int64(p.Hi)<<21 | int64(p.M) }
 
 // A Move scores Gain for its mover, and leaves the other player at Next.

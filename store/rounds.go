@@ -121,7 +121,7 @@ func (tx *Tx) OpenRound(member ID, mode Mode) (Round, error) {
 // MissedPuzzle reports whether a member has finished a round on a puzzle without being right.
 func (tx *Tx) MissedPuzzle(member ID, puzzle int64) (missed bool, err error) {
 	err = tx.scan([]any{&missed}, `SELECT TRUE FROM rounds
-		WHERE scope = $1 AND puzzle = $3 AND puzzle > 0 AND member = $2 AND finished_at > 0 AND NOT (`+rightRound+`) LIMIT 1`, member, puzzle)
+		WHERE scope = $1 AND puzzle = $3 AND puzzle > 0 AND member = $2 AND finished_at <> 0 AND NOT (`+rightRound+`) LIMIT 1`, member, puzzle)
 	return missed, err
 }
 

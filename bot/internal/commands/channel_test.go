@@ -92,7 +92,7 @@ func TestAWeekGoesByItsDailies(t *testing.T) {
 func TestRestDaysCostNothingAndRemindNobody(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "settings", typed("rest", "mon tue wed thu fri sat sun")).Refused("one day a week")
-	w.Run(mod, "moderate excuse", typed("from", "2031-01-05")).Refused("past")
+	w.Run(mod, "moderate excuse", typed("from", "2031-01-05")).Refused("has passed")
 	w.Run(mod, "settings", typed("rest", "sat sun"))
 	w.Run(mod, "moderate excuse", options{"from": {Text: "2031-01-07"}, "to": {Text: "2031-01-10"}})
 	w.Run(ada, "remind", typed("time", "18:00"))

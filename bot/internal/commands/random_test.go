@@ -41,13 +41,8 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 
 func oneOf[T any](m *monkey, list ...T) T { return list[m.random.IntN(len(list))] }
 
-func TestRandomPlay(t *testing.T) {
-	for seed := range uint64(2) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			newMonkey(t, seed).play()
-		})
-	}
-}
+// The tests of languages play on other seeds.
+func TestRandomPlay(t *testing.T) { newMonkey(t, 0).play() }
 
 func (m *monkey) play() {
 	for _, c := range commands.List() {

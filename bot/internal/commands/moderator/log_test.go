@@ -34,7 +34,7 @@ func TestTheLogHasEveryChange(t *testing.T) {
 	w.Run(mod, "puzzle remove", typed("puzzle", "New"))
 	latest("Removed “New” with the row [1, 5, 2]")
 	w.Run(mod, "puzzle generate", options{"level": {Text: "easy"}, "count": {Int: 2}})
-	latest("Generated easy puzzles: 2 added")
+	latest("Generated puzzles at the level easy: 2 added")
 	w.Run(mod, "settings", options{"time": {Text: "6pm"}, "moderators": {ID: 8}})
 	latest("Changed the settings: Time from 09:00 to 18:00; Moderators' role from none to <@&8>")
 	w.Run(mod, "moderate streak", options{"member": {User: ada.User}, "days": {Int: 9}})

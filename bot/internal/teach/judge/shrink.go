@@ -13,7 +13,7 @@ import (
 type Runner func(Checker) (string, error)
 
 // Shrink looks for a smaller row on which a solution is wrong or crashes: first among
-// the small rows, and then by changing the row a little until no change fails.
+// the small rows, and then by changing the row a little until no change fails, or that has taken too long.
 func (c Checker) Shrink(v Verdict, run Runner) (Verdict, error) {
 	if v.Outcome != Wrong && v.Outcome != Crashed {
 		return v, nil
@@ -26,12 +26,15 @@ func (c Checker) Shrink(v Verdict, run Runner) (Verdict, error) {
 		v.Cause = phrase.New("It gets this row right when that comes first, so it keeps something, such as a memo, from one call to the next.")
 		return v, nil
 	}
-	for rows := append(c.smallRows(v.Row), c.neighbours(v.Row)...); len(rows) > 0; rows = c.neighbours(v.Row) {
+	const mostRuns = 40 // each starts a program
+	rows := append(c.smallRows(v.Row), c.neighbours(v.Row)...)
+	for runs := 0; runs < mostRuns && len(rows) > 0; runs++ {
 		smaller, err := c.try(rows, run)
 		if err != nil || smaller.Outcome != v.Outcome {
 			return v, err
 		}
 		v.Failure, v.Error = smaller.Failure, smaller.Error
+		rows = c.neighbours(v.Row)
 	}
 	return v, nil
 }
@@ -63,8 +66,10 @@ func (c Checker) neighbours(row puzzles.Row) (rows []puzzles.Row) {
 	least := max(c.Problem.Limits.Low, 0)
 	steps := []func(int32) int32{
 		func(int32) int32 { return least },
-		func(n int32) int32 { return n / 2 },
 		func(n int32) int32 { return n - int32(cmp.Compare(n, 0)) },
+	}
+	for _, part := range []int32{2, 16, 256, 4096, 65536} { // so that a large number comes down in few runs
+		steps = append(steps, func(n int32) int32 { return n - n/part })
 	}
 	changed := func(from, to int, step func(int32) int32) puzzles.Row {
 		next := slices.Clone(row)
