@@ -33,7 +33,7 @@ func recipeFor(l problem.Language) recipe {
 	file := judge.FileName(l)
 	return map[string]recipe{
 		"py":   {run: []string{python, file}, fit: hoisting(futureImport)},
-		"js":   {run: []string{"node", file}},
+		"js":   {run: []string{"node", file}, fit: fitJavaScript},
 		"java": {build: []string{"javac", "-encoding", "UTF-8", "-d", ".", file}, run: []string{"java", "-cp", ".", "Main"}, fit: fitJava},
 		"cpp":  {build: []string{"g++", "-std=c++20", "-O1", "-o", program, file}, run: []string{program}},
 		"go":   {build: []string{"go", "build", "-o", program, file}, run: []string{program}, fit: fitGo},
@@ -44,6 +44,9 @@ var (
 	futureImport = regexp.MustCompile(`(?m)^from __future__ import [\w, ]+`)
 	javaImport   = regexp.MustCompile(`(?m)^[ \t]*import [\w.* ]+;`)
 	javaOutside  = regexp.MustCompile(`(?m)^package [\w.]+;|^public +(?:(class|final) )`)
+	javaMain     = regexp.MustCompile(`\bMain\b`)
+	javaOwnPair  = regexp.MustCompile(`(class|record) Pair\b`)
+	jsExport     = regexp.MustCompile(`(?m)^export (default )?`)
 	goOutside    = regexp.MustCompile(`(?m)^package \w+`)
 	goImport     = regexp.MustCompile(`(?m)^import ("\w+")\n`)
 )
@@ -56,7 +59,20 @@ func hoisting(imports *regexp.Regexp) func(checker, solution string) (string, st
 }
 
 func fitJava(checker, solution string) (string, string) {
-	return hoisting(javaImport)(checker, javaOutside.ReplaceAllString(solution, "$1 "))
+	solution = javaMain.ReplaceAllString(javaOutside.ReplaceAllString(solution, "$1 "), "OwnMain")
+	if !javaOwnPair.MatchString(solution) {
+		checker += javaPair
+	}
+	return hoisting(javaImport)(checker, solution)
+}
+
+// javaPair stands in for the class that LeetCode supplies.
+const javaPair = `
+class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }
+`
+
+func fitJavaScript(checker, solution string) (string, string) {
+	return checker, jsExport.ReplaceAllString(solution, "")
 }
 
 // fitGo leaves out the imports that the solution has itself, and its package and main function.

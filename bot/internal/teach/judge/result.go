@@ -57,9 +57,7 @@ func (c Checker) Read(text string) (Result, error) {
 	}
 
 	r := Result{note: strings.TrimSpace(line[6])}
-	for _, mark := range answerMark.FindAllString(line[3], -1) {
-		r.answers = append(r.answers, c.answerOf(mark))
-	}
+	r.answers = c.answersOf(answerMark.FindAllString(line[3], -1))
 	if line[4] != "" {
 		r.stop = line[4][0]
 	}
@@ -73,12 +71,16 @@ func (c Checker) Read(text string) (Result, error) {
 	return r, nil
 }
 
-func (c Checker) answerOf(mark string) problem.Answer {
+func (c Checker) answersOf(marks []string) (answers []problem.Answer) {
 	words := map[string]string{"t": "true", "f": "false", "A": "Alice", "B": "Bob", "T": "Tie"}
-	if c.Problem.Returns == problem.Bool { // LeetCode takes these too
+	onlyBits := !slices.ContainsFunc(marks, func(mark string) bool { return words[mark] == "" && mark != "0" && mark != "1" })
+	if c.Problem.Returns == problem.Bool && onlyBits { // LeetCode takes these too
 		words["1"], words["0"] = "true", "false"
 	}
-	return problem.Answer(cmp.Or(words[mark], mark))
+	for _, mark := range marks {
+		answers = append(answers, problem.Answer(cmp.Or(words[mark], mark)))
+	}
+	return answers
 }
 
 // isWhole reports whether r answers every row, or stops where a checker does.

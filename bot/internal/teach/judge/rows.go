@@ -8,6 +8,7 @@ import (
 
 	"predictbot/bot/internal/teach/problem"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 )
 
 // shortRow is the most numbers of a row that is not timed. The checkers know it too.
@@ -37,6 +38,11 @@ func drawRows(p *problem.Problem) []puzzles.Row {
 		largest := []int32{3, 9, 9, 20, 99, 9, p.Limits.High}[i%7]
 		rows = append(rows, d.row(length, max(p.Limits.Low, -largest), largest))
 	}
+	if p.Limits.Low < 0 {
+		for i := range 4 {
+			rows = append(rows, d.pastTheFloor(5+i))
+		}
+	}
 	slices.SortStableFunc(rows, problem.Size)
 
 	if p.Returns == problem.Bool { // wrong loop orders differ from each other only on these
@@ -46,6 +52,10 @@ func drawRows(p *problem.Problem) []puzzles.Row {
 	}
 	for _, length := range []int{11, 13, 15, 17, 19, 20, 21, 23, 25, 27, 29, 31, 33, 37, 41, 45, 49, 53, 57, 61} {
 		rows = append(rows, d.row(length, max(p.Limits.Low, -99), 99))
+	}
+	if p.Limits.Longest >= 100 { // where a table that is too small, or keys that collide, give way
+		longest := min(p.Limits.Longest, 120)
+		rows = append(rows, d.row(longest, max(p.Limits.Low, -9), 9), d.row(longest, max(p.Limits.Low, -99), 99))
 	}
 	return rows
 }
@@ -93,6 +103,19 @@ func (d drawing) row(length int, low, high int32) puzzles.Row {
 		}
 	}
 	return closest
+}
+
+// pastTheFloor draws a row on which the lowest number is too high a stand-in for minus infinity.
+func (d drawing) pastTheFloor(length int) puzzles.Row {
+	floored := d.Method.But(problem.Method{Best: func(worths []int64) int64 { return max(slices.Max(worths), int64(d.Limits.Low)) }})
+	draw := func() puzzles.Row {
+		row := d.row(length, -2, 2)
+		for i := range row {
+			row[i] *= d.Limits.High / 2
+		}
+		return row
+	}
+	return deal.Until(draw, func(row puzzles.Row) bool { return floored([]puzzles.Row{row})[0] != d.Answer(row) })
 }
 
 // Spell writes rows as a checker reads them: 1,5,2 4,4.

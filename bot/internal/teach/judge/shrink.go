@@ -63,6 +63,13 @@ func (c Checker) smallRows(than puzzles.Row) (rows []puzzles.Row) {
 
 // neighbours returns the smaller rows, within the limits, that one step leads to.
 func (c Checker) neighbours(row puzzles.Row) (rows []puzzles.Row) {
+	const short = 2 * shortRow
+	if len(row) > short { // it has too many neighbours to try, so it is only cut
+		for _, length := range []int{short, len(row) / 2, len(row) * 3 / 4, len(row) - 4, len(row) - 2, len(row) - 1} {
+			rows = append(rows, row[:length], row[len(row)-length:])
+		}
+		return rows
+	}
 	least := max(c.Problem.Limits.Low, 0)
 	steps := []func(int32) int32{
 		func(int32) int32 { return least },
