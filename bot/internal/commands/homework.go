@@ -108,7 +108,8 @@ func homeworkDoneScreen(l say.Language, w class.Work) chat.Message {
 		Text:   md.Lines(md.Name(w.Title), md.When(tries.Played > 0, l.Say("First try: %d of %d", tries.Right, tries.Played))),
 		Colour: screen.Gold,
 	}
-	if tries.Right < tries.Played {
+	reviewable := func(r class.Result) bool { return r.Solution.Tries == 0 && r.FirstTries.Right < r.FirstTries.Played }
+	if slices.ContainsFunc(w.Results, reviewable) {
 		m.Rows = []chat.Row{chat.Buttons(primary(opener(l.In("button", "Review"), "review")))}
 	}
 	return m

@@ -57,7 +57,7 @@ func reviewQuestion(ctx context.Context, r *dispatch.Request, none trainer.Nothi
 	case len(misses) > 0 && (none.Next.IsZero() || misses[0].DueAt.Before(none.Next)):
 		none.Next = misses[0].DueAt
 	}
-	text := r.Say("Rows and questions that you miss come back here. A daily's row does once that daily has closed.")
+	text := r.Say("Rows and questions that you miss come back here. One that is in an open daily, quiz or homework waits for that.")
 	if !none.Next.IsZero() {
 		text = r.Say("Your next review is due %s.", md.Relative(none.Next))
 	}

@@ -61,7 +61,7 @@ func showGrid(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}
 	var items []string
 	for i, item := range report.Items {
-		items = append(items, fmt.Sprintf("**%d** %s", i+1, shortName(r.Word(item.Title()), 24)))
+		items = append(items, fmt.Sprintf("**%d**: %s", i+1, shortName(r.Word(item.Title()), 24)))
 	}
 	picture, err := r.Studio.Marks(ctx, r.Language, gridOf(report))
 	return dispatch.Aside(chat.Message{

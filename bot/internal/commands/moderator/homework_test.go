@@ -41,6 +41,17 @@ func TestAMissFromBeforeHomeworkWasSetIsNotMadeGood(t *testing.T) {
 	}
 }
 
+func TestNoQuizOrDailyCanPublishHomework(t *testing.T) {
+	w := commandstest.New(t)
+	w.Run(mod, "puzzle import", file(classList))
+	quiz := w.Run(mod, "quiz", options{"puzzles": {Text: "Week A"}, "hosted": {Bool: true}})
+	w.Run(mod, "homework add", options{"title": {Text: "A"}, "due": {Text: "2031-01-10"}, "puzzles": {Text: "Week A"}}).Refused("open quiz")
+	w.Click(mod, quiz, "Stop")
+	setHomework(w)
+	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Week A 2"}, "date": {Text: "2031-01-10"}}).Refused("in homework")
+	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Week A 2"}, "date": {Text: "2031-01-11"}}).Has("Puzzle changed")
+}
+
 func TestAWeekOfHomework(t *testing.T) {
 	w := commandstest.New(t)
 	keen, cheat, half, late, absent := student(0, "=Keen"), student(1, "Cheat"), student(2, "Half"), student(3, "Late"), student(4, "Absent")

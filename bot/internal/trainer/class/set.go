@@ -48,7 +48,7 @@ func (t *Teacher) Set(ctx context.Context, c usecase.Caller, h store.Homework, s
 	})
 }
 
-// assignable finds a set. It may be other homework's too, but no daily's.
+// assignable finds a set. It may be other homework's too, but no daily's or open quiz's.
 func assignable(a *usecase.Action, start string) ([]store.Puzzle, error) {
 	if start == "" {
 		return nil, nil
@@ -59,7 +59,14 @@ func assignable(a *usecase.Action, start string) ([]store.Puzzle, error) {
 	}
 	hidden.HomeworkFrom = 0
 	set, err := a.FindSet(start, hidden)
+	if err != nil {
+		return nil, err
+	}
+	quizzes, err := a.Tx.OpenQuizzes(a.At)
 	for _, p := range set {
+		if slices.ContainsFunc(quizzes, func(q store.Quiz) bool { return q.Puzzle == p.ID }) {
+			return nil, usecase.Refuse("“%s” is in an open quiz, which would give it away. Stop that first.", p.Title)
+		}
 		err = cmp.Or(err, a.RefuseDailies(p))
 	}
 	return set, err

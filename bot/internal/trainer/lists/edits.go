@@ -47,6 +47,9 @@ func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) e
 
 // applyEdits makes edits all at once, so that puzzles may swap their days.
 func applyEdits(a *usecase.Action, edits ...store.Edit) error {
+	if err := refuseHomeworkAsDaily(a, edits); err != nil {
+		return err
+	}
 	var going []int64
 	var coming []store.Puzzle
 	for _, e := range edits {
@@ -67,6 +70,28 @@ func applyEdits(a *usecase.Action, edits ...store.Edit) error {
 		return err
 	}
 	return a.SaveServer()
+}
+
+// refuseHomeworkAsDaily refuses a date on which a daily would show the verdict of open homework.
+func refuseHomeworkAsDaily(a *usecase.Action, edits []store.Edit) error {
+	all, err := a.Tx.AllHomework()
+	if err != nil {
+		return err
+	}
+	for _, e := range edits {
+		openThen := func(h store.Homework) bool { return h.Due >= e.After.Day }
+		if !movesDay(e) || e.After.Day < a.Today || !slices.ContainsFunc(all, openThen) {
+			continue
+		}
+		assigned, err := a.Tx.IsAssigned(e.After.Row, e.After.Day)
+		if err != nil {
+			return err
+		}
+		if assigned {
+			return usecase.Refuse("“%s” is in homework that is open on %v. Choose a date after that is due.", e.After.Title, e.After.Day)
+		}
+	}
+	return nil
 }
 
 // retitleDailies gives the open dailies their puzzles' titles.

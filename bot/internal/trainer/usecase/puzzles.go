@@ -78,7 +78,7 @@ func (a *Action) FindSet(start string, hidden store.Secrecy) ([]store.Puzzle, er
 	case err != nil:
 		return nil, err
 	case len(set) == 0:
-		return nil, Refuse("No puzzle that members can play has a title that starts with “%.80s”. See the titles with /puzzle list.", start)
+		return nil, Refuse("No puzzle that members can play has a title that starts with “%.80s”. Coming dailies and open homework are hidden. See the titles with /puzzle list.", start)
 	case len(set) > MaxSet:
 		return nil, Refuse("More than %d titles start with “%.80s”. Type more of the title.", MaxSet, start)
 	}
