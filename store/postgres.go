@@ -38,7 +38,8 @@ func openPostgres(ctx context.Context, location string, files fs.FS) (engine, er
 		writers:  postgresPool(config, postgresLanes),
 		sigil:    "$",
 		remote:   true,
-		maxGroup: 16,
+		maxGroup: 32,
+		linger:   8 * time.Millisecond,
 		format:   format,
 		begin: func(ctx context.Context, conn *sql.Conn, scopes []ID) error {
 			return beginPostgres(ctx, conn, format, scopes)

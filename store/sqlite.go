@@ -37,6 +37,7 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
 		writers:  writers,
 		sigil:    "?",
 		maxGroup: 128,
+		linger:   2 * time.Millisecond,
 		format:   format,
 		begin: func(ctx context.Context, conn *sql.Conn, _ []ID) error {
 			if _, err := conn.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {

@@ -61,6 +61,9 @@ type engine struct {
 	remote bool
 	// maxGroup is the most updates that share a transaction.
 	maxGroup int
+	// linger is how long a busy lane waits for a group to grow. Larger groups share
+	// more of a commit's cost, and a lone update never waits.
+	linger time.Duration
 	// bound limits how long a group of updates may take, given when its last caller would give up.
 	bound func(deadline time.Time) (context.Context, context.CancelFunc)
 }

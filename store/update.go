@@ -15,12 +15,7 @@ import (
 // runs all the updates that are waiting in one transaction, so that they share
 // one flush to disk. SQLite has a single lane.
 
-const (
-	maxConflicts = 5
-	// linger is how long a busy lane waits for a group to grow. Larger groups share
-	// more pages, and a lone update never waits.
-	linger = 2 * time.Millisecond
-)
+const maxConflicts = 5
 
 var errClosed = errors.New("the database is closed")
 
@@ -79,7 +74,7 @@ func (s *Store) serve(lane <-chan *job) {
 			return
 		case first := <-lane:
 			if busy {
-				time.Sleep(linger)
+				time.Sleep(s.linger)
 			}
 			group := s.gather(first, lane)
 			busy = len(group) > 1
