@@ -25,6 +25,7 @@ const (
 type roll struct {
 	points int
 	names  []string
+	length int // of the names, each with its comma
 	lines  int // that it may take
 }
 
@@ -35,7 +36,8 @@ func rollsOf(finishers []store.Finisher) (rolls []*roll) {
 		names[f.Points] = append(names[f.Points], text.Shorten(f.Name, longestName))
 	}
 	for _, points := range slices.Backward(slices.Sorted(maps.Keys(names))) {
-		rolls = append(rolls, &roll{points: points, names: names[points], lines: 1})
+		length := utf8.RuneCountInString(strings.Join(names[points], ", ") + ", ")
+		rolls = append(rolls, &roll{points: points, names: names[points], length: length, lines: 1})
 	}
 	return rolls
 }
@@ -43,9 +45,7 @@ func rollsOf(finishers []store.Finisher) (rolls []*roll) {
 // room is how many characters of names fit, each with its comma.
 func (r *roll) room() int { return r.lines*lineLength - len("30 ·") }
 
-func (r *roll) fits() bool {
-	return utf8.RuneCountInString(strings.Join(r.names, ", ")+", ") <= r.room()
-}
+func (r *roll) fits() bool { return r.length <= r.room() }
 
 // shareLines hands out the lines in turns, to the rolls that need more than their first.
 func shareLines(rolls []*roll, lines int) {

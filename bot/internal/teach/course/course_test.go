@@ -11,6 +11,7 @@ import (
 
 	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/show/say"
+	"predictbot/bot/internal/show/say/saytest"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
 	"predictbot/bot/internal/teach/problem"
@@ -416,10 +417,7 @@ func TestEveryWrongVersionFailsATestRow(t *testing.T) {
 }
 
 func TestEveryPageHoldsInEveryLanguage(t *testing.T) {
-	catalogue, err := say.Load(say.Locales)
-	if err != nil {
-		t.Fatal(err)
-	}
+	catalogue := saytest.Real(t)
 	for _, p := range problem.All() {
 		for _, lesson := range Lessons(p) {
 			for i := range lesson.Pages() * 12 {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/show/say"
+	"predictbot/bot/internal/show/say/saytest"
 	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/teach/exercise/exercisetest"
 	"predictbot/puzzles"
@@ -148,10 +149,7 @@ func BenchmarkQuestion(b *testing.B) {
 }
 
 func TestEveryDrillHoldsInEveryLanguage(t *testing.T) {
-	catalogue, err := say.Load(say.Locales)
-	if err != nil {
-		t.Fatal(err)
-	}
+	catalogue := saytest.Real(t)
 	for _, kind := range Kinds() {
 		for seed := range int64(40) {
 			d := Drill{Kind: kind, Level: puzzles.Medium, Seed: seed}
