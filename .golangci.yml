@@ -55,9 +55,9 @@ linters:
           allow:
             - $gostd
             - golang.org/x/text
-            - predictbot/bot/internal/show/md
-            - predictbot/bot/internal/show/say
-            - predictbot/bot/internal/teach
+            - predictbot/internal/md
+            - predictbot/internal/say
+            - predictbot/internal/teach
             - predictbot/internal/phrase
             - predictbot/internal/text
             - predictbot/puzzles
@@ -68,8 +68,8 @@ linters:
             - $gostd
             - golang.org/x/sync
             - golang.org/x/text
-            - predictbot/bot/internal/show/say
-            - predictbot/bot/internal/teach
+            - predictbot/internal/say
+            - predictbot/internal/teach
             - predictbot/bot/internal/trainer/glicko
             - predictbot/bot/internal/trainer/usecase
             - predictbot/internal/phrase
@@ -77,11 +77,11 @@ linters:
             - predictbot/puzzles
             - predictbot/solver
             - predictbot/store
-        show:
-          files: ["**/dispatch/*.go", "**/show/**/*.go"]
+        below-commands:
+          files: ["**/dispatch/*.go", "**/chart/*.go"]
           deny:
             - pkg: predictbot/bot/internal/commands
-              desc: the dispatcher and the shared screens know no command
+              desc: the dispatcher and the pictures know no command
         carriers:
           files: ["**/discord/gateway/*.go", "**/discord/rest/*.go", "**/console/*.go", "!$test"]
           deny:
@@ -92,7 +92,7 @@ linters:
             - pkg: predictbot/bot/internal/trainer
               desc: a carrier knows only package chat
         carried:
-          files: ["**/commands/**/*.go", "**/commands/*.go", "**/dispatch/*.go", "**/scheduler/*.go", "**/show/**/*.go", "!$test"]
+          files: ["**/commands/**/*.go", "**/commands/*.go", "**/dispatch/*.go", "**/scheduler/*.go", "**/chart/*.go", "!$test"]
           deny:
             - pkg: predictbot/bot/internal/console
               desc: commands know a carrier only through package chat
@@ -101,7 +101,7 @@ linters:
         toolchain:
           files: [$all, "!**/bot/problems.go", "!**/toolchain/*.go", "!$test"]
           deny:
-            - pkg: predictbot/bot/internal/toolchain
+            - pkg: predictbot/internal/toolchain
               desc: the bot never runs a member's code
             - pkg: os/exec
               desc: the bot never runs a member's code

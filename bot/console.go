@@ -13,7 +13,7 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
 	"predictbot/bot/internal/metrics"
-	"predictbot/bot/internal/show/say"
+	"predictbot/internal/say"
 )
 
 // RunConsole runs the bot on in and out, in a language such as "en", until either the input or ctx ends. It

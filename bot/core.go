@@ -8,14 +8,14 @@ import (
 	"sync"
 	"time"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
-	"predictbot/bot/internal/show/chart"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/say"
 	"predictbot/store"
 )
 

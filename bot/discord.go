@@ -13,8 +13,8 @@ import (
 	"predictbot/bot/internal/discord/gateway"
 	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/metrics"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/uptime"
+	"predictbot/internal/say"
 	"predictbot/store"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"predictbot/bot/internal/teach/judge"
-	"predictbot/bot/internal/teach/problem"
-	"predictbot/bot/internal/toolchain"
+	"predictbot/internal/teach/judge"
+	"predictbot/internal/teach/problem"
+	"predictbot/internal/toolchain"
 	"predictbot/puzzles"
 )
 

@@ -11,8 +11,8 @@ import (
 	"predictbot/bot/internal/discord/gateway"
 	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/pause"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/uptime"
+	"predictbot/internal/say"
 	"predictbot/internal/setup"
 	"predictbot/store"
 )

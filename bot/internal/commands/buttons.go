@@ -6,7 +6,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/say"
+	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"

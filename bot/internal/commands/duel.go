@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"

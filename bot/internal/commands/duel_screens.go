@@ -2,10 +2,10 @@ package commands
 
 import (
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
+	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

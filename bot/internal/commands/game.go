@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
 	"predictbot/puzzles"
 )
 

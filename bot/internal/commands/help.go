@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/problem"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/problem"
 )
 
 func helpCommand() dispatch.Command {

@@ -9,11 +9,11 @@ import (
 
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/say/saytest"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
+	"predictbot/internal/say/saytest"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/problem"
 )
 
 func speak(w *commandstest.World, languages say.Catalogue, locale string) {

@@ -5,13 +5,13 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/learn"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/explain"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/teach/explain"
+	"predictbot/internal/teach/problem"
 	"predictbot/solver"
 	"predictbot/store"
 )

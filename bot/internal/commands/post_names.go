@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/commands/screen"
+	"predictbot/internal/md"
+	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/store"
 )

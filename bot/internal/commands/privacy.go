@@ -7,11 +7,11 @@ import (
 	"errors"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
 )
 
 // maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.

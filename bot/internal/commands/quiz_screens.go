@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
+	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
+	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/show/zones"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"

@@ -6,10 +6,10 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/learn"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/store"
 )

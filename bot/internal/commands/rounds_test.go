@@ -7,8 +7,8 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/commands/screen"
+	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 )

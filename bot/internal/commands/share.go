@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/md"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/problem"
 )
 
 func share(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

@@ -7,9 +7,9 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer"
+	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/say"
+	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/store"
 )

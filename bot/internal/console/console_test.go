@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/say"
+	"predictbot/internal/say"
 )
 
 var sampleCommands = []chat.Command{

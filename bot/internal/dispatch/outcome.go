@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
 	"predictbot/internal/text"
 )
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/chart"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/say"
 	"predictbot/store"
 )
 

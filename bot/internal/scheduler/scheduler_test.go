@@ -13,12 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
-	"predictbot/bot/internal/show/chart"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"

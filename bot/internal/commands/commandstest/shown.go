@@ -8,7 +8,7 @@ import (
 	"unicode/utf16"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
+	"predictbot/internal/md"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

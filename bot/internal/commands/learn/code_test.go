@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/teach/judge"
-	"predictbot/bot/internal/teach/problem"
+	"predictbot/internal/teach/judge"
+	"predictbot/internal/teach/problem"
 )
 
 // runChecker puts a solution in the checker that a message carries, and returns what it prints.

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/phrase"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/problem"
 )
 
 func learnCommand() dispatch.Command {

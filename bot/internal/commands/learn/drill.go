@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/teach/exercise"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/exercise"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 )
 

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/teach/exercise/exercisetest"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/exercise/exercisetest"
+	"predictbot/internal/teach/problem"
 	"predictbot/internal/testpg"
 	"predictbot/store"
 )

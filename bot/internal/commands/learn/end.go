@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/teach/problem"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/internal/md"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/problem"
 )
 
 // end follows the last lesson. It says how the first tries went, and claims no more than they show.

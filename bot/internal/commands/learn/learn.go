@@ -10,13 +10,13 @@ import (
 	"regexp"
 	"strings"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/chart"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/exercise"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
+	"predictbot/internal/teach/exercise"
 )
 
 // Commands returns the package's commands.

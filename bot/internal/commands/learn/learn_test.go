@@ -9,11 +9,11 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 

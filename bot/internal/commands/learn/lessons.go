@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/course"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/internal/md"
+	"predictbot/internal/teach/course"
 )
 
 func (v visit) lessonsButton() chat.Button { return v.button(v.Say("Lessons"), "learn.lessons") }

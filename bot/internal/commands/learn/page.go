@@ -2,13 +2,13 @@ package learn
 
 import (
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/exercise"
-	"predictbot/bot/internal/teach/problem"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/trainer/class"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/internal/md"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/exercise"
+	"predictbot/internal/teach/problem"
 )
 
 // page shows a page as it stands. Once an answer is tried, what it brings

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/class"
+	"predictbot/internal/md"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 

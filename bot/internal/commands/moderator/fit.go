@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"predictbot/bot/internal/show/md"
+	"predictbot/internal/md"
 	"predictbot/internal/text"
 )
 

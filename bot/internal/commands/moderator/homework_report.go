@@ -6,12 +6,12 @@ import (
 	"encoding/csv"
 	"fmt"
 
+	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/chart"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/class"
+	"predictbot/internal/md"
 	"predictbot/internal/text"
 	"predictbot/store"
 )

@@ -6,7 +6,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/puzzles/list"

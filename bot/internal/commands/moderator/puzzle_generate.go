@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/screen"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 )
 

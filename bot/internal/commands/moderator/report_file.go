@@ -10,11 +10,11 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/store"

@@ -5,14 +5,14 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
+	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/show/md"
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/show/screen"
-	"predictbot/bot/internal/show/zones"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
 	"predictbot/store"
 )
 

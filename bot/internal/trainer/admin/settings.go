@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"time"
 
-	"predictbot/bot/internal/show/say"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
+	"predictbot/internal/say"
 	"predictbot/store"
 )
 

@@ -7,10 +7,10 @@ package class
 import (
 	"time"
 
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/judge"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/judge"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/teach/drill"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/drill"
 	"predictbot/puzzles"
 	"predictbot/store"
 )

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"predictbot/bot/internal/show/say"
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 

@@ -4,10 +4,10 @@ package progress
 import (
 	"context"
 
-	"predictbot/bot/internal/teach/course"
-	"predictbot/bot/internal/teach/drill"
-	"predictbot/bot/internal/teach/problem"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/teach/course"
+	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 

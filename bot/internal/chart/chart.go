@@ -1,0 +1,132 @@
+// Package chart draws the bot's pictures as PNGs.
+//
+// A picture has its own dark background, so it reads the same in either of
+// Discord's themes. Player 1 is blue and round, and player 2 orange and square:
+// nothing rests on colour alone, and nothing on red against green.
+//
+// A board is on nearly every reply, so it is put together from coins that are
+// drawn once, and never waits. The other pictures take
+// milliseconds: they are drawn a few at a time, and kept for whoever asks next.
+package chart
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/sync/singleflight"
+
+	"predictbot/internal/say"
+)
+
+// These bound the memory and processor time that drawing can take from clicks.
+const (
+	atOnce       = 2
+	keptPictures = 512  // of about 30 kB
+	keptSprites  = 2048 // of about 4 kB
+)
+
+// A Picture is a PNG and its alt text. The PNG may be shared, so it must not be changed.
+type Picture struct {
+	PNG []byte
+	Alt string // at most 1,024 characters, which is Discord's limit
+}
+
+// A Studio draws pictures. It is safe for concurrent use.
+type Studio struct {
+	regular, bold *opentype.Font
+
+	easels   chan struct{}
+	drawing  singleflight.Group
+	pictures *lru.Cache[digest, []byte]
+
+	sprites      *lru.Cache[sprite, *image.Paletted]
+	boardPalette color.Palette
+	buffers      bufferPool
+}
+
+// A digest is the hash of a picture's subject.
+type digest [sha256.Size]byte
+
+// NewStudio loads the fonts.
+func NewStudio() (*Studio, error) {
+	regular, regularErr := opentype.Parse(goregular.TTF)
+	bold, boldErr := opentype.Parse(gobold.TTF)
+	pictures, picturesErr := lru.New[digest, []byte](keptPictures)
+	sprites, spritesErr := lru.New[sprite, *image.Paletted](keptSprites)
+	return &Studio{
+		regular:      regular,
+		bold:         bold,
+		easels:       make(chan struct{}, atOnce),
+		pictures:     pictures,
+		sprites:      sprites,
+		boardPalette: boardPalette(),
+	}, errors.Join(regularErr, boldErr, picturesErr, spritesErr)
+}
+
+// picture draws a subject, unless it has a picture of it in that language already.
+// The subject must spell out everything else that draw depends on.
+//
+// Each caller waits for an easel under its own context, and only then joins a
+// drawing. So one who gives up fails nobody else, and leaves no work queued.
+func (s *Studio) picture(ctx context.Context, l say.Language, subject, alt string, draw func(*canvas)) (Picture, error) {
+	subject = l.Code() + " " + subject
+	key := digest(sha256.Sum256([]byte(subject)))
+	kept, found := s.pictures.Get(key)
+	if found {
+		return Picture{PNG: kept, Alt: alt}, nil
+	}
+	select {
+	case s.easels <- struct{}{}:
+		defer func() { <-s.easels }()
+	case <-ctx.Done():
+		return Picture{}, ctx.Err()
+	}
+	drawn, err, _ := s.drawing.Do(subject, func() (any, error) { return s.drawOnce(key, l, draw) })
+	if err != nil {
+		return Picture{}, err
+	}
+	return Picture{PNG: drawn.([]byte), Alt: alt}, nil
+}
+
+// drawOnce draws, encodes and keeps a picture, unless that was done while the caller waited.
+func (s *Studio) drawOnce(key digest, l say.Language, draw func(*canvas)) ([]byte, error) {
+	kept, found := s.pictures.Get(key)
+	if found {
+		return kept, nil
+	}
+	c := s.canvas(l)
+	draw(c)
+	encoded, err := s.encode(quantise(c.pixels, palette()))
+	if err != nil {
+		return nil, err
+	}
+	s.pictures.Add(key, encoded)
+	return encoded, nil
+}
+
+func (s *Studio) encode(picture *image.Paletted) ([]byte, error) {
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &s.buffers}
+	err := encoder.Encode(&file, picture)
+	return file.Bytes(), err
+}
+
+// A bufferPool saves the encoder from allocating a megabyte for each picture.
+type bufferPool struct{ pool sync.Pool }
+
+func (p *bufferPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }

@@ -1,0 +1,120 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"time"
+
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/zones"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/md"
+	"predictbot/internal/phrase"
+	"predictbot/internal/teach/problem"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
+)
+
+// The longest texts that options take. Each is generous, so that a near miss
+// reaches the code that can say what is wrong with it.
+const (
+	MaxWords = 200  // a title, date, time or zone
+	MaxRow   = 2000 // a row to play
+)
+
+// A named is a value that members choose by name.
+type named interface {
+	~string
+	Phrase() phrase.Phrase
+}
+
+// Choices returns a list as an option's choices.
+func Choices[T named](list []T) (choices []chat.Offer) {
+	for _, entry := range list {
+		choices = append(choices, chat.Offer{Value: string(entry), Name: entry.Phrase()})
+	}
+	return choices
+}
+
+// LevelOption returns the option that chooses a level.
+func LevelOption(description phrase.Phrase) chat.Option {
+	return chat.Option{Name: "level", Type: chat.Text, Description: description, Choices: Choices(puzzles.Levels())}
+}
+
+// Level returns the level that was chosen, if any.
+func Level(r *dispatch.Request) puzzles.Level { return puzzles.Level(r.Text("level")) }
+
+// PuzzleOption returns the option that names a custom puzzle, for [CompletePuzzle].
+func PuzzleOption(description phrase.Phrase) chat.Option {
+	return chat.Option{Name: "puzzle", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
+}
+
+// CompletePuzzle suggests titles. Only moderators may be offered hidden ones.
+func CompletePuzzle(hidden bool) dispatch.Completer {
+	return func(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
+		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, hidden, chat.MaxChoices)
+		for _, p := range found {
+			name := md.Dotted(md.Plain(p.Title), p.Row.String())
+			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: usecase.PuzzleKey(p)})
+		}
+		return choices, err
+	}
+}
+
+// ZoneOption returns the option that names a time zone, for [CompleteZone].
+func ZoneOption(description phrase.Phrase) chat.Option {
+	return chat.Option{Name: "timezone", Type: chat.Text, Description: description, Autocomplete: true, MaxLength: MaxWords}
+}
+
+// CompleteZone suggests zones by their name, or by the offset that they have now.
+func CompleteZone(_ context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
+	for _, name := range suggestZones(typed, r.Caller.At) {
+		choices = append(choices, chat.Choice{Name: name, Value: name})
+	}
+	return choices, nil
+}
+
+func suggestZones(typed string, now time.Time) []string {
+	withOffset := zones.WithOffset(typed, now, chat.MaxChoices)
+	if len(withOffset) > 0 {
+		return withOffset
+	}
+	return zones.Suggest(typed, chat.MaxChoices)
+}
+
+// TimeOption returns the option that takes a time of day.
+func TimeOption(description phrase.Phrase) chat.Option {
+	return chat.Option{Name: "time", Type: chat.Text, Description: description, MaxLength: MaxWords}
+}
+
+// SetOption returns the option that names a set of puzzles.
+func SetOption() chat.Option {
+	description := phrase.New("A set: this server's puzzles whose titles start with this text")
+	return chat.Option{Name: "puzzles", Type: chat.Text, Description: description, MaxLength: MaxWords}
+}
+
+// ProblemOption returns an option that names a problem.
+func ProblemOption(name string, description phrase.Phrase) chat.Option {
+	option := chat.Option{Name: name, Type: chat.Text, Description: description}
+	for _, p := range problem.All() {
+		option.Choices = append(option.Choices, chat.Offer{Value: strconv.Itoa(p.Number), Name: phrase.Verbatim(p.Title())})
+	}
+	return option
+}
+
+// Problem returns the problem that the option "problem" names, or else 486.
+func Problem(r *dispatch.Request) *problem.Problem {
+	number, _ := strconv.Atoi(r.Text("problem")) // the dispatcher has checked the choice
+	return cmp.Or(problem.Numbered(number), problem.Main())
+}
+
+// NumberedProblem returns the problem that a button names, where 0 is 486.
+func NumberedProblem(number int64) (*problem.Problem, error) {
+	p := problem.Numbered(cmp.Or(int(number), problem.Main().Number))
+	if p == nil {
+		return nil, dispatch.ErrUnknownButton
+	}
+	return p, nil
+}

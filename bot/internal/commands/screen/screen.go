@@ -1,0 +1,116 @@
+// Package screen holds the words, colours and buttons that the screens of
+// several commands share.
+package screen
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"predictbot/bot/internal/chart"
+	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/dispatch"
+	"predictbot/internal/md"
+	"predictbot/internal/phrase"
+	"predictbot/internal/say"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// The colours of an embed's edge.
+const (
+	Neutral = 0x56b4e9
+	Good    = 0x009e73
+	Bad     = 0xd55e00
+	Gold    = 0xf0c230
+)
+
+// Colour returns the colour for an outcome.
+func Colour(success bool) int {
+	if success {
+		return Good
+	}
+	return Bad
+}
+
+// Mark returns ✅ or ❌.
+func Mark(right bool) string {
+	if right {
+		return "✅"
+	}
+	return "❌"
+}
+
+// Row shows a row for copying. It goes before any member's text, so that it is
+// the first list in its message.
+func Row(row puzzles.Row) string { return "`" + row.String() + "`" }
+
+// Verdict returns "Player 1 wins" or "Player 2 wins".
+func Verdict(l say.Language, winner puzzles.Player) string {
+	return l.Say("Player %d wins", int(winner))
+}
+
+// ShortDate returns a day as Monday 6 January.
+func ShortDate(l say.Language, d puzzles.Date) string { return l.Word(phrase.Day(d.Time())) }
+
+// LongDate is [ShortDate] with the year.
+func LongDate(l say.Language, d puzzles.Date) string { return l.Word(phrase.DayAndYear(d.Time())) }
+
+// Attach returns a picture for a message.
+func Attach(name string, picture chart.Picture) *chat.Picture {
+	return &chat.Picture{File: chat.File{Name: name + ".png", Data: picture.PNG}, Alt: picture.Alt}
+}
+
+// MaxPage keeps the offset of a page, whose number comes from a button, far from overflowing.
+const MaxPage = 1 << 24
+
+// Pager returns those of Previous and Next that lead anywhere. Their IDs are route and a page counted from 0.
+func Pager(l say.Language, route string, page int, more bool) []chat.Row {
+	return Turner(l, route, page-1, page+1, more)
+}
+
+// Pick returns the entry of a list that a button names by its place.
+func Pick[T any](list []T, place int64) (entry T, err error) {
+	if place >= int64(len(list)) {
+		return entry, dispatch.ErrUnknownButton
+	}
+	return list[place], nil
+}
+
+// Percent returns the share that was right. It rounds down, so that 100% means no miss.
+func Percent(t store.Tally) string { return fmt.Sprint(100*t.Right/t.Played, "%") }
+
+// Turner is [Pager] for pages that are named by any numbers. There is none before 0.
+func Turner(l say.Language, route string, previous, next int, more bool) []chat.Row {
+	var row chat.Row
+	if previous >= 0 {
+		row.Buttons = append(row.Buttons, chat.Button{Label: l.In("page", "Previous"), ID: dispatch.ButtonID(route, int64(previous))})
+	}
+	if more {
+		row.Buttons = append(row.Buttons, chat.Button{Label: l.In("page", "Next"), ID: dispatch.ButtonID(route, int64(next))})
+	}
+	if row.Buttons == nil {
+		return nil
+	}
+	return []chat.Row{row}
+}
+
+// Names lists as many typed names as fit in so many characters, and at least one. It counts the rest.
+func Names(l say.Language, names []string, room int) string {
+	var shown []string
+	for _, name := range names {
+		name = text.Shorten(name, 20)
+		room -= utf8.RuneCountInString(name) + len(", ")
+		if room < 0 && len(shown) > 0 {
+			break
+		}
+		shown = append(shown, md.Escape(name))
+	}
+	return md.Sentences(md.Join(", ", shown...), More(l, len(names)-len(shown)))
+}
+
+// More ends a list that leaves so many out, if it does.
+func More(l say.Language, left int) string { return md.When(left > 0, l.Say("and %d more", left)) }
+
+// Points returns a number of points.
+func Points(l say.Language, n int) string { return l.Count(n, "%d point", "%d points", n) }

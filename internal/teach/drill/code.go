@@ -1,0 +1,58 @@
+package drill
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"predictbot/internal/md"
+	"predictbot/internal/teach/exercise"
+	"predictbot/puzzles"
+)
+
+// codeQuestion asks for a line of one of the three solutions. Filling a gap is the easier
+// of its two forms, so the higher levels ask more often for the bug.
+func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Question {
+	edits := exercise.Edits()
+	edit := edits[d.IntN(len(edits))]
+	sameCode := slices.DeleteFunc(edits, func(e exercise.Edit) bool { return e.Snippet != edit.Snippet })
+	if d.IntN(6) < 2+slices.Index(puzzles.Levels(), level) {
+		return findTheBug(d, edit, sameCode)
+	}
+	return fillTheGap(d, edit, sameCode)
+}
+
+func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Question {
+	choices := []exercise.Choice{{Text: "`" + edit.Sound() + "`", Right: true}}
+	for _, e := range sameCode {
+		if e.Line == edit.Line {
+			choices = append(choices, exercise.Choice{Text: "`" + e.Code + "`", Correction: exercise.Exposing(d, e.Version)})
+		}
+	}
+	return exercise.Question{
+		Given:   md.Code("py", edit.Listing("____")),
+		Ask:     d.Say("Which line fills the gap?"),
+		Choices: d.Lettered(choices...),
+		Working: md.Lines("`"+edit.Sound()+"`", d.Word(edit.Why)),
+	}
+}
+
+func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Question {
+	_, failure := edit.Failing(d, func() int { return 3 + d.IntN(3) })
+	d.Shuffle(len(sameCode), func(i, j int) { sameCode[i], sameCode[j] = sameCode[j], sameCode[i] })
+	choices := []exercise.Choice{{Label: strconv.Itoa(edit.Line), Right: true}}
+	for _, e := range sameCode {
+		label := strconv.Itoa(e.Line)
+		offered := slices.ContainsFunc(choices, func(c exercise.Choice) bool { return c.Label == label })
+		if !offered && len(choices) < exercise.MostChoices {
+			choices = append(choices, exercise.Choice{Label: label, Correction: d.Say("Line %d is right as it stands.", e.Line)})
+		}
+	}
+	slices.SortFunc(choices, func(a, b exercise.Choice) int { return strings.Compare(a.Label, b.Label) })
+	return exercise.Question{
+		Given:   md.Lines(edit.Numbered(), failure),
+		Ask:     d.Say("Which line of code is wrong?"),
+		Choices: choices,
+		Working: md.Lines(d.Say("Line %d should be `%s`", edit.Line, edit.Sound()), d.Word(edit.Why)),
+	}
+}

@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+
+	"predictbot/internal/teach/problem"
+	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
+)
+
+// shortRow is the most numbers of a row that is not timed. The checkers know it too.
+const shortRow = 10
+
+// rowsOf holds each problem's rows, which are the same for everyone.
+var rowsOf = func() map[*problem.Problem]func() []puzzles.Row {
+	rows := map[*problem.Problem]func() []puzzles.Row{}
+	for _, p := range problem.All() {
+		rows[p] = sync.OnceValue(func() []puzzles.Row { return drawRows(p) })
+	}
+	return rows
+}()
+
+// drawRows returns short rows, smallest first, and then a ladder of longer ones to time.
+// Some are outside LeetCode's limits: they help to name a bug or to show growth, and never convict.
+func drawRows(p *problem.Problem) []puzzles.Row {
+	d := drawing{Problem: p, random: rand.New(rand.NewPCG(uint64(p.Number), 1))}
+	rows := d.tiny()
+	// A yes or a no tells less than a number does, so it takes more rows.
+	count := 128
+	if p.Returns == problem.Int {
+		count = 64
+	}
+	for i := 0; len(rows) < count; i++ {
+		length := 3 + i%(shortRow-2)
+		largest := []int32{3, 9, 9, 20, 99, 9, p.Limits.High}[i%7]
+		rows = append(rows, d.row(length, max(p.Limits.Low, -largest), largest))
+	}
+	if p.Limits.Low < 0 {
+		for i := range 4 {
+			rows = append(rows, d.pastTheFloor(5+i))
+		}
+	}
+	slices.SortStableFunc(rows, problem.Size)
+
+	if p.Returns == problem.Bool { // wrong loop orders differ from each other only on these
+		for i := range 32 {
+			rows = append(rows, d.row(3+i%7, -9, 9))
+		}
+	}
+	for _, length := range []int{11, 13, 15, 17, 19, 20, 21, 23, 25, 27, 29, 31, 33, 37, 41, 45, 49, 53, 57, 61} {
+		rows = append(rows, d.row(length, max(p.Limits.Low, -99), 99))
+	}
+	if p.Limits.Longest >= 100 { // where a table that is too small, or keys that collide, give way
+		longest := min(p.Limits.Longest, 120)
+		rows = append(rows, d.row(longest, max(p.Limits.Low, -9), 9), d.row(longest, max(p.Limits.Low, -99), 99))
+	}
+	return rows
+}
+
+type drawing struct {
+	*problem.Problem
+	random *rand.Rand
+}
+
+// tiny returns the first few rows of each short length, so that a failure is easy to follow by hand.
+func (d drawing) tiny() (rows []puzzles.Row) {
+	wanted := map[int]int{1: 3, 2: 5, 3: 10}
+	for row := range d.Limits.SmallRows() {
+		if len(row) > 3 {
+			break
+		}
+		if wanted[len(row)] > 0 {
+			wanted[len(row)]--
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// row draws a row. Where the answer is only a winner, it keeps the closest of a few
+// games, and mostly odd ones of 486, since a slip can't change a foregone result.
+func (d drawing) row(length int, low, high int32) puzzles.Row {
+	tries := 1 + d.random.IntN(12)
+	if d.Returns == problem.Int {
+		tries = 1
+	}
+	if d.Returns == problem.Bool && length%2 == 0 && length <= shortRow && d.random.IntN(3) > 0 {
+		length--
+	}
+	var closest puzzles.Row
+	var least int64
+	for range tries {
+		row := make(puzzles.Row, length)
+		for i := range row {
+			row[i] = low + d.random.Int32N(high-low+1)
+		}
+		_, margin := d.Solve(row)
+		if gap := max(margin, -margin); closest == nil || gap < least {
+			closest, least = row, gap
+		}
+	}
+	return closest
+}
+
+// pastTheFloor draws a row on which the lowest number is too high a stand-in for minus infinity.
+func (d drawing) pastTheFloor(length int) puzzles.Row {
+	floored := d.Method.But(problem.Method{Best: func(worths []int64) int64 { return max(slices.Max(worths), int64(d.Limits.Low)) }})
+	draw := func() puzzles.Row {
+		row := d.row(length, -2, 2)
+		for i := range row {
+			row[i] *= d.Limits.High / 2
+		}
+		return row
+	}
+	return deal.Until(draw, func(row puzzles.Row) bool { return floored([]puzzles.Row{row})[0] != d.Answer(row) })
+}
+
+// Spell writes rows as a checker reads them: 1,5,2 4,4.
+func Spell(rows []puzzles.Row) string {
+	spelt := make([]string, len(rows))
+	for i, row := range rows {
+		spelt[i] = strings.ReplaceAll(strings.Trim(row.String(), "[]"), " ", "")
+	}
+	return strings.Join(spelt, " ")
+}
