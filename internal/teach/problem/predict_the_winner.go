@@ -25,7 +25,8 @@ func predictTheWinner() *Problem {
 			{"memo", phrase.New("Memoised"), costs("O(n²)", "O(n²)")},
 			{"table", phrase.New("2D table"), costs("O(n²)", "O(n²)")},
 		},
-		Slips: predictSlips(m),
+		Slips:    predictSlips(m),
+		notation: bothEnds(),
 	}
 }
 

@@ -33,6 +33,8 @@ type Problem struct {
 	Decisions []Decision
 	// Slips are the known bugs that no decision offers.
 	Slips []Bug
+
+	notation notation
 }
 
 // The problems are built once, since their bugs remember the rows that expose them.

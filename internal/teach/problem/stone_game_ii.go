@@ -1,6 +1,10 @@
 package problem
 
-import "predictbot/internal/phrase"
+import (
+	"fmt"
+
+	"predictbot/internal/phrase"
+)
 
 func stoneGameII() *Problem {
 	m := Method{
@@ -18,6 +22,11 @@ func stoneGameII() *Problem {
 		Method:    m,
 		Forms:     []Form{{"table", phrase.New("Bottom-up"), costs("O(n³)", "O(n²)")}},
 		Decisions: decisionsOfII(m),
+		notation: notation{
+			call: func(at position) string { return fmt.Sprintf("lead(%d, M=%d)", at.Lo, at.M) },
+			meaning: phrase.New("`lead(i, M)` is how many more points the player who moves next scores than the other, " +
+				"when only the numbers from index `i` on are left and that player may take up to 2M of them."),
+		},
 		Slips: []Bug{
 			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson), takesOneTooMany(m),
 			keepsItsMemo(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil)),

@@ -1,6 +1,10 @@
 package problem
 
-import "predictbot/internal/phrase"
+import (
+	"fmt"
+
+	"predictbot/internal/phrase"
+)
 
 func stoneGameIII() *Problem {
 	m := Method{
@@ -17,6 +21,11 @@ func stoneGameIII() *Problem {
 		Method:    m,
 		Forms:     []Form{{"line", phrase.New("Bottom-up"), costs("O(n)", "O(n)")}},
 		Decisions: decisionsOfIII(m),
+		notation: notation{
+			call: func(at position) string { return fmt.Sprintf("lead(%d)", at.Lo) },
+			meaning: phrase.New("`lead(i)` is how many more points the player who moves next scores than the other, " +
+				"when only the numbers from index `i` on are left."),
+		},
 		Slips: []Bug{
 			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson), takesOneTooMany(m),
 			keepsItsMemo(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo} }, nil)),

@@ -17,6 +17,7 @@ func stoneGameVII() *Problem {
 		Method:    m,
 		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}},
 		Decisions: decisionsOfVII(m),
+		notation:  bothEnds(),
 		Slips: []Bug{
 			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), keepsItsMemo(DesignLesson, m.withOneMemo(nil, LastNumber(0))),
 		},
