@@ -83,7 +83,7 @@ linters:
             - pkg: predictbot/bot/internal/commands
               desc: the dispatcher and the pictures know no command
         carriers:
-          files: ["**/discord/gateway/*.go", "**/discord/rest/*.go", "**/console/*.go", "!$test"]
+          files: ["**/discord/gateway/*.go", "**/discord/api/*.go", "**/console/*.go", "!$test"]
           deny:
             - pkg: predictbot/bot/internal/commands
               desc: a carrier knows only package chat
@@ -106,7 +106,7 @@ linters:
             - pkg: os/exec
               desc: the bot never runs a member's code
         discord:
-          files: [$all, "!**/discord/gateway/*.go", "!**/discord/rest/*.go"]
+          files: [$all, "!**/discord/gateway/*.go", "!**/discord/api/*.go"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
               desc: only the gateway and the REST client know discordgo

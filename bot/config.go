@@ -76,8 +76,8 @@ func (c Config) token() string {
 	return token
 }
 
-// api returns the address that /api/… is appended to, or nil if it is malformed.
-func (c Config) api() *url.URL {
+// apiURL returns the address that /api/… is appended to, or nil if it is malformed.
+func (c Config) apiURL() *url.URL {
 	api, err := url.Parse(strings.TrimRight(cmp.Or(c.APIURL, "https://discord.com"), "/"))
 	if err != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https" || api.User != nil || api.RawQuery != "" {
 		return nil
@@ -108,7 +108,7 @@ func (c Config) validateOptions() error {
 	_, guildErr := c.guild()
 	ids := slices.Sorted(slices.Values(c.ShardIDs))
 	switch {
-	case c.api() == nil:
+	case c.apiURL() == nil:
 		return setup.Faultf("DISCORD_API_URL must be like https://discord.com, with no user or query")
 	case guildErr != nil:
 		return setup.Faultf("DISCORD_GUILD_ID must be a server's ID, which is all digits")

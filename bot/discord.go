@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"predictbot/bot/internal/commands"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/discord/gateway"
-	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/internal/say"
@@ -40,9 +40,9 @@ func serveDiscord(ctx context.Context, config Config) error {
 
 	guild, _ := config.guild() // validate has checked it
 	discord, err := gateway.Open(ctx, gateway.Config{
-		Token: config.token(), API: config.api(), Guild: store.ID(guild), ShardCount: config.ShardCount, ShardIDs: config.ShardIDs,
+		Token: config.token(), API: config.apiURL(), Guild: store.ID(guild), ShardCount: config.ShardCount, ShardIDs: config.ShardIDs,
 		Commands: commands.Definitions(), Translate: languages.Translations, Log: log, Metrics: figures,
-		Admit: func(ctx context.Context, client *rest.Client, application rest.Application) error {
+		Admit: func(ctx context.Context, client *api.Client, application api.Application) error {
 			return admit(ctx, found, client, application)
 		},
 	})

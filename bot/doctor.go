@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/internal/setup"
 	"predictbot/store"
 )
@@ -82,7 +82,7 @@ func checkDiscord(ctx context.Context, config Config, database store.Inspection,
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	discord := rest.New(config.api(), config.token(), newLogger(config))
+	discord := api.New(config.apiURL(), config.token(), newLogger(config))
 	application, err := discord.Application(ctx)
 	report(checkToken(config, err))
 	if err != nil {
@@ -106,18 +106,18 @@ func checkToken(config Config, err error) setup.Finding {
 	const subject = "Token"
 	switch {
 	case err == nil:
-		return setup.Findingf(setup.OK, subject, "accepted by %s", config.api().Host)
-	case !errors.Is(err, rest.ErrBadToken):
-		return setup.Findingf(setup.Fail, subject, "not checked; the bot needs to reach %s, with no proxy: %v", config.api().Host, err)
+		return setup.Findingf(setup.OK, subject, "accepted by %s", config.apiURL().Host)
+	case !errors.Is(err, api.ErrBadToken):
+		return setup.Findingf(setup.Fail, subject, "not checked; the bot needs to reach %s, with no proxy: %v", config.apiURL().Host, err)
 	case strings.Count(config.token(), ".") != 2:
 		return setup.Findingf(setup.Fail, subject, "DISCORD_TOKEN is not a bot token, which has two dots; "+
 			"copy the one from the Developer Portal's Bot page, not the client secret or the public key")
 	default:
-		return failure(subject, rest.ErrBadToken)
+		return failure(subject, api.ErrBadToken)
 	}
 }
 
-func checkInvite(application rest.Application) setup.Finding {
+func checkInvite(application api.Application) setup.Finding {
 	const subject = "Invitations"
 	switch {
 	case !application.ServerInstalls:
@@ -131,7 +131,7 @@ func checkInvite(application rest.Application) setup.Finding {
 	}
 }
 
-func checkEndpoint(application rest.Application) setup.Finding {
+func checkEndpoint(application api.Application) setup.Finding {
 	const subject = "Endpoint"
 	if application.Endpoint != "" {
 		return setup.Findingf(setup.Fail, subject, "Discord sends every command to %q, and none to the bot; "+
@@ -140,7 +140,7 @@ func checkEndpoint(application rest.Application) setup.Finding {
 	return setup.Findingf(setup.OK, subject, "no Interactions Endpoint URL is set, so commands reach the bot")
 }
 
-func checkUserInstalls(application rest.Application, guild store.ID) setup.Finding {
+func checkUserInstalls(application api.Application, guild store.ID) setup.Finding {
 	const subject = "User installs"
 	switch {
 	case !application.UserInstalls:
@@ -153,7 +153,7 @@ func checkUserInstalls(application rest.Application, guild store.ID) setup.Findi
 }
 
 // checkIdentifies grades the quota by what the gateway does with it: it slows down past half, and spares the last tenth.
-func checkIdentifies(ctx context.Context, discord *rest.Client) setup.Finding {
+func checkIdentifies(ctx context.Context, discord *api.Client) setup.Finding {
 	const subject = "Identifies"
 	advice, err := discord.Gateway(ctx)
 	if err != nil {
@@ -173,7 +173,7 @@ func checkIdentifies(ctx context.Context, discord *rest.Client) setup.Finding {
 }
 
 // checkCommands looks for commands that are both global and a server's own, which Discord lists twice.
-func checkCommands(ctx context.Context, discord *rest.Client, application rest.Application, guild store.ID) setup.Finding {
+func checkCommands(ctx context.Context, discord *api.Client, application api.Application, guild store.ID) setup.Finding {
 	global, err := discord.CountCommands(ctx, application.ID, 0)
 	switch {
 	case err != nil:
@@ -185,7 +185,7 @@ func checkCommands(ctx context.Context, discord *rest.Client, application rest.A
 	}
 }
 
-func checkTrialCommands(ctx context.Context, discord *rest.Client, application, guild store.ID, global int) setup.Finding {
+func checkTrialCommands(ctx context.Context, discord *api.Client, application, guild store.ID, global int) setup.Finding {
 	const subject = "Commands"
 	own, err := discord.CountCommands(ctx, application, guild)
 	switch {
@@ -203,7 +203,7 @@ func checkTrialCommands(ctx context.Context, discord *rest.Client, application, 
 	}
 }
 
-func checkGlobalCommands(ctx context.Context, discord *rest.Client, application rest.Application, global int) setup.Finding {
+func checkGlobalCommands(ctx context.Context, discord *api.Client, application api.Application, global int) setup.Finding {
 	const subject = "Commands"
 	fine := setup.Findingf(setup.OK, subject, "%d global; the bot registers them when it starts", global)
 	if application.Servers == 0 || application.Servers > maxServersChecked {

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/metrics"
 	"predictbot/internal/setup"
 	"predictbot/store"
@@ -13,7 +13,7 @@ import (
 // admit refuses a database that is another application's. That bot's servers would all seem
 // to have removed this one, and their data would be deleted. A database with no owner goes
 // to an application that is in one of its servers, or to any if it has none.
-func admit(ctx context.Context, found store.Inspection, discord *rest.Client, application rest.Application) error {
+func admit(ctx context.Context, found store.Inspection, discord *api.Client, application api.Application) error {
 	if found.Owner != 0 {
 		return checkOwner(found.Owner, application)
 	}
@@ -35,7 +35,7 @@ func admit(ctx context.Context, found store.Inspection, discord *rest.Client, ap
 
 const ownerRemedy = "check DISCORD_TOKEN and DATABASE_URL, or give it the database with: predictbot adopt"
 
-func checkOwner(owner store.ID, application rest.Application) error {
+func checkOwner(owner store.ID, application api.Application) error {
 	if owner != application.ID {
 		return setup.Faultf("the database belongs to the application with ID %v, and the token to %q, with ID %v; %s",
 			owner, application.Name, application.ID, ownerRemedy)
@@ -44,7 +44,7 @@ func checkOwner(owner store.ID, application rest.Application) error {
 }
 
 // claimDatabase records the owner of a database that has none.
-func claimDatabase(ctx context.Context, db *store.Store, application rest.Application) error {
+func claimDatabase(ctx context.Context, db *store.Store, application api.Application) error {
 	return db.Update(ctx, store.Host, func(tx *store.Tx) error {
 		owner, err := tx.Owner()
 		switch {
@@ -64,7 +64,7 @@ func Adopt(ctx context.Context, config Config) (name string, err error) {
 		return "", err
 	}
 	log := newLogger(config)
-	application, err := rest.New(config.api(), config.token(), log).Application(ctx)
+	application, err := api.New(config.apiURL(), config.token(), log).Application(ctx)
 	if err == nil {
 		err = withCore(ctx, config, metrics.New(), func(c *core) error {
 			return c.store.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SetOwner(application.ID) })

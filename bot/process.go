@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/discord/gateway"
-	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/pause"
 	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/internal/say"
@@ -77,7 +77,7 @@ func (p *process) listen(ctx context.Context, handle chat.Handler) error {
 		Roster: func(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
 			return p.useCases.Trainer.SyncServers(ctx, shard, count, servers, time.Now())
 		},
-		Joined: func(ctx context.Context, join rest.Join) error {
+		Joined: func(ctx context.Context, join api.Join) error {
 			return p.useCases.Trainer.Join(ctx, join.Server, join.Channel, join.Locale, time.Now())
 		},
 	})

@@ -16,7 +16,7 @@ import (
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/discordtest"
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
@@ -68,8 +68,8 @@ func start(t *testing.T, faults map[int]http.HandlerFunc) *rig {
 
 func (r *rig) newScheduler(path string) *Scheduler {
 	log := slog.New(slog.NewTextHandler(&r.log, nil))
-	api, _ := url.Parse(r.URL)
-	app, appErr := rest.New(api, discordtest.Token, log).Register(r.t.Context(), rest.Application{ID: 1}, 0, nil, nil)
+	base, _ := url.Parse(r.URL)
+	app, appErr := api.New(base, discordtest.Token, log).Register(r.t.Context(), api.Application{ID: 1}, 0, nil, nil)
 	studio, studioErr := chart.NewStudio()
 	if err := errors.Join(appErr, studioErr); err != nil {
 		r.t.Fatal(err)

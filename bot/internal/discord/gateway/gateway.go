@@ -1,6 +1,6 @@
 // Package gateway keeps the bot connected to Discord. It supervises a discordgo
 // session for each shard, and hands every interaction to a handler. Reading and
-// answering interactions is the job of package rest.
+// answering interactions is the job of package api.
 package gateway
 
 import (
@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/pause"
 	"predictbot/internal/setup"
@@ -39,9 +39,9 @@ type Config struct {
 	ShardIDs   []int    // nil for all
 
 	// Admit may refuse the token's application, before anything is changed.
-	Admit     func(context.Context, *rest.Client, rest.Application) error
+	Admit     func(context.Context, *api.Client, api.Application) error
 	Commands  []chat.Command
-	Translate rest.Translator
+	Translate api.Translator
 	Log       *slog.Logger
 	Metrics   *metrics.Metrics
 }
@@ -52,16 +52,16 @@ type Listeners struct {
 	// Roster is given all of a shard's servers when they change, and every hour.
 	Roster func(ctx context.Context, shard, count int, servers map[store.ID]bool) error
 	// Joined is told of a server that has just added the bot. Like Roster, it is called again soon if it fails.
-	Joined func(context.Context, rest.Join) error
+	Joined func(context.Context, api.Join) error
 }
 
 // A Gateway is the bot's connection to Discord. Its App makes it a [chat.Publisher].
 type Gateway struct {
 	Config
-	*rest.App
+	*api.App
 	listeners Listeners
 	timing    timing
-	client    *rest.Client
+	client    *api.Client
 	shards    []*shard
 	replies   *semaphore.Weighted
 }
@@ -73,16 +73,16 @@ func Open(ctx context.Context, config Config) (*Gateway, error) {
 }
 
 func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
-	g := &Gateway{Config: config, timing: t, client: rest.New(config.API, config.Token, config.Log), replies: semaphore.NewWeighted(maxReplies)}
+	g := &Gateway{Config: config, timing: t, client: api.New(config.API, config.Token, config.Log), replies: semaphore.NewWeighted(maxReplies)}
 	retry := backoff{timing: t}
 	for {
 		err := g.prepare(ctx)
 		switch {
 		case err == nil:
 			return g, nil
-		case errors.Is(err, rest.ErrBadToken):
-			return nil, rest.ErrBadToken
-		case rest.Refused(err), setup.IsFault(err):
+		case errors.Is(err, api.ErrBadToken):
+			return nil, api.ErrBadToken
+		case api.Refused(err), setup.IsFault(err):
 			return nil, err
 		case ctx.Err() == nil:
 			g.Log.Warn("can't reach Discord; trying again", "error", err)
@@ -116,7 +116,7 @@ func (g *Gateway) prepare(ctx context.Context) error {
 	return nil
 }
 
-func (g *Gateway) planShards(advice rest.GatewayAdvice) {
+func (g *Gateway) planShards(advice api.GatewayAdvice) {
 	if g.ShardCount == 0 {
 		g.ShardCount = max(advice.Shards, 1)
 	}

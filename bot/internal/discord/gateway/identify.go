@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/pause"
 )
 
@@ -84,7 +84,7 @@ func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err e
 // quotaWait lets half the quota go freely, spreads the rest over the time until
 // it resets, and never touches the last tenth. If it does not allow an identify
 // after the wait, the quota must be looked up again.
-func quotaWait(quota rest.IdentifyQuota) (wait time.Duration, allowed bool) {
+func quotaWait(quota api.IdentifyQuota) (wait time.Duration, allowed bool) {
 	switch {
 	case quota.Plentiful():
 		return 0, true

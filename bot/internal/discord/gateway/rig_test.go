@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/discord/discordtest"
-	"predictbot/bot/internal/discord/rest"
 	"predictbot/bot/internal/metrics"
 	"predictbot/store"
 )
@@ -33,10 +33,10 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	t.Parallel()
 	r := &rig{Server: discordtest.New(t), t: t, Listeners: Listeners{Handle: hello}, ended: make(chan struct{})}
-	api, _ := url.Parse(r.URL)
+	base, _ := url.Parse(r.URL)
 	r.config = Config{
-		Token: discordtest.Token, API: api, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
-		Admit: func(context.Context, *rest.Client, rest.Application) error { return nil },
+		Token: discordtest.Token, API: base, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
+		Admit: func(context.Context, *api.Client, api.Application) error { return nil },
 	}
 	r.Roster = func(context.Context, int, int, map[store.ID]bool) error { return nil }
 	r.timing = realTiming()

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/store"
 )
 
@@ -19,7 +19,7 @@ const rosterTimeout = 5 * time.Minute
 type roster struct {
 	mu      sync.Mutex
 	servers map[store.ID]bool
-	joins   []rest.Join // that are not reported yet
+	joins   []api.Join // that are not reported yet
 	changed chan struct{}
 }
 
@@ -87,7 +87,7 @@ func (s *shard) reportRoster(ctx context.Context) {
 	}
 }
 
-func (r *roster) addJoin(join rest.Join) {
+func (r *roster) addJoin(join api.Join) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.joins = append(r.joins, join)

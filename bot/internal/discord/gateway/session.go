@@ -117,7 +117,7 @@ func endsSession(err error) bool {
 }
 
 // A knownAddress answers discordgo's one REST call, which asks for the gateway's
-// address. So every call that leaves the process is package rest's.
+// address. So every call that leaves the process is package api's.
 type knownAddress string
 
 func (address knownAddress) RoundTrip(*http.Request) (*http.Response, error) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"predictbot/bot/internal/discord/rest"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/pause"
 )
 
@@ -126,8 +126,8 @@ func signal(c chan<- struct{}) {
 // fatal returns what the host must do if err forbids trying again, and otherwise nil.
 func fatal(err error) error {
 	switch {
-	case errors.Is(err, rest.ErrBadToken), websocket.IsCloseError(err, 4004):
-		return rest.ErrBadToken
+	case errors.Is(err, api.ErrBadToken), websocket.IsCloseError(err, 4004):
+		return api.ErrBadToken
 	case websocket.IsCloseError(err, 4010, 4011):
 		return fmt.Errorf("the shards were refused by Discord (%w); raise SHARD_COUNT or unset it, and start again", err)
 	case websocket.IsCloseError(err, 4012, 4013, 4014):

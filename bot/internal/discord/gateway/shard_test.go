@@ -15,8 +15,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/discord/discordtest"
-	"predictbot/bot/internal/discord/rest"
 	"predictbot/store"
 )
 
@@ -159,7 +159,7 @@ func TestAStormOfOp9CannotUseUpTheIdentifies(t *testing.T) {
 func TestQuotaOutlastsADayOfCrashes(t *testing.T) {
 	remaining, left := 1000, 24*time.Hour
 	for left > 0 {
-		wait, allowed := quotaWait(rest.IdentifyQuota{Total: 1000, Remaining: remaining, ResetAfter: int(left.Milliseconds())})
+		wait, allowed := quotaWait(api.IdentifyQuota{Total: 1000, Remaining: remaining, ResetAfter: int(left.Milliseconds())})
 		left -= wait
 		if allowed {
 			remaining--
@@ -204,7 +204,7 @@ func TestAFatalCloseInServiceIsNeverRetried(t *testing.T) {
 	r.start()
 	r.EachConn(closing(4004))
 	<-r.ended
-	if !errors.Is(r.err, rest.ErrBadToken) || r.Record().Resumes > 0 {
+	if !errors.Is(r.err, api.ErrBadToken) || r.Record().Resumes > 0 {
 		t.Fatalf("ended with %v after %+v", r.err, r.Record())
 	}
 }
@@ -214,7 +214,7 @@ func TestOpenWaitsForDiscordButNotForAGoodToken(t *testing.T) {
 	r.Disturb("/applications/@me", 6, discordtest.FailWith(http.StatusServiceUnavailable, 0))
 	r.open()
 	r.config.Token = "wrong"
-	if _, err := open(t.Context(), r.config, r.timing); !errors.Is(err, rest.ErrBadToken) {
+	if _, err := open(t.Context(), r.config, r.timing); !errors.Is(err, api.ErrBadToken) {
 		t.Fatal(err)
 	}
 }

@@ -1,4 +1,4 @@
-package rest
+package api
 
 import (
 	"context"
@@ -34,8 +34,8 @@ type rig struct {
 func newRig(t testing.TB) *rig {
 	t.Helper()
 	r := &rig{Server: discordtest.New(t), t: t}
-	api, _ := url.Parse(r.URL)
-	r.client = New(api, discordtest.Token, slog.New(slog.NewTextHandler(&r.log, nil)))
+	base, _ := url.Parse(r.URL)
+	r.client = New(base, discordtest.Token, slog.New(slog.NewTextHandler(&r.log, nil)))
 	application, err := r.client.Application(t.Context())
 	if err != nil {
 		t.Fatal(err)

@@ -1,4 +1,4 @@
-package rest
+package api
 
 import (
 	"context"
@@ -44,6 +44,6 @@ func (c *Client) download(ctx context.Context, address string) (io.ReadCloser, e
 }
 
 func (c *Client) servesFiles(u *url.URL) bool {
-	return u.Scheme == c.api.Scheme && u.Host == c.api.Host ||
+	return u.Scheme == c.base.Scheme && u.Host == c.base.Host ||
 		u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
 }

@@ -1,11 +1,11 @@
-// Package rest is Discord's HTTP API and wire format. A [Client] makes calls
+// Package api is Discord's HTTP API and wire format. A [Client] makes calls
 // within the rate limits, and needs only a token. Registering the commands gives
 // an [App], which reads interactions, answers them, and is the [chat.Publisher].
 //
 // It borrows discordgo's constants and plain types, but not its client, which
 // would send calls one at a time, keep a bucket for every token, repeat a 502
 // without pause, sleep through cancellation and put tokens in its errors.
-package rest
+package api
 
 import (
 	"bytes"
@@ -31,7 +31,7 @@ const (
 
 // A Client makes REST calls as one bot. It is safe for concurrent use.
 type Client struct {
-	api             *url.URL
+	base            *url.URL
 	root            string // of every route
 	token           string
 	log             *slog.Logger
@@ -40,10 +40,10 @@ type Client struct {
 	downloadTimeout time.Duration
 }
 
-// New returns a Client for the Discord at api. It makes no call.
-func New(api *url.URL, token string, log *slog.Logger) *Client {
+// New returns a Client for the Discord at a base URL. It makes no call.
+func New(base *url.URL, token string, log *slog.Logger) *Client {
 	return &Client{
-		api: api, root: api.String() + "/api/v10", token: token, log: log,
+		base: base, root: base.String() + "/api/v10", token: token, log: log,
 		limits: newLimits(), downloadTimeout: 8 * time.Second,
 		transport: &http.Transport{
 			MaxIdleConnsPerHost: 256, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: 10 * time.Second,
