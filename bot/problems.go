@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 
@@ -27,14 +28,21 @@ type Judgement struct {
 
 // Judge runs the solution in a file with the user's toolchain, and with their rights.
 func Judge(ctx context.Context, path string) (Judgement, error) {
-	p, v, err := toolchain.Judge(ctx, path)
+	file, err := os.Open(path)
+	if err != nil {
+		return Judgement{}, err
+	}
+	defer file.Close()
+	solution, err := judge.ReadSolution(path, file)
+	if err != nil {
+		return Judgement{}, err
+	}
+	v, err := toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: solution})
 	j := Judgement{
 		Verdict: v.Outcome, Row: v.Row, Want: v.Want, Got: v.Got, Cause: cmp.Or(v.Error, v.Cause.String()),
 		checked: v.Checked, lesson: v.Lesson,
 	}
-	if p != nil {
-		j.Problem = p.Number
-	}
+	j.Problem = v.Problem
 	return j, err
 }
 

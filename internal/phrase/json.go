@@ -1,59 +1,41 @@
 package phrase
 
-import (
-	"encoding/json"
-	"fmt"
-)
+import "encoding/json"
 
-// stored is a phrase or one of its arguments, as it is saved. A number stays one, so
-// that its verb still fits. Anything else is saved as its text.
-type stored struct {
-	Context string   `json:"context,omitempty"`
-	Format  string   `json:"format,omitempty"`
-	Plural  string   `json:"plural,omitempty"`
-	Count   int      `json:"count,omitempty"`
-	Args    []stored `json:"args,omitempty"`
-	Number  *int64   `json:"number,omitempty"`
-	Text    *string  `json:"text,omitempty"`
-}
-
-// MarshalJSON saves p, so that it can be worded later.
-func (p Phrase) MarshalJSON() ([]byte, error) { return json.Marshal(p.stored()) }
-
-// UnmarshalJSON reads what [Phrase.MarshalJSON] wrote.
+// UnmarshalJSON reads a phrase that [json.Marshal] wrote. Its arguments must be
+// strings, whole numbers or phrases.
 func (p *Phrase) UnmarshalJSON(data []byte) error {
-	var s stored
-	err := json.Unmarshal(data, &s)
-	*p = s.phrase()
-	return err
-}
-
-func (p Phrase) stored() stored {
-	s := stored{Context: p.Context, Format: p.Format, Plural: p.Plural, Count: p.Count}
-	for _, arg := range p.Args {
-		switch arg := arg.(type) {
-		case Phrase:
-			s.Args = append(s.Args, arg.stored())
-		case int:
-			s.Args = append(s.Args, stored{Number: new(int64(arg))})
+	type fields Phrase // without this method
+	var read struct {
+		fields
+		Args []json.RawMessage
+	}
+	if err := json.Unmarshal(data, &read); err != nil {
+		return err
+	}
+	*p = Phrase(read.fields)
+	for _, raw := range read.Args {
+		var err error
+		switch raw[0] {
+		case '{':
+			err = addArgument[Phrase](p, raw)
+		case '"':
+			err = addArgument[string](p, raw)
 		default:
-			s.Args = append(s.Args, stored{Text: new(fmt.Sprint(arg))})
+			err = addArgument[int](p, raw)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	return s
+	return nil
 }
 
-func (s stored) phrase() Phrase {
-	p := Phrase{Context: s.Context, Format: s.Format, Plural: s.Plural, Count: s.Count}
-	for _, arg := range s.Args {
-		switch {
-		case arg.Number != nil:
-			p.Args = append(p.Args, int(*arg.Number))
-		case arg.Text != nil:
-			p.Args = append(p.Args, *arg.Text)
-		default:
-			p.Args = append(p.Args, arg.phrase())
-		}
+func addArgument[T Phrase | string | int](p *Phrase, raw json.RawMessage) error {
+	var argument T
+	if err := json.Unmarshal(raw, &argument); err != nil {
+		return err
 	}
-	return p
+	p.Args = append(p.Args, argument)
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
 	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
@@ -87,30 +88,38 @@ func fitGo(checker, solution string) (string, string) {
 	return checker, goOutside.ReplaceAllString(solution, "")
 }
 
-// Judge runs the solution in a file. It returns an error if it could not, as when the
-// toolchain is missing, and no problem if the file solves none.
-func Judge(ctx context.Context, path string) (*problem.Problem, judge.Verdict, error) {
-	s, err := readSolution(path)
+// A Job is one solution to judge.
+type Job struct {
+	Solution judge.Solution
+	// Seed, unless it is 0, draws the long rows and some short ones afresh.
+	Seed uint64
+	// Limit, unless it is 0, is the processor time that one run of the solution may take
+	// in all. The operating system measures it, so the solution can't misreport it.
+	Limit time.Duration
+}
+
+// Judge runs a solution on a machine. It returns an error only if it could not, as when
+// the toolchain is missing. The right answers stay in this process.
+func Judge(ctx context.Context, m Machine, job Job) (judge.Verdict, error) {
+	s := job.Solution
+	language, _ := problem.LanguageNamed(s.Language)
+	p, err := s.Problem()
 	if err != nil {
-		return nil, judge.Verdict{}, err
-	}
-	p, err := s.problem()
-	if err != nil {
-		return nil, judge.Verdict{Outcome: judge.Invalid, Error: err.Error()}, nil
+		return judge.Verdict{Outcome: judge.Invalid, Error: err.Error()}, nil
 	}
 	folder, err := os.MkdirTemp("", "predictbot-judge-")
 	if err != nil {
-		return p, judge.Verdict{}, err
+		return judge.Verdict{}, err
 	}
 	defer os.RemoveAll(folder)
 
-	w := workshop{solution: s, recipe: recipeFor(s.language), folder: folder}
+	w := workshop{name: s.Name, language: language, code: s.Submitted(), recipe: recipeFor(language), folder: folder}
 	verdict, err := w.judge(ctx, judge.For(p, 0))
 	if failed, ok := errors.AsType[doesNotRun](err); ok {
 		verdict, err = judge.Verdict{Outcome: judge.Invalid, Error: string(failed)}, nil
 	}
-	verdict.Error = w.inOwnLines(verdict.Error)
-	return p, verdict, err
+	verdict.Problem, verdict.Error = p.Number, w.inOwnLines(verdict.Error)
+	return verdict, err
 }
 
 // doesNotRun is what a toolchain said of a solution that printed no result.
@@ -120,7 +129,8 @@ func (d doesNotRun) Error() string { return string(d) }
 
 // A workshop is one solution in its scratch folder.
 type workshop struct {
-	solution
+	name, code string
+	language   problem.Language
 	recipe
 	folder string
 	offset int // the checker's lines before the solution

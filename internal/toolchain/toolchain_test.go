@@ -29,11 +29,10 @@ func language(extension string) problem.Language {
 // judged skips the test if the toolchain is missing, unless PREDICTBOT_TEST_TOOLCHAINS is all.
 func judged(t testing.TB, extension, code string) judge.Verdict {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "mine."+extension)
-	if err := os.WriteFile(path, []byte(code), 0o600); err != nil {
-		t.Fatal(err)
+	if testing.Short() {
+		t.Skip("it runs a toolchain")
 	}
-	_, verdict, err := Judge(t.Context(), path)
+	verdict, err := Judge(t.Context(), Local{}, Job{Solution: judge.Solution{Name: "mine." + extension, Language: language(extension).Value, Code: code}})
 	if err != nil && strings.Contains(err.Error(), "not installed") && os.Getenv("PREDICTBOT_TEST_TOOLCHAINS") != "all" {
 		t.Skip(err)
 	}

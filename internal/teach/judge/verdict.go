@@ -7,7 +7,6 @@ import (
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
-	"predictbot/puzzles"
 )
 
 // An Outcome is how a solution did. These values are stored, and printed in JSON.
@@ -33,8 +32,9 @@ func (o Outcome) Phrase() phrase.Phrase {
 	}[o]
 }
 
-// A Verdict is an outcome, and what a learner needs to act on it.
+// A Verdict is an outcome, and what a learner needs to act on it. It survives JSON.
 type Verdict struct {
+	Problem         int // its number, or 0 if the solution is to none
 	Outcome         Outcome
 	problem.Failure               // the row at fault, if one is; Got is set for a wrong answer
 	Cause           phrase.Phrase // the likely bug, if the answers name one, or why it is slow
@@ -53,7 +53,7 @@ func (c Checker) Judge(r Result) Verdict {
 	v := c.firstFailure(r)
 	switch {
 	case v.Outcome == Wrong:
-		v.Cause, v.Lesson = c.likelyBug(r)
+		v.Cause, v.Lesson = likelyCause(c.Problem, c.Rows[:len(r.answers)], r.answers)
 	case v.Outcome != Crashed && c.isExponential(r):
 		timed := c.timedRows(r)
 		cause := phrase.New("Every answer was right, but the time is exponential: %d numbers took %.1f s. Solve each state once, with a memo or a table.",
@@ -91,27 +91,6 @@ func (c Checker) firstFailure(r Result) Verdict {
 		return v
 	}
 	return v
-}
-
-// likelyBug names a bug only if the answers are a wrong version's on every row, and no other bug's.
-func (c Checker) likelyBug(r Result) (cause phrase.Phrase, lesson int) {
-	rows := c.Rows[:len(r.answers)]
-	if !slices.ContainsFunc(rows, func(row puzzles.Row) bool { return len(row) > shortRow }) { // it stopped among the short rows
-		return phrase.Phrase{}, 0
-	}
-	matches := slices.DeleteFunc(c.Problem.Bugs(), func(b problem.Bug) bool {
-		return !slices.ContainsFunc(b.Versions, func(v problem.Version) bool { return answersAs(v, rows, r.answers) })
-	})
-	if len(matches) != 1 {
-		return phrase.Phrase{}, 0
-	}
-	return matches[0].Cause, matches[0].Lesson
-}
-
-// answersAs tries the first rows alone, which rules out most versions at little cost.
-func answersAs(v problem.Version, rows []puzzles.Row, answers []problem.Answer) bool {
-	few := min(len(rows), 48)
-	return slices.Equal(v(rows[:few]), answers[:few]) && slices.Equal(v(rows), answers)
 }
 
 // isExponential goes by growth, so that a slow machine fails nobody: two rows

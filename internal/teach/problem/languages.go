@@ -3,6 +3,7 @@ package problem
 import (
 	"embed"
 	"fmt"
+	"path"
 	"strings"
 
 	"predictbot/internal/phrase"
@@ -26,6 +27,25 @@ func Languages() []Language {
 		{"Go", "go", "go", "func %s(\n  %s []int,\n) %s { }", [3]string{"bool", "int", "string"}},
 		{"JavaScript", "javascript", "js", "// returns a %[3]s\nvar %[1]s =\n  function(%[2]s) { };", [3]string{"boolean", "number", "string"}},
 	}
+}
+
+// LanguageNamed returns the language with a Value, such as python.
+func LanguageNamed(value string) (Language, bool) {
+	return findLanguage(func(l Language) bool { return l.Value == value })
+}
+
+// LanguageOfFile returns the language that a file's name ends in.
+func LanguageOfFile(name string) (Language, bool) {
+	return findLanguage(func(l Language) bool { return strings.EqualFold("."+l.Extension, path.Ext(name)) })
+}
+
+func findLanguage(matches func(Language) bool) (Language, bool) {
+	for _, l := range Languages() {
+		if matches(l) {
+			return l, true
+		}
+	}
+	return Language{}, false
 }
 
 // Signature returns what LeetCode's editor starts with, in lines that fit a phone.
