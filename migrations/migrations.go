@@ -1,5 +1,6 @@
-// Package migrations embeds the database schema as goose migrations, one folder
-// per engine. The folders hold the same versions, tables and columns.
+// Package migrations embeds the database schema as migrations, one folder
+// per engine. The folders hold the same versions, tables and columns. Each file
+// is run whole, and all that an upgrade needs run in one transaction.
 //
 // A released migration is never edited: add a new one to both folders.
 package migrations

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,11 +30,22 @@ func Backup(ctx context.Context, location, path string) error {
 		return fmt.Errorf("back up to %s: %w; choose a folder that exists and that this user can write to", fullPath(path), errors.Unwrap(err))
 	}
 	defer os.Remove(file.Name())
-	err = errors.Join(vacuumInto(ctx, location, file.Name()), file.Sync(), file.Close())
-	if err = cmp.Or(err, requireUnused(path)); err != nil {
+	if err := copyInto(ctx, location, file); err != nil {
 		return fmt.Errorf("back up to %s: %w", path, err)
 	}
+	if err := requireUnused(path); err != nil { // it may have appeared in the meantime
+		return err
+	}
 	return os.Rename(file.Name(), path)
+}
+
+// copyInto fills an empty file with a checked copy of a database, and closes the file.
+func copyInto(ctx context.Context, location string, file *os.File) error {
+	defer file.Close() // Sync reports any failure to write
+	if err := vacuumInto(ctx, location, file.Name()); err != nil {
+		return err
+	}
+	return file.Sync()
 }
 
 // checkExisting refuses a location that is not one of this program's SQLite files.
@@ -77,7 +87,7 @@ func requireUnused(path string) error {
 	return nil
 }
 
-// removeAbandoned removes what killed backups left in a folder. None takes an hour over one write.
+// removeAbandoned removes what killed backups left in a folder. A backup that is still running writes more often than once an hour.
 func removeAbandoned(folder string) {
 	names, _ := fs.Glob(os.DirFS(folder), partialName+"*") // SQLite adds its journal
 	for _, name := range names {

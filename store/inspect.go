@@ -3,9 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"io/fs"
 
-	"predictbot/internal/setup"
 	"predictbot/migrations"
 )
 
@@ -35,29 +33,22 @@ func Inspect(ctx context.Context, location string) (Inspection, error) {
 	return inspectSQLite(ctx, location, migrations.SQLite())
 }
 
-// latestFormat counts the migrations, which are numbered from 1 without gaps.
-func latestFormat(files fs.FS) int {
-	names, _ := fs.Glob(files, "*.sql") // the pattern is well formed
-	return len(names)
-}
-
-// checkFormat refuses a schema that is newer than the last of files.
-func checkFormat(format int, files fs.FS) error {
-	latest := latestFormat(files)
-	if format > latest {
-		return setup.Faultf("it is from a newer release (format %d, and this release reads up to %d); upgrade predictbot", format, latest)
-	}
-	return nil
-}
-
+// readOwner fills in the owner or, if the database has none, its servers.
 func (found *Inspection) readOwner(ctx context.Context, db *sql.DB) (err error) {
 	const firstWithOwners = 3
+	if found.Format == 0 {
+		return nil
+	}
 	tx := &Tx{ctx: ctx, db: db}
 	if found.Format >= firstWithOwners {
 		found.Owner, err = one[ID](tx, `SELECT application FROM owners`)
+		if err != nil {
+			return err
+		}
 	}
-	if err == nil && found.Owner == 0 {
-		found.Servers, err = all[ID](tx, `SELECT scope FROM servers WHERE left_at = 0`)
+	if found.Owner != 0 {
+		return nil
 	}
+	found.Servers, err = all[ID](tx, `SELECT scope FROM servers WHERE left_at = 0`)
 	return err
 }

@@ -3,19 +3,16 @@ package store
 import (
 	"bytes"
 	"database/sql"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"testing/fstest"
 
 	"predictbot/internal/setup"
 	"predictbot/internal/sqlite"
 	"predictbot/internal/testpg"
-	"predictbot/migrations"
 )
 
 func TestSQLiteIsDurable(t *testing.T) {
@@ -99,26 +96,6 @@ func TestBadLocationsAreNamedWithoutThePassword(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeSavesACopyFirst(t *testing.T) {
-	f := openAt(t, sqlitePath(t))
-	f.fill(guild)
-	must(t, f.Close())
-	next := fstest.MapFS{"09999_next.sql": {Data: []byte("-- +goose Up\nDELETE FROM puzzles;\n")}}
-	names, _ := fs.Glob(migrations.SQLite(), "*.sql")
-	for _, name := range names {
-		data, _ := fs.ReadFile(migrations.SQLite(), name)
-		next[name] = &fstest.MapFile{Data: data}
-	}
-	upgraded, err := openSQLite(t.Context(), f.location, next)
-	must(t, err)
-	must(t, upgraded.close())
-	copies, _ := filepath.Glob(filepath.Join(filepath.Dir(f.location), "*.bak"))
-	if len(copies) != 1 {
-		t.Fatal(copies)
-	}
-	openAt(t, copies[0]).expectFilled(guild)
-}
-
 func startTogether(t *testing.T, location string) {
 	var processes sync.WaitGroup
 	for range 4 {
@@ -168,20 +145,6 @@ func TestTheEnginesHaveTheSameColumns(t *testing.T) {
 			t.Errorf("%s: %v and %v", table.name, a, b)
 		}
 	}
-}
-
-// createAtFormat makes an empty SQLite database as an earlier release would.
-func createAtFormat(t *testing.T, path string, format int) {
-	t.Helper()
-	earlier := fstest.MapFS{}
-	names, _ := fs.Glob(migrations.SQLite(), "*.sql")
-	for _, name := range names[:format] {
-		data, _ := fs.ReadFile(migrations.SQLite(), name)
-		earlier[name] = &fstest.MapFile{Data: data}
-	}
-	created, err := openSQLite(t.Context(), path, earlier)
-	must(t, err)
-	must(t, created.close())
 }
 
 func TestNothingIsWrittenToANewerFormat(t *testing.T) {

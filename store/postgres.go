@@ -14,7 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/database"
 
 	"predictbot/internal/setup"
 )
@@ -64,10 +64,10 @@ func inspectPostgres(ctx context.Context, location string, files fs.FS) (Inspect
 	defer db.Close()
 	found := Inspection{Name: postgresName(config), Latest: latestFormat(files)}
 	found.Format, err = postgresFormat(ctx, db, files)
-	if err == nil && found.Format > 0 {
-		err = found.readOwner(ctx, db)
-	}
 	if err != nil {
+		return Inspection{}, explainPostgres(config, err)
+	}
+	if err := found.readOwner(ctx, db); err != nil {
 		return Inspection{}, explainPostgres(config, err)
 	}
 	return found, nil
@@ -95,7 +95,7 @@ func postgresConfig(ctx context.Context, location string) (*pgx.ConnConfig, erro
 	return config, nil
 }
 
-// behindPooler tells a pooler such as PgBouncer by the process ID that it makes up for a connection.
+// behindPooler recognises a pooler such as PgBouncer by the process ID that it makes up for a connection.
 func behindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
@@ -104,7 +104,10 @@ func behindPooler(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 	defer conn.Close(ctx)
 	var process uint32
 	err = conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeExec).Scan(&process)
-	return process != conn.PgConn().PID(), err
+	if err != nil {
+		return false, err
+	}
+	return process != conn.PgConn().PID(), nil
 }
 
 func postgresPool(config *pgx.ConnConfig, size int) *sql.DB {
@@ -150,26 +153,25 @@ func beginPostgres(ctx context.Context, conn *sql.Conn, format int, scopes []ID)
 	return err
 }
 
-// migratePostgres holds a lock throughout. goose's own would leave out the
-// creation of its table, and the check of the version.
+// migratePostgres brings the schema up to date in one transaction. Its lock keeps
+// out updates, and other processes that start at the same time.
 func migratePostgres(ctx context.Context, db *sql.DB, files fs.FS) error {
-	lock, err := db.BeginTx(ctx, nil)
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = lock.Rollback() }() // it wrote nothing
-	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, migrationLock); err != nil {
+	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
+	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, migrationLock); err != nil {
 		return err
 	}
-	if _, err := postgresFormat(ctx, db, files); err != nil {
-		return err
-	}
-	migrator, err := newMigrator(goose.DialectPostgres, db, files)
+	format, err := postgresFormat(ctx, db, files) // outside tx, which a missing table would abort
 	if err != nil {
 		return err
 	}
-	_, err = migrator.Up(ctx)
-	return err
+	if err := migrate(ctx, tx, database.DialectPostgres, files, format); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // postgresFormat returns the format of a database that this release and this
@@ -191,7 +193,7 @@ func postgresFormat(ctx context.Context, db *sql.DB, files fs.FS) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case readOnly: // which a failover may mend
+	case readOnly: // not a fault, since a failover may fix it
 		return 0, errors.New("it can't be written: it is read-only; connect to the primary server")
 	case !mayCreate && format < latestFormat(files):
 		return 0, setup.Faultf("it can't be written: this user may not create tables; make the user the database's owner")

@@ -11,8 +11,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
 	"predictbot/internal/setup"
 	"predictbot/internal/sqlite"
 )
@@ -20,7 +18,7 @@ import (
 const sqliteReaders = 8
 
 func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
-	if err := despiteRivals(func() error { return migrateSQLite(ctx, path, files) }); err != nil {
+	if err := retrySQLite(func() error { return migrateSQLite(ctx, path, files) }); err != nil {
 		return engine{}, fmt.Errorf("database %s: %w", fullPath(path), err)
 	}
 	writers, err := sqlite.Open(path, sqlite.Write, 1)
@@ -54,22 +52,22 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
 
 func inspectSQLite(ctx context.Context, path string, files fs.FS) (Inspection, error) {
 	found := Inspection{Name: fullPath(path), Latest: latestFormat(files)}
-	err := despiteRivals(func() (err error) {
+	err := retrySQLite(func() (err error) {
 		found.Format, err = usableFormat(ctx, path, files)
-		return err
+		if err != nil {
+			return err
+		}
+		return readSQLiteOwner(ctx, path, &found)
 	})
-	if err == nil && found.Format > 0 {
-		err = inspectOwnerOf(ctx, path, &found)
-	}
 	if err != nil {
 		return Inspection{}, fmt.Errorf("database %s: %w", found.Name, err)
 	}
 	return found, nil
 }
 
-// despiteRivals repeats a step that SQLite fails: of two processes that start
-// together, one finds the file locked or the work done.
-func despiteRivals(step func() error) error {
+// retrySQLite repeats a step while SQLite fails it. When two processes start
+// together, one of them finds the file locked.
+func retrySQLite(step func() error) error {
 	err := step()
 	for attempt := 1; attempt <= 5 && sqlite.CodeOf(err) != 0; attempt++ {
 		time.Sleep(rand.N(200 * time.Millisecond))
@@ -78,40 +76,7 @@ func despiteRivals(step func() error) error {
 	return err
 }
 
-func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
-	format, err := usableFormat(ctx, path, files)
-	if err != nil {
-		return err
-	}
-	switch {
-	case format == 0:
-		if err := createPrivate(path); err != nil {
-			return err
-		}
-	case format < latestFormat(files):
-		saved := fmt.Sprintf("%s.format%d.%s.bak", path, format, time.Now().UTC().Format("20060102T150405.000000"))
-		if err := Backup(ctx, path, saved); err != nil {
-			return fmt.Errorf("save a copy before upgrading: %w", err)
-		}
-	}
-	db, err := sqlite.Open(path, sqlite.Write, 1)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	migrator, err := newMigrator(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	_, err = migrator.Up(ctx)
-	if err == nil && format > 0 && format < latestFormat(files) {
-		// Earlier releases left deleted names in the file's free pages.
-		_, err = db.ExecContext(ctx, `VACUUM`)
-	}
-	return err
-}
-
-// createPrivate creates a missing file, for its owner's eyes only. It does not
+// createPrivate creates a missing file, which only its owner can read. It does not
 // open an existing one: closing that would drop this process's SQLite locks.
 func createPrivate(path string) error {
 	if _, err := os.Stat(path); err == nil {
@@ -128,8 +93,11 @@ func createPrivate(path string) error {
 // work with, or 0 for one that is empty or can be created.
 func usableFormat(ctx context.Context, path string, files fs.FS) (int, error) {
 	exists, err := checkWritable(path)
-	if err != nil || !exists {
+	if err != nil {
 		return 0, err
+	}
+	if !exists {
+		return 0, nil
 	}
 	format, err := sqliteFormat(ctx, path)
 	if err != nil {
@@ -182,8 +150,10 @@ func sqliteFormat(ctx context.Context, path string) (int, error) {
 		return 0, setup.Faultf("it is not a SQLite database; choose another path")
 	case sqlite.CodeOf(err) == sqlite.Corrupt:
 		return 0, setup.Faultf("it is damaged or cut short; restore a backup")
-	case err != nil || tables == 0:
+	case err != nil:
 		return 0, err
+	case tables == 0:
+		return 0, nil
 	case ours == 0:
 		return 0, setup.Faultf("it is another program's database; choose another path")
 	}
@@ -201,7 +171,10 @@ func fullPath(path string) string {
 	return full
 }
 
-func inspectOwnerOf(ctx context.Context, path string, found *Inspection) error {
+func readSQLiteOwner(ctx context.Context, path string, found *Inspection) error {
+	if found.Format == 0 { // the file may not exist
+		return nil
+	}
 	db, err := sqlite.Open(path, sqlite.Visit, 1)
 	if err != nil {
 		return err
@@ -214,8 +187,11 @@ func inspectOwnerOf(ctx context.Context, path string, found *Inspection) error {
 func emptyLog(ctx context.Context, writer *sql.DB) error {
 	var busy, pages, moved int
 	err := writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved)
-	if err == nil && busy != 0 {
+	if err != nil {
+		return err
+	}
+	if busy != 0 {
 		return errors.New("the write-ahead log is still being read")
 	}
-	return err
+	return nil
 }

@@ -14,14 +14,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"io/fs"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/pressly/goose/v3"
 
 	"predictbot/internal/setup"
 	"predictbot/migrations"
@@ -126,31 +123,5 @@ func checkLocation(location string) error {
 	return nil
 }
 
-const (
-	// versionTable is where goose records the migrations that have run.
-	versionTable = "predictbot_migrations"
-	selectFormat = `SELECT COALESCE(MAX(version_id), 0) FROM ` + versionTable
-)
-
-func newMigrator(dialect goose.Dialect, db *sql.DB, files fs.FS) (*goose.Provider, error) {
-	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
-}
-
 // Scrub removes from the disk what has been deleted. It fails while a long read holds that up.
 func (s *Store) Scrub(ctx context.Context) error { return s.scrub(ctx) }
-
-var errMigrated = setup.Faultf("a newer release has upgraded the database, so this one must stop; start the newer one")
-
-// CheckFormat returns a fault if another process has migrated the database since it was opened.
-func (s *Store) CheckFormat(ctx context.Context) error {
-	return requireFormat(s.readers.QueryRowContext(ctx, selectFormat), s.format)
-}
-
-func requireFormat(selected *sql.Row, want int) error {
-	var format int
-	err := selected.Scan(&format)
-	if err == nil && format != want {
-		return errMigrated
-	}
-	return err
-}
