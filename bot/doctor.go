@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"strings"
 	"time"
 
@@ -41,7 +42,7 @@ func Doctor(ctx context.Context, config Config, out io.Writer) error {
 		checkDiscord(ctx, config, found, report)
 	}
 	if failed {
-		return errors.New("the bot could not work; mend each line marked FAIL, and run this again")
+		return errors.New("the bot could not work; fix each line marked FAIL, and run this again")
 	}
 	return nil
 }
@@ -54,16 +55,18 @@ func checkDatabase(ctx context.Context, config Config) (store.Inspection, setup.
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	found, err := store.Inspect(ctx, config.database())
-	return found, gradeDatabase(found, err)
+	if setup.IsFault(err) {
+		return store.Inspection{}, failure("Database", err)
+	}
+	if err != nil {
+		return store.Inspection{}, failure("Database", fmt.Errorf("%w; check DATABASE_URL, and that the database is running and not locked", err))
+	}
+	return found, describeDatabase(found)
 }
 
-func gradeDatabase(found store.Inspection, err error) setup.Finding {
+func describeDatabase(found store.Inspection) setup.Finding {
 	const subject = "Database"
 	switch {
-	case setup.IsFault(err):
-		return failure(subject, err)
-	case err != nil:
-		return setup.Findingf(setup.Fail, subject, "%v; check DATABASE_URL, and that the database is running and not locked", err)
 	case found.Format == 0:
 		return setup.Findingf(setup.OK, subject, "%s will be created, empty; if you have one already, set DATABASE_URL to it", found.Name)
 	case found.Format < found.Latest:
@@ -82,7 +85,7 @@ func checkDiscord(ctx context.Context, config Config, database store.Inspection,
 	}
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
-	discord := api.New(config.apiURL(), config.token(), newLogger(config))
+	discord := api.New(config.apiURL(), config.token(), slog.New(slog.DiscardHandler))
 	application, err := discord.Application(ctx)
 	report(checkToken(config, err))
 	if err != nil {
@@ -93,6 +96,7 @@ func checkDiscord(ctx context.Context, config Config, database store.Inspection,
 	if err := admit(ctx, database, discord, application); err != nil {
 		report(failure("Owner", err))
 	}
+	report(checkClock(discord))
 	report(checkInvite(application))
 	report(checkEndpoint(application))
 	report(checkUserInstalls(application, store.ID(guild)))
@@ -115,6 +119,16 @@ func checkToken(config Config, err error) setup.Finding {
 	default:
 		return failure(subject, api.ErrBadToken)
 	}
+}
+
+// checkClock compares the machine's clock with the date on Discord's latest reply.
+func checkClock(discord *api.Client) setup.Finding {
+	const subject = "Clock"
+	problem := discord.ClockProblem()
+	if problem != "" {
+		return setup.Findingf(setup.Warn, subject, "%s", problem)
+	}
+	return setup.Findingf(setup.OK, subject, "agrees with Discord's")
 }
 
 func checkInvite(application api.Application) setup.Finding {

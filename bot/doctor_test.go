@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/testdb"
@@ -54,6 +55,7 @@ func TestTheDoctorPassesANewBotAndCreatesNothing(t *testing.T) {
 	want := `^ok    Database       ` + regexp.QuoteMeta(database) + ` will be created.*
 ok    Token          accepted.*
 ok    Application    "Rows\\nand coins".*
+ok    Clock          agrees.*
 ok    Invitations    on.*
 ok    Endpoint       no .*
 ok    User installs  on.*
@@ -135,5 +137,16 @@ func TestTheDoctorsFindings(t *testing.T) {
 		if !regexp.MustCompile(`(?m)^`+c.line).MatchString(got) || (err != nil) != strings.HasPrefix(c.line, "FAIL") {
 			t.Errorf("want %s, got %v and\n%s", c.line, err, got)
 		}
+	}
+}
+
+func TestTheDoctorSaysWhenTheClockIsWrong(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t)
+	discord.Set(func(b *discordtest.Behaviour) { b.Skew = -400 * 24 * time.Hour })
+	var out strings.Builder
+	err := Doctor(t.Context(), Config{Token: discordtest.Token, APIURL: discord.URL, DatabaseURL: testdb.SQLite(t)}, &out)
+	if err != nil || !strings.Contains(out.String(), "warn  Clock          this machine's clock is 400 days ahead of Discord's") {
+		t.Fatalf("%v\n%s", err, &out)
 	}
 }

@@ -4,6 +4,7 @@ package chat
 
 import (
 	"context"
+	"errors"
 	"io"
 	"time"
 
@@ -92,7 +93,11 @@ type Reply struct {
 // A Form asks for one long text. It comes back as a request with its ID.
 type Form struct{ ID, Title, Label, Placeholder string }
 
+// ErrTaken says that another process acknowledged an interaction first. Discord accepts only one acknowledgement.
+var ErrTaken = errors.New("another process has answered the interaction")
+
 // A Responder carries the answer to one request. Its methods are called one at a time.
+// Once one of them has returned [ErrTaken], it leaves the other process's message alone.
 type Responder interface {
 	// Defer says that the reply will be late, and probably has this visibility.
 	Defer(ctx context.Context, private bool) error

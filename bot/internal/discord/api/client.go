@@ -10,8 +10,10 @@ package api
 import (
 	"bytes"
 	"context"
+	"crypto/x509"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -37,6 +39,7 @@ type Client struct {
 	log             *slog.Logger
 	transport       *http.Transport
 	limits          *limits
+	clock           *clock
 	downloadTimeout time.Duration
 }
 
@@ -44,7 +47,7 @@ type Client struct {
 func New(base *url.URL, token string, log *slog.Logger) *Client {
 	return &Client{
 		base: base, root: base.String() + "/api/v10", token: token, log: log,
-		limits: newLimits(), downloadTimeout: 8 * time.Second,
+		limits: newLimits(), clock: newClock(), downloadTimeout: 8 * time.Second,
 		transport: &http.Transport{
 			MaxIdleConnsPerHost: 256, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: 10 * time.Second,
 			WriteBufferSize: 8 << 10, // a reply and its board leave in one write
@@ -74,6 +77,7 @@ func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
 	if call.err != nil {
 		return nil, call.err
 	}
+	arrived := false // an attempt that seemed to fail may have taken effect
 	for attempt := 1; ; attempt++ {
 		if call.usesBotToken() {
 			if err := c.limits.await(ctx, call); err != nil {
@@ -81,15 +85,20 @@ func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
 			}
 		}
 		body, err := c.attempt(ctx, call)
-		if err == nil || Refused(err) || attempt == maxAttempts || call.once && mayHaveArrived(err) {
-			return body, err
+		if err == nil {
+			return body, nil
 		}
 		wait := pause.Jitter(50 * time.Millisecond << attempt)
 		failure, answered := errors.AsType[*apiError](err)
 		if answered {
+			failure.repeated = arrived
 			wait = max(wait, seconds(failure.RetryAfter))
 		}
-		if !hasTime(ctx, wait) || pause.For(ctx, wait) != nil {
+		arrived = arrived || mayHaveArrived(err)
+		if Refused(err) || attempt == maxAttempts || call.once && arrived || !hasTime(ctx, wait) {
+			return nil, err
+		}
+		if pause.For(ctx, wait) != nil {
 			return nil, err
 		}
 	}
@@ -111,16 +120,19 @@ func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
 		request.Header.Set("Authorization", "Bot "+c.token)
 	}
 
+	sent := time.Now()
 	response, err := c.transport.RoundTrip(request) // an http.Client would put the URL in its errors
 	if err != nil {
-		return nil, err
+		return nil, suspectClock(err)
 	}
 	defer response.Body.Close()
 	var body []byte
 	if response.StatusCode != http.StatusNoContent {
 		body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
 	}
-	if response.StatusCode/100 != 2 {
+	if response.StatusCode/100 == 2 {
+		c.setClock(response.Header, sent) // a failure may be a proxy's, with the proxy's date
+	} else {
 		err = newAPIError(response, body)
 	}
 	if call.usesBotToken() {
@@ -130,6 +142,15 @@ func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
 		return nil, err
 	}
 	return body, nil
+}
+
+// suspectClock adds the likely cause to an error about the dates of Discord's certificate.
+func suspectClock(err error) error {
+	invalid, ok := errors.AsType[x509.CertificateInvalidError](err)
+	if ok && invalid.Reason == x509.Expired {
+		return fmt.Errorf("%w; this machine's clock is probably wrong", err)
+	}
+	return err
 }
 
 // hasTime reports whether a wait would be over before ctx's deadline.

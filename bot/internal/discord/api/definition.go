@@ -6,61 +6,103 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/internal/phrase"
 )
 
-// definitions gathers subcommands, which are adjacent, under their parents.
-func definitions(commands []chat.Command, userInstalls bool, translate Translator) (all []*discordgo.ApplicationCommand) {
+// A definition is a command as Discord registers it. discordgo's types send null
+// for an empty list, which Discord's documentation does not allow.
+type definition struct {
+	named
+	Options     []optionDefinition                     `json:"options,omitempty"`
+	Permissions chat.Permissions                       `json:"default_member_permissions,string,omitempty"`
+	Contexts    []discordgo.InteractionContextType     `json:"contexts,omitempty"`
+	Installs    []discordgo.ApplicationIntegrationType `json:"integration_types,omitempty"`
+}
+
+// named is what commands, subcommands and options have in common.
+type named struct {
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Translations map[string]string `json:"description_localizations,omitempty"`
+}
+
+// An optionDefinition is an option, or a subcommand with options of its own.
+type optionDefinition struct {
+	Type discordgo.ApplicationCommandOptionType `json:"type"`
+	named
+	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
+	Required     bool                    `json:"required,omitempty"`
+	Options      []optionDefinition      `json:"options,omitempty"`
+	Autocomplete bool                    `json:"autocomplete,omitempty"`
+	Choices      []choiceDefinition      `json:"choices,omitempty"`
+	Min          *int                    `json:"min_value,omitempty"`
+	Max          int                     `json:"max_value,omitempty"`
+	MaxLength    int                     `json:"max_length,omitempty"`
+}
+
+type choiceDefinition struct {
+	Name         string            `json:"name"`
+	Translations map[string]string `json:"name_localizations,omitempty"`
+	Value        string            `json:"value"`
+}
+
+// definitions puts subcommands under their parents. Subcommands of one parent must be adjacent.
+func definitions(commands []chat.Command, userInstalls bool, translate Translator) []definition {
+	var all []definition
 	for _, c := range commands {
-		name, sub, isSub := strings.Cut(c.Name, " ")
+		name, subcommand, isSubcommand := strings.Cut(c.Name, " ")
 		if len(all) == 0 || all[len(all)-1].Name != name {
-			all = append(all, topLevel(name, c.Needs, userInstalls))
+			all = append(all, topLevel(c.Needs, userInstalls))
 		}
-		var options []*discordgo.ApplicationCommandOption
+		top := &all[len(all)-1]
+		var options []optionDefinition
 		for _, o := range c.Options {
 			options = append(options, option(o, translate))
 		}
-		top := all[len(all)-1]
-		if !isSub {
-			top.Description, top.DescriptionLocalizations = c.Description.String(), new(translate.localise(c.Description))
+		if !isSubcommand {
+			top.named = named{name, c.Description.String(), translate(c.Description)}
 			top.Options = options
 			continue
 		}
-		top.Description, top.DescriptionLocalizations = c.Group.String(), new(translate.localise(c.Group))
-		top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Options: options,
-			Description: c.Description.String(), DescriptionLocalizations: translate.localise(c.Description),
+		top.named = named{name, c.Group.String(), translate(c.Group)}
+		top.Options = append(top.Options, optionDefinition{
+			Type:    discordgo.ApplicationCommandOptionSubCommand,
+			named:   named{subcommand, c.Description.String(), translate(c.Description)},
+			Options: options,
 		})
 	}
 	return all
 }
 
-func topLevel(name string, needs chat.Permissions, userInstalls bool) *discordgo.ApplicationCommand {
-	contexts := []discordgo.InteractionContextType{discordgo.InteractionContextGuild}
-	installs := []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall}
-	top := &discordgo.ApplicationCommand{Name: name, Contexts: &contexts, IntegrationTypes: &installs}
+// topLevel says who may use a command, and where. One that needs a permission is for servers only.
+func topLevel(needs chat.Permissions, userInstalls bool) definition {
+	top := definition{
+		Permissions: needs,
+		Contexts:    []discordgo.InteractionContextType{discordgo.InteractionContextGuild},
+		Installs:    []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
+	}
 	if needs != 0 {
-		top.DefaultMemberPermissions = new(int64(needs))
 		return top
 	}
-	contexts = append(contexts, discordgo.InteractionContextBotDM)
+	top.Contexts = append(top.Contexts, discordgo.InteractionContextBotDM)
 	if userInstalls {
-		contexts = append(contexts, discordgo.InteractionContextPrivateChannel)
-		installs = append(installs, discordgo.ApplicationIntegrationUserInstall)
+		top.Contexts = append(top.Contexts, discordgo.InteractionContextPrivateChannel)
+		top.Installs = append(top.Installs, discordgo.ApplicationIntegrationUserInstall)
 	}
 	return top
 }
 
-func option(o chat.Option, translate Translator) *discordgo.ApplicationCommandOption {
-	option := &discordgo.ApplicationCommandOption{
-		Name: o.Name, Required: o.Required, Autocomplete: o.Autocomplete,
-		Description: o.Description.String(), DescriptionLocalizations: translate.localise(o.Description),
+func option(o chat.Option, translate Translator) optionDefinition {
+	option := optionDefinition{
+		named:    named{o.Name, o.Description.String(), translate(o.Description)},
+		Required: o.Required, Autocomplete: o.Autocomplete,
 	}
 	switch o.Type {
 	case chat.Text:
-		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.MaxLength
+		option.Type = discordgo.ApplicationCommandOptionString
+		option.MaxLength = o.MaxLength
 	case chat.Integer:
-		option.Type, option.MinValue, option.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
+		option.Type = discordgo.ApplicationCommandOptionInteger
+		option.Min, option.Max = &o.Min, o.Max
 	case chat.Boolean:
 		option.Type = discordgo.ApplicationCommandOptionBoolean
 	case chat.Member:
@@ -74,17 +116,7 @@ func option(o chat.Option, translate Translator) *discordgo.ApplicationCommandOp
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	}
 	for _, choice := range o.Choices {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{
-			Name: choice.Name.String(), NameLocalizations: translate.localise(choice.Name), Value: choice.Value,
-		})
+		option.Choices = append(option.Choices, choiceDefinition{choice.Name.String(), translate(choice.Name), choice.Value})
 	}
 	return option
-}
-
-func (translate Translator) localise(p phrase.Phrase) map[discordgo.Locale]string {
-	texts := map[discordgo.Locale]string{}
-	for locale, text := range translate(p) {
-		texts[discordgo.Locale(locale)] = text
-	}
-	return texts
 }

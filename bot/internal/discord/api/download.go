@@ -16,7 +16,10 @@ var (
 // download opens an attachment. Its errors are shown to the member. The caller must cap what it reads.
 func (c *Client) download(ctx context.Context, address string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil || !c.servesFiles(request.URL) {
+	if err != nil {
+		return nil, errDownload
+	}
+	if !c.servesFiles(request.URL) {
 		return nil, errForeignHost
 	}
 	fetcher := http.Client{

@@ -42,27 +42,40 @@ const (
 
 // An apiError is an answer that is not a success.
 type apiError struct {
-	Status     int             `json:"-"`
-	Code       int             `json:"code"` // 0 from a proxy
-	Message    string          `json:"message"`
-	Fields     json.RawMessage `json:"errors"` // what is wrong with which part of the body
-	RetryAfter float64         `json:"retry_after"`
-	Global     bool            `json:"global"`
+	Status     int     `json:"-"`
+	Code       int     `json:"code"` // 0 from a proxy
+	Message    string  `json:"message"`
+	RetryAfter float64 `json:"retry_after"`
+	Global     bool    `json:"global"`
+
+	fields   []badField
+	repeated bool // an earlier attempt at the same call may have taken effect
 }
 
 func newAPIError(response *http.Response, body []byte) *apiError {
-	e := &apiError{Status: response.StatusCode}
-	_ = json.Unmarshal(body, e) // a proxy's answer may not be JSON
+	var answer struct {
+		apiError
+		Errors json.RawMessage
+	}
+	_ = json.Unmarshal(body, &answer) // a proxy's answer may not be JSON
+	e := &answer.apiError
+	e.Status = response.StatusCode
 	e.RetryAfter = cmp.Or(e.RetryAfter, number(response.Header, "Retry-After"))
+	e.fields = badFields(answer.Errors)
 	return e
 }
 
 func (e *apiError) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s %.1000s", e.Status, e.Code, e.Message, string(e.Fields)))
+	const mostFields = 10
+	text := strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))
+	for _, field := range e.fields[:min(len(e.fields), mostFields)] {
+		text += fmt.Sprintf("; %.300s", field)
+	}
+	return text
 }
 
-// Unwrap says which lasting failure e is. A proxy's answer, or a refusal of the
-// whole bot, is none of chat's: it must not pause every server's posts.
+// Unwrap returns the error of package chat that e stands for. It returns none for a proxy's
+// answer or a refusal of the whole bot, since those must not pause every server's posts.
 func (e *apiError) Unwrap() error {
 	switch e.Code {
 	case codeUnknownChannel, codeUnknownGuild, codeUnknownMessage, codeUnknownRole, codeUnknownWebhook, codeInvalidWebhookToken:
@@ -79,6 +92,8 @@ func (e *apiError) Unwrap() error {
 		return chat.ErrNoUploads
 	case codeTooLarge:
 		return chat.ErrRejected
+	case codeAlreadyAcknowledged:
+		return chat.ErrTaken
 	}
 	switch {
 	case e.Status == http.StatusUnauthorized:
@@ -108,11 +123,11 @@ func Refused(err error) bool {
 	if !answered {
 		return false
 	}
-	passing := e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout || e.Status >= http.StatusInternalServerError
-	return !passing || e.Code == codeUploadsLimited
+	temporary := e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout || e.Status >= http.StatusInternalServerError
+	return !temporary || e.Code == codeUploadsLimited
 }
 
-// mayHaveArrived reports whether a call that failed in passing could have taken effect all the same.
+// mayHaveArrived reports whether a call that failed for a temporary reason could still have taken effect.
 func mayHaveArrived(err error) bool {
 	e, answered := errors.AsType[*apiError](err)
 	return !answered || e.Status != http.StatusTooManyRequests

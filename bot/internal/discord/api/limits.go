@@ -16,7 +16,7 @@ import (
 	"predictbot/bot/internal/pause"
 )
 
-// Discord allows a bot 50 calls a second. The first two rates and their bursts add up to that.
+// Discord allows a bot 50 calls a second. The rates and bursts of calls and lookups add up to that.
 const (
 	callsPerSecond, callBurst     = 40, 4
 	lookupsPerSecond, lookupBurst = 4, 2
@@ -29,10 +29,10 @@ const (
 // in ten minutes would have the host's address banned.
 const firstBlock, longestBlock = time.Second, time.Minute
 
-// The holds that are not on one route.
+// A hold makes calls wait until a time. Most are on one route; these two are wider.
 const (
 	everyRoute = ""
-	blocked    = "blocked" // spares the gateway's lookups, which have pauses of their own
+	blocked    = "blocked" // every route but the gateway's lookup, which has pauses of its own
 )
 
 var errNoTurn = fmt.Errorf("a rate limit leaves no turn in time: %w", context.DeadlineExceeded)
@@ -40,8 +40,8 @@ var errNoTurn = fmt.Errorf("a rate limit leaves no turn in time: %w", context.De
 // limits keeps the calls that use the bot's token within Discord's rate limits.
 type limits struct {
 	calls   *rate.Limiter
-	lookups *rate.Limiter // of the gateway: a shard that must identify does not queue behind posts
-	dms     *rate.Limiter // which then wait among the calls too
+	lookups *rate.Limiter // for the gateway's address, so that a shard does not queue behind posts
+	dms     *rate.Limiter // for opening DMs, which counts as a call too
 	spare   chan struct{} // held by the one unhurried call that may wait for a turn
 
 	mu    sync.Mutex
@@ -144,7 +144,7 @@ func (l *limits) learn(c call, header http.Header, err error) {
 	}
 }
 
-// lengthenBlock counts as one all the calls that were under way together.
+// lengthenBlock doubles the pause. Calls that fail during a pause do not double it again.
 func (l *limits) lengthenBlock() {
 	l.mu.Lock()
 	defer l.mu.Unlock()

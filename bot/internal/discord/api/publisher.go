@@ -44,11 +44,14 @@ func (m posted) offers(id string) bool {
 // Post implements [chat.Publisher].
 func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 	out, err := a.findPost(ctx, post)
-	if err == nil && out == nil {
-		out, err = a.sendPost(ctx, post)
-	}
 	if err != nil {
 		return 0, err
+	}
+	if out == nil {
+		out, err = a.sendPost(ctx, post)
+		if err != nil {
+			return 0, err
+		}
 	}
 	// Without Embed Links, Discord drops the embed and reports a success.
 	if hasEmbed(post.Message) && len(out.Embeds) == 0 {
@@ -61,7 +64,7 @@ func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 // its nonce may be forgotten. Without Read Message History it finds nothing.
 func (a *App) findPost(ctx context.Context, post chat.Post) (*posted, error) {
 	id := firstButton(post.Rows)
-	if id == "" || time.Since(post.FirstTry) <= nonceLife {
+	if id == "" || a.client.Now().Sub(post.FirstTry) <= nonceLife {
 		return nil, nil
 	}
 	since := chat.IDAt(post.FirstTry.Add(-10 * time.Second)) // clocks differ
@@ -69,12 +72,15 @@ func (a *App) findPost(ctx context.Context, post chat.Post) (*posted, error) {
 	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrRejected) {
 		return nil, nil
 	}
+	if err != nil {
+		return nil, err
+	}
 	for _, m := range history {
 		if m.offers(id) {
 			return &m, nil
 		}
 	}
-	return nil, err
+	return nil, nil
 }
 
 // firstButton returns the first ID in some rows. A link has none.
@@ -99,8 +105,10 @@ func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
 		return nil, err
 	}
 	var out posted
-	err = json.Unmarshal(body, &out)
-	return &out, err
+	if err := json.Unmarshal(body, &out); err != nil {
+		return nil, err
+	}
+	return &out, nil
 }
 
 // withPictureIfAllowed delivers m, and then m without its picture if uploads are limited
@@ -136,7 +144,10 @@ func (a *App) edit(ctx context.Context, at call, m chat.Message) ([]byte, error)
 func (a *App) OpenDM(ctx context.Context, user store.ID) (store.ID, error) {
 	recipient := map[string]string{"recipient_id": user.String()}
 	channel, err := fetch[struct{ ID decimal }](ctx, a.client, send(http.MethodPost, dmPath, recipient))
-	return channel.ID.id(), err
+	if err != nil {
+		return 0, err
+	}
+	return channel.ID.id(), nil
 }
 
 func (a *App) webhook(token string) string { return "/webhooks/" + a.ID.String() + "/" + token }
@@ -151,7 +162,7 @@ func (a *App) Check(ctx context.Context, at chat.Place) error {
 	})
 }
 
-// reach acts on a message. Its token comes first, because that works even in a channel that the bot can't see.
+// reach acts on a message. It tries the token first, because that works even in a channel that the bot can't see.
 func (a *App) reach(at chat.Place, act func(path string) error) error {
 	if at.Token != "" && !a.deadTokens.Contains(at.Token) {
 		// A reply that came as a follow-up is not the token's original, so its ID is the surer name.

@@ -8,9 +8,8 @@ import (
 	"net/http"
 	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/internal/phrase"
@@ -26,7 +25,7 @@ type App struct {
 	deadTokens *lru.Cache[string, struct{}]
 }
 
-// deadTokensKept is more than there are quizzes that outlive their tokens at one time.
+// deadTokensKept is how many expired interaction tokens are remembered. Only a long quiz outlives its token.
 const deadTokensKept = 4096
 
 // A Translator returns a phrase in each of Discord's locales that the bot speaks, other than English.
@@ -52,10 +51,13 @@ func (c *Client) Register(ctx context.Context, application Application, server s
 		pairs = append(pairs, chat.Mention(command.Name), fmt.Sprintf("</%s:%v>", command.Name, ids[top]))
 	}
 	deadTokens, err := lru.New[string, struct{}](deadTokensKept)
-	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...), deadTokens: deadTokens}, err
+	if err != nil {
+		return nil, err
+	}
+	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...), deadTokens: deadTokens}, nil
 }
 
-func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
+func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []definition) (map[string]store.ID, error) {
 	path := commandsPath(application, 0)
 	kept, err := c.entryPoints(ctx, path)
 	if err != nil {
@@ -64,9 +66,9 @@ func (c *Client) registerEverywhere(ctx context.Context, application store.ID, w
 	return c.overwrite(ctx, path, wanted, kept)
 }
 
-func (c *Client) registerIn(ctx context.Context, application, server store.ID, wanted []*discordgo.ApplicationCommand) (map[string]store.ID, error) {
-	for _, command := range wanted { // these are for global commands only
-		command.Contexts, command.IntegrationTypes = nil, nil
+func (c *Client) registerIn(ctx context.Context, application, server store.ID, wanted []definition) (map[string]store.ID, error) {
+	for i := range wanted { // these are for global commands only
+		wanted[i].Contexts, wanted[i].Installs = nil, nil
 	}
 	ids, err := c.overwrite(ctx, commandsPath(application, server), wanted, nil)
 	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) {
@@ -111,7 +113,7 @@ func (c *Client) entryPoints(ctx context.Context, path string) (kept []json.RawM
 }
 
 // overwrite leaves only the wanted and the kept commands, and returns the IDs of the wanted by name.
-func (c *Client) overwrite(ctx context.Context, path string, wanted []*discordgo.ApplicationCommand, kept []json.RawMessage) (map[string]store.ID, error) {
+func (c *Client) overwrite(ctx context.Context, path string, wanted []definition, kept []json.RawMessage) (map[string]store.ID, error) {
 	all := []json.RawMessage{}
 	for _, command := range wanted {
 		encoded, err := json.Marshal(command)
@@ -121,6 +123,11 @@ func (c *Client) overwrite(ctx context.Context, path string, wanted []*discordgo
 		all = append(all, encoded)
 	}
 	commands, err := fetch[[]registered](ctx, c, send(http.MethodPut, path, append(all, kept...)))
+	if rejection, ok := errors.AsType[*apiError](err); ok {
+		for i := range rejection.fields {
+			rejection.fields[i].nameCommand(wanted)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

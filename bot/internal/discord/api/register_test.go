@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -50,11 +51,30 @@ func TestLimitsAndPermissionsAreRegistered(t *testing.T) {
 	}
 }
 
-func TestARejectionNamesTheField(t *testing.T) {
-	r := newRig(t)
-	r.Disturb("/commands", 1, answerWith(400, `{"code":50035,"message":"Invalid Form Body","errors":{"3":{"description":{"_errors":[{"message":"Too long."}]}}}}`))
-	if _, err := r.register(1); err == nil || !strings.Contains(err.Error(), `"description":{"_errors":[{"message":"Too long."`) {
-		t.Fatal(err)
+func TestADefinitionHasNoNulls(t *testing.T) {
+	options := []chat.Option{{Name: "title", Type: chat.Text}, {Name: "where", Type: chat.Channel}}
+	registered, err := newRig(t).register(0, chat.Command{Name: "help"}, chat.Command{Name: "puzzle list"}, chat.Command{Name: "puzzle add", Options: options})
+	if err != nil || strings.Contains(registered, "null") {
+		t.Fatal(registered, err)
+	}
+}
+
+func TestARejectionNamesTheCommand(t *testing.T) {
+	const tooLong = `{"_errors":[{"code":"BASE_TYPE_BAD_LENGTH","message":"Too long."}]}`
+	for tree, want := range map[string]string{
+		`{"0":{"description":%s}}`: "; /help: description: Too long.",
+		`{"1":%s}`:                 "; /puzzle: Too long.",
+		`{"1":{"options":{"0":{"options":{"0":{"description_localizations":{"pt-BR":%s}}}}}}}`: "; /puzzle add title: description_localizations.pt-BR: Too long.",
+		`{"1":{"options":{"7":%s}}}`: "; /puzzle: options.7: Too long.",
+		`{"9":{"name":%s}}`:          "; 9.name: Too long.",
+		`%s`:                         "Body; Too long.",
+	} {
+		r := newRig(t)
+		r.Disturb("/commands", 1, answerWith(400, fmt.Sprintf(`{"code":50035,"message":"Invalid Form Body","errors":`+tree+`}`, tooLong)))
+		_, err := r.register(1, chat.Command{Name: "help"}, chat.Command{Name: "puzzle add", Options: []chat.Option{{Name: "title", Type: chat.Text}}})
+		if err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"time"
 
@@ -25,9 +26,10 @@ const (
 type responder struct {
 	app          *App
 	request      *chat.Request
-	wantsNumbers bool // as suggestions
+	wantsNumbers bool // the option being completed is an integer
 	deferred     bool
-	private      bool // as deferred
+	private      bool // the visibility that was deferred
+	taken        bool // another process acknowledged the interaction first
 }
 
 type callback[T any] struct {
@@ -44,10 +46,15 @@ func (r *responder) acknowledge(ctx context.Context, c call) ([]byte, error) {
 	ctx, cancel := context.WithDeadline(ctx, r.request.Received.Add(discordgo.InteractionDeadline))
 	defer cancel()
 	body, err := r.app.client.do(ctx, c)
-	if codeOf(err) == codeAlreadyAcknowledged { // an attempt that seemed to fail went through
+	failure, answered := errors.AsType[*apiError](err)
+	if !answered || failure.Code != codeAlreadyAcknowledged {
+		return body, err
+	}
+	if failure.repeated { // an attempt that seemed to fail went through
 		return nil, nil
 	}
-	return body, err
+	r.taken = true
+	return nil, err
 }
 
 // Defer leaves a clicked message as it is, so that either an edit or a new message can follow.
@@ -72,6 +79,9 @@ func (r *responder) Reply(ctx context.Context, reply chat.Reply) (store.ID, erro
 	}
 	if !r.deferred && uploadTime(reply.File) > time.Second {
 		r.warn("deferral not delivered", r.Defer(ctx, reply.Private))
+	}
+	if r.taken {
+		return 0, chat.ErrTaken
 	}
 	deliver := r.replyAtOnce
 	if r.deferred {
@@ -171,7 +181,7 @@ func (r *responder) followUp(ctx context.Context, m chat.Message, private bool) 
 
 func (r *responder) original() string { return r.app.webhook(r.request.Token) + "/messages/@original" }
 
-// warn logs a failure, if there is one, that does not count as the reply's.
+// warn logs err, if it is not nil. It is for a failure that does not make the reply fail.
 func (r *responder) warn(what string, err error) {
 	if err != nil {
 		r.app.client.log.Warn(what, "interaction", r.request.ID, "error", err)

@@ -231,3 +231,18 @@ func TestWhereUploadsAreLimitedOnlyThePictureIsLeftOut(t *testing.T) {
 		t.Errorf("a file that is the point of a reply: %v", err)
 	}
 }
+
+func TestTheSecondProcessLeavesTheFirstOnesMessageAlone(t *testing.T) {
+	r := newRig(t)
+	x := r.Type(member, "daily")
+	r.deferred(x, false)
+	_, second := r.read(x)
+	deferring := second.Defer(t.Context(), false)
+	_, replying := second.Reply(t.Context(), chat.Reply{Message: hello, Private: true})
+	if !errors.Is(deferring, chat.ErrTaken) || !errors.Is(replying, chat.ErrTaken) {
+		t.Errorf("deferring: %v; replying: %v", deferring, replying)
+	}
+	if got := steps(x.Answers()); got != "callback 5" {
+		t.Errorf("Discord got %s", got)
+	}
+}

@@ -69,7 +69,10 @@ func (a *App) Roles(ctx context.Context, server store.ID) (chat.Roles, error) {
 // HasRole implements [chat.Publisher].
 func (a *App) HasRole(ctx context.Context, grant chat.Grant) (bool, error) {
 	held, err := a.client.rolesOf(ctx, grant.Server, grant.Member)
-	return slices.Contains(held, decimal(grant.Role)), err
+	if err != nil {
+		return false, err
+	}
+	return slices.Contains(held, decimal(grant.Role)), nil
 }
 
 // SetRole implements [chat.Publisher].
@@ -85,7 +88,10 @@ func (a *App) SetRole(ctx context.Context, grant chat.Grant, held bool, reason s
 
 func (c *Client) rolesOf(ctx context.Context, server, member store.ID) ([]decimal, error) {
 	found, err := get[struct{ Roles []decimal }](ctx, c, memberPath(server, member))
-	return found.Roles, err
+	if err != nil {
+		return nil, err
+	}
+	return found.Roles, nil
 }
 
 func memberPath(server, member store.ID) string {

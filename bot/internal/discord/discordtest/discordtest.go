@@ -40,6 +40,7 @@ type Behaviour struct {
 	Quota       int           // identifies left today
 	Step        time.Duration // if set, interactions are this far apart instead of on the real clock
 	Heartbeat   time.Duration // the interval that Hello asks for
+	Skew        time.Duration // how far the Date header is ahead of this machine's clock
 	EntryPoint  bool          // the application has an Activity, whose command must be kept
 
 	NoEmbeds  []store.ID // channels where a post loses its embed

@@ -19,9 +19,10 @@ const ResumePath = "/socket/resume"
 
 // An Identify is one that the bot sent.
 type Identify struct {
-	Shard   [2]int
-	Intents int
-	At      time.Time
+	Shard    [2]int
+	Intents  int
+	Presence struct{ Status string }
+	At       time.Time
 }
 
 type session struct {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"predictbot/store"
 )
@@ -41,6 +42,7 @@ func (s *Server) handler() http.Handler {
 		})
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Date", time.Now().Add(s.current().Skew).UTC().Format(http.TimeFormat))
 		intercept := s.current().Intercept
 		if intercept != nil {
 			intercept(w, r, mux)

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
@@ -28,6 +29,8 @@ const (
 	// says "busy" long before this; past it, there is no room even to say that.
 	maxReplies   = 8192
 	drainTimeout = 6 * time.Second
+	// interactionsRemembered is how many are kept to recognise a repeat: over a minute's worth at 1,000 a second.
+	interactionsRemembered = 1 << 16
 )
 
 // Config says where a Gateway connects, and as what.
@@ -64,6 +67,7 @@ type Gateway struct {
 	client    *api.Client
 	shards    []*shard
 	replies   *semaphore.Weighted
+	seen      *lru.Cache[store.ID, struct{}] // the latest interactions
 }
 
 // Open checks the token, registers the commands and plans the shards. It waits
@@ -73,7 +77,15 @@ func Open(ctx context.Context, config Config) (*Gateway, error) {
 }
 
 func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
-	g := &Gateway{Config: config, timing: t, client: api.New(config.API, config.Token, config.Log), replies: semaphore.NewWeighted(maxReplies)}
+	seen, err := lru.New[store.ID, struct{}](interactionsRemembered)
+	if err != nil {
+		return nil, err
+	}
+	g := &Gateway{
+		Config: config, timing: t, seen: seen,
+		client:  api.New(config.API, config.Token, config.Log),
+		replies: semaphore.NewWeighted(maxReplies),
+	}
 	retry := backoff{timing: t}
 	for {
 		err := g.prepare(ctx)
@@ -162,10 +174,18 @@ func (g *Gateway) Run(ctx context.Context, listeners Listeners) error {
 	return err
 }
 
-// Connected reports whether every shard of this process is.
+// Connected reports whether every shard of this process is connected.
 func (g *Gateway) Connected() bool {
 	return !slices.ContainsFunc(g.shards, func(s *shard) bool { return !s.connected.Load() })
 }
+
+// ShardConnected reports whether one of this process's shards is connected.
+func (g *Gateway) ShardConnected(id int) bool {
+	return slices.ContainsFunc(g.shards, func(s *shard) bool { return s.id == id && s.connected.Load() })
+}
+
+// Client returns the client that makes the Gateway's calls.
+func (g *Gateway) Client() *api.Client { return g.client }
 
 // deliver runs on a session's reading goroutine, so it must not block.
 func (g *Gateway) deliver(ctx context.Context, interaction []byte) {
@@ -185,6 +205,11 @@ func (g *Gateway) deliver(ctx context.Context, interaction []byte) {
 		request, responder, err := g.Read(interaction, received)
 		if err != nil {
 			g.Log.Warn("ignored an interaction", "cause", err)
+			return
+		}
+		repeat, _ := g.seen.ContainsOrAdd(request.ID, struct{}{})
+		if repeat { // Discord may send any event more than once
+			g.Log.Debug("ignored a repeat of an interaction", "interaction", request.ID)
 			return
 		}
 		g.listeners.Handle(ctx, request, responder)

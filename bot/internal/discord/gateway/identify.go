@@ -47,10 +47,11 @@ func (gate *identifyGate) enter(ctx context.Context, shard int) (address string,
 		}
 		bucket <- free
 	}
-	err = pause.For(ctx, time.Until(free))
-	if err == nil {
-		address, err = gate.awaitQuota(ctx)
+	if err := pause.For(ctx, time.Until(free)); err != nil {
+		leave(false)
+		return "", nil, err
 	}
+	address, err = gate.awaitQuota(ctx)
 	if err != nil {
 		leave(false)
 		return "", nil, err
@@ -74,9 +75,11 @@ func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err e
 			g.Log.Warn("few identifies are left today, so waiting; is the bot restarting in a loop?",
 				"remaining", advice.Identifies.Remaining, "wait", wait.Round(time.Second))
 		}
-		err = pause.For(ctx, wait)
-		if err != nil || allowed {
-			return advice.URL, err
+		if err := pause.For(ctx, wait); err != nil {
+			return "", err
+		}
+		if allowed {
+			return advice.URL, nil
 		}
 	}
 }

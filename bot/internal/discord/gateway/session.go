@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"net/url"
 	"sync/atomic"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
@@ -36,6 +35,7 @@ func (s *shard) newSession(address string) *session {
 	d, _ := discordgo.New("Bot " + s.Token) // it never fails
 	d.ShardID, d.ShardCount = s.id, s.ShardCount
 	d.Identify.Intents = discordgo.IntentsGuilds
+	d.Identify.Presence.Status = string(discordgo.StatusOnline) // discordgo always sends a presence
 	d.StateEnabled, d.Compress = false, false
 	d.ShouldReconnectOnError = false
 	d.SyncEvents = true // keeps events in order; no handler blocks
@@ -83,7 +83,7 @@ func (s *shard) receive(current *session, e *discordgo.Event) error {
 		if !changed || !created {
 			return nil
 		}
-		join, recent, err := s.ReadJoin(e.RawData, time.Now())
+		join, recent, err := s.ReadJoin(e.RawData, s.client.Now())
 		if recent {
 			s.roster.addJoin(join)
 		}

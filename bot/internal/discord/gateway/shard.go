@@ -32,9 +32,11 @@ func (s *shard) run(ctx context.Context) error {
 	wait := s.gate.stagger(s.id)
 	for pause.For(ctx, wait) == nil {
 		lasted, err := s.connect(ctx)
-		advice := fatal(err)
-		if advice != nil || errors.Is(err, context.Canceled) {
-			return advice
+		if errors.Is(err, context.Canceled) {
+			return nil
+		}
+		if err := fatal(err); err != nil {
+			return err
 		}
 		if lasted >= s.timing.stable {
 			retry.failures = 0

@@ -360,3 +360,33 @@ func TestEveryInteractionInAReadIsRenamed(t *testing.T) {
 		t.Fatal(string(data))
 	}
 }
+
+func TestARepeatedInteractionIsHandledOnce(t *testing.T) {
+	r := newRig(t)
+	var handled atomic.Int64
+	r.Handle = func(ctx context.Context, request *chat.Request, out chat.Responder) {
+		handled.Add(1)
+		hello(ctx, request, out)
+	}
+	r.start()
+	x := r.Type(member, "predict")
+	r.ConnFor(0).Dispatch("INTERACTION_CREATE", string(x.Event))
+	r.next(x)
+	r.EachConn((*discordtest.Conn).Drop)
+	r.awaitOnline()
+	r.ConnFor(0).Dispatch("INTERACTION_CREATE", string(x.Event))
+	r.expectService()
+	r.stop()
+	<-r.ended
+	if handled.Load() != 2 {
+		t.Fatalf("two interactions were handled %d times", handled.Load())
+	}
+}
+
+func TestTheIdentifyHasAStatus(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	if status := r.Record().Identifies[0].Presence.Status; status != "online" {
+		t.Fatalf("the status is %q", status)
+	}
+}
