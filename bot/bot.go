@@ -14,13 +14,13 @@ import (
 	"predictbot/store"
 )
 
-// stopTimeout bounds a shutdown. All that was shown is committed, so a database
-// that hangs is not worth waiting for.
+// stopTimeout limits how long a shutdown waits. Everything that members have been
+// shown is already committed, so a database that hangs is not worth waiting for.
 const stopTimeout = 9 * time.Second
 
 // Run serves Discord until ctx ends, and then finishes the replies in flight and
 // returns nil. Once it has opened the database, it rides out outages of that and
-// of Discord, and returns an error only for what the host must mend.
+// of Discord, and returns an error only for what the host must fix.
 func Run(ctx context.Context, config Config) error {
 	if err := config.validate(); err != nil {
 		return err
@@ -43,21 +43,23 @@ func Run(ctx context.Context, config Config) error {
 	return newRedactor(config).cleanError(err)
 }
 
-// blame marks an error that ended the serving of Discord as the host's to mend,
-// unless a restart may cure it: a bot that has outgrown its shards then asks
-// Discord for their number again.
-func blame(err error, config Config) error {
+// asSetupFault marks an error from the gateway as one that the host must fix. The exception
+// is a bot that has outgrown its shards: after a restart, it asks Discord for their number again.
+func asSetupFault(err error, config Config) error {
+	if err == nil {
+		return nil
+	}
 	const shardingRequired = 4011
 	closed, _ := errors.AsType[*websocket.CloseError](err)
 	outgrown := closed != nil && closed.Code == shardingRequired && config.ShardCount == 0
-	if err == nil || outgrown {
+	if outgrown {
 		return err
 	}
 	return setup.Faultf("%w", err)
 }
 
-// openDatabase says which database it opens, since a relative path in another
-// folder would otherwise give empty boards in silence.
+// openDatabase logs which database it opens. Otherwise a host who starts the bot
+// in the wrong folder would get empty boards, and no hint of why.
 func openDatabase(ctx context.Context, config Config, log *slog.Logger) (*store.Store, error) {
 	found, err := store.Inspect(ctx, config.database())
 	if err != nil {

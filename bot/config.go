@@ -78,12 +78,16 @@ func (c Config) token() string {
 
 // apiURL returns the address that /api/… is appended to, or nil if it is malformed.
 func (c Config) apiURL() *url.URL {
-	api, err := url.Parse(strings.TrimRight(cmp.Or(c.APIURL, "https://discord.com"), "/"))
-	if err != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https" || api.User != nil || api.RawQuery != "" {
+	address, err := url.Parse(strings.TrimRight(cmp.Or(c.APIURL, "https://discord.com"), "/"))
+	if err != nil {
 		return nil
 	}
-	api.Path = strings.TrimSuffix(api.Path, "/api")
-	return api
+	isWeb := address.Scheme == "http" || address.Scheme == "https"
+	if !isWeb || address.Host == "" || address.User != nil || address.RawQuery != "" {
+		return nil
+	}
+	address.Path = strings.TrimSuffix(address.Path, "/api")
+	return address
 }
 
 // guild returns 0 if none is set.
@@ -91,7 +95,12 @@ func (c Config) guild() (uint64, error) { return strconv.ParseUint(cmp.Or(c.Guil
 
 func (c Config) database() string { return cmp.Or(c.DatabaseURL, defaultDatabase) }
 
-func (c Config) validate() error { return cmp.Or(c.validateToken(), c.validateOptions()) }
+func (c Config) validate() error {
+	if err := c.validateToken(); err != nil {
+		return err
+	}
+	return c.validateOptions()
+}
 
 func (c Config) validateToken() error {
 	switch {
@@ -124,7 +133,7 @@ func (c Config) validateOptions() error {
 	return nil
 }
 
-// isAddress reports whether text has a port, such as an unexpanded :$PORT has not.
+// isAddress reports whether text is a host and a valid port. An unexpanded :$PORT is not.
 func isAddress(text string) bool {
 	_, port, err := net.SplitHostPort(text)
 	if err != nil {

@@ -47,7 +47,7 @@ func serveDiscord(ctx context.Context, config Config) error {
 		},
 	})
 	if err != nil {
-		return blame(err, config)
+		return asSetupFault(err, config)
 	}
 	return withCore(ctx, config, figures, func(c *core) error {
 		if err := claimDatabase(ctx, c.store, discord.Application); err != nil {

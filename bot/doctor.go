@@ -166,7 +166,7 @@ func checkUserInstalls(application api.Application, guild store.ID) setup.Findin
 	}
 }
 
-// checkIdentifies grades the quota by what the gateway does with it: it slows down past half, and spares the last tenth.
+// checkIdentifies grades the quota as the gateway uses it: slowly once half is gone, and never the last tenth.
 func checkIdentifies(ctx context.Context, discord *api.Client) setup.Finding {
 	const subject = "Identifies"
 	advice, err := discord.Gateway(ctx)

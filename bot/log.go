@@ -13,7 +13,7 @@ import (
 )
 
 // A redactor keeps secrets out of text. Nothing is meant to log one; this is
-// for an error from a library or a proxy that quotes one all the same.
+// for an error from a library or a proxy that quotes one anyway.
 type redactor struct{ secrets *regexp.Regexp }
 
 func newRedactor(c Config) redactor {

@@ -26,8 +26,11 @@ func admit(ctx context.Context, found store.Inspection, discord *api.Client, app
 		return nil
 	}
 	for server, err := range discord.Servers(ctx) {
-		if err != nil || known[server.ID] {
+		if err != nil {
 			return err
+		}
+		if known[server.ID] {
+			return nil
 		}
 	}
 	return setup.Faultf("the application %q is in none of the database's servers; %s", application.Name, ownerRemedy)
@@ -63,13 +66,13 @@ func Adopt(ctx context.Context, config Config) (name string, err error) {
 	if err := config.validate(); err != nil {
 		return "", err
 	}
-	log := newLogger(config)
-	application, err := api.New(config.apiURL(), config.token(), log).Application(ctx)
-	if err == nil {
-		err = withCore(ctx, config, metrics.New(), func(c *core) error {
-			return c.store.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SetOwner(application.ID) })
-		})
+	application, err := api.New(config.apiURL(), config.token(), newLogger(config)).Application(ctx)
+	if err != nil {
+		return "", newRedactor(config).cleanError(err)
 	}
+	err = withCore(ctx, config, metrics.New(), func(c *core) error {
+		return c.store.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SetOwner(application.ID) })
+	})
 	if err != nil {
 		return "", newRedactor(config).cleanError(err)
 	}

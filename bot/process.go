@@ -81,7 +81,7 @@ func (p *process) listen(ctx context.Context, handle chat.Handler) error {
 			return p.useCases.Trainer.Join(ctx, join.Server, join.Channel, join.Locale, time.Now())
 		},
 	})
-	return blame(err, p.config)
+	return asSetupFault(err, p.config)
 }
 
 // claim reports whether to answer an interaction. If the database can't tell, a second answer is better than none.

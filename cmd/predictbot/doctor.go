@@ -26,7 +26,7 @@ func doctorCommand() *cobra.Command {
 			config, finding := checkSettings()
 			fmt.Fprintln(out, finding)
 			if finding.Grade == setup.Fail {
-				return errors.New("the other checks need the settings; mend them, and run this again")
+				return errors.New("the other checks need the settings; fix them, and run this again")
 			}
 			return bot.Doctor(ctx, config, out)
 		}),
@@ -47,7 +47,7 @@ func checkSettings() (bot.Config, setup.Finding) {
 
 	overridden := strings.Join(file.overridden(), ", ")
 	_, err = os.Stat(file.path + ".txt")
-	savedAsText := err == nil // by Notepad, and Explorer then hides the ending
+	savedAsText := err == nil // Notepad adds .txt, and Explorer hides it
 	switch {
 	case file.settings == nil && savedAsText:
 		return config, setup.Findingf(setup.Warn, subject, "%s.txt is not read; rename it to .env", file.path)

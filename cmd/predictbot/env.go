@@ -52,7 +52,7 @@ func readDotEnv() (dotEnv, error) {
 	return dotEnv{path: path, text: content, settings: settings}, nil
 }
 
-// malformed stands in for godotenv's error, which quotes the file, token included.
+// malformed replaces godotenv's error, which would quote the file with its token.
 func malformed(path, content string) error {
 	for i, line := range strings.Split(content, "\n") {
 		if _, err := godotenv.Unmarshal(line + "\n"); err != nil {
@@ -82,5 +82,8 @@ func readText(path string) (string, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(text.Decode(file))
-	return string(data), err
+	if err != nil {
+		return "", err
+	}
+	return string(data), nil
 }

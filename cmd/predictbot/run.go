@@ -17,7 +17,7 @@ func runCommand() *cobra.Command {
 		Use:   "run",
 		Short: "Run the bot on Discord",
 		Long: "Run the bot on Discord. Settings come from the environment, then from .env; only DISCORD_TOKEN is required.\n" +
-			"It exits with 78 for what only the host can mend, such as a rejected token, and with 1 if another try may work.",
+			"It exits with 78 for what only the host can fix, such as a rejected token, and with 1 if another try may work.",
 		Args: takes(0),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 			config, err := loadConfig()
@@ -34,7 +34,7 @@ func runCommand() *cobra.Command {
 const (
 	// gcPercent is high because the live heap is small: Go's default spends an eighth of the time collecting.
 	gcPercent = 400
-	// memoryLimit reins that in when the heap is large. The process is to stay
+	// memoryLimit makes Go collect sooner when the heap is large. The process must stay
 	// under 400 MB, and Go counts neither its code nor SQLite's caches.
 	memoryLimit = 300_000_000
 )
@@ -76,5 +76,8 @@ func consolePath() (string, error) {
 		return "", err
 	}
 	folder = filepath.Join(folder, "predictbot")
-	return filepath.Join(folder, "console.db"), os.MkdirAll(folder, 0o700)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	return filepath.Join(folder, "console.db"), nil
 }

@@ -10,7 +10,7 @@ type fault struct{ error }
 
 func (f fault) Unwrap() error { return f.error }
 
-// Faultf is [fmt.Errorf] for an error that only the host can mend, so that
+// Faultf is [fmt.Errorf] for an error that only the host can fix, so that
 // starting the program again would not help.
 func Faultf(format string, args ...any) error { return fault{fmt.Errorf(format, args...)} }
 

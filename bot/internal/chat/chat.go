@@ -1,4 +1,4 @@
-// Package chat is the vocabulary between the commands and whatever carries them:
+// Package chat has the types that pass between the commands and what delivers them:
 // Discord's gateway or the console. Requests go in, and replies come out as values.
 package chat
 

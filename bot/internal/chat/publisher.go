@@ -24,7 +24,7 @@ type Publisher interface {
 	// OpenDM returns the channel for posts to one user.
 	OpenDM(ctx context.Context, user store.ID) (store.ID, error)
 
-	// Roles returns a server's roles as the bot stands to them.
+	// Roles returns a server's roles, and which of them the bot may give.
 	Roles(ctx context.Context, server store.ID) (Roles, error)
 	// HasRole reports whether a member holds a role.
 	HasRole(ctx context.Context, grant Grant) (bool, error)
@@ -58,7 +58,7 @@ type Place struct {
 	Unhurried        bool // the call waits for posts and reminders
 }
 
-// The failures of a Publisher that trying again can't mend.
+// The failures of a Publisher that trying again can't fix.
 var (
 	ErrGone      = errors.New("the server, channel, message or role is gone")
 	ErrNoMember  = errors.New("the member has left the server")
@@ -70,10 +70,10 @@ var (
 	ErrNoUploads = fmt.Errorf("%w: uploads are limited in the server", ErrRejected)
 )
 
-// ErrTooManyDMs is the passing failure of opening DMs too quickly.
+// ErrTooManyDMs is the temporary failure of opening DMs too quickly.
 var ErrTooManyDMs = errors.New("DMs are being opened too quickly")
 
-// Lasting reports whether err is one of the failures that trying again can't mend.
+// Lasting reports whether err is one of the failures that trying again can't fix.
 func Lasting(err error) bool {
 	if errors.As(err, new(store.Obstacle)) {
 		return true

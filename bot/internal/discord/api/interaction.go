@@ -61,8 +61,8 @@ type user struct {
 	Bot        bool    `json:"bot"`
 }
 
-// known returns u by the name that a server sees.
-func (u user) known(nick string) chat.User {
+// named returns u under the name that a server sees.
+func (u user) named(nick string) chat.User {
 	return chat.User{ID: u.ID.id(), Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
 }
 
@@ -126,7 +126,7 @@ func (a *App) Read(event []byte, received time.Time) (*chat.Request, chat.Respon
 func (in *interaction) request(received time.Time) *chat.Request {
 	r := &chat.Request{
 		ID: in.ID.id(), Received: received, Token: in.Token, Channel: in.Channel.id(),
-		User:        cmp.Or(in.Member.User, in.User).known(in.Member.Nick),
+		User:        cmp.Or(in.Member.User, in.User).named(in.Member.Nick),
 		Permissions: in.Member.Permissions.permissions(), Bot: in.Bot.permissions(),
 		Locale: in.Locale,
 	}
@@ -190,7 +190,7 @@ func (in *interaction) wantsNumbers() bool {
 	})
 }
 
-// literal goes by the value's own form, since an integer is a string while it is being typed.
+// literal reads the value by its JSON type, since an integer is a string while it is being typed.
 func (o givenOption) literal() (v chat.Value, err error) {
 	switch {
 	case len(o.Value) == 0:
@@ -211,7 +211,7 @@ func (a *App) resolve(v chat.Value, kind discordgo.ApplicationCommandOptionType,
 	key := v.Text
 	switch kind {
 	case discordgo.ApplicationCommandOptionUser:
-		v.User = told.Users[key].known(told.Members[key].Nick)
+		v.User = told.Users[key].named(told.Members[key].Nick)
 		v.User.ID = parseID(key)
 	case discordgo.ApplicationCommandOptionRole:
 		v.ID, v.Role = parseID(key), told.Roles[key].info()
