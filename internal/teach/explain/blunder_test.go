@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -10,52 +9,31 @@ import (
 	"predictbot/solver"
 )
 
-// judgementHolds checks what is said of one end of a blunder's position.
-func judgementHolds(line string, at []int64, mine, theirs int64, slip puzzles.Move) bool {
-	verdict, reason, _ := strings.Cut(line, ".** ")
-	reason, working, _ := strings.Cut(reason, " The rest is worth ")
-	ends := endsIn(line)
-	row := facing(at, ends[0])
-	lead, rest := mine-theirs+takeLeft(row), minimax(row[1:])
-
-	outcome := fmt.Sprintf("%d wins by %d", row[0], lead)
-	if lead < 0 {
-		outcome = fmt.Sprintf("%d loses by %d", row[0], -lead)
-	} else if lead == 0 {
-		outcome = map[puzzles.Player]string{puzzles.First: "is a win", puzzles.Second: "is a loss"}[slip.Player]
-	}
-	wins := lead > 0 || lead == 0 && slip.Player == puzzles.First
-	gainer := slip.Player.Other()
-	if rest < 0 {
-		gainer = slip.Player
-	}
-	return strings.HasSuffix(verdict, outcome) && wins == (ends[0] != slip.End.String()) &&
-		strings.HasPrefix(working, fmt.Sprintf("%d to %v", abs(rest), gainer)) && final(figures(working)) == lead &&
-		reasonHolds(reason, facing(row[1:], ends[0]), row, mine-theirs)
+// endingHolds checks what is said of taking one end of a row, from some totals so far.
+// It returns how far ahead that player finishes.
+func endingHolds(text string, at []int64, own, opponent int64) (ahead int64, holds bool) {
+	side := endsIn(text)[0]
+	row, n := facing(at, side), figures(text)
+	totals := n[len(n)-2:]
+	ahead = own - opponent + takeLeft(row)
+	return ahead, n[0] == row[0] && totals[0]-totals[1] == ahead && sum(totals) == own+opponent+sum(row) &&
+		reasonHolds(text, n[1:len(n)-2], facing(row[1:], side), row, own-opponent)
 }
 
-// reasonHolds checks what is said of taking row[0], which leaves rest as it lies on the table.
-func reasonHolds(reason string, rest, row []int64, leadBefore int64) bool {
-	n := figures(reason)
+// reasonHolds checks the figures n that are given for taking row[0], which leaves rest as it lies on the table.
+func reasonHolds(text string, n, rest, row []int64, aheadBefore int64) bool {
 	switch {
-	case strings.Contains(reason, "uncovers"):
+	case strings.Contains(text, "uncovers"):
 		return len(row) > 2 && are(n, row[1]) && row[1] > row[0] && takeLeft(row[1:]) == minimax(rest)
-	case strings.Contains(reason, "covered"):
+	case strings.Contains(text, "covered"):
 		return len(row) > 3 && are(n, row[len(row)-2])
-	case strings.Contains(reason, "leaves only"):
+	case strings.Contains(text, "That leaves"):
 		return are(n, rest...)
-	case strings.Contains(reason, "even count") && (len(rest)%2 == 1 || abs(alternatingSum(rest)) <= leadBefore+row[0]):
-		return false
+	case strings.Contains(text, "alternate"):
+		return are(n, int64(len(rest))) && len(rest)%2 == 0 && abs(alternatingSum(rest)) > aheadBefore+row[0]
 	}
-	// It names a line of best moves.
-	for i, end := range endsIn(reason) {
-		turned := facing(rest, end)
-		if turned[0] != n[i] || takeLeft(turned) != minimax(rest) {
-			return false
-		}
-		rest = facing(turned[1:], end)
-	}
-	return len(n) > 0
+	reply := facing(rest, endsIn(text)[1])
+	return are(n, reply[0]) && takeLeft(reply) == minimax(rest)
 }
 
 func TestEveryBlunderIsExplainedTruly(t *testing.T) {
@@ -65,7 +43,7 @@ func TestEveryBlunderIsExplainedTruly(t *testing.T) {
 		game := playAtRandom(random, row)
 		var totals [2]int64
 		for i, move := range game.Review() {
-			mine, theirs := totals[i%2], totals[1-i%2]
+			own, opponent := totals[i%2], totals[1-i%2]
 			totals[i%2] += int64(move.Number)
 			if move.Grade != puzzles.Blunder {
 				continue
@@ -73,26 +51,31 @@ func TestEveryBlunderIsExplainedTruly(t *testing.T) {
 			text, at := Blunder(english, game, i, false).Text, figures(move.From.String())
 			all.WriteString(text)
 			line := strings.Split(text, "\n")
-			_, said := quoted(line[0])
-			if !strings.HasPrefix(text, fmt.Sprintf("At `%v`, %v had", move.From, move.Player)) || i > 0 && !are(said, mine, theirs) ||
-				!judgementHolds(line[1]+line[2], at, mine, theirs, move) || !judgementHolds(line[3]+line[4], at, mine, theirs, move) {
+			spans, said := quoted(line[0])
+			if !are(spans[0], at...) || i > 0 && !are(said, own, opponent) || endsIn(line[1])[0] != move.End.String() {
 				t.Fatalf("%v, move %d: %s", game, i+1, text)
+			}
+			for _, told := range line[1:] {
+				ahead, holds := endingHolds(told, at, own, opponent)
+				wins := ahead > 0 || ahead == 0 && move.Player == puzzles.First
+				if !holds || wins != strings.Contains(told, "wins.**") || (ahead == 0) != strings.Contains(told, "A tie") {
+					t.Fatalf("%v, move %d: %s", game, i+1, told)
+				}
 			}
 		}
 	})
-	for _, words := range []string{"uncovers", "even count", "It lets", "covered", "leaves only", "and then", "is a win", "is a loss"} {
+	for _, words := range []string{"uncovers", "alternate", "Then", "covered", "That leaves", "A tie"} {
 		if !strings.Contains(all.String(), words) {
 			t.Errorf("%q was never checked", words)
 		}
 	}
 }
 
-func TestABlunderAgainstTheSolver(t *testing.T) {
+func TestABlunderAgainstTheBot(t *testing.T) {
 	game := puzzles.Game{Row: puzzles.Row{9, 8, 1, 5, 233, 7}, Moves: "LL"}.Take(solver.Right)
-	want := Section{"The blunder: move 3", "At `[1, 5, 233, 7]`, you had 9 and the solver had 8.\n" +
-		"**The right 7 loses by 221.** It uncovers the 233, and the solver's best answer is to take it. " +
-		"The rest is worth 229 to the solver:\n`9 - 8 + 7 - 229 = -221`\n" +
-		"**The left 1 wins by 223.** It keeps the 233 covered. The rest is worth 221 to you:\n`9 - 8 + 1 + 221 = 223`"}
+	want := Section{"Move 3 gave up the win", "The row was `[1, 5, 233, 7]`. You had 9 and the bot had 8.\n" +
+		"**Taking the 7 on the right loses.** It uncovers the 233, and the bot takes that. You finish with 21 and the bot with 242.\n" +
+		"**Taking the 1 on the left wins.** It keeps the 233 covered. You finish with 243 and the bot with 20."}
 	got := Blunder(english, game, 2, true)
 	if got != want {
 		t.Error(got)

@@ -5,10 +5,9 @@
 package explain
 
 import (
-	"predictbot/internal/text"
-
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -21,12 +20,12 @@ func Name(l say.Language, theme puzzles.Theme) string {
 	return text.Capitalise(l.Word(theme.Phrase()))
 }
 
-// End names an end by its number, as "right 7", for a sentence that puts "the" before it.
+// End names an end by its number, as "7 on the right", for a sentence that puts "the" before it.
 func End(row puzzles.Row, end solver.End) phrase.Phrase {
 	if end == solver.Left {
-		return phrase.In("the number at one end, without its article", "left %d", row[0])
+		return phrase.In("the number at one end, without its article", "%d on the left", row[0])
 	}
-	return phrase.In("the number at one end, without its article", "right %d", row[len(row)-1])
+	return phrase.In("the number at one end, without its article", "%d on the right", row[len(row)-1])
 }
 
 // Alternative is the [End] that a move did not take.
@@ -45,7 +44,7 @@ func without(row puzzles.Row, end solver.End) puzzles.Row {
 	return puzzles.Game{Row: row}.Take(end).Rest()
 }
 
-// value returns the mover's lead on a row after taking an end, with perfect play from there.
+// value returns how far ahead a player finishes on a row by taking an end, with perfect play from there.
 func value(row puzzles.Row, end solver.End) int64 {
 	return inFrom(row, end, 0) - solver.Margin(without(row, end))
 }
@@ -70,8 +69,8 @@ func Places[Row ~[]N, N int32 | int64](row Row) (odd, even Row) {
 	return odd, even
 }
 
-// ParityLead is what the even-length rule guarantees the mover on an even row:
-// by how much the better set of places beats the other.
+// ParityLead returns the gap between the sums of a row's two [Places]. On a row of even
+// length, the player who starts can always finish that far ahead.
 func ParityLead(row puzzles.Row) int64 {
 	odd, even := Places(widen(row))
 	return abs(sum(odd) - sum(even))

@@ -42,7 +42,7 @@ func facing(row []int64, name string) []int64 {
 
 var (
 	figure  = regexp.MustCompile(`Player \d|-?\d+`)
-	endWord = regexp.MustCompile(`(left|right) -?\d`)
+	endWord = regexp.MustCompile(`\d on the (left|right)`)
 )
 
 func figures(text string) (found []int64) {
@@ -128,7 +128,7 @@ func firstPeak(row []int64) int {
 
 // everyText returns all that can be said of a finished game and its row.
 func everyText(game puzzles.Game) []Section {
-	sections := []Section{{Text: Why(english, game.Row)}, Idea(english, game.Row), Recurrence(english, game.Row), ByHand(english, game.Row)}
+	sections := []Section{{Text: Why(english, game.Row)}, FirstMoves(english, game.Row), Idea(english, game.Row), Recurrence(english, game.Row), ByHand(english, game.Row)}
 	for i, move := range game.Review() {
 		before := puzzles.Game{Row: game.Row, Moves: game.Moves[:i]}
 		sections = append(sections, HintPosition(english, before), HintMove(english, before))
@@ -173,7 +173,7 @@ func TestThirteenNumbersFitAPhone(t *testing.T) {
 		for j := range row {
 			row[j] = 1 + random.Int32N(20)
 		}
-		if phoneLines(Recurrence(english, row)) > 7 || phoneLines(ByHand(english, row)) > 9 || phoneLines(Idea(english, row)) > 7 || len(Why(english, row)) > 90 {
+		if phoneLines(Recurrence(english, row)) > 8 || phoneLines(ByHand(english, row)) > 11 || phoneLines(Idea(english, row)) > 8 || len(Why(english, row)) > 90 {
 			t.Fatalf("%v:\n%v\n%v\n%v\n%v", row, Recurrence(english, row), ByHand(english, row), Idea(english, row), Why(english, row))
 		}
 	}
@@ -202,9 +202,9 @@ func TestRecurrenceWorksTheCorner(t *testing.T) {
 	eachRow(func(row puzzles.Row, a []int64) {
 		last := int64(len(a) - 1)
 		text := strings.Split(Recurrence(english, row).Text, "\n")
-		if !are(figures(text[2]), a[0], 1, last, a[0], minimax(a[1:]), takeLeft(a)) ||
-			!are(figures(text[3]), a[last], 0, last-1, a[last], minimax(a[:last]), takeRight(a)) ||
-			!are(figures(text[4]), minimax(a)) {
+		if !are(figures(text[1]), a[0], 1, last, a[0], minimax(a[1:]), takeLeft(a)) ||
+			!are(figures(text[2]), a[last], 0, last-1, a[last], minimax(a[:last]), takeRight(a)) ||
+			!are(figures(text[3]), minimax(a)) {
 			t.Fatalf("%v: %s", row, text)
 		}
 	})
@@ -229,29 +229,60 @@ func TestFollowingTheFoldsGivesTheMargin(t *testing.T) {
 	})
 }
 
+func TestFirstMovesAreTrue(t *testing.T) {
+	eachRow(func(row puzzles.Row, wide []int64) {
+		line := strings.Split(FirstMoves(english, row).Text, "\n")
+		left, leftHolds := endingHolds(line[0]+line[1], wide, 0, 0)
+		right, rightHolds := endingHolds(line[2]+line[3], wide, 0, 0)
+		if !leftHolds || !rightHolds || strings.Contains(line[4], "loses") != (max(left, right) < 0) {
+			t.Fatalf("%v: %s", row, line)
+		}
+		n := figures(PlayedOut(english, row))
+		if !are(n, wide[0], (sum(wide)+left)/2, (sum(wide)-left)/2, final(wide), (sum(wide)+right)/2, (sum(wide)-right)/2) {
+			t.Fatalf("%v: %s", row, PlayedOut(english, row))
+		}
+	})
+}
+
+func TestOnlyByHandUsesTheWordsOfTheCourse(t *testing.T) {
+	terms := regexp.MustCompile(`(?i)\b(mover|solver|margin|(the|a|'s) lead|parts?|fold\w*)\b`)
+	random := rand.New(rand.NewPCG(10, 10))
+	eachRow(func(row puzzles.Row, _ []int64) {
+		if random.IntN(16) > 0 {
+			return
+		}
+		for _, section := range everyText(playAtRandom(random, row)) {
+			if section.Title != "By hand" && terms.MatchString(section.Title+" "+section.Text) {
+				t.Fatalf("%v: %v", row, section)
+			}
+		}
+	})
+}
+
 func TestHintsLeadToABestMove(t *testing.T) {
 	seen := map[string]bool{}
 	eachRow(func(row puzzles.Row, wide []int64) {
 		// As player 2, after player 1 has taken a 3 from the left.
 		game := puzzles.Game{Row: append(puzzles.Row{3}, row...)}.Take(solver.Left)
-		left, right, last := takeLeft(wide), takeRight(wide), len(wide)-1
-		lead := max(left, right) - 3
-
-		hint := HintPosition(english, game)
-		seen[hint.Title] = true
-		holds := lead > 0
-		switch hint.Title {
-		case "A lost position":
-			holds = lead < 0 && are(figures(hint.Text), -lead) || lead == 0 && strings.Contains(hint.Text, "tie")
-		case "Valley":
-			holds = holds && firstPeak(wide) < 0 && greedyMargin(wide) == minimax(wide)
-		case "Poisoned neighbour":
-			holds = holds && (left < right && wide[1] > wide[0] || right < left && wide[last-1] > wide[last])
-		case "Even length":
-			holds = holds && (alternatingSum(wide) > 0 && left >= right || alternatingSum(wide) < 0 && right >= left)
+		hint := HintPosition(english, game).Text
+		line := strings.Split(hint, "\n")
+		left, leftHolds := endingHolds(line[0]+line[1], wide, 0, 3)
+		right, rightHolds := endingHolds(line[2]+line[3], wide, 0, 3)
+		lead, last := max(left, right), len(wide)-1
+		if !leftHolds || !rightHolds || strings.Contains(hint, "You lose") != (lead <= 0) {
+			t.Fatalf("%v: %s", row, hint)
 		}
-		if !holds {
-			t.Fatalf("%v: %v", row, hint)
+		for tip, holds := range map[string]bool{
+			"is safe":    firstPeak(wide) < 0 && greedyMargin(wide) == minimax(wide),
+			"uncovers":   left < right && wide[1] > wide[0] || right < left && wide[last-1] > wide[last],
+			"larger sum": alternatingSum(wide) > 0 && left >= right || alternatingSum(wide) < 0 && right >= left,
+		} {
+			if strings.Contains(hint, tip) {
+				seen[tip] = true
+				if !holds {
+					t.Fatalf("%v: %s", row, hint)
+				}
+			}
 		}
 
 		text, want := HintMove(english, game).Text, "tie"
@@ -264,7 +295,7 @@ func TestHintsLeadToABestMove(t *testing.T) {
 			t.Fatalf("%v: %s", row, text)
 		}
 	})
-	if len(seen) != 5 {
+	if len(seen) != 3 {
 		t.Errorf("only these were checked: %v", seen)
 	}
 }

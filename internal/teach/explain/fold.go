@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 )
@@ -51,11 +52,8 @@ func Peaks[N int32 | int64](row []N) (found []int) {
 // fold, and then the greedy finish.
 func ByHand(l say.Language, row puzzles.Row) Section {
 	folds, valley := Folds(row)
-	if len(folds) == 0 {
-		return Section{l.Say("By hand"), lines(l.Say("Look for a peak: an inner number no smaller than its neighbours."), finish(l, valley))}
-	}
-	rule := l.Say("Fold a peak, no smaller than its neighbours, with them: left - peak + right.")
-	return Section{l.Say("By hand"), lines(rule, shrinking(l, folds), finish(l, valley))}
+	rule := l.Say("A **peak** is a number at least as large as both its neighbours. **Fold** the three into one: left - peak + right.")
+	return Section{l.Say("By hand"), md.Lines(rule, shrinking(l, folds), finish(l, valley))}
 }
 
 // shrinking gives a line to each fold, for as long as they fit a message.
@@ -66,23 +64,23 @@ func shrinking(l say.Language, folds []Fold) string {
 	)
 	var shown []string
 	for i, fold := range folds {
-		if i == mostLines || len(lines(shown...)) > mostBytes {
+		if i == mostLines || len(md.Lines(shown...)) > mostBytes {
 			more := len(folds) - i
-			return lines(lines(shown...), l.Count(more, "… and %d more fold", "… and %d more folds", more))
+			return md.Lines(md.Lines(shown...), l.Count(more, "… and %d more fold", "… and %d more folds", more))
 		}
 		numbers := numerals(fold.Row)
 		numbers[fold.Peak-1] = "(" + numbers[fold.Peak-1]
 		numbers[fold.Peak+1] += ")"
 		shown = append(shown, fmt.Sprintf("`%s` → %d", strings.Join(numbers, " "), fold.Result()))
 	}
-	return lines(shown...)
+	return md.Lines(shown...)
 }
 
 // finish plays a valley out. Its largest number is always at an end, so the
 // numbers go in descending order.
 func finish(l say.Language, valley []int64) string {
 	if len(valley) == 1 {
-		return l.Say("Only `%d` is left: Player 1's lead.", valley[0])
+		return l.Say("What is left, `%d`, is Player 1's total minus Player 2's.", valley[0])
 	}
 	taken := slices.Sorted(slices.Values(valley))
 	var margin int64
@@ -90,6 +88,6 @@ func finish(l say.Language, valley []int64) string {
 		margin = number - margin
 	}
 	slices.Reverse(taken)
-	return l.Say("`%s` has no peak: take larger ends. Player 1's lead: `%s`",
+	return l.Say("`%s` has no peak, so both take the larger end. Player 1's total minus Player 2's is `%s`.",
 		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
 }

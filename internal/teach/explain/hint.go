@@ -1,27 +1,33 @@
 package explain
 
 import (
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
-// HintPosition names an idea that finds a best move in a game that is not over,
-// or says that the game is lost for the mover.
+// HintPosition shows what each move leads to, in a game against the bot that is not over.
 func HintPosition(l say.Language, game puzzles.Game) Section {
-	moves := game.Take(game.Best()).Review()
-	best := moves[len(moves)-1]
-	if puzzles.Winner(best.Margin) == best.Player {
-		return hintIdea(l, game.Rest())
+	if len(game.Rest()) == 1 {
+		return HintMove(l, game)
 	}
-	outcome := l.Say("At best, you lose by %d.", abs(best.Margin))
-	if best.Margin == 0 {
-		outcome = l.Say("At best, it ends in a tie, which goes to Player 1.")
+	t := turn{Language: l, game: game, againstBot: true}
+	best := t.after(game.Best())
+	own, opponent := t.totals(best)
+	advice := tip(l, game.Rest())
+	if best.Leader() != game.Turn() {
+		advice = l.Say("You lose whichever end you take.")
 	}
-	return Section{l.Say("A lost position"), sentences(l.Say("This position is lost, whichever end you take."), outcome)}
+	return Section{l.Say("If you both play perfectly"), md.Lines(
+		t.leadsTo(solver.Left),
+		t.leadsTo(solver.Right),
+		md.Sentences(md.When(own == opponent, l.Say("A tie goes to Player 1.")), advice),
+	)}
 }
 
-func hintIdea(l say.Language, row puzzles.Row) Section {
+// tip returns a quick way to find a best move on a row, if there is one.
+func tip(l say.Language, row puzzles.Row) string {
 	isBest := func(end solver.End) bool { return value(row, end) == solver.Margin(row) }
 	isBait := func(end solver.End) bool {
 		number := inFrom(row, end, 0)
@@ -31,30 +37,29 @@ func hintIdea(l say.Language, row puzzles.Row) Section {
 	betterSetIsBest := sum(odd) > sum(even) && isBest(solver.Left) || sum(even) > sum(odd) && isBest(solver.Right)
 	switch {
 	case len(Peaks(row)) == 0:
-		return Section{Name(l, puzzles.Valley), l.Say("No inner number is at least as large as both its neighbours, so greed is safe here.")}
+		return l.Say("Tip: the largest number will always be at an end here, so taking the larger end is safe.")
 	case isBait(solver.Left) || isBait(solver.Right):
-		return Section{Name(l, puzzles.PoisonedNeighbour), l.Say("A tempting end uncovers something larger. Look at what you would hand over.")}
+		return l.Say("Tip: before you take an end, look at the number that it uncovers for the bot.")
 	case len(row)%2 == 0 && betterSetIsBest:
-		return Section{Name(l, puzzles.EvenLength), l.Say("Add up the odd places, then the even ones. Take the end that is in the better set.")}
+		return l.Say("Tip: add up the 1st, 3rd, … numbers, and then the 2nd, 4th, … numbers. Take the end that belongs to the larger sum.")
 	default:
-		return Section{Name(l, puzzles.Peaks), l.Say("Where y is at least as large as its neighbours x and z, fold the three into x - y + z. " +
-			"For each end, fold what it would leave: that gives your opponent's lead, so subtract it from what you take.")}
+		return ""
 	}
 }
 
-// HintMove names the solver's move in a game that is not over, and where it leads.
+// HintMove names the best move in a game that is not over, and says how the game then ends.
 func HintMove(l say.Language, game puzzles.Game) Section {
 	moves := game.Take(game.Best()).Review()
 	best := moves[len(moves)-1]
-	lead := abs(best.Margin)
+	gap := abs(best.Margin)
 	var outcome string
 	switch {
-	case lead == 0:
+	case gap == 0:
 		outcome = l.Say("With best play from there, it ends in a tie, which goes to Player 1.")
 	case puzzles.Winner(best.Margin) == best.Player:
-		outcome = l.Say("With best play from there, you win by %d.", lead)
+		outcome = l.Say("With best play from there, you win by %d.", gap)
 	default:
-		outcome = l.Say("With best play from there, you still lose by %d.", lead)
+		outcome = l.Say("With best play from there, you still lose by %d.", gap)
 	}
-	return Section{l.Say("The move"), sentences(l.Say("Take the %v.", End(best.From, best.End)), outcome)}
+	return Section{l.Say("The move"), md.Sentences(l.Say("Take the %v.", End(best.From, best.End)), outcome)}
 }

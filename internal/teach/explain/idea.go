@@ -2,15 +2,15 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 	"predictbot/solver"
 )
 
-// An idea is what decides a row, at two lengths.
+// An idea is what decides a row, told both in one sentence and in full.
 type idea struct {
 	title string
 	why   string // one short sentence
@@ -56,30 +56,30 @@ func ideaOf(l say.Language, row puzzles.Row) idea {
 
 func evenLength(l say.Language, perfect puzzles.Game) idea {
 	odd, even := Places(widen(perfect.Row))
-	floor, margin := ParityLead(perfect.Row), solver.Margin(perfect.Row)
-	rule := l.Say("With an even count, Player 1 can take all the odd places (`%s`) or all the even ones (`%s`), "+
-		"whatever Player 2 does.", addition(odd), addition(even))
-	better := l.Say("The better set leads by %d.", floor)
-	if floor == 0 {
-		better = l.Say("They are level, and a tie goes to Player 1.")
+	guaranteed, margin := ParityLead(perfect.Row), solver.Margin(perfect.Row)
+	rule := l.Say("In a row of even length, Player 1 can collect the 1st, 3rd, … numbers (`%s`) or the 2nd, 4th, … numbers (`%s`). "+
+		"Player 2 can't stop that.", addition(odd), addition(even))
+	better := l.Say("The better set wins by %d.", guaranteed)
+	if guaranteed == 0 {
+		better = l.Say("The sums are equal, and a tie goes to Player 1.")
 	}
 
 	taken, oneSet := picks(perfect, puzzles.First)
 	var line string
 	switch {
-	case oneSet && floor == 0:
-		line = l.Say("Perfect play takes one of them.")
+	case oneSet && guaranteed == 0:
+		line = l.Say("In the game shown, Player 1 takes one of the sets.")
 	case oneSet:
-		line = l.Say("Perfect play takes that set.")
-	case margin == floor:
-		line = l.Say("The play shown mixes the sets, for the same result: `%s`.", addition(taken))
+		line = l.Say("In the game shown, Player 1 takes that set.")
+	case margin == guaranteed:
+		line = l.Say("The game shown mixes the sets, for the same result: `%s`.", addition(taken))
 	default:
-		line = l.Say("That is only a floor: perfect play mixes the sets, takes `%s` and leads by %d.", addition(taken), margin)
+		line = l.Say("Player 1 does even better by mixing the sets: `%s` wins by %d.", addition(taken), margin)
 	}
 	return idea{
 		title: Name(l, puzzles.EvenLength),
-		why:   l.Say("With an even count, Player 1 can always take the better of the odd and the even places."),
-		text:  sentences(rule, better, line),
+		why:   l.Say("The row's length is even, so Player 1 can collect the better set of alternate numbers."),
+		text:  md.Sentences(rule, better, line),
 	}
 }
 
@@ -99,47 +99,50 @@ func picks(game puzzles.Game, player puzzles.Player) (taken []int64, oneSet bool
 func tie(l say.Language, perfect puzzles.Game) idea {
 	row, first := perfect.Row, perfect.Review()[0]
 	taken, rest := End(row, first.End), without(row, first.End)
-	reply := l.Say("The %v leaves `%v`, where Player 2's best play wins back exactly %d.", taken, rest, first.Number)
+	reply := l.Say("Taking the %v leaves `%v`. There, Player 2 can score only %d more than Player 1.", taken, rest, first.Number)
 	_, oneSet := picks(perfect, puzzles.Second)
 	if oneSet {
-		reply = l.Say("The %v leaves `%v`, where Player 2's best play wins back exactly %d, by taking every other number.",
+		reply = l.Say("Taking the %v leaves `%v`. There, Player 2 can score only %d more than Player 1, by taking alternate numbers.",
 			taken, rest, first.Number)
 	}
-	other := l.Say("The %v would do as well.", Alternative(first))
+	other := l.Say("Taking the %v would do as well.", Alternative(first))
 	lead := value(row, opposite(first.End))
 	if lead < 0 {
-		other = l.Say("The %v would lose by %d.", Alternative(first), -lead)
+		other = l.Say("Taking the %v would lose by %d.", Alternative(first), -lead)
 	}
 	return idea{
 		title: Name(l, puzzles.Tie),
-		why:   l.Say("After the %v, Player 2 can only draw level, and a tie goes to Player 1.", taken),
-		text:  sentences(l.Say("A tie goes to Player 1, so keeping level is enough."), reply, l.Say("That ends %v.", Score(perfect)), other),
+		why:   l.Say("Player 1 takes the %v, and Player 2 can only tie. A tie goes to Player 1.", taken),
+		text:  md.Sentences(l.Say("A tie goes to Player 1."), reply, l.Say("Both finish with %d.", perfect.Total(puzzles.First)), other),
 	}
 }
 
 func valley(l say.Language, perfect puzzles.Game) idea {
 	return idea{
 		title: Name(l, puzzles.Valley),
-		why:   l.Say("The row hides no trap, so both take the larger end, and that favours %v.", perfect.Leader().Phrase()),
-		text: l.Say("No inner number is at least as large as both its neighbours, so there is no trap: "+
-			"taking the larger end is perfect for both players. That ends %v.", Score(perfect)),
+		why:   l.Say("This row has no trap, so both players take the larger end. That is better for %v.", perfect.Leader().Phrase()),
+		text: md.Sentences(
+			l.Say("This row is shaped like a valley or a slope, so its largest number is always at an end. "+
+				"Both players do best by taking the larger end."),
+			result(l, perfect),
+		),
 	}
 }
 
-// twoBaits explains a row on which either first move feeds player 2.
+// twoBaits explains a row on which either first move uncovers a larger number for player 2.
 func twoBaits(l say.Language, perfect puzzles.Game) idea {
 	row, moves := perfect.Row, perfect.Review()
 	left, right := inFrom(row, solver.Left, 1), inFrom(row, solver.Right, 1)
-	text := l.Say("Both ends are bait: the %v uncovers the %d, and the %v uncovers the %d. "+
-		"By taking what is uncovered, Player 2 ends at least %d ahead.",
+	text := l.Say("Both ends are traps. Taking the %v uncovers the %d, and taking the %v uncovers the %d. "+
+		"Player 2 takes the uncovered number, and wins by at least %d.",
 		End(row, solver.Left), left, End(row, solver.Right), right, -solver.Margin(row))
 	reply := moves[1]
 	if reply.End != moves[0].End {
-		text = sentences(text, l.Say("In the play shown, the %v does as well.", End(reply.From, reply.End)))
+		text = md.Sentences(text, l.Say("In the game shown, Player 2 takes the %v, which is just as good.", End(reply.From, reply.End)))
 	}
 	return idea{
 		title: Name(l, puzzles.PoisonedNeighbour),
-		why:   l.Say("Either end uncovers a larger number for Player 2."),
+		why:   l.Say("Whichever end Player 1 takes, it uncovers a larger number for Player 2."),
 		text:  text,
 	}
 }
@@ -152,23 +155,23 @@ func oneBait(l say.Language, perfect puzzles.Game) idea {
 		title: Name(l, puzzles.PoisonedNeighbour),
 		why: l.Say("Player 1 takes the %v, because the %v would uncover the %d.",
 			End(row, good), End(row, bait), inFrom(row, bait, 1)),
-		text: l.Say("The larger end is bait: the %v uncovers the %d, and Player 1 then loses by %d. The %v wins by %d.",
+		text: l.Say("The larger end is a trap. Taking the %v uncovers the %d, and Player 1 then loses by %d. Taking the %v wins by %d.",
 			End(row, bait), inFrom(row, bait, 1), -value(row, bait), End(row, good), value(row, good)),
 	}
 }
 
 func parity(l say.Language, perfect puzzles.Game) idea {
 	row := perfect.Row
-	line := l.Say("The play shown keeps to one set, and Player 2 ends %d ahead.", -solver.Margin(row))
+	line := l.Say("In the game shown, Player 2 does just that, and wins by %d.", -solver.Margin(row))
 	_, oneSet := picks(perfect, puzzles.Second)
 	if !oneSet {
-		line = l.Say("The play shown mixes the sets, and Player 2 ends %d ahead.", -solver.Margin(row))
+		line = l.Say("In the game shown, Player 2 picks differently, and wins by %d.", -solver.Margin(row))
 	}
 	return idea{
 		title: Name(l, puzzles.Parity),
-		why:   l.Say("Either end leaves an even count, and every other number of it is enough for Player 2."),
-		text: sentences(l.Say("Either end leaves an even count, so Player 2 can take its odd places or its even ones. "+
-			"That gains them at least %d after the %v, and at least %d after the %v: each time more than Player 1 took.",
+		why:   l.Say("After any first move, Player 2 can take alternate numbers, and those add up to a win."),
+		text: md.Sentences(l.Say("After any first move, Player 2 can collect alternate numbers of what is left. "+
+			"That gains %d on Player 1 after the %v, or %d after the %v. Either gain is more than Player 1 took first.",
 			ParityLead(without(row, solver.Left)), End(row, solver.Left),
 			ParityLead(without(row, solver.Right)), End(row, solver.Right)), line),
 	}
@@ -179,27 +182,27 @@ func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	greedy := puzzles.Greedy(perfect.Row)
 	moves := greedy.Review()
 	slip := moves[slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })]
-	shown := l.Say("Perfect play, shown here, ends %v.", Score(perfect))
+	shown := result(l, perfect)
 	if hasEqualEnds(slip) {
 		return idea{
 			title: l.Say("Equal ends"),
 			why:   l.Say("Taking the larger end leads to two equal ends, and only one of them works for %v.", slip.Player.Phrase()),
-			text: sentences(l.Say("Taking the larger end can lead to `%v`, where size is no guide: what lies behind the ends decides. "+
-				"For %v the %v loses, and the %v wins, being %d better.",
+			text: md.Sentences(l.Say("Taking the larger end can lead to `%v`. Its ends are equal, so the numbers behind them decide. "+
+				"%v loses by taking the %v, and wins by taking the %v, which is %d better.",
 				slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost), shown),
 		}
 	}
-	score, leader := Score(greedy), greedy.Leader().Phrase()
-	rule := l.Say("If both always took the larger end, it would end %v, in favour of %v.", score, leader)
+	winner := greedy.Leader().Phrase()
+	rule := l.Say("If both always took the larger end, %v would win.", winner)
 	if slices.ContainsFunc(moves, hasEqualEnds) {
-		rule = l.Say("If both always took the larger end (the left of equals), it would end %v, in favour of %v.", score, leader)
+		rule = l.Say("If both always took the larger end, or the left one of two equal ends, %v would win.", winner)
 	}
-	better := l.Say("But at `%v`, %v would grab the %v, and the %v is %d better.",
+	better := l.Say("But at `%v`, %v should not take the %v. The %v is %d better.",
 		slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost)
 	return idea{
 		title: Name(l, puzzles.GreedyTrap),
 		why:   l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
-		text:  sentences(rule, better, shown),
+		text:  md.Sentences(rule, better, shown),
 	}
 }
 
@@ -215,34 +218,25 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 	found := Peaks(row)
 	traded := slices.IndexFunc(found, func(i int) bool { return takers[i-1] != takers[i] && takers[i+1] != takers[i] })
 	peak := found[max(traded, 0)]
-	working := Fold{Row: row, Peak: peak}.Working()
-	how := l.Say("A peak trades for its two neighbours, so the three count as one number, `%s`.", working)
+	var example string
 	if traded >= 0 {
-		how = l.Say("It is a trade: %v gets the peak and %v both neighbours, so the three count as one number, `%s`.",
-			takers[peak].Phrase(), takers[peak].Other().Phrase(), working)
+		example = l.Say("In the game shown, %v gets the %d, and %v gets both neighbours.",
+			takers[peak].Phrase(), row[peak], takers[peak].Other().Phrase())
 	}
-	_, valley := Folds(perfect.Row)
 	return idea{
 		title: Name(l, puzzles.Peaks),
-		why:   l.Say("Peaks like the %d trade for their neighbours, and the balance favours %v.", row[peak], perfect.Leader().Phrase()),
-		text: sentences(
-			l.Say("The %d is a peak between %d and %d.", row[peak], row[peak-1], row[peak+1]),
-			how,
-			l.Say("Folding every peak like that leaves `%s`, which puts %v ahead by %d.",
-				strings.Join(numerals(valley), " "), perfect.Leader().Phrase(), abs(solver.Margin(perfect.Row))),
+		why:   l.Say("Whoever gets the %d tends to lose its neighbours. Such trades favour %v here.", row[peak], perfect.Leader().Phrase()),
+		text: md.Sentences(
+			l.Say("The %d is a peak: it is at least as large as its neighbours, %d and %d. "+
+				"Taking a neighbour uncovers it, so one player tends to get the peak and the other both neighbours.",
+				row[peak], row[peak-1], row[peak+1]),
+			example,
+			l.Say("**By hand** shows how to add up all such trades."),
 		),
 	}
 }
 
-// PlayedOut says why a row's winner wins with no idea but the rules: by how each first move ends.
-func PlayedOut(l say.Language, row puzzles.Row) string {
-	left, right := puzzles.PerfectAfter(row, solver.Left), puzzles.PerfectAfter(row, solver.Right)
-	both := l.Say("Starting with the %v ends %v, and starting with the %v ends %v.", End(row, solver.Left), Score(left), End(row, solver.Right), Score(right))
-	switch {
-	case row.Winner() == puzzles.Second:
-		return sentences(both, l.Say("Player 1 is behind either way."))
-	case solver.Margin(row) == 0:
-		return sentences(both, l.Say("A tie goes to Player 1."))
-	}
-	return sentences(both, l.Say("Player 1 needs only one end that wins."))
+// result gives the totals of a finished game.
+func result(l say.Language, game puzzles.Game) string {
+	return l.Say("With perfect play, Player 1 gets %d and Player 2 gets %d.", game.Total(puzzles.First), game.Total(puzzles.Second))
 }

@@ -36,15 +36,15 @@ func (c claim) isScore(first, second int64) bool {
 }
 
 func (c claim) evenLength() bool {
-	spans, n := quoted(c.text)
+	spans, n := quoted(strings.NewReplacer("1st, 3rd", "", "2nd, 4th", "").Replace(c.text))
 	floor := abs(alternatingSum(c.row))
 	numbers, oneSet := c.took(puzzles.First)
 	leads := slices.DeleteFunc(slices.Compact([]int64{floor, c.margin}), func(lead int64) bool { return lead == 0 })
-	if c.says("mixes") && !are(spans[2], append(numbers, sum(numbers))...) {
+	if c.says(" mix") && !are(spans[2], append(numbers, sum(numbers))...) {
 		return false
 	}
 	return len(c.row)%2 == 0 && final(spans[0])-final(spans[1]) == alternatingSum(c.row) && final(spans[0])+final(spans[1]) == sum(c.row) &&
-		are(n, leads...) && c.says("level") == (floor == 0) && c.says("mixes") != oneSet && c.says("only a floor") == (c.margin > floor)
+		are(n, leads...) && c.says("are equal") == (floor == 0) && c.says(" mix") != oneSet && c.says("even better") == (c.margin > floor)
 }
 
 func (c claim) tie() bool {
@@ -57,8 +57,8 @@ func (c claim) tie() bool {
 		rest = rest[:1]
 	}
 	return c.margin == 0 && ends[0] == c.shown[0].End.String() && ends[1] != ends[0] && endsIn(c.why)[0] == ends[0] &&
-		are(facing(spans[0], ends[0]), row[1:]...) && are(n[:2], row[0], minimax(row[1:])) && c.isScore(n[2], n[3]) &&
-		are(n[4:], rest...) && c.says("as well") == (takeLeft(other) == 0) && c.says("every other") == oneSet
+		are(facing(spans[0], ends[0]), row[1:]...) && are(n[:2], row[0], minimax(row[1:])) && c.isScore(n[2], n[2]) &&
+		are(n[3:], rest...) && c.says("as well") == (takeLeft(other) == 0) && c.says("alternate") == oneSet
 }
 
 func (c claim) valley() bool {
@@ -89,7 +89,7 @@ func (c claim) parity() bool {
 	n, last := figures(c.text), len(c.row)-1
 	_, oneSet := c.took(puzzles.Second)
 	return are(n, abs(alternatingSum(c.row[1:])), c.row[0], abs(alternatingSum(c.row[:last])), c.row[last], -c.margin) &&
-		len(c.row)%2 == 1 && n[0] > n[1] && n[2] > n[3] && strings.Count(c.text, "at least") == 2 && c.says("one set") == oneSet
+		len(c.row)%2 == 1 && n[0] > n[1] && n[2] > n[3] && c.says("just that") == oneSet
 }
 
 // slip checks the position at which greed goes wrong, given the figures from its first end on.
@@ -103,30 +103,28 @@ func (c claim) slip(n []int64) (at []int64, holds bool) {
 
 func (c claim) greedyTrap() bool {
 	_, n := quoted(c.text)
-	at, holds := c.slip(n[2:])
-	return holds && at[0] > final(at) && n[0]-n[1] == greedyMargin(c.row) && c.says(fmt.Sprint(c.winner(), " would grab"))
+	at, holds := c.slip(n)
+	return holds && at[0] > final(at) && c.says(fmt.Sprint(c.winner().Other(), " would win")) && c.says(fmt.Sprint(c.winner(), " should not"))
 }
 
 func (c claim) equalEnds() bool {
 	_, n := quoted(c.text)
 	at, holds := c.slip(n)
-	return holds && at[0] == final(at) && c.says(fmt.Sprint("For ", c.winner()))
+	return holds && at[0] == final(at) && c.says(fmt.Sprint(c.winner(), " loses by taking"))
 }
 
 func (c claim) peaks() bool {
-	spans, n := quoted(c.text)
+	n := figures(c.text)
 	takers := make([]puzzles.Player, len(c.row))
 	for _, move := range c.shown {
 		takers[move.Index] = move.Player
 	}
 	found := false
 	for i := 1; i < len(c.row)-1; i++ {
-		traded := takers[i-1] != takers[i] && takers[i+1] != takers[i] && c.says(fmt.Sprint(takers[i], " gets the peak"))
-		folded := slices.Concat(c.row[:i-1], spans[0][3:], c.row[i+2:])
-		found = found || are(c.row[i-1:i+2], n[1], n[0], n[2]) && minimax(folded) == c.margin && (traded || !c.says("gets the peak"))
+		traded := takers[i-1] != takers[i] && takers[i+1] != takers[i] && c.says(fmt.Sprint(takers[i], " gets the ", n[0]))
+		found = found || are(c.row[i-1:i+2], n[1], n[0], n[2]) && (traded || !c.says("game shown"))
 	}
-	return found && n[0] >= max(n[1], n[2]) && firstPeak(spans[1]) < 0 && minimax(spans[1]) == c.margin &&
-		c.says(fmt.Sprintf("%v ahead by %d", c.winner(), abs(c.margin))) && strings.Contains(c.why, c.winner().String())
+	return found && n[0] >= max(n[1], n[2]) && strings.Contains(c.why, c.winner().String())
 }
 
 func TestEveryIdeaIsTrueOfThePlayShown(t *testing.T) {
@@ -152,11 +150,11 @@ func TestEveryIdeaIsTrueOfThePlayShown(t *testing.T) {
 
 func TestIdeasThatAreEasyToGetWrong(t *testing.T) {
 	for want, row := range map[string]puzzles.Row{
-		"size is no guide":          {4, 9, 8, 1, 4, 15, 13},
-		"wins back exactly 12":      {9, 1, 6, 2, 12},
-		"at least 12":               {14, 8, 1, 8, 1, 12, 2},
-		"mixes the sets, takes `11": {11, 8, 4, 8},
-		"must take the -7":          {-7},
+		"Its ends are equal":   {4, 9, 8, 1, 4, 15, 13},
+		"only 12 more":         {9, 1, 6, 2, 12},
+		"or 12 after":          {14, 8, 1, 8, 1, 12, 2},
+		"mixing the sets: `11": {11, 8, 4, 8},
+		"must take the -7":     {-7},
 	} {
 		text := Idea(english, row).Text
 		if !strings.Contains(text, want) {

@@ -62,7 +62,3 @@ func sum(terms []int64) (total int64) {
 }
 
 func abs(n int64) int64 { return max(n, -n) }
-
-func sentences(texts ...string) string { return strings.Join(texts, " ") }
-
-func lines(texts ...string) string { return strings.Join(texts, "\n") }

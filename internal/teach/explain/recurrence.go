@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -12,8 +13,9 @@ import (
 // worked out from its two neighbours.
 func Recurrence(l say.Language, row puzzles.Row) Section {
 	title := l.Say("The table")
+	meaning := l.Say("Say that only the numbers at indexes `i` to `j` are left. The cell `d[i][j]` is how far ahead the next player finishes on them.")
 	if len(row) == 1 {
-		return Section{title, l.Say("`d[i][j]` is the mover's lead on a[i] to a[j]. A lone number is simply taken: `d[0][0] = %d`.", row[0])}
+		return Section{title, md.Lines(meaning, l.Say("A single number is simply taken, so `d[0][0] = %d`.", row[0]))}
 	}
 	table, last := solver.NewTable(row), len(row)-1
 	option := func(end solver.End, i, j int) string {
@@ -21,12 +23,10 @@ func Recurrence(l say.Language, row puzzles.Row) Section {
 		working := equation([]int64{taken, table.Margin(i, j)}, "-", table.Value(0, last, end))
 		return fmt.Sprintf("%d - d[%d][%d] = %s", taken, i, j, working)
 	}
-	return Section{title, lines(
-		l.Say("`d[i][j]` is the mover's lead on a[i] to a[j]:"),
-		"`max(a[i]-d[i+1][j], a[j]-d[i][j-1])`",
+	return Section{title, md.Lines(
+		md.Sentences(meaning, l.Say("A move is worth its number, minus the cell for what it leaves.")),
 		l.Say("Left: `%s`", option(solver.Left, 1, last)),
 		l.Say("Right: `%s`", option(solver.Right, 0, last-1)),
-		l.Say("So the corner is **%d**. Its two cells, below and left, are what each move leaves, "+
-			"filled the same way from `d[i][i] = a[i]`.", table.Margin(0, last)),
+		l.Say("The top right cell keeps the larger, **%d**.", table.Margin(0, last)),
 	)}
 }

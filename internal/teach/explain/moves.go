@@ -1,0 +1,100 @@
+package explain
+
+import (
+	"predictbot/internal/md"
+	"predictbot/internal/phrase"
+	"predictbot/internal/say"
+	"predictbot/puzzles"
+	"predictbot/solver"
+)
+
+// FirstMoves shows what each of Player 1's first moves leads to. It needs no idea but the rules.
+func FirstMoves(l say.Language, row puzzles.Row) Section {
+	if len(row) == 1 {
+		return Idea(l, row)
+	}
+	t := turn{Language: l, game: puzzles.Game{Row: row}}
+	return Section{
+		Title: l.Say("If both players play perfectly"),
+		Text:  md.Lines(t.leadsTo(solver.Left), t.leadsTo(solver.Right), conclusion(l, row)),
+	}
+}
+
+// PlayedOut is [FirstMoves] as one short paragraph, without Player 2's replies.
+func PlayedOut(l say.Language, row puzzles.Row) string {
+	after := func(end solver.End) string {
+		game := puzzles.PerfectAfter(row, end)
+		return l.Say("If Player 1 takes the %v, Player 1 gets %d and Player 2 gets %d.",
+			End(row, end), game.Total(puzzles.First), game.Total(puzzles.Second))
+	}
+	return md.Sentences(after(solver.Left), after(solver.Right), conclusion(l, row))
+}
+
+// conclusion says what follows from the results of the two first moves.
+func conclusion(l say.Language, row puzzles.Row) string {
+	switch margin := solver.Margin(row); {
+	case margin < 0:
+		return l.Say("Player 1 loses either way.")
+	case margin == 0:
+		return l.Say("A tie goes to Player 1.")
+	default:
+		return l.Say("One winning move is all that Player 1 needs.")
+	}
+}
+
+// A turn is a game with two numbers or more left, told for the player who moves next.
+type turn struct {
+	say.Language
+	game       puzzles.Game
+	againstBot bool // the players are "you" and "the bot", not Player 1 and Player 2
+}
+
+// opponent names the player who does not move next.
+func (t turn) opponent() phrase.Phrase {
+	if t.againstBot {
+		return phrase.In("the opponent, where Player 2 could stand", "the bot")
+	}
+	return t.game.Turn().Other().Phrase()
+}
+
+// totals returns the totals in a game of the player whose turn t is, and of their opponent.
+func (t turn) totals(game puzzles.Game) (own, opponent int64) {
+	return game.Total(t.game.Turn()), game.Total(t.game.Turn().Other())
+}
+
+// after returns the finished game, if an end is taken and both then play perfectly.
+func (t turn) after(end solver.End) puzzles.Game {
+	game := t.game.Take(end)
+	for !game.Over() {
+		game = game.Take(game.Best())
+	}
+	return game
+}
+
+// leadsTo tells of taking an end: the reply to it, and the final totals.
+func (t turn) leadsTo(end solver.End) string {
+	taken := End(t.game.Rest(), end)
+	move := t.Say("If %v takes the %v", t.game.Turn().Phrase(), taken)
+	if t.againstBot {
+		move = t.Say("If you take the %v", taken)
+	}
+	return md.Lines(md.Bold(move), md.Sentences(t.reply(end), t.finalTotals(end)))
+}
+
+// reply names the opponent's best move after an end is taken.
+func (t turn) reply(end solver.End) string {
+	next := t.game.Take(end)
+	if len(next.Rest()) == 1 {
+		return t.Say("That leaves the %d for %v.", next.Rest()[0], t.opponent())
+	}
+	return t.Say("Then %v takes the %v.", t.opponent(), End(next.Rest(), next.Best()))
+}
+
+// finalTotals says how the game ends, if an end is taken and both then play perfectly.
+func (t turn) finalTotals(end solver.End) string {
+	own, opponent := t.totals(t.after(end))
+	if t.againstBot {
+		return t.Say("You finish with %d and the bot with %d.", own, opponent)
+	}
+	return t.Say("%v finishes with %d and %v with %d.", t.game.Turn().Phrase(), own, t.opponent(), opponent)
+}
