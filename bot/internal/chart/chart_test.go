@@ -128,8 +128,8 @@ func TestABlunderGoesDownForEitherSide(t *testing.T) {
 		game puzzles.Game
 		want string
 	}{
-		puzzles.First:  {puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}, Moves: "RR"}, "222, -222, -222. Move 1 is a blunder."},
-		puzzles.Second: {puzzles.Game{Row: puzzles.Row{2, 1, 5, 233, 7}, Moves: "LR"}, "220, 220, -224. Move 2 is a blunder."},
+		puzzles.First:  {puzzles.Game{Row: puzzles.Row{1, 5, 233, 7}, Moves: "RR"}, "222, -222, -222. Move 1 gave up the win."},
+		puzzles.Second: {puzzles.Game{Row: puzzles.Row{2, 1, 5, 233, 7}, Moves: "LR"}, "220, 220, -224. Move 2 gave up the win."},
 	} {
 		picture, err := studio.Lead(t.Context(), english, c.game, side)
 		if err != nil || !bytes.HasSuffix([]byte(picture.Alt), []byte(c.want)) {

@@ -15,7 +15,7 @@ import (
 func (s *Studio) Folds(ctx context.Context, l say.Language, row puzzles.Row) (Picture, error) {
 	folds, valley := explain.Folds(row)
 	alt := l.Say("The row %v as lines of coins, two shorter with each fold. What is left is %s, where the larger end "+
-		"is always best. Player 1's lead is %d.", row, listed(valley), solver.Margin(row))
+		"is always best. Player 1's total minus Player 2's is %d.", row, listed(valley), solver.Margin(row))
 	return s.picture(ctx, l, "folds "+row.String(), alt, func(c *canvas) { c.drawFolds(folds, valley, solver.Margin(row)) })
 }
 
@@ -69,7 +69,7 @@ func (c *canvas) drawFolds(folds []explain.Fold, valley []int64, lead int64) {
 		rule = c.Say("One number is left, and Player 1 takes it.")
 	}
 	f.text(rule, width/2, y+70, centre, style{size: caption}, muted)
-	f.text(c.Say("Player 1's lead: %s", signed(lead)), width/2, y+114, centre, style{heading, true}, ink)
+	f.text(c.Say("Player 1 minus Player 2: %s", signed(lead)), width/2, y+114, centre, style{heading, true}, ink)
 }
 
 // x returns the middle of a coin in a line of some length.

@@ -25,11 +25,11 @@ func (s *Studio) Lead(ctx context.Context, l say.Language, game puzzles.Game, si
 	for i, move := range moves {
 		leads = append(leads, sign*move.Margin)
 		if move.Grade == puzzles.Blunder {
-			blunders = append(blunders, l.Say("Move %d is a blunder.", i+1))
+			blunders = append(blunders, l.Say("Move %d gave up the win.", i+1))
 		}
 	}
-	course := l.Say("Your lead with perfect play, at the start and after each move, is %s.", listed(leads))
-	alt := strings.Join(slices.Insert(blunders, 0, course), " ")
+	summary := l.Say("With perfect play from the start, and from after each move, you would finish ahead by %s.", listed(leads))
+	alt := strings.Join(slices.Insert(blunders, 0, summary), " ")
 	subject := fmt.Sprint("lead", game, side)
 	return s.picture(ctx, l, subject, alt, func(c *canvas) { c.drawLead(moves, leads, side) })
 }
@@ -38,7 +38,7 @@ func (c *canvas) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	const height, top, bottom, inset = 510, 80, 410, 66
 	small := style{size: caption - 2}
 	c.begin(height)
-	c.text(c.Say("Your lead, with perfect play from there"), margin, 42, left, style{heading, true}, ink)
+	c.text(c.Say("How far ahead you could still finish"), margin, 42, left, style{heading, true}, ink)
 
 	low, high := min(slices.Min(leads), 0), max(slices.Max(leads), 0)
 	edge := margin + 12 + max(c.measure(signed(low), small), c.measure(signed(high), small))
@@ -84,7 +84,7 @@ func (c *canvas) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	const keyLine = height - 32
 	c.key(side, c.In("a chart's key", "Your move"), margin, keyLine)
 	if slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.Grade != puzzles.Best }) {
-		c.text(c.Say("?? blunder   ?! inaccuracy"), width-margin, keyLine, right, style{size: caption}, muted)
+		c.text(c.Say("?? lost the win   ?! lost points"), width-margin, keyLine, right, style{size: caption}, muted)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 // table with the path of perfect play.
 func (s *Studio) Solution(ctx context.Context, l say.Language, row puzzles.Row) (Picture, error) {
 	game := puzzles.Perfect(row)
-	alt := l.Say("The row %v as coins, above its table of margins with the path of perfect play. "+
+	alt := l.Say("The row %v as coins, above its table with the path of perfect play. "+
 		"Player 1 collects %d and Player 2 collects %d.", row, game.Total(puzzles.First), game.Total(puzzles.Second))
 	return s.picture(ctx, l, "solution "+row.String(), alt, func(c *canvas) { c.drawSolution(game) })
 }
@@ -64,7 +64,7 @@ func (c *canvas) drawSolution(game puzzles.Game) {
 	p.drawTable()
 	p.drawPath()
 	if !p.legible {
-		p.text(p.Say("Lighter is better for the mover."), margin, bottom-14, left, style{size: label}, muted)
+		p.text(p.Say("Lighter is better for the next player."), margin, bottom-14, left, style{size: label}, muted)
 	}
 	p.text(p.Say("Play starts at the top right corner of the table."), margin, bottom+38, left, style{size: caption}, muted)
 	p.text(p.Say("Taking left steps down; taking right steps left."), margin, bottom+78, left, style{size: caption}, muted)

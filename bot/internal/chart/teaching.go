@@ -120,9 +120,14 @@ func (c *canvas) drawSkyline(s exercise.Skyline) {
 }
 
 // drawPiles gives each number that is gone the shape and colour of whoever removed it.
+// Where the rules have an M, it is written under each move.
 func (c *canvas) drawPiles(p exercise.Piles) {
-	const size, y = 88, 120
-	c.begin(y + size/2 + margin)
+	const size, y, labels = 88, 120, 52
+	height := float64(y + size/2 + margin)
+	if p.HasM {
+		height += labels
+	}
+	c.begin(height)
 	scores := p.Scores()
 	c.key(puzzles.First, fmt.Sprint("Alice ", scores[0]), margin, 36)
 	c.key(puzzles.Second, fmt.Sprint("Bob ", scores[1]), width/2, 36)
@@ -137,5 +142,22 @@ func (c *canvas) drawPiles(p exercise.Piles) {
 			c.rounded(x, y, size, size, size/4, slate)
 		}
 		c.text(strconv.Itoa(int(number)), x, y, centre, style{figureType, true}, colour)
+	}
+	if !p.HasM {
+		return
+	}
+
+	// A line marks the numbers of each move, and those that the next move may take.
+	underline := func(from, to, m int) {
+		x, w := start+pitch*float64(from)-size/2, pitch*float64(to-from-1)+size
+		c.box(x, y+size/2+12, w, 4, muted)
+		c.text(fmt.Sprint("M=", m), x+w/2, y+size/2+42, centre, style{caption, true}, ink)
+	}
+	for i, move := range p.Moves {
+		from := p.Before(i).At()
+		underline(from.Lo, move.Next.Lo, from.M)
+	}
+	if next := p.At(); next.Lo < next.Hi {
+		underline(next.Lo, min(next.Lo+2*next.M, next.Hi), next.M)
 	}
 }

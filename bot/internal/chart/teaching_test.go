@@ -7,6 +7,7 @@ import (
 	"predictbot/internal/say"
 	"predictbot/internal/teach/exercise"
 	"predictbot/puzzles"
+	"predictbot/solver"
 )
 
 func TestFiguresFit(t *testing.T) {
@@ -24,6 +25,9 @@ func TestFiguresFit(t *testing.T) {
 		"rolling": exercise.Table{Row: five, Next: asked, Marked: asked, Rolling: true},
 		"part":    exercise.Part{Row: seven[:6], Lit: asked},
 		"places":  exercise.Places{Row: seven[:6]},
+		"piles": exercise.Piles{Row: seven, HasM: true, Moves: []solver.Move{
+			{Gain: 60, Next: solver.Position{Lo: 1, Hi: 7, M: 1}}, {Gain: 60, Next: solver.Position{Lo: 3, Hi: 7, M: 2}},
+		}},
 		"skyline": exercise.Skyline{Row: five, Peak: 1},
 	} {
 		picture, err := studio.Figure(t.Context(), say.Language{}, figure)

@@ -37,20 +37,37 @@ type Lesson struct {
 	Title       phrase.Phrase
 	Drill       drill.Kind // that practises it, if any
 	HasSolution bool       // it ends by offering the solutions
+	InvitesCode bool       // it ends by inviting the learner to write a solution
 	Extra       bool       // the course is complete without it
-	pages       []func(dice) Page
+
+	// Bookmarks, scores and reviews store a page as its index in pages. So a new page is
+	// added at the end, and order then lists the indexes as they are to be read.
+	pages []func(dice) Page
+	order []int
+}
+
+// Order returns the indexes of the lesson's pages, in the order in which they are read.
+func (l Lesson) Order() []int {
+	if l.order != nil {
+		return l.order
+	}
+	order := make([]int, len(l.pages))
+	for i := range order {
+		order[i] = i
+	}
+	return order
 }
 
 // Pages returns how many pages the lesson has.
 func (l Lesson) Pages() int { return len(l.pages) }
 
-// Page returns a page, from 0, as a seed draws it.
+// Page returns the page at an index, as a seed draws it.
 func (l Lesson) Page(in say.Language, page int, seed int64) Page {
 	return l.pages[page](exercise.NewDice(in, seed, 0))
 }
 
 // Lessons returns a problem's course in order, with any extras last. Stored progress
-// names a lesson and a page by their places here.
+// names a lesson by its place here.
 func Lessons(p *problem.Problem) []Lesson {
 	if p.Decisions != nil {
 		return shortCourse{p}.lessons()

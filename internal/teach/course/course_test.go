@@ -106,7 +106,7 @@ func TestMostPagesAskAndTheLastSumsUp(t *testing.T) {
 				asking++
 			}
 		}
-		last := pageOf(l+1, lesson.Pages()-1, 0)
+		last := pageOf(l+1, lesson.Order()[lesson.Pages()-1], 0)
 		if 2*asking <= lesson.Pages() || last.Asks() {
 			t.Errorf("%s: %d of %d pages ask, and the last is %+v", lesson.Title, asking, lesson.Pages(), last)
 		}
@@ -263,7 +263,7 @@ func answerKey() map[string]func(Page) string {
 		"Name the part": func(p Page) string { return commas(part(p, p.Ask)) },
 		"Shrink the part": func(p Page) string {
 			at := cellIn(p.Given)
-			if strings.Contains(p.Given, "the left ") {
+			if strings.Contains(p.Given, "on the left") {
 				return fmt.Sprintf("lead(%d, %d)", at.I+1, at.J)
 			}
 			return fmt.Sprintf("lead(%d, %d)", at.I, at.J-1)
@@ -300,7 +300,7 @@ func answerKey() map[string]func(Page) string {
 		},
 		"Its two sources": func(p Page) string {
 			at := cellIn(p.Ask)
-			if strings.Contains(p.Ask, "the left ") {
+			if strings.Contains(p.Ask, "on the left") {
 				return name(at.I+1, at.J)
 			}
 			return name(at.I, at.J-1)
@@ -448,6 +448,45 @@ func TestASistersGameGoesOnFromPageToPage(t *testing.T) {
 			}
 			if got := at.graded().Answer().Label; got != string(p.Answer(row)) {
 				t.Fatalf("%d: the game on %v ends with %s", p.Number, row, got)
+			}
+		}
+	}
+}
+
+func TestStoneGameIIShowsMAtEachMove(t *testing.T) {
+	p := problem.Numbered(1140)
+	for seed := range int64(30) {
+		for index := range playedMoves + 1 {
+			page := Lessons(p)[0].Page(say.Language{}, index, seed)
+			board := page.Figure.(exercise.Piles)
+			m := 1
+			for i, told := range board.Told(say.Language{}) {
+				if !strings.HasPrefix(told, fmt.Sprintf("M is %d.", m)) {
+					t.Fatalf("want M = %d in %q", m, told)
+				}
+				m = max(m, len(board.Before(i).Taken(board.Moves[i])))
+			}
+			want := fmt.Sprintf("M is %d, so %s may take up to %d", m, exercise.Name(len(board.Moves)), 2*m)
+			if !strings.Contains(page.Given, want) || !strings.Contains(board.Alt(say.Language{}), want) {
+				t.Fatalf("want %q in %+v", want, page)
+			}
+		}
+	}
+}
+
+func TestPrefixSumsAskForTheRightSubtraction(t *testing.T) {
+	for seed := range int64(30) {
+		page := prefixSums(exercise.NewDice(say.Language{}, seed, 0))
+		table := strings.Split(page.Given, "\n")
+		a, p, asked := numbersIn(table[2]), numbersIn(table[3]), cellIn(page.Ask)
+		want := 0
+		for _, number := range a[asked.I : asked.J+1] {
+			want += number
+		}
+		for _, c := range page.Choices {
+			k := numbersIn(c.Label)
+			if c.Right && p[k[0]]-p[k[1]] != want || !c.Right && p[k[0]]-p[k[1]] == want {
+				t.Fatalf("%s is graded wrongly: %+v", c.Label, page)
 			}
 		}
 	}

@@ -128,7 +128,8 @@ func theFunction(d dice) Page {
 		Teach: md.Lines(
 			d.Say("Put the pieces together, here in Python: the base case, and then `max`, the larger of what the two ends are worth."),
 			python("recursion.py"),
-			d.Say("`wins` asks about the whole row, of `n` numbers, and returns True if Player 1 wins.")+"\n",
+			d.Say("`predictTheWinner` returns True if Player 1 wins the whole row, of `n` numbers. "+
+				"Its name comes from problem 486 on **LeetCode**, a site for interview practice.")+"\n",
 			d.Say("There is no code for Player 2. The minus sign swaps the point of view at every call, so one function plays both sides."),
 		),
 	}
@@ -179,17 +180,25 @@ func maxAndMin(d dice) Page {
 		Heading: d.Say("Max and min"),
 		Teach: md.Lines(
 			d.Say("Textbooks write minimax with two functions, both from Player 1's side. Player 1 adds and keeps the `max`. Player 2 subtracts and keeps the `min`:"),
-			block("one(i, j) = max(", "  a[i] + two(i+1, j),", "  a[j] + two(i, j-1))", "two(i, j) = min(", " -a[i] + one(i+1, j),", " -a[j] + one(i, j-1))"),
+			block(
+				"turn1(i, j) = max(",
+				"  a[i] + turn2(i+1, j),",
+				"  a[j] + turn2(i, j-1))",
+				"turn2(i, j) = min(",
+				" -a[i] + turn1(i+1, j),",
+				" -a[j] + turn1(i, j-1))",
+			),
 		),
 		Question: question{
 			Given: d.Say("The lead of `%v` is %d, and Player 2 is to move there.", row, theirs),
-			Ask:   d.Say("What does `two` return for it?"),
+			Ask:   d.Say("What does `turn2` return for it?"),
 			Choices: d.Numbers(-theirs,
-				mistake(theirs, d.Say("That is the mover's view, here Player 2's. `two` counts from Player 1's side.")),
+				mistake(theirs, d.Say("That is the mover's view, here Player 2's. `turn2` counts from Player 1's side.")),
 				mistake(0, d.Say("The players don't end level on this part: its lead is %d.", theirs)),
 				mistake(-row.Sum(), d.Say("That gives Player 2 all of `%v`. Player 1 gets one of them.", row)),
 			),
-			Working: d.Say("`two` is always minus `one`. Put that into the first formula, and you have `a[i] - lead(i+1, j)`. So **the max/min form is the lead form**, written twice."),
+			Working: d.Say("On any part, `turn2` gives the same number as `turn1`, with the opposite sign. " +
+				"Put that into the first formula, and you have `a[i] - lead(i+1, j)`. So **the max/min form is the lead form**, written twice."),
 		},
 	}
 }

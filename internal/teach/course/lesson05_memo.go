@@ -11,8 +11,9 @@ import (
 
 func memo() Lesson {
 	return Lesson{
-		Title: phrase.New("Repeated work"),
-		pages: []func(dice) Page{countTheCalls, theSameCallTwice, countTheParts, whatToRemember, theMemo, memoInShort},
+		Title:       phrase.New("Repeated work"),
+		InvitesCode: true,
+		pages:       []func(dice) Page{countTheCalls, theSameCallTwice, countTheParts, whatToRemember, theMemo, memoInShort},
 	}
 }
 
@@ -153,7 +154,8 @@ func memoInShort(d dice) Page {
 			block(table...),
 			d.Say("• The plain recursion takes **O(2ⁿ)** time. O(…) means “grows like”, and leaves out fixed factors."),
 			d.Say("• A memo solves each of about n²/2 parts once, in **O(n²)** time. Its **space**, the memory that it needs, is O(n²) too.")+"\n",
-			d.Say("Solving each smaller problem once is **dynamic programming**, or DP. A recursion with a memo is **memoisation**, or **top-down** DP. Next, the same answers with no recursion."),
+			d.Say("Solving each smaller problem once is **dynamic programming**, or DP. A recursion with a memo is **memoisation**, or **top-down** DP.")+"\n",
+			d.Say("The memo is already fast enough for LeetCode. Press **Write the code** to try it yourself, or **Next** to do without recursion."),
 		),
 	}
 }

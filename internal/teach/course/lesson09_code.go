@@ -46,7 +46,7 @@ func theProgram(d dice) Page {
 func aFirstBug(d dice) Page {
 	return Page{
 		Heading:  d.Say("Find the bug"),
-		Teach:    d.Say("Each of the next versions has one wrong line of code. This one gets most rows right."),
+		Teach:    d.Say("This version and the next two each have one wrong line of code. This one gets most rows right."),
 		Question: exercise.FindTheLine(d, exercise.InTurn(d, exercise.TieBugs()...)),
 	}
 }
@@ -70,7 +70,7 @@ func aThirdBug(d dice) Page {
 func aParityShortcut(d dice) Page {
 	return Page{
 		Heading: d.Say("A parity shortcut"),
-		Teach: d.Say("This one goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
+		Teach: d.Say("This version tries a wrong idea. It goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
 			"For an odd length, it hopes that Player 1 gets the 1st, 3rd, … numbers."),
 		Question: findTheRow(d, exercise.Snippet("parity.py"), problem.ByParity(), 5, d.Say("But Player 2 need not leave those numbers to Player 1."), func(row puzzles.Row) string {
 			odd, even := explain.Places(row)

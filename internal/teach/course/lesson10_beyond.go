@@ -72,7 +72,7 @@ func stoneGame(d dice) Page {
 	return Page{
 		Heading: "LeetCode 877",
 		Once:    true,
-		Teach: d.Say("The same ideas solve other problems on **LeetCode**, a site for interview practice. **Stone Game** is this very game, with two promises: the row's length is even, " +
+		Teach: d.Say("The same ideas solve other problems on LeetCode. **Stone Game** is this very game, with two promises: the row's length is even, " +
 			"and its sum is odd. Your program solves it unchanged, but there is a shorter one."),
 		Question: question{
 			Row: row,
@@ -94,7 +94,9 @@ func beyondInShort(d dice) Page {
 		Teach: md.Paragraphs(
 			d.Say("• Player 1 never loses an even row."),
 			d.Say("For a new game of turns and totals, ask three things. Which indexes describe what is left? What does each move gain? Where does it stop?"),
-			d.Say("Then the lead is always the best of: **gain, minus the opponent's lead on what is left**."),
+			d.Say("Then the lead is the best of: **gain, minus the opponent's lead on what is left**."),
+			d.Say("That recipe needs both players to score, and both to play for the largest lead. "+
+				"It does not fit a game in which only one player scores, or in which the last move wins."),
 		),
 	}
 }

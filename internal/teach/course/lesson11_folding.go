@@ -118,7 +118,7 @@ func foldingInShort(d dice) Page {
 		Heading: d.Say("In short"),
 		Teach: md.Paragraphs(
 			d.Say("• Fold peaks into `x - y + z`, and then be greedy."),
-			d.Say("No interviewer expects this. It is the quickest way to call a row in your head."),
+			d.Say("No interviewer expects this. It is the quickest way to predict the winner in your head."),
 		),
 	}
 }

@@ -13,7 +13,7 @@ import (
 type Progress struct {
 	Problem *problem.Problem
 	Lesson  int // from 1; the number after the last lesson is the end of the course
-	Page    int // from 0
+	Page    int // its index in the lesson, which need not be its place: see [Lesson.Order]
 	Seed    int64
 	Picks   Picks
 	Done    int // a bit for each finished lesson, the first lesson's lowest
@@ -63,6 +63,12 @@ func (p Progress) AtEnd() bool { return p.Lesson > len(Lessons(p.Problem)) }
 // Current returns the lesson that the member is in. They must not be at the end.
 func (p Progress) Current() Lesson { return Lessons(p.Problem)[p.Lesson-1] }
 
+// PageNumber returns the place, from 1, at which their page is read in its lesson.
+func (p Progress) PageNumber() int { return slices.Index(p.Current().Order(), p.Page) + 1 }
+
+// OnLastPage reports whether they are on the page that sums their lesson up.
+func (p Progress) OnLastPage() bool { return p.PageNumber() == p.Current().Pages() }
+
 // Shown returns the page that they are on.
 func (p Progress) Shown(l say.Language) Page { return p.Current().Page(l, p.Page, p.Seed) }
 
@@ -87,7 +93,13 @@ func (p Progress) Unfinished() []int {
 func (p Progress) Complete() bool { return len(p.Unfinished()) == 0 }
 
 // Open goes to the first page of a lesson, and keeps what is done.
-func (p Progress) Open(lesson int) Progress { return p.turnTo(lesson, 0) }
+func (p Progress) Open(lesson int) Progress {
+	p.Lesson = lesson
+	if p.AtEnd() {
+		return p.turnTo(0)
+	}
+	return p.turnTo(p.Current().Order()[0])
+}
 
 // Answer tries the choice at a place, if the question is open and that choice is untried.
 func (p Progress) Answer(place int) Progress {
@@ -126,31 +138,39 @@ func (p Progress) Next() Progress {
 	case p.AtEnd():
 		return p.Open(p.Unfinished()[0])
 	}
-	page, last := p.graded(), p.Current().Pages()-1
+	page := p.graded()
 	switch {
 	case !p.passed(page):
 		return p
 	case p.AsksAgain(page):
-		return p.turnTo(p.Lesson, p.Page)
-	case p.Page == last && (p.Complete() || p.Lesson >= Length(p.Problem)):
+		return p.turnTo(p.Page)
+	case p.OnLastPage() && (p.Complete() || p.Lesson >= Length(p.Problem)):
 		return p.Open(len(Lessons(p.Problem)) + 1)
-	case p.Page == last:
+	case p.OnLastPage():
 		return p.Open(p.Lesson + 1)
-	case p.Page == last-1:
-		p.Done |= 1 << (p.Lesson - 1)
 	}
-	return p.turnTo(p.Lesson, p.Page+1)
+	next := p.step(+1)
+	if next.OnLastPage() {
+		next.Done |= 1 << (p.Lesson - 1)
+	}
+	return next
 }
 
 // Back goes to the page before, within a lesson.
 func (p Progress) Back() Progress {
-	if p.Page == 0 {
+	if p.AtEnd() || p.PageNumber() == 1 {
 		return p
 	}
-	return p.turnTo(p.Lesson, p.Page-1)
+	return p.step(-1)
+}
+
+// step goes forwards or back by some pages, in reading order.
+func (p Progress) step(pages int) Progress {
+	place := p.PageNumber() - 1 + pages
+	return p.turnTo(p.Current().Order()[place])
 }
 
 // turnTo takes the next seed, which gives a page new numbers and its next variant.
-func (p Progress) turnTo(lesson, page int) Progress {
-	return Progress{Problem: p.Problem, Lesson: lesson, Page: page, Seed: p.Seed + 1, Done: p.Done}
+func (p Progress) turnTo(page int) Progress {
+	return Progress{Problem: p.Problem, Lesson: p.Lesson, Page: page, Seed: p.Seed + 1, Done: p.Done}
 }

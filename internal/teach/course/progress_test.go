@@ -72,3 +72,37 @@ func TestAPlaceThatIsGoneResumesNearby(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPageIsReadOnceAndInOrder(t *testing.T) {
+	for _, p := range problem.All() {
+		for l, lesson := range Lessons(p) {
+			at := Progress{Problem: p}.Open(l + 1)
+			read := []int{at.Page}
+			for !at.OnLastPage() {
+				next := pass(at)
+				if next.Back().Page != at.Page || next.PageNumber() != at.PageNumber()+1 || next.Finished(l+1) != next.OnLastPage() {
+					t.Fatalf("%d: %+v leads to %+v", p.Number, at, next)
+				}
+				at, read = next, append(read, next.Page)
+			}
+			slices.Sort(read)
+			if len(slices.Compact(read)) != lesson.Pages() || at.graded().Asks() {
+				t.Errorf("%d, lesson %d: read the pages %v", p.Number, l+1, read)
+			}
+		}
+	}
+}
+
+func TestAStoredPageKeepsItsMeaningAmongAddedPages(t *testing.T) {
+	for _, stored := range []struct {
+		lesson, page, number int
+		heading              string
+	}{
+		{2, 2, 4, "The gain"}, {2, 5, 7, "In short"}, {3, 0, 3, "With loops"}, {3, 1, 4, "At an interview"},
+	} {
+		p := Progress{Problem: problem.Numbered(1690), Lesson: stored.lesson, Page: stored.page}.Resume()
+		if p.graded().Heading != stored.heading || p.PageNumber() != stored.number {
+			t.Errorf("%+v is page %d, %q", stored, p.PageNumber(), p.graded().Heading)
+		}
+	}
+}

@@ -22,18 +22,23 @@ func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Question {
 	return fillTheGap(d, edit, sameCode)
 }
 
+// aboutTheCode introduces a solution to a member who may have had no lesson.
+func aboutTheCode(d exercise.Dice) string {
+	return d.Say("This should return True if Player 1 wins. It works out **leads**: how far ahead the next player finishes on `a[i]` to `a[j]`.")
+}
+
 func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Question {
-	choices := []exercise.Choice{{Text: "`" + edit.Sound() + "`", Right: true}}
+	choices := []exercise.Choice{{Text: "`" + edit.Correct() + "`", Right: true}}
 	for _, e := range sameCode {
 		if e.Line == edit.Line {
 			choices = append(choices, exercise.Choice{Text: "`" + e.Code + "`", Correction: exercise.Exposing(d, e.Version)})
 		}
 	}
 	return exercise.Question{
-		Given:   md.Code("py", edit.Listing("____")),
+		Given:   md.Lines(aboutTheCode(d), md.Code("py", edit.Listing("____"))),
 		Ask:     d.Say("Which line fills the gap?"),
 		Choices: d.Lettered(choices...),
-		Working: md.Lines("`"+edit.Sound()+"`", d.Word(edit.Why)),
+		Working: md.Lines("`"+edit.Correct()+"`", d.Word(edit.Why)),
 	}
 }
 
@@ -50,9 +55,9 @@ func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) e
 	}
 	slices.SortFunc(choices, func(a, b exercise.Choice) int { return strings.Compare(a.Label, b.Label) })
 	return exercise.Question{
-		Given:   md.Lines(edit.Numbered(), failure),
+		Given:   md.Lines(aboutTheCode(d), edit.Numbered(), failure),
 		Ask:     d.Say("Which line of code is wrong?"),
 		Choices: choices,
-		Working: md.Lines(d.Say("Line %d should be `%s`", edit.Line, edit.Sound()), d.Word(edit.Why)),
+		Working: md.Lines(d.Say("Line %d should be `%s`", edit.Line, edit.Correct()), d.Word(edit.Why)),
 	}
 }

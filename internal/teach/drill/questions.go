@@ -29,8 +29,8 @@ func anyCellQuestion(d exercise.Dice, s size) exercise.Question {
 
 func cellQuestion(d exercise.Dice, row puzzles.Row, cell exercise.Cell) exercise.Question {
 	q := exercise.CellQuestion(d, row, cell)
-	q.Given = d.Say("The marked cell is the lead on `a[%d]` to `a[%d]`: the mover's total minus the other's. "+
-		"An end is worth its number, minus the lead of what it leaves. Keep the larger.", cell.I, cell.J)
+	q.Given = d.Say("Only `a[%d]` to `a[%d]` are left, and it is your move. The marked cell is your **lead**: your total minus your opponent's. "+
+		"Each end is worth its number, minus the cell for what it leaves. Keep the larger.", cell.I, cell.J)
 	q.Ask = fmt.Sprintf("`%v = ?`", cell)
 	return q
 }
@@ -52,7 +52,7 @@ func marginQuestion(d exercise.Dice, s size) exercise.Question {
 	step, corner := exercise.StepOn(row), exercise.Corner(row)
 	return exercise.Question{
 		Row:     row,
-		Given:   d.Say("The margin is the whole row's lead: Player 1's total minus Player 2's, with perfect play."),
+		Given:   d.Say("You are Player 1. The **margin**, also known as your **lead**, is your total minus your opponent's, with perfect play."),
 		Ask:     d.Say("`Margin = ?`"),
 		Figure:  exercise.Board{Game: puzzles.Game{Row: row}},
 		Choices: d.Numbers(step.Lead, append([]exercise.Mistake{greedyPlay(d, row)}, step.Mistakes(d)...)...),
@@ -63,7 +63,7 @@ func marginQuestion(d exercise.Dice, s size) exercise.Question {
 
 // cornerWorking solves a whole row for a question that showed no table, so it first says what a cell is.
 func cornerWorking(d exercise.Dice, row puzzles.Row) string {
-	return md.Lines(d.Say("In the table, `d[i][j]` is the mover's lead on `a[i]` to `a[j]`."), exercise.CellWorking(d, row, exercise.Corner(row)))
+	return md.Lines(d.Say("In the table, `d[i][j]` is the next player's lead when only `a[i]` to `a[j]` are left."), exercise.CellWorking(d, row, exercise.Corner(row)))
 }
 
 func greedyPlay(d exercise.Dice, row puzzles.Row) exercise.Mistake {
@@ -84,7 +84,7 @@ func moveQuestion(d exercise.Dice, s size) exercise.Question {
 	_, worse := step.Ranked()
 	return exercise.Question{
 		Row:    row,
-		Given:  d.Say("It is your move. With perfect play, one end gives you a larger lead: your total minus your opponent's."),
+		Given:  d.Say("It is your move. With perfect play, one end gives you a larger **lead**: your total minus your opponent's."),
 		Ask:    d.Say("Which end is best?"),
 		Figure: exercise.Board{Game: puzzles.Game{Row: row}},
 		Choices: step.Moves(d, d.Say("That leaves `%v`, where your opponent's lead is %d. The other end is %d better.",

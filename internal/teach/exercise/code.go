@@ -19,7 +19,7 @@ import (
 //go:embed snippets
 var snippets embed.FS
 
-// Snippet returns a version of 486 in Python, as a function wins(a).
+// Snippet returns a version of 486 in Python, as a function predictTheWinner(a).
 func Snippet(name string) string {
 	code, err := snippets.ReadFile("snippets/" + name)
 	if err != nil {
@@ -46,12 +46,12 @@ type Edit struct {
 // Listing returns the whole snippet, with its line replaced by some code.
 func (e Edit) Listing(code string) string {
 	lines := strings.Split(Snippet(e.Snippet), "\n")
-	lines[e.Line] = strings.TrimSuffix(lines[e.Line], e.Sound()) + code
+	lines[e.Line] = strings.TrimSuffix(lines[e.Line], e.Correct()) + code
 	return strings.Join(lines, "\n")
 }
 
-// Sound returns the line as it should be.
-func (e Edit) Sound() string {
+// Correct returns the line as it should be.
+func (e Edit) Correct() string {
 	return strings.TrimSpace(strings.Split(Snippet(e.Snippet), "\n")[e.Line])
 }
 
@@ -83,7 +83,7 @@ func FindTheLine(d Dice, e Edit) Question {
 	row, failure := e.Failing(d, func() int { return 4 })
 	step := StepOn(row)
 	// Each says what is true of its own line, whatever is wrong with another.
-	sound := map[int]string{
+	whyRight := map[int]string{
 		3: d.Say("Line 3 is right. `i` counts down, so the pass for `%v` comes before the pass for the whole row.", step.Left.Rest),
 		4: d.Say("Line 4 is right. `j` counts up, so within a pass `%v` comes before the whole row.", step.Right.Rest),
 		5: d.Say("Line 5 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", step.Left.Taken, step.Left.Rest),
@@ -93,11 +93,11 @@ func FindTheLine(d Dice, e Edit) Question {
 	lines := slices.DeleteFunc([]int{3, 4, 5, 6, 8}, func(line int) bool { return line == e.Line })
 	lines[d.IntN(len(lines))] = e.Line
 	slices.Sort(lines)
-	delete(sound, e.Line)
+	delete(whyRight, e.Line)
 
 	var choices []Choice
 	for _, line := range lines {
-		choices = append(choices, Choice{Label: strconv.Itoa(line), Right: line == e.Line, Correction: sound[line]})
+		choices = append(choices, Choice{Label: strconv.Itoa(line), Right: line == e.Line, Correction: whyRight[line]})
 	}
 	return Question{
 		Given:   md.Lines(e.Numbered(), failure),

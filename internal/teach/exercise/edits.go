@@ -26,12 +26,12 @@ func reversesTheVerdict(snippet string, line int, code string) Edit {
 }
 
 func keepsTheSmaller(snippet string, line int, code string) Edit {
-	return Edit{snippet, line, code, changed(problem.Method{Best: slices.Min[[]int64]}), phrase.New("The mover chooses, so keep the larger.")}
+	return Edit{snippet, line, code, changed(problem.Method{Best: slices.Min[[]int64]}), phrase.New("Each player picks their best move, so keep the larger.")}
 }
 
 func wrongBase(snippet string, line int, code string, times int64) Edit {
 	return Edit{snippet, line, code, changed(problem.Method{Base: problem.LastNumber(times)}),
-		phrase.New("Where one number is left, the mover takes it, so the lead is `a[i]`.")}
+		phrase.New("When one number is left, the next player takes it, so their lead is `a[i]`.")}
 }
 
 func countsUp(snippet string, line int, loops problem.Loops) Edit {

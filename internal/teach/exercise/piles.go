@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"predictbot/internal/text"
-
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -16,10 +16,22 @@ import (
 type Piles struct {
 	Row   puzzles.Row
 	Moves []solver.Move
+	HasM  bool // the rules limit a move by M, so M is shown at each move
+}
+
+// NewPiles returns a row of a problem, after some moves.
+func NewPiles(p *problem.Problem, row puzzles.Row, moves ...solver.Move) Piles {
+	return Piles{Row: row, Moves: moves, HasM: p.HasM}
 }
 
 // Name returns who makes a move, counted from 0.
 func Name(move int) string { return [2]string{"Alice", "Bob"}[move%2] }
+
+// Before returns the game as it stood before a move, counted from 0.
+func (p Piles) Before(move int) Piles {
+	p.Moves = p.Moves[:move]
+	return p
+}
 
 // At returns the position that the moves have led to.
 func (p Piles) At() solver.Position {
@@ -28,6 +40,9 @@ func (p Piles) At() solver.Position {
 	}
 	return p.Moves[len(p.Moves)-1].Next
 }
+
+// Rest returns the numbers that are left.
+func (p Piles) Rest() puzzles.Row { return p.Row[p.At().Lo:p.At().Hi] }
 
 // Taken returns the numbers that a move from here removes.
 func (p Piles) Taken(move solver.Move) puzzles.Row {
@@ -54,22 +69,37 @@ func (p Piles) Scores() (scores [2]int64) {
 }
 
 // Told returns a line for each move.
-func (p Piles) Told(l say.Language) (lines []string) {
+func (p Piles) Told(l say.Language) []string {
+	var lines []string
 	for i, move := range p.Moves {
-		taken := Piles{p.Row, p.Moves[:i]}.Taken(move)
-		lines = append(lines, l.Say("%s takes `%s`, and scores %d.", Name(i), text.Shorten(taken.String(), 40), move.Gain))
+		before := p.Before(i)
+		taken := text.Shorten(before.Taken(move).String(), 40)
+		line := l.Say("%s takes `%s`, and scores %d.", Name(i), taken, move.Gain)
+		if p.HasM {
+			line = l.Say("M is %d. %s", before.At().M, line)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-// Text returns what is left, and the scores.
-func (p Piles) Text(say.Language) string {
-	at, scores := p.At(), p.Scores()
-	return fmt.Sprintf("%v\nAlice %d · Bob %d", p.Row[at.Lo:at.Hi], scores[0], scores[1])
+// Limit says what M allows the next player. It is empty if the rules have no M, or the game is over.
+func (p Piles) Limit(l say.Language) string {
+	if !p.HasM || len(p.Rest()) == 0 {
+		return ""
+	}
+	m := p.At().M
+	return l.Say("M is %d, so %s may take up to %d numbers.", m, Name(len(p.Moves)), 2*m)
+}
+
+// Text returns what is left, the scores, and M if it matters.
+func (p Piles) Text(l say.Language) string {
+	scores := p.Scores()
+	return md.Lines(p.Rest().String(), fmt.Sprintf("Alice %d · Bob %d", scores[0], scores[1]), p.Limit(l))
 }
 
 // Alt tells the same in sentences.
 func (p Piles) Alt(l say.Language) string {
-	at, scores := p.At(), p.Scores()
-	return l.Say("What is left of the row is %v. Alice has %d, and Bob has %d.", p.Row[at.Lo:at.Hi], scores[0], scores[1])
+	scores := p.Scores()
+	return md.Sentences(l.Say("What is left of the row is %v. Alice has %d, and Bob has %d.", p.Rest(), scores[0], scores[1]), p.Limit(l))
 }

@@ -14,7 +14,7 @@ type Option struct {
 	Taken  int64
 	Rest   puzzles.Row // what it leaves
 	Theirs int64       // the opponent's lead on the rest
-	Lead   int64       // the mover's, in the end
+	Lead   int64       // of the player who takes this end
 }
 
 // Working returns the option's subtraction, as "5 - (-3) = 8".
@@ -99,7 +99,7 @@ func (s Step) wrongNeighbour(d Dice) Mistake {
 func (s Step) smallerOption(d Dice) Mistake {
 	_, worse := s.Ranked()
 	return Mistake{worse.Lead, d.Say(
-		"That is the smaller option, taking the %d: `%s`. The mover chooses, so keep the larger.", worse.Taken, worse.Working())}
+		"That is the smaller option, taking the %d: `%s`. You choose the move, so keep the larger.", worse.Taken, worse.Working())}
 }
 
 func (s Step) reversed(d Dice) Mistake {
@@ -117,7 +117,7 @@ func (s Step) opponentForgotten(d Dice) Mistake {
 func (s Step) wrongSign(d Dice) Mistake {
 	better, _ := s.Ranked()
 	return Mistake{-s.Lead, d.Say(
-		"That is the opponent's view: `%s`. A lead is the mover's, so start from the %d that the mover takes.",
+		"That is the opponent's view: `%s`. It is your move, so start from the %d that you take.",
 		Minus(better.Theirs, better.Taken), better.Taken)}
 }
 

@@ -40,7 +40,7 @@ func answering(m Method, answer func(lead, total int64) Answer) Version {
 // gainsFromTheFront is the decision on the gain, for a game that takes x numbers from the front.
 func gainsFromTheFront(m Method) Decision {
 	return theGain(
-		phrase.New("The mover is at `i`, and takes `x` numbers. Let `p[k]` be the sum of the first `k` numbers of the row: its **prefix sums**."),
+		phrase.New("A player is at `i`, and takes `x` numbers. `p` has the prefix sums: `p[k]` is the sum of the first `k` numbers of the row."),
 		code("p[i+x] - p[i]"),
 		phrase.New("That is `a[i]` to `a[i+x-1]`, in one subtraction. The move is worth that gain, minus the opponent's lead on the rest."),
 		choice(code("p[i+x-1] - p[i]"), phrase.New("Its sums are off by one: they leave out the last number that is taken."),

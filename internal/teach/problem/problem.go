@@ -25,9 +25,10 @@ type Problem struct {
 	Function, Parameter string
 	Returns             Type
 	Limits              Limits
+	HasM                bool // its rules limit a move by a number M, which changes as the game goes on
 
 	Method Method
-	Forms  []Form // of its solution; the folder solutions/NUMBER has each in every language
+	Forms  []Form // of its solution, in solutions/NUMBER; buttons store their indexes, so a new one goes last
 
 	// Decisions are the choices that lead to a solution, for a problem with a short course.
 	Decisions []Decision
@@ -57,6 +58,11 @@ func Numbered(number int) *Problem {
 
 // Title returns the problem's number and name.
 func (p *Problem) Title() string { return strconv.Itoa(p.Number) + ". " + p.Name }
+
+// MemoForm returns the index in Forms of the recursion with a memo, which learners meet first.
+func (p *Problem) MemoForm() int {
+	return slices.IndexFunc(p.Forms, func(f Form) bool { return f.File == "memo" })
+}
 
 // A Type is what a problem's function returns.
 type Type int

@@ -19,8 +19,9 @@ func stoneGameII() *Problem {
 		Task:     phrase.New("Alice starts. Return her total, with perfect play."),
 		Function: "stoneGameII", Parameter: "piles", Returns: Int,
 		Limits:    Limits{Shortest: 1, Longest: 100, Low: 1, High: 10_000},
+		HasM:      true,
 		Method:    m,
-		Forms:     []Form{{"table", phrase.New("Bottom-up"), costs("O(n³)", "O(n²)")}},
+		Forms:     []Form{{"table", phrase.New("Bottom-up"), costs("O(n³)", "O(n²)")}, {"memo", phrase.New("Memoised"), costs("O(n³)", "O(n²)")}},
 		Decisions: decisionsOfII(m),
 		notation: notation{
 			call: func(at position) string { return fmt.Sprintf("lead(%d, M=%d)", at.Lo, at.M) },
@@ -58,7 +59,7 @@ func decisionsOfII(m Method) []Decision {
 				keyed(m, func(p position) position { return position{M: p.M} })),
 		),
 		theMoves(
-			phrase.New("The mover is at `(i, M)`, and takes `x` numbers, from 1 to 2M. That leads to another state, where the opponent moves."),
+			phrase.New("A player is at `(i, M)`, and takes `x` numbers, from 1 to 2M. That leads to another state, where the opponent moves."),
 			code("(i+x, max(M, x))"),
 			phrase.New("M never shrinks. So a large move also gives the opponent large moves."),
 			choice(code("(i+x, x)"), phrase.New("It sets M to X, which lets M shrink. M becomes the larger of M and X."),
@@ -78,12 +79,12 @@ func decisionsOfII(m Method) []Decision {
 				m.But(Method{Base: takeAll(func(p position) int { return 3 * p.M })})),
 		),
 		theAnswer(
-			phrase.New("Your function now gives `lead`, the mover's lead on the whole row, whose numbers add up to `sum`. The task asks for Alice's total."),
-			code("(sum + lead) / 2"),
-			phrase.New("The two totals add up to `sum`, and differ by `lead`."),
+			phrase.New("Your function now gives `lead`, Alice's lead on the whole row, whose numbers add up to `sum`. The task asks for Alice's total."),
+			code("(sum + lead) // 2"),
+			phrase.New("The two totals add up to `sum`, and differ by `lead`. In Python, divide with `//` to get an integer: `/` gives a float, such as 10.0."),
 			choice(code("lead"), phrase.New("It returns the lead. The task asks for Alice's total."),
 				answering(m, func(lead, _ int64) Answer { return number(lead) })),
-			choice(code("(sum - lead) / 2"), phrase.New("It returns Bob's total. The lead is Alice's, so add it."),
+			choice(code("(sum - lead) // 2"), phrase.New("It returns Bob's total. The lead is Alice's, so add it."),
 				answering(m, func(lead, total int64) Answer { return number((total - lead) / 2) })),
 		),
 	}

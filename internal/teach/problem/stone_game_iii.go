@@ -19,7 +19,7 @@ func stoneGameIII() *Problem {
 		Function: "stoneGameIII", Parameter: "stoneValue", Returns: Text,
 		Limits:    Limits{Shortest: 1, Longest: 50_000, Low: -1000, High: 1000},
 		Method:    m,
-		Forms:     []Form{{"line", phrase.New("Bottom-up"), costs("O(n)", "O(n)")}},
+		Forms:     []Form{{"line", phrase.New("Bottom-up"), costs("O(n)", "O(n)")}, {"memo", phrase.New("Memoised"), costs("O(n)", "O(n)")}},
 		Decisions: decisionsOfIII(m),
 		notation: notation{
 			call: func(at position) string { return fmt.Sprintf("lead(%d)", at.Lo) },
@@ -62,9 +62,9 @@ func decisionsOfIII(m Method) []Decision {
 				keyed(m, func(p position) position { return position{Lo: p.Lo % 2} })),
 		),
 		theMoves(
-			phrase.New("The mover is at `i`. Each move leads to another state, where the opponent moves."),
+			phrase.New("A player is at `i`. Each move leads to another state, where the opponent moves."),
 			phrase.New("`i+1`, `i+2` or `i+3`"),
-			phrase.New("Three moves, as far as the row allows. Start the best from minus infinity: all three may be bad, and the mover can't pass."),
+			phrase.New("Three moves, as far as the row allows. Start the best from minus infinity: all three may be bad, and a player can't pass."),
 			choice(phrase.New("`i+1` or `i+2`"), phrase.New("It never takes three numbers. Mind where your loop stops."), m.But(Method{Moves: upTo(2)})),
 			choice(phrase.New("`i+1` to `i+4`"), phrase.New("It may take four numbers. Mind where your loop stops."), m.But(Method{Moves: upTo(4)})),
 		),
@@ -78,7 +78,7 @@ func decisionsOfIII(m Method) []Decision {
 			dropsTheLast(m),
 		),
 		theAnswer(
-			phrase.New("Your function now gives `lead`, the mover's lead on the whole row. The task asks for a name."),
+			phrase.New("Your function now gives `lead`, Alice's lead on the whole row. The task asks for a name."),
 			phrase.New("`Alice` above 0, `Bob` below 0, or else `Tie`"),
 			phrase.New("Unlike 486, this game has three results."),
 			choice(phrase.New("`Alice` from 0 up, or else `Bob`"), phrase.New("It has no tie. Here a lead of 0 is a result of its own."),

@@ -10,12 +10,12 @@ func stoneGameVII() *Problem {
 	}
 	return &Problem{
 		Number: 1690, Name: "Stone Game VII",
-		Rules:    phrase.New("Alice and Bob take turns to remove the number at either end of a row. The mover scores the **sum of what is left**."),
+		Rules:    phrase.New("Alice and Bob take turns to remove the number at either end of a row. That player then scores the **sum of what is left**."),
 		Task:     phrase.New("Alice starts. Return her score minus Bob's, with perfect play."),
 		Function: "stoneGameVII", Parameter: "stones", Returns: Int,
 		Limits:    Limits{Shortest: 2, Longest: 1000, Low: 1, High: 1000},
 		Method:    m,
-		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}},
+		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}, {"memo", phrase.New("Memoised"), costs("O(n²)", "O(n²)")}},
 		Decisions: decisionsOfVII(m),
 		notation:  bothEnds(),
 		Slips: []Bug{
@@ -45,9 +45,9 @@ func decisionsOfVII(m Method) []Decision {
 				keyed(m, func(p position) position { return position{Hi: p.Hi - p.Lo} })),
 		),
 		theMoves(
-			phrase.New("The mover faces the part from `i` to `j`. Each move leads to another state, where the opponent moves."),
+			phrase.New("The numbers from `i` to `j` are left. Each move leads to another state, where the opponent moves."),
 			phrase.New("`(i+1, j)` or `(i, j-1)`"),
-			phrase.New("The mover removes one end, and must try both. The moves are those of 486."),
+			phrase.New("A player removes one end, so try both. The moves are those of 486."),
 			choice(phrase.New("only `(i+1, j)`"), phrase.New("It tries only one end. The mover may remove either."),
 				m.But(Method{Moves: func(p position) []position { return eitherEnd(p)[:1] }}),
 				m.But(Method{Moves: func(p position) []position { return eitherEnd(p)[1:] }})),
@@ -55,9 +55,9 @@ func decisionsOfVII(m Method) []Decision {
 				m.But(Method{Moves: func(p position) []position { return []position{{Lo: p.Lo + 1, Hi: max(p.Hi-1, p.Lo+1), M: p.M}} }})),
 		),
 		theGain(
-			phrase.New("The mover faces `i` to `j`, and removes `a[i]`. Let `p[k]` be the sum of the first `k` numbers of the row: its **prefix sums**."),
+			phrase.New("The numbers from `i` to `j` are left, and a player removes `a[i]`. `p` has the prefix sums: `p[k]` is the sum of the first `k` numbers of the row."),
 			code("p[j+1] - p[i+1]"),
-			phrase.New("That is `a[i+1]` to `a[j]`, in one subtraction. Removing the right end gains `p[j] - p[i]`. The gain is all that differs from 486."),
+			phrase.New("That is `a[i+1]` to `a[j]`, in one subtraction. Removing the right end gains `p[j] - p[i]`. This gain is one of two differences from 486. The other is the base case."),
 			choice(code("a[i]"), phrase.New("It scores the number that is removed, as 486 does. Here the mover scores what is left."),
 				gaining(m, whatIsTaken)),
 			choice(code("p[j+1] - p[i]"), phrase.New("Its sums are off by one: they still count the number that is removed."),
@@ -78,12 +78,12 @@ func decisionsOfVII(m Method) []Decision {
 				m.But(Method{Base: takeAll(func(position) int { return 2 })})),
 		),
 		theAnswer(
-			phrase.New("Your function now gives `lead`, the mover's lead on the whole row. The task asks for Alice's score minus Bob's."),
+			phrase.New("Your function now gives `lead`, the first player's lead on the whole row. The task asks for Alice's score minus Bob's."),
 			code("lead"),
 			phrase.New("Alice moves first, so the whole row's lead is hers."),
 			choice(code("-lead"), phrase.New("It returns Bob's lead. The first mover is Alice."),
 				answering(m, func(lead, _ int64) Answer { return number(-lead) })),
-			choice(code("(sum + lead) / 2"), phrase.New("It turns the lead into a total. The task asks for the lead itself."),
+			choice(code("(sum + lead) // 2"), phrase.New("It turns the lead into a total. The task asks for the lead itself."),
 				answering(m, func(lead, total int64) Answer { return number((total + lead) / 2) })),
 		),
 	}

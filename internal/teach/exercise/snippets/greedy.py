@@ -1,4 +1,4 @@
-def wins(a):
+def predictTheWinner(a):
   lead, sign = 0, 1
   while a:
     if a[0] >= a[-1]:

@@ -1,4 +1,4 @@
-def wins(a):
+def predictTheWinner(a):
   n, memo = len(a), {}
   def lead(i, j):
     if i == j:

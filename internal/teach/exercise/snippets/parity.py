@@ -1,4 +1,4 @@
-def wins(a):
+def predictTheWinner(a):
   if len(a) % 2 == 0:
     return True
   p1 = sum(a[0::2]) # 1st, 3rd

@@ -1,4 +1,4 @@
-def wins(a):
+def predictTheWinner(a):
   def lead(i, j):
     if i == j:
       return a[i]

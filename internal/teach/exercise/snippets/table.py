@@ -1,4 +1,4 @@
-def wins(a):
+def predictTheWinner(a):
   n = len(a)
   d = [[0] * n for _ in a]
   for i in reversed(range(n)):
