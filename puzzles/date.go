@@ -2,6 +2,8 @@ package puzzles
 
 import (
 	"time"
+
+	"predictbot/internal/phrase"
 )
 
 // A Date is a day of the calendar, counted from 1 January 1970, so that d+1 is
@@ -19,7 +21,10 @@ func DateOf(t time.Time) Date {
 // Time returns the start of d in UTC.
 func (d Date) Time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
-// String returns d as 2027-03-14, or "" for none.
+// Phrase returns d as a sentence has it: "14 March 2027".
+func (d Date) Phrase() phrase.Phrase { return phrase.Date(d.Time()) }
+
+// String returns d as it is typed and exported, 2027-03-14, or "" for none.
 func (d Date) String() string {
 	if d == 0 {
 		return ""

@@ -1,14 +1,15 @@
-// Package phrase holds a text that is not worded yet: its English format and its
+// Package phrase holds a text that is not translated yet: its English format and its
 // arguments. Code that does not know the reader's language returns a [Phrase], and
-// package say words it when it is shown.
+// package say translates it when it is shown.
 //
 // The English is the catalogue's key, so it must be a literal, and a whole sentence
-// or label. An argument that is itself a Phrase is worded first.
+// or label. An argument that is itself a Phrase is translated first.
 package phrase
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A Phrase is a text in no language yet. The zero Phrase is the empty text.
@@ -28,13 +29,14 @@ func New(format string, args ...any) Phrase {
 	return Phrase{Format: format, Args: args}
 }
 
-// Count returns the phrase that suits n. Both formats get args, which n is not added to.
+// Count returns a phrase that is singular or plural, whichever suits n.
+// Either format gets only args, so pass n again if the text shows it.
 func Count(n int, one, many string, args ...any) Phrase {
 	counted := New(many, args...)
 	return Phrase{Format: one, Plural: counted.Format, Count: n, Args: args}
 }
 
-// In is [New] for a text whose English has several meanings, or needs a note for translators.
+// In is [New] for a text whose English has several meanings. The context says which.
 func In(context, format string, args ...any) Phrase {
 	p := New(format, args...)
 	p.Context = context
@@ -60,6 +62,33 @@ func Join(separator string, parts ...Phrase) Phrase {
 	return joined
 }
 
+// And lists the items that are not empty as a sentence does: "1, 5 and 7".
+func And(items ...Phrase) Phrase {
+	others, last := splitLast(items)
+	if others.IsZero() {
+		return last
+	}
+	return In("the end of a list", "%v and %v", others, last)
+}
+
+// Or lists the alternatives that are not empty as a sentence does: "1, 5 or 7".
+func Or(items ...Phrase) Phrase {
+	others, last := splitLast(items)
+	if others.IsZero() {
+		return last
+	}
+	return In("the end of a list", "%v or %v", others, last)
+}
+
+// splitLast returns the last item that is not empty, and the others joined by commas.
+func splitLast(items []Phrase) (others, last Phrase) {
+	items = slices.DeleteFunc(slices.Clone(items), Phrase.IsZero)
+	if len(items) == 0 {
+		return Phrase{}, Phrase{}
+	}
+	return Join(", ", items[:len(items)-1]...), items[len(items)-1]
+}
+
 // IsZero reports whether p is the empty text.
 func (p Phrase) IsZero() bool { return p.Format == "" }
 
@@ -71,7 +100,7 @@ func (p Phrase) English() string {
 	return p.Format
 }
 
-// String words p in English, for the command line and the host's log.
+// String returns p in English, for the command line and the host's log.
 func (p Phrase) String() string { return fmt.Sprintf(p.English(), p.Args...) }
 
 // An Error is an error that a member may be shown in their own language.

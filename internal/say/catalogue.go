@@ -17,13 +17,14 @@ const english = "en"
 
 // Locales holds the program's own PO files, for [Load].
 //
-//go:embed locales
+//go:embed locales/*.po
 var Locales embed.FS
 
 // A Catalogue is the languages that the bot speaks. The zero Catalogue has English alone.
 type Catalogue struct{ languages map[string]Language }
 
-// Load reads each file locales/CODE.po as the language of that code.
+// Load reads each file locales/CODE.po as the language of that code. A text that
+// a file lacks, leaves empty or marks as fuzzy is shown in English.
 func Load(files fs.FS) (Catalogue, error) {
 	names, err := fs.Glob(files, "locales/*.po")
 	if err != nil {
@@ -36,7 +37,7 @@ func Load(files fs.FS) (Catalogue, error) {
 			return Catalogue{}, err
 		}
 		po := gotext.NewPo()
-		po.Parse(content)
+		po.Parse(DropFuzzy(content))
 		code := strings.TrimSuffix(path.Base(name), ".po")
 		languages[code] = Language{code: code, po: po.GetDomain()}
 	}

@@ -1,7 +1,6 @@
 package say_test
 
 import (
-	"flag"
 	"os"
 	"regexp"
 	"slices"
@@ -16,75 +15,96 @@ import (
 	"predictbot/internal/say/saytest"
 )
 
-var update = flag.Bool("update", false, "give each PO file the source's texts, and keep its translations")
-
-// A poFile is a language's catalogue as it is on disk.
+// A poFile is the translations of one language that members are shown.
 type poFile struct {
-	path, content string
-	domain        *gotext.Domain
-}
-
-func readPO(t *testing.T, code string) poFile {
-	path := "locales/" + code + ".po"
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	po := gotext.NewPo()
-	po.Parse(content)
-	return poFile{path, string(content), po.GetDomain()}
+	plurals   int
+	byContext map[string]map[string]*gotext.Translation
 }
 
 var pluralCount = regexp.MustCompile(`nplurals=(\d)`)
 
-// translations returns a function that gives a text's forms. Those that are missing are empty.
-func (f poFile) translations() func(saytest.Text) []string {
-	plurals, _ := strconv.Atoi(pluralCount.FindStringSubmatch(f.domain.PluralForms)[1])
-	byContext := f.domain.GetCtxTranslations()
-	byContext[""] = f.domain.GetTranslations()
-	return func(text saytest.Text) []string {
-		forms := make([]string, 1)
-		if text.Plural != "" {
-			forms = make([]string, plurals)
+func pathOf(code string) string { return "locales/" + code + ".po" }
+
+func readPO(t *testing.T, path string) poFile {
+	po := gotext.NewPo()
+	po.Parse(say.DropFuzzy([]byte(readFile(t, path))))
+	count := pluralCount.FindStringSubmatch(po.PluralForms)
+	if count == nil {
+		t.Fatalf("%s has no Plural-Forms in its header", path)
+	}
+	file := poFile{plurals: int(count[1][0] - '0'), byContext: po.GetDomain().GetCtxTranslations()}
+	file.byContext[""] = po.GetDomain().GetTranslations()
+	return file
+}
+
+func readFile(t *testing.T, path string) string {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// forms returns a text's translation, or one for each plural form. Those that are missing or fuzzy are empty.
+func (f poFile) forms(text saytest.Text) []string {
+	forms := make([]string, 1)
+	if text.Plural != "" {
+		forms = make([]string, f.plurals)
+	}
+	entry := f.byContext[text.Context][text.Format]
+	if entry != nil && entry.PluralID == text.Plural {
+		for i := range forms {
+			forms[i] = entry.Trs[i]
 		}
-		if entry := byContext[text.Context][text.Format]; entry != nil && entry.PluralID == text.Plural {
-			for i := range forms {
-				forms[i] = entry.Trs[i]
+	}
+	return forms
+}
+
+// This is the only test that needs every text translated. Any other language may be partial.
+func TestPortugueseAndSpanishAreComplete(t *testing.T) {
+	texts := saytest.Texts(t)
+	if *update {
+		updateFolder(t, ".", texts)
+	}
+	if !slices.Equal(entriesOf(readFile(t, templatePath)), entriesOf(template(texts))) {
+		t.Errorf("%s is out of date: run go test ./internal/say -update", templatePath)
+	}
+	for _, code := range []string{"pt", "es"} {
+		file := readPO(t, pathOf(code))
+		var missing []string
+		for _, text := range texts {
+			if slices.Contains(file.forms(text), "") {
+				missing = append(missing, text.Format)
 			}
 		}
-		return forms
+		if len(missing) > 0 {
+			t.Errorf("%s has %d texts that are missing or fuzzy, such as %q", pathOf(code), len(missing), missing[:min(len(missing), 3)])
+		}
 	}
 }
 
-// entries counts the texts that the file has, and its header.
-func (f poFile) entries() int { return strings.Count("\n"+f.content, "\nmsgid ") }
-
-func TestEachCatalogueHasJustTheSourcesTexts(t *testing.T) {
+func TestEveryTranslationFitsItsEnglish(t *testing.T) {
 	texts := saytest.Texts(t)
-	for _, tongue := range say.Tongues()[1:] {
-		file := readPO(t, tongue.Code)
-		if *update {
-			header, _, _ := strings.Cut(file.content, "\n\n")
-			content := strings.TrimSpace(header) + "\n" + saytest.Entries(texts, file.translations())
-			if err := os.WriteFile(file.path, []byte(content), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			file = readPO(t, tongue.Code)
-		}
-		if file.entries() != len(texts)+1 {
-			t.Errorf("%s has %d texts, and the source %d: run this test with -update", file.path, file.entries()-1, len(texts))
-		}
-		if regexp.MustCompile(`(?m)^#,.*fuzzy`).MatchString(file.content) {
-			t.Errorf("%s has a fuzzy entry, which members would be shown", file.path)
-		}
-		formsOf := file.translations()
+	for _, code := range saytest.Real(t).Codes()[1:] {
+		file := readPO(t, pathOf(code))
 		for _, text := range texts {
-			for _, form := range formsOf(text) {
+			for _, form := range file.forms(text) {
 				if fault := faultOf(form, text); fault != "" {
-					t.Errorf("%s: %s: %q for %q", file.path, fault, form, text.Format)
+					t.Errorf("%s: %s: %q for %q", pathOf(code), fault, form, text.Format)
 				}
 			}
 		}
+	}
+}
+
+func TestEveryLanguageHasAFileAndEveryFileALanguage(t *testing.T) {
+	var listed []string
+	for _, language := range say.Tongues() {
+		listed = append(listed, language.Code)
+	}
+	slices.Sort(listed[1:])
+	if files := saytest.Real(t).Codes(); !slices.Equal(files, listed) {
+		t.Errorf("the files are for %v, but catalogue.go lists %v", files, listed)
 	}
 }
 
@@ -108,8 +128,8 @@ var (
 // faultOf says what is wrong with a translation, if anything.
 func faultOf(form string, text saytest.Text) string {
 	switch {
-	case form == "":
-		return "missing"
+	case form == "": // the English is shown
+		return ""
 	case !slices.Equal(placeholders(form), placeholders(text.Format)) && !slices.Equal(placeholders(form), placeholders(text.Plural)):
 		return "the placeholders differ"
 	case !slices.Equal(commands(form), commands(text.Format)):
@@ -153,7 +173,7 @@ func TestFaultsInATranslationAreFound(t *testing.T) {
 	text := saytest.Text{Format: "**%s** has %d. See /stats."}
 	for form, want := range map[string]string{
 		"%[2]d para **%[1]s**. Veja /stats.": "",
-		"":                                   "missing",
+		"":                                   "",
 		"%d para **%s**. Veja /stats.":       "the placeholders differ",
 		"**%s** tem %d. Veja /dados.":        "the commands differ",
 		"%s tem %d. Veja /stats.":            "the markup differs",

@@ -13,10 +13,10 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -59,10 +59,22 @@ type digest [sha256.Size]byte
 
 // NewStudio loads the fonts.
 func NewStudio() (*Studio, error) {
-	regular, regularErr := opentype.Parse(goregular.TTF)
-	bold, boldErr := opentype.Parse(gobold.TTF)
-	pictures, picturesErr := lru.New[digest, []byte](keptPictures)
-	sprites, spritesErr := lru.New[sprite, *image.Paletted](keptSprites)
+	regular, err := opentype.Parse(goregular.TTF)
+	if err != nil {
+		return nil, err
+	}
+	bold, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		return nil, err
+	}
+	pictures, err := lru.New[digest, []byte](keptPictures)
+	if err != nil {
+		return nil, err
+	}
+	sprites, err := lru.New[sprite, *image.Paletted](keptSprites)
+	if err != nil {
+		return nil, err
+	}
 	return &Studio{
 		regular:      regular,
 		bold:         bold,
@@ -70,7 +82,22 @@ func NewStudio() (*Studio, error) {
 		pictures:     pictures,
 		sprites:      sprites,
 		boardPalette: boardPalette(),
-	}, errors.Join(regularErr, boldErr, picturesErr, spritesErr)
+	}, nil
+}
+
+// CanDraw reports whether a picture can show a name. The fonts have most Latin, Greek
+// and Cyrillic letters. Any other character, as in 李明, would be drawn as an empty box.
+func (s *Studio) CanDraw(name string) bool {
+	for _, character := range name {
+		glyph, err := s.regular.GlyphIndex(nil, character) // the bold font has the same characters
+		if err != nil {
+			return false
+		}
+		if glyph == 0 {
+			return false
+		}
+	}
+	return strings.TrimSpace(name) != ""
 }
 
 // picture draws a subject, unless it has a picture of it in that language already.

@@ -18,12 +18,14 @@ var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 func Entries(texts []Text, forms func(Text) []string) string {
 	var po strings.Builder
 	field := func(name, value string) { fmt.Fprintf(&po, "%s \"%s\"\n", name, escapes.Replace(value)) }
-	file := ""
 	for _, text := range texts {
 		po.WriteString("\n")
-		if text.File != file {
-			file = text.File
-			fmt.Fprintf(&po, "#: %s\n", file)
+		for _, note := range text.Notes {
+			fmt.Fprintf(&po, "#. %s\n", note)
+		}
+		fmt.Fprintf(&po, "#: %s\n", text.File)
+		if strings.Contains(text.Format+text.Plural, "%") {
+			po.WriteString("#, go-format\n")
 		}
 		if text.Context != "" {
 			field("msgctxt", text.Context)

@@ -16,26 +16,37 @@ import (
 // A Text is an entry of the catalogue, as the source has it.
 type Text struct {
 	Context, Format, Plural string
-	File                    string // the first that has it
+	File                    string   // the first that has it
+	Notes                   []string // for translators
 }
 
-// Texts returns the module's texts in the order of its files. It fails the test on a
-// text that is not a literal, since no translator would see that one.
+// Texts returns the module's texts in the order of its files.
 func Texts(t testing.TB) []Text {
 	t.Helper()
+	return TextsOf(t, os.DirFS(moduleRoot(t)))
+}
+
+// TextsOf returns the texts of some Go files. It fails the test on a text that is not
+// a literal, and on a note that is above no text, since no translator would see those.
+func TextsOf(t testing.TB, source fs.FS) []Text {
+	t.Helper()
 	var texts []Text
-	seen := map[Text]bool{}
-	module := os.DirFS(moduleRoot(t))
-	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+	places := map[[3]string]int{}
+	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil {
 			return err
 		}
-		for _, text := range textsIn(t, module, name) {
-			if !seen[text] {
-				seen[text] = true
-				text.File = name
-				texts = append(texts, text)
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return nil
+		}
+		for _, text := range textsIn(t, source, name) {
+			key := [3]string{text.Context, text.Format, text.Plural}
+			if i, seen := places[key]; seen {
+				texts[i].Notes = append(texts[i].Notes, text.Notes...)
+				continue
 			}
+			places[key] = len(texts)
+			texts = append(texts, text)
 		}
 		return nil
 	})
@@ -61,16 +72,17 @@ func textsIn(t testing.TB, module fs.FS, name string) (texts []Text) {
 		t.Fatal(err)
 	}
 	positions := token.NewFileSet()
-	file, err := parser.ParseFile(positions, name, source, parser.SkipObjectResolution)
+	file, err := parser.ParseFile(positions, name, source, parser.SkipObjectResolution|parser.ParseComments)
 	if err != nil {
 		t.Fatal(err)
 	}
+	notes := notesByLine(positions, file)
 	ast.Inspect(file, func(node ast.Node) bool {
 		call, isCall := node.(*ast.CallExpr)
 		if !isCall || call.Ellipsis.IsValid() { // one that passes its arguments on
 			return true
 		}
-		var text Text
+		text := Text{File: name}
 		for i, part := range partsOf(&text, file, call) {
 			literal, isLiteral := literalOf(call.Args[i])
 			if !isLiteral {
@@ -78,12 +90,32 @@ func textsIn(t testing.TB, module fs.FS, name string) (texts []Text) {
 			}
 			*part = literal
 		}
-		if text.Format != "" && text.Format != "%s" {
-			texts = append(texts, text)
+		if text.Format == "" || text.Format == "%s" {
+			return true
 		}
+		line := positions.Position(call.Pos()).Line
+		text.Notes = notes[line]
+		delete(notes, line)
+		texts = append(texts, text)
 		return true
 	})
+	for line := range notes {
+		t.Errorf("%s:%d: a note for translators must be on the line above its text", name, line-1)
+	}
 	return texts
+}
+
+// notesByLine returns a file's notes for translators, each under the number of the line below it.
+func notesByLine(positions *token.FileSet, file *ast.File) map[int][]string {
+	notes := map[int][]string{}
+	for _, comment := range file.Comments {
+		_, note, found := strings.Cut("\n"+comment.Text(), "\nTranslators:")
+		if found {
+			below := positions.Position(comment.End()).Line + 1
+			notes[below] = []string{strings.Join(strings.Fields(note), " ")}
+		}
+	}
+	return notes
 }
 
 // partsOf returns the part of a text that each argument of a call is, if the call makes a text.
