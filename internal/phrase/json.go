@@ -1,41 +1,67 @@
 package phrase
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"fmt"
+)
 
-// UnmarshalJSON reads a phrase that [json.Marshal] wrote. Its arguments must be
-// strings, whole numbers or phrases.
+// stored is a phrase or one of its arguments, as it is saved. The moderators' log
+// is kept in this form, so its fields must keep their names. An int or a float64 is
+// saved as a number, so that %d or %f still fits it. Anything else is saved as its text.
+type stored struct {
+	Context string   `json:"context,omitempty"`
+	Format  string   `json:"format,omitempty"`
+	Plural  string   `json:"plural,omitempty"`
+	Count   int      `json:"count,omitempty"`
+	Args    []stored `json:"args,omitempty"`
+	Number  *int64   `json:"number,omitempty"`
+	Decimal *float64 `json:"decimal,omitempty"`
+	Text    *string  `json:"text,omitempty"`
+}
+
+// MarshalJSON saves p, so that it can be translated later.
+func (p Phrase) MarshalJSON() ([]byte, error) { return json.Marshal(p.stored()) }
+
+// UnmarshalJSON reads what [Phrase.MarshalJSON] wrote.
 func (p *Phrase) UnmarshalJSON(data []byte) error {
-	type fields Phrase // without this method
-	var read struct {
-		fields
-		Args []json.RawMessage
-	}
-	if err := json.Unmarshal(data, &read); err != nil {
+	var s stored
+	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	*p = Phrase(read.fields)
-	for _, raw := range read.Args {
-		var err error
-		switch raw[0] {
-		case '{':
-			err = addArgument[Phrase](p, raw)
-		case '"':
-			err = addArgument[string](p, raw)
-		default:
-			err = addArgument[int](p, raw)
-		}
-		if err != nil {
-			return err
-		}
-	}
+	*p = s.phrase()
 	return nil
 }
 
-func addArgument[T Phrase | string | int](p *Phrase, raw json.RawMessage) error {
-	var argument T
-	if err := json.Unmarshal(raw, &argument); err != nil {
-		return err
+func (p Phrase) stored() stored {
+	s := stored{Context: p.Context, Format: p.Format, Plural: p.Plural, Count: p.Count}
+	for _, arg := range p.Args {
+		switch arg := arg.(type) {
+		case Phrase:
+			s.Args = append(s.Args, arg.stored())
+		case int:
+			s.Args = append(s.Args, stored{Number: new(int64(arg))})
+		case float64:
+			s.Args = append(s.Args, stored{Decimal: &arg})
+		default:
+			s.Args = append(s.Args, stored{Text: new(fmt.Sprint(arg))})
+		}
 	}
-	p.Args = append(p.Args, argument)
-	return nil
+	return s
+}
+
+func (s stored) phrase() Phrase {
+	p := Phrase{Context: s.Context, Format: s.Format, Plural: s.Plural, Count: s.Count}
+	for _, arg := range s.Args {
+		switch {
+		case arg.Number != nil:
+			p.Args = append(p.Args, int(*arg.Number))
+		case arg.Decimal != nil:
+			p.Args = append(p.Args, *arg.Decimal)
+		case arg.Text != nil:
+			p.Args = append(p.Args, *arg.Text)
+		default:
+			p.Args = append(p.Args, arg.phrase())
+		}
+	}
+	return p
 }
