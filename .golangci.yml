@@ -70,13 +70,15 @@ linters:
             - golang.org/x/text
             - predictbot/internal/say
             - predictbot/internal/teach
-            - predictbot/bot/internal/trainer/glicko
-            - predictbot/bot/internal/trainer/usecase
+            - predictbot/bot/internal/trainer/
             - predictbot/internal/phrase
             - predictbot/internal/text
             - predictbot/puzzles
             - predictbot/solver
             - predictbot/store
+        usecase:
+          files: ["**/trainer/usecase/*.go"]
+          allow: [$gostd, predictbot/bot/internal/trainer/ratings, predictbot/internal/phrase, predictbot/puzzles, predictbot/store]
         below-commands:
           files: ["**/dispatch/*.go", "**/chart/*.go"]
           deny:

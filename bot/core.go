@@ -14,6 +14,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
+	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
 	"predictbot/store"
@@ -22,7 +23,7 @@ import (
 // A core is what Discord and the console have in common.
 type core struct {
 	store    *store.Store
-	useCases dispatch.UseCases
+	useCases trainer.UseCases
 	metrics  *metrics.Metrics
 	log      *slog.Logger
 }
@@ -46,7 +47,7 @@ func withCore(ctx context.Context, config Config, figures *metrics.Metrics, run 
 	if err != nil {
 		return err
 	}
-	err = run(&core{store: db, useCases: dispatch.NewUseCases(usecase.NewRunner(db, unpredictable{})), metrics: figures, log: log})
+	err = run(&core{store: db, useCases: trainer.New(usecase.NewRunner(db, unpredictable{})), metrics: figures, log: log})
 	return errors.Join(err, db.Close())
 }
 

@@ -75,10 +75,10 @@ func (p *process) listen(ctx context.Context, handle chat.Handler) error {
 			}
 		},
 		Roster: func(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-			return p.useCases.Trainer.SyncServers(ctx, shard, count, servers, time.Now())
+			return p.useCases.Servers.SyncServers(ctx, shard, count, servers, time.Now())
 		},
 		Joined: func(ctx context.Context, join api.Join) error {
-			return p.useCases.Trainer.Join(ctx, join.Server, join.Channel, join.Locale, time.Now())
+			return p.useCases.Servers.Join(ctx, join.Server, join.Channel, join.Locale, time.Now())
 		},
 	})
 	return asSetupFault(err, p.config)

@@ -64,7 +64,7 @@ func samplesFor(scope ID) samples {
 			scope + 3, 2, bait, 7, "Bait", 5, "token", true, QuizStopped, 4, noon, later, later.Add(time.Second),
 		},
 		Answer{ada, puzzles.Second, noon, "Ada'); --"},
-		Task{TaskReminder, ada, noon, later, later.Add(time.Second)},
+		Task{TaskReminder, ada, noon, later, later.Add(time.Second), 2},
 		Rush{ada, scope + 4, scope + 5, scope + 6, 7, 2, 9, noon},
 		Reminder{ada, scope + 7, scope + 8, 540, "Asia/Tokyo", "pt", "idle", today, today - 1},
 		[]Reward{{scope + 9, 7}},

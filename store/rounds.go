@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"time"
 
 	"predictbot/puzzles"
@@ -154,4 +155,9 @@ func (tx *Tx) DailyRounds(member ID, from puzzles.Date) ([]Round, error) {
 // OpenPuzzleRounds returns a member's latest unfinished rounds on custom puzzles.
 func (tx *Tx) OpenPuzzleRounds(member ID, limit int) ([]Round, error) {
 	return all[Round](tx, selectRounds+`AND member = $2 AND puzzle > 0 AND finished_at = 0 ORDER BY started_at DESC LIMIT $3`, member, limit)
+}
+
+// LatestRounds returns the rounds that a member began last, newest first.
+func (tx *Tx) LatestRounds(member ID, limit int) ([]Round, error) {
+	return tx.RoundsUpTo(member, math.MaxInt64, limit)
 }

@@ -29,3 +29,9 @@ func (tx *Tx) Rush(member ID) (Rush, error) {
 
 // SaveRush makes r its member's latest run.
 func (tx *Tx) SaveRush(r Rush) error { return tx.exec(saveRush, r.fields()...) }
+
+// RushMisses is how many wrong predictions end a rush.
+const RushMisses = 3
+
+// IsOver reports whether a rush has ended by an instant. The zero Rush has.
+func (r Rush) IsOver(at time.Time) bool { return r.Misses >= RushMisses || at.After(r.EndsAt) }

@@ -17,7 +17,7 @@ const (
 	TaskWeek     TaskKind = "week"     // a Monday: settling its week
 	TaskPurge    TaskKind = "purge"    // none: deleting a server that has left
 	TaskErase    TaskKind = "erase"    // a member: deleting their data
-	TaskBar      TaskKind = "bar"      // a member: they are barred until it is due
+	TaskBlock    TaskKind = "bar"      // a member: they are blocked until it is due
 	TaskEdit     TaskKind = "edit"     // a day: bringing its post up to date
 	TaskWelcome  TaskKind = "welcome"  // a channel: greeting a new server there
 	TaskPrune    TaskKind = "prune"    // none, for the host: removing what has expired
@@ -31,17 +31,18 @@ type Task struct {
 	DueAt   time.Time
 	TriedAt time.Time // the first attempt whose outcome is unknown, if any
 	FreeAt  time.Time // until then it is claimed, or waits to be tried again
+	Wakes   int       // how often it was woken; work that is under way when this changes is done again
 }
 
 const (
-	taskColumns = `kind, subject, due_at, tried_at, free_at`
+	taskColumns = `kind, subject, due_at, tried_at, free_at, wakes`
 	taskKey     = `scope = $1 AND kind = $2 AND subject = $3`
 )
 
 var saveTask = upsertSQL("tasks", "scope, kind, subject", taskColumns)
 
 func (t *Task) fields() []any {
-	return []any{&t.Kind, &t.Subject, (*instant)(&t.DueAt), (*instant)(&t.TriedAt), (*instant)(&t.FreeAt)}
+	return []any{&t.Kind, &t.Subject, (*instant)(&t.DueAt), (*instant)(&t.TriedAt), (*instant)(&t.FreeAt), &t.Wakes}
 }
 
 // Task returns a task.
@@ -62,7 +63,7 @@ func (tx *Tx) SetDue(kind TaskKind, subject ID, at time.Time) error {
 	if at.IsZero() {
 		return tx.SaveTask(Task{Kind: kind, Subject: subject})
 	}
-	return tx.exec(`INSERT INTO tasks (scope, `+taskColumns+`) VALUES ($1, $2, $3, $4, 0, 0)
+	return tx.exec(`INSERT INTO tasks (scope, `+taskColumns+`) VALUES ($1, $2, $3, $4, 0, 0, 0)
 		ON CONFLICT (scope, kind, subject) DO UPDATE SET due_at = excluded.due_at WHERE tasks.due_at <> excluded.due_at`,
 		kind, subject, instant(at))
 }

@@ -60,9 +60,9 @@ func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error
 	return fn(&Tx{ctx: ctx, db: snapshot, sigil: s.sigil, scope: scope})
 }
 
-// Glance is [Store.View] without the snapshot, which costs two round trips. It suits
+// ViewWithoutSnapshot is [Store.View] without the snapshot, which costs two round trips. It suits
 // a step whose outcome an update checks again.
-func (s *Store) Glance(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
+func (s *Store) ViewWithoutSnapshot(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
 	return fn(&Tx{ctx: ctx, db: s.readers, sigil: s.sigil, scope: scope})
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/trainer/posts"
 	"predictbot/store"
 )
 
@@ -24,12 +24,12 @@ func TestThePostFollowsTheDay(t *testing.T) {
 	postAt(w, "9:00")
 	post := nextPost(w).Has("wins ties", "perfect play")
 	w.Daily(ada)
-	after(w, usecase.EditSpacing, post).Has("Finished: 1", "30 · Ada").Lacks("Player 1 wins", "Player 2 wins")
+	after(w, posts.EditSpacing, post).Has("Finished: 1", "30 · Ada").Lacks("Player 1 wins", "Player 2 wins")
 
 	w.Click(bob, w.Call(bob, w.Run(bob, "daily", nil), true), "Resign")
 	after(w, 0, post).Has("Finished: 1") // too soon after the last edit
 	w.Restart()
-	after(w, usecase.EditSpacing, post).Has("Finished: 2", "10 · Bob")
+	after(w, posts.EditSpacing, post).Has("Finished: 2", "10 · Bob")
 
 	w.Run(mod, "moderate hide", options{"member": {User: bob.User}})
 	after(w, time.Minute, post).Has("Finished: 1").Lacks("Bob")
@@ -107,7 +107,7 @@ func TestRestDaysCostNothingAndRemindNobody(t *testing.T) {
 func TestAWelcomeComesOnceAndLeadsToAPostByTaps(t *testing.T) {
 	w := commandstest.New(t)
 	for range 2 {
-		w.Must(w.Trainer.Join(t.Context(), commandstest.Guild, 9, "en-US", w.Now))
+		w.Must(w.Servers.Join(t.Context(), commandstest.Guild, 9, "en-US", w.Now))
 		w.Work()
 	}
 	welcomes := w.Publisher.Posts(9)

@@ -11,7 +11,8 @@ import (
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -19,6 +20,14 @@ import (
 	"predictbot/puzzles"
 	"predictbot/store"
 )
+
+var (
+	playPostRoute     = dispatch.NewRoute("daily", dayFields) // Play on the post of a day
+	explainDailyRoute = dispatch.NewRoute("daily.explain", dayFields)
+	shareRoute        = dispatch.NewRoute("share", dispatch.Record)
+)
+
+func dayFields(day *puzzles.Date) []dispatch.Field { return []dispatch.Field{dispatch.Number(day)} }
 
 func dailyCommand() dispatch.Command {
 	return dispatch.Command{
@@ -29,10 +38,10 @@ func dailyCommand() dispatch.Command {
 		Run:        daily,
 		Complete:   completeDaily,
 		Buttons: []dispatch.Button{
-			dispatch.On("daily", 1, daily), // the day of the post, which only tells posts apart
-			dispatch.On("share", 1, share),
-			dispatch.On("daily.explain", 1, explainDaily), // its day
-			opens("daily", daily),
+			playPostRoute.Handle(playFromPost),
+			shareRoute.Handle(share),
+			explainDailyRoute.Handle(explainDaily),
+			screen.Opener("daily").Handle(daily),
 		},
 	}
 }
@@ -40,9 +49,13 @@ func dailyCommand() dispatch.Command {
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	number, past := r.Options["number"]
 	if past {
-		return startAside(ctx, r, trainer.Wanted{Source: store.SourceReplay, Number: number.Int})
+		return startAside(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
 	}
-	return startAside(ctx, r, trainer.Wanted{Source: store.SourceDaily})
+	return startAside(ctx, r, rounds.Wanted{Source: store.SourceDaily})
+}
+
+func playFromPost(ctx context.Context, r *dispatch.Request, _ puzzles.Date) (chat.Reply, error) {
+	return daily(ctx, r)
 }
 
 func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
@@ -54,7 +67,7 @@ func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choi
 	if strings.Trim(digits, "0123456789") != "" {
 		return nil, nil
 	}
-	past, err := r.Trainer.PastDailies(ctx, r.Caller, digits, chat.MaxChoices)
+	past, err := r.Rounds.PastDailies(ctx, r.Caller, digits, chat.MaxChoices)
 	for _, daily := range past {
 		result := r.In("a daily", "missed")
 		if daily.Played {
@@ -66,15 +79,15 @@ func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choi
 	return choices, err
 }
 
-func explainDaily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	row, err := r.Trainer.ClosedDaily(ctx, r.Caller, puzzles.Date(min(r.Numbers[0], math.MaxInt32)))
+func explainDaily(ctx context.Context, r *dispatch.Request, day puzzles.Date) (chat.Reply, error) {
+	row, err := r.Rounds.ClosedDaily(ctx, r.Caller, day)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return study(ctx, r, row)
 }
 
-func (v *roundView) trimDaily(status trainer.DailyStatus) {
+func (v *roundView) trimDaily(status rounds.DailyStatus) {
 	streak := status.Streak
 	v.welcome = md.Lines(
 		v.Say("One try: call the winner, then play the winning side."),
@@ -84,7 +97,7 @@ func (v *roundView) trimDaily(status trainer.DailyStatus) {
 	if !v.Finished() {
 		return
 	}
-	v.lead = md.When(v.Points == trainer.MaxDailyPoints, "🌟 ") + v.Say("%d of %d points", v.Points, trainer.MaxDailyPoints)
+	v.lead = md.When(v.Points == rounds.MaxDailyPoints, "🌟 ") + v.Say("%d of %d points", v.Points, rounds.MaxDailyPoints)
 	v.earnings = md.Lines(
 		md.Dotted(dailyStreak(v.Language, streak.Days), freezes(v.Language, streak.Freezes)),
 		md.When(v.FreezesSpent > 0, "🧊 "+v.Count(v.FreezesSpent, "You spent %d freeze to keep your streak.", "You spent %d freezes to keep your streak.", v.FreezesSpent)),
@@ -92,9 +105,9 @@ func (v *roundView) trimDaily(status trainer.DailyStatus) {
 		milestonesReached(v.Language, v.Streak, status),
 		md.Small(v.dailyStanding(status)),
 	)
-	share := primary(about(v.Say("Share"), "share", v.ID))
+	share := screen.Primary(shareRoute.Button(v.Say("Share"), v.ID))
 	share.Disabled = v.Shared
-	v.onward = []chat.Button{share, explainButton(v.Language, "explain", v.ID), v.nextStep(status)}
+	v.onward = []chat.Button{share, screen.ExplainButton(v.Language, screen.ExplainRoundRoute, v.ID), v.nextStep(status)}
 }
 
 // trimPersonal tells a member who is reminded of a server's daily that this is another, and links that one.
@@ -103,7 +116,7 @@ func (v *roundView) trimPersonal(ctx context.Context, r *dispatch.Request) error
 	if !r.Caller.Personal() {
 		return nil
 	}
-	venues, err := r.Trainer.ServerReminders(ctx, r.Caller)
+	venues, err := r.Reminders.ServerReminders(ctx, r.Caller)
 	v.aside = md.Small(v.Say("This daily is yours alone. It does not count for your streak in any server."))
 	var links chat.Row
 	for _, venue := range venues[:min(len(venues), mostLinks)] {
@@ -126,15 +139,15 @@ func (v roundView) lapse(s store.Streak) string {
 	)
 }
 
-func milestonesReached(l say.Language, streak int, status trainer.DailyStatus) string {
+func milestonesReached(l say.Language, streak int, status rounds.DailyStatus) string {
 	reached := phrase.Join(", ",
-		phrase.When(slices.Contains(trainer.StreakMilestones(), streak), streakOf(streak)),
+		phrase.When(slices.Contains(streaks.Milestones(), streak), streakOf(streak)),
 		phrase.When(status.FirstSunday, phrase.New("a first flawless Sunday")),
 	)
 	return md.When(!reached.IsZero(), "🏅 "+md.Bold(l.Say("Milestone: %v", reached)))
 }
 
-func (v roundView) dailyStanding(status trainer.DailyStatus) string {
+func (v roundView) dailyStanding(status rounds.DailyStatus) string {
 	standing := v.Say("You are the first to finish.")
 	if status.Tally.Played > 1 {
 		standing = v.Say("You are #%d of %d so far. Right calls: %d.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
@@ -145,7 +158,7 @@ func (v roundView) dailyStanding(status trainer.DailyStatus) string {
 	return md.Sentences(standing, v.Say("The next opens %s.", md.Relative(status.NextAt)))
 }
 
-func (v roundView) nextStep(status trainer.DailyStatus) chat.Button {
+func (v roundView) nextStep(status rounds.DailyStatus) chat.Button {
 	retry := v.retryButton()
 	switch {
 	case status.Struggling:
@@ -153,7 +166,7 @@ func (v roundView) nextStep(status trainer.DailyStatus) chat.Button {
 	case retry != nil:
 		return retry[0]
 	case status.ReviewsDue > 0:
-		return opener(v.Say("Review (%s)", dueCount(status.ReviewsDue)), "review")
+		return screen.Opener("review").Button(v.Say("Review (%s)", dueCount(status.ReviewsDue)))
 	default:
 		return predictButton(v.Language)
 	}

@@ -7,13 +7,25 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/duels"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/solver"
 	"predictbot/store"
+)
+
+var (
+	acceptDuelRoute   = dispatch.NewRoute("duel.accept", dispatch.Record)
+	declineDuelRoute  = dispatch.NewRoute("duel.decline", dispatch.Record)
+	withdrawDuelRoute = dispatch.NewRoute("duel.withdraw", dispatch.Record)
+	resignDuelRoute   = dispatch.NewRoute("duel.resign", dispatch.Record)
+	claimWinRoute     = dispatch.NewRoute("duel.claim", dispatch.Record)
+	rematchRoute      = dispatch.NewRoute("duel.rematch", dispatch.Record)
+	explainDuelRoute  = dispatch.NewRoute("duel.explain", dispatch.Record)
+	pickSideRoutes    = screen.NewPlayerRoutes("duel.pick", dispatch.Record)
+	duelMoveRoutes    = newTakeRoutes("duel.take")
 )
 
 func duelCommand() dispatch.Command {
@@ -23,21 +35,21 @@ func duelCommand() dispatch.Command {
 			screen.LevelOption(phrase.New("How hard; left out, it suits the lower-rated of you")),
 		}},
 		Run: challenge,
-		Buttons: slices.Concat(seatRoutes("duel.pick.", pickSide), takeRoutes("duel.take.", takeInDuel), []dispatch.Button{
-			dispatch.On("duel.accept", 1, onDuel((*trainer.Trainer).Accept)),
-			dispatch.On("duel.decline", 1, onDuel((*trainer.Trainer).Decline)),
-			dispatch.On("duel.withdraw", 1, onDuel((*trainer.Trainer).Withdraw)),
-			dispatch.On("duel.resign", 1, onDuel((*trainer.Trainer).ResignDuel)),
-			dispatch.On("duel.claim", 1, onDuel((*trainer.Trainer).ClaimWin)),
-			dispatch.On("duel.rematch", 1, rematch),
-			dispatch.On("duel.explain", 1, explainer(aDuel)),
-			opens("duel", challenge),
+		Buttons: slices.Concat(pickSideRoutes.Handle(pickSide), duelMoveRoutes.handle(takeInDuel), []dispatch.Button{
+			acceptDuelRoute.Handle(onDuel((*duels.Service).Accept)),
+			declineDuelRoute.Handle(onDuel((*duels.Service).Decline)),
+			withdrawDuelRoute.Handle(onDuel((*duels.Service).Withdraw)),
+			resignDuelRoute.Handle(onDuel((*duels.Service).ResignDuel)),
+			claimWinRoute.Handle(onDuel((*duels.Service).ClaimWin)),
+			rematchRoute.Handle(rematch),
+			explainDuelRoute.Handle(explainer(aDuel)),
+			screen.Opener("duel").Handle(challenge),
 		}),
 	}
 }
 
 func challenge(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	d, err := r.Trainer.Challenge(ctx, r.Caller, r.Person("opponent"), screen.Level(r))
+	d, err := r.Duels.Challenge(ctx, r.Caller, r.Person("opponent"), screen.Level(r))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -45,43 +57,43 @@ func challenge(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 // rematch is a new challenge in a new message, so the finished duel stays as it is.
-func rematch(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	d, err := r.Trainer.Rematch(ctx, r.Caller, r.Record())
-	if err != nil || d.ID == r.Record() {
+func rematch(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	d, err := r.Duels.Rematch(ctx, r.Caller, id)
+	if err != nil || d.ID == id {
 		return showDuel(r, d, err)
 	}
 	return offer(r, d), nil
 }
 
 // offer posts a challenge, and pings whoever it names.
-func offer(r *dispatch.Request, d trainer.Duel) chat.Reply {
+func offer(r *dispatch.Request, d duels.Duel) chat.Reply {
 	m := challengeScreen(r.Languages.For(d.Language), d)
 	m.Content, m.PingUser = md.When(d.Opponent.Member != 0, md.Member(d.Opponent.Member)), d.Opponent.Member
 	return chat.Reply{Message: m, Lost: func(ctx context.Context) error {
-		_, err := r.Trainer.Withdraw(ctx, r.Caller, d.ID)
+		_, err := r.Duels.Withdraw(ctx, r.Caller, d.ID)
 		return err
 	}}
 }
 
-func onDuel(useCase func(*trainer.Trainer, context.Context, usecase.Caller, store.ID) (trainer.Duel, error)) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		d, err := useCase(r.Trainer, ctx, r.Caller, r.Record())
+func onDuel(useCase func(*duels.Service, context.Context, usecase.Caller, store.ID) (duels.Duel, error)) dispatch.RecordHandler {
+	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+		d, err := useCase(r.Duels, ctx, r.Caller, id)
 		return showDuel(r, d, err)
 	}
 }
 
-func pickSide(ctx context.Context, r *dispatch.Request, seat puzzles.Player) (chat.Reply, error) {
-	d, err := r.Trainer.Pick(ctx, r.Caller, r.Record(), seat)
+func pickSide(ctx context.Context, r *dispatch.Request, id store.ID, seat puzzles.Player) (chat.Reply, error) {
+	d, err := r.Duels.Pick(ctx, r.Caller, id, seat)
 	return showDuel(r, d, err)
 }
 
-func takeInDuel(ctx context.Context, r *dispatch.Request, end solver.End) (chat.Reply, error) {
-	d, err := r.Trainer.MoveInDuel(ctx, r.Caller, r.Record(), movesMade(r), end)
+func takeInDuel(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
+	d, err := r.Duels.MoveInDuel(ctx, r.Caller, t.record, t.movesMade, end)
 	return showDuel(r, d, err)
 }
 
 // showDuel takes the results of a use case that returns a duel.
-func showDuel(r *dispatch.Request, d trainer.Duel, err error) (chat.Reply, error) {
+func showDuel(r *dispatch.Request, d duels.Duel, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}

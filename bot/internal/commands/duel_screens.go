@@ -3,16 +3,17 @@ package commands
 import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/duels"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-func challengeScreen(l say.Language, d trainer.Duel) chat.Message {
+func challengeScreen(l say.Language, d duels.Duel) chat.Message {
 	challenger, opponent := md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)
-	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(opener(l.Say("Challenge anyone"), "duel"))}}
+	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(screen.Opener("duel").Button(l.Say("Challenge anyone")))}}
 	switch {
 	case d.State == store.DuelDeclined:
 		m.Title, m.Text = l.Say("Duel declined"), l.Say("%s declined the challenge from %s.", opponent, challenger)
@@ -25,39 +26,39 @@ func challengeScreen(l say.Language, d trainer.Duel) chat.Message {
 		return m
 	}
 	terms := l.Say("%s challenges anyone.\nWhoever accepts sees the row and picks a side, and then you play it out.", challenger)
-	answers := []chat.Button{primary(about(l.Say("Accept"), "duel.accept", d.ID))}
+	answers := []chat.Button{screen.Primary(acceptDuelRoute.Button(l.Say("Accept"), d.ID))}
 	if d.Opponent.Member != 0 {
 		terms = l.Say("%s challenges %s.\n%s sees the row and picks a side, and then you play it out.", challenger, opponent, md.Name(d.Picker().Name))
-		answers = append(answers, about(l.Say("Decline"), "duel.decline", d.ID))
+		answers = append(answers, declineDuelRoute.Button(l.Say("Decline"), d.ID))
 	}
 	m.Title, m.Footer = "⚔️ "+l.Say("Duel"), l.Word(d.Level.Phrase())
 	m.Text = md.Sentences(terms, l.Say("The challenge expires %s.", md.Relative(d.Deadline)))
-	m.Rows = []chat.Row{chat.Buttons(append(answers, about(l.Say("Withdraw"), "duel.withdraw", d.ID))...)}
+	m.Rows = []chat.Row{chat.Buttons(append(answers, withdrawDuelRoute.Button(l.Say("Withdraw"), d.ID))...)}
 	return m
 }
 
 // duelScreen shows a duel that was accepted.
-func duelScreen(l say.Language, d trainer.Duel) (m chat.Message) {
+func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 	clock := l.Say("Time runs out %s.", md.Relative(d.Deadline))
-	exits := chat.Buttons(about(l.Say("Claim win"), "duel.claim", d.ID), about(l.Say("Resign"), "duel.resign", d.ID))
+	exits := chat.Buttons(claimWinRoute.Button(l.Say("Claim win"), d.ID), resignDuelRoute.Button(l.Say("Resign"), d.ID))
 	switch {
 	case d.Winner != 0:
 		m = duelResultScreen(l, d)
 	case d.State == store.DuelPicking:
 		m.Title = l.Say("Pick a side")
 		m.Text = md.Lines(
-			quietRow(d.Game.Row),
+			screen.SmallRow(d.Game.Row),
 			l.Say("%s against %s", md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)),
 			md.Sentences(l.Say("%s, one side wins with perfect play, and Player 1 wins ties. Which do you take?", md.Name(d.Picker().Name)), clock),
 		)
-		m.Rows = []chat.Row{seatButtons(l, "duel.pick.", d.ID), exits}
+		m.Rows = []chat.Row{pickSideRoutes.Row(l, d.ID), exits}
 	default:
 		m.Title = l.Say("Player %d to move", int(d.Game.Turn()))
 		m.Text = md.Paragraphs(
-			md.Lines(quietRow(d.Game.Rest()), picks(d.Game, duellist(l, d))),
+			md.Lines(screen.SmallRow(d.Game.Rest()), screen.Picks(d.Game, duellist(l, d))),
 			md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name)), clock),
 		)
-		m.Rows = []chat.Row{takeButtons(l, "duel.take.", d.ID, d.Game), exits}
+		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), exits}
 	}
 	m.Title, m.Colour = md.Dotted("⚔️ "+l.Say("Duel"), m.Title), screen.Neutral
 	m.Footer = md.Dotted(l.Word(d.Level.Phrase()), duelStakes(l, d))
@@ -65,11 +66,11 @@ func duelScreen(l say.Language, d trainer.Duel) (m chat.Message) {
 }
 
 // duellist names the seats of a duel.
-func duellist(l say.Language, d trainer.Duel) func(puzzles.Player) string {
+func duellist(l say.Language, d duels.Duel) func(puzzles.Player) string {
 	return func(seat puzzles.Player) string { return md.Name(d.Seated(seat).Name) + ", " + l.Word(seat.Phrase()) }
 }
 
-func lastDuelMove(l say.Language, d trainer.Duel) string {
+func lastDuelMove(l say.Language, d duels.Duel) string {
 	moves := d.Game.Review()
 	if len(moves) == 0 {
 		return ""
@@ -78,7 +79,7 @@ func lastDuelMove(l say.Language, d trainer.Duel) string {
 	return l.Say("%s took the %v.", md.Escape(d.Seated(last.Player).Name), took(last))
 }
 
-func duelStakes(l say.Language, d trainer.Duel) string {
+func duelStakes(l say.Language, d duels.Duel) string {
 	switch {
 	case d.Rated:
 		return l.Say("rated")
@@ -89,7 +90,7 @@ func duelStakes(l say.Language, d trainer.Duel) string {
 	}
 }
 
-func duelEnding(l say.Language, d trainer.Duel) string {
+func duelEnding(l say.Language, d duels.Duel) string {
 	winner, loser := md.Name(d.Seated(d.Winner).Name), md.Name(d.Seated(d.Winner.Other()).Name)
 	switch {
 	case d.State == store.DuelResigned:
@@ -103,9 +104,9 @@ func duelEnding(l say.Language, d trainer.Duel) string {
 	}
 }
 
-func duelResultScreen(l say.Language, d trainer.Duel) chat.Message {
+func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
 	turn := l.Say("With perfect play, this row goes to Player %d.", int(d.Game.Row.Winner()))
-	if blunder := trainer.LastBlunder(d.Game); blunder >= 0 {
+	if blunder := rounds.LastBlunder(d.Game); blunder >= 0 {
 		move := d.Game.Review()[blunder]
 		turn = md.Sentences(turn, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
 	}
@@ -117,13 +118,13 @@ func duelResultScreen(l say.Language, d trainer.Duel) chat.Message {
 	return chat.Message{
 		Title: screen.Verdict(l, d.Winner),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", picks(d.Game, duellist(l, d)))),
+			md.Lines(screen.SmallRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", screen.Picks(d.Game, duellist(l, d)))),
 			md.Lines(
 				turn,
 				md.When(d.Rated, l.Say("Duel ratings: %s", md.Dotted(ratings...))),
 				md.When(d.Rematched, md.Italic(l.Say("A rematch has been offered."))),
 			),
 		),
-		Rows: []chat.Row{chat.Buttons(primary(about(l.Say("Rematch"), "duel.rematch", d.ID)), explainButton(l, "duel.explain", d.ID))},
+		Rows: []chat.Row{chat.Buttons(screen.Primary(rematchRoute.Button(l.Say("Rematch"), d.ID)), screen.ExplainButton(l, explainDuelRoute, d.ID))},
 	}
 }

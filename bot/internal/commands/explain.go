@@ -9,7 +9,7 @@ import (
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/course"
@@ -20,8 +20,17 @@ import (
 	"predictbot/store"
 )
 
-// An explanation has pages, between which its buttons turn. Their IDs are
-// study:RECORD:ORIGIN:PAGE, so both lists of constants only grow at the end.
+// turnPageRoute turns between the pages of an explanation. Its buttons hold an
+// origin and a page as numbers, so both lists of constants only grow at the end.
+var turnPageRoute = dispatch.NewRoute("study", func(b *pageButton) []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(&b.record), dispatch.Number(&b.origin), dispatch.Number(&b.page)}
+})
+
+type pageButton struct {
+	record store.ID
+	origin origin
+	page   page
+}
 
 // An origin is the kind of record that is explained.
 type origin int64
@@ -51,23 +60,23 @@ type subject struct {
 	you    puzzles.Player // the member's seat
 }
 
-func loadSubject(ctx context.Context, r *dispatch.Request, from origin) (subject, error) {
-	s := subject{Language: r.Language, origin: from, record: r.Record()}
+func loadSubject(ctx context.Context, r *dispatch.Request, from origin, id store.ID) (subject, error) {
+	s := subject{Language: r.Language, origin: from, record: id}
 	switch from {
 	case aRound:
-		round, err := r.Trainer.Finished(ctx, r.Caller, s.record)
+		round, err := r.Rounds.Finished(ctx, r.Caller, s.record)
 		s.game, s.you = round.Game, round.Side
 		return s, err
 	case aQuiz:
-		q, err := r.Trainer.ClosedQuiz(ctx, r.Caller, s.record)
+		q, err := r.Quizzes.ClosedQuiz(ctx, r.Caller, s.record)
 		s.game.Row = q.Row
 		return s, err
 	case aDuel:
-		d, err := r.Trainer.FinishedDuel(ctx, r.Caller, s.record)
+		d, err := r.Duels.FinishedDuel(ctx, r.Caller, s.record)
 		s.game, s.you = d.Game, d.SeatOf(r.User.ID)
 		return s, err
 	case aStudy:
-		row, err := r.Trainer.Study(ctx, r.Caller, s.record)
+		row, err := r.Rounds.Study(ctx, r.Caller, s.record)
 		s.game.Row = row
 		return s, err
 	default:
@@ -76,9 +85,9 @@ func loadSubject(ctx context.Context, r *dispatch.Request, from origin) (subject
 }
 
 // explainer returns the handler of a button Explain.
-func explainer(from origin) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		s, err := loadSubject(ctx, r, from)
+func explainer(from origin) dispatch.RecordHandler {
+	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+		s, err := loadSubject(ctx, r, from, id)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -87,16 +96,15 @@ func explainer(from origin) dispatch.Handler {
 	}
 }
 
-func turnPage(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	s, err := loadSubject(ctx, r, origin(r.Numbers[1]))
+func turnPage(ctx context.Context, r *dispatch.Request, b pageButton) (chat.Reply, error) {
+	s, err := loadSubject(ctx, r, b.origin, b.record)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	wanted := page(r.Numbers[2])
-	if !slices.Contains(s.pages(), wanted) {
+	if !slices.Contains(s.pages(), b.page) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	m, err := s.draw(ctx, r.Studio, wanted)
+	m, err := s.draw(ctx, r.Studio, b.page)
 	return r.Show(m), err
 }
 
@@ -116,7 +124,7 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 	var err error
 	switch p {
 	case ideaPage:
-		m.Text = md.Lines(quietRow(row), section(explain.Idea(s.Language, row)), picks(puzzles.Perfect(row), seats(s.Language)))
+		m.Text = md.Lines(screen.SmallRow(row), section(explain.Idea(s.Language, row)), screen.Picks(puzzles.Perfect(row), screen.PlayerNames(s.Language)))
 		return screen.WithBoard(studio, s.Language, m, puzzles.Perfect(row), 0)
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
@@ -134,12 +142,12 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 
 // story explains the game where it was decided, and grades the member's moves.
 func (s subject) story() explain.Section {
-	own := trainer.Choices(store.Round{Game: s.game, Side: s.you})
+	own := rounds.Choices(store.Round{Game: s.game, Side: s.you})
 	story := explain.Section{
 		Title: s.Say("No blunder"),
-		Text:  md.Lines(quietRow(s.game.Row), s.Say("The row was Player %d's from the start, and no move changed that.", int(s.game.Row.Winner()))),
+		Text:  md.Lines(screen.SmallRow(s.game.Row), s.Say("The row was Player %d's from the start, and no move changed that.", int(s.game.Row.Winner()))),
 	}
-	blunder := trainer.LastBlunder(s.game)
+	blunder := rounds.LastBlunder(s.game)
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
 	case blunder >= 0:
@@ -156,11 +164,11 @@ func (s subject) story() explain.Section {
 }
 
 func (s subject) buttons(current page) []chat.Row {
-	var turn []chat.Button
+	var pages []chat.Button
 	for _, p := range s.pages() {
 		if p != current {
 			label := [...]string{gamePage: s.Say("Game"), ideaPage: s.Say("Idea"), tablePage: s.Say("Table"), byHandPage: s.Say("By hand")}[p]
-			turn = append(turn, chat.Button{Label: label, ID: dispatch.ButtonID("study", int64(s.record), int64(s.origin), int64(p))})
+			pages = append(pages, turnPageRoute.Button(label, pageButton{s.record, s.origin, p}))
 		}
 	}
 	number := course.LessonFor(deal.ThemeOf(s.game.Row))
@@ -172,8 +180,8 @@ func (s subject) buttons(current page) []chat.Row {
 	default:
 	}
 	onward := learn.LessonButton(s.Word(course.Name(problem.Main(), number)), problem.Main(), number)
-	if current == gamePage && s.origin == aRound && trainer.LastBlunder(s.game) >= 0 {
-		onward = primary(about(s.Say("Retry"), "retry", s.record))
+	if current == gamePage && s.origin == aRound && rounds.LastBlunder(s.game) >= 0 {
+		onward = screen.Primary(retryRoute.Button(s.Say("Retry"), s.record))
 	}
-	return []chat.Row{chat.Buttons(turn...), chat.Buttons(onward)}
+	return []chat.Row{chat.Buttons(pages...), chat.Buttons(onward)}
 }

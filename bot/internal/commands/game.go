@@ -6,7 +6,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/puzzles"
 )
@@ -15,18 +15,18 @@ import (
 
 func (v roundView) game() chat.Message {
 	game := v.Game
-	hint := onTurn(v.Say("Hint")+md.When(!v.HintCost.IsZero(), " ("+v.Word(v.HintCost)+")"), "hint", v.ID, game)
+	hint := hintRoute.Button(v.Say("Hint")+md.When(!v.HintCost.IsZero(), " ("+v.Word(v.HintCost)+")"), turnOf(v.ID, game))
 	return chat.Message{
 		Title: v.Say("You are Player %d", int(v.Side)),
 		Text: md.Lines(
-			quietRow(game.Rest()),
+			screen.SmallRow(game.Rest()),
 			v.yourCall(),
 			v.Say("**You: %d** · Solver: %d", game.Total(v.Side), game.Total(v.Side.Other())),
 			v.lastMoves(),
 			md.When(len(game.Moves) < 2, v.goal()),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{takeButtons(v.Language, "take.", v.ID, game), chat.Buttons(hint, onTurn(v.Say("Resign"), "resign", v.ID, game))},
+		Rows:   []chat.Row{moveRoutes.row(v.Language, v.ID, game), chat.Buttons(hint, resignRoute.Button(v.Say("Resign"), turnOf(v.ID, game)))},
 	}
 }
 
@@ -35,7 +35,7 @@ func (v roundView) yourCall() string {
 	if v.Call == 0 {
 		return ""
 	}
-	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(trainer.CalledRight(v.Round.Round)), int(v.Game.Row.Winner()))
+	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(rounds.CalledRight(v.Round.Round)), int(v.Game.Row.Winner()))
 }
 
 func (v roundView) goal() string {
@@ -70,7 +70,7 @@ func (v roundView) youOrSolver(seat puzzles.Player) string {
 
 // result shows how a finished game ended, and why.
 func (v roundView) result() chat.Message {
-	game, won := v.Game, trainer.Won(v.Round.Round)
+	game, won := v.Game, rounds.Won(v.Round.Round)
 	own, solvers := game.Total(v.Side), game.Total(v.Side.Other())
 	ending := v.Say("You lost, %d to %d", own, solvers)
 	switch {
@@ -80,14 +80,14 @@ func (v roundView) result() chat.Message {
 		ending = v.Say("You lost by resigning")
 	}
 	m := chat.Message{Title: cmp.Or(v.lead, ending), Colour: screen.Colour(won)}
-	if v.Points == trainer.MaxDailyPoints {
+	if v.Points == rounds.MaxDailyPoints {
 		m.Colour = screen.Gold
 	}
 	m.Text = md.Paragraphs(
 		md.Lines(
-			quietRow(game.Row),
+			screen.SmallRow(game.Row),
 			md.When(v.lead != "", md.Bold(ending)),
-			md.When(game.Over(), picks(game, v.youOrSolver)),
+			md.When(game.Over(), screen.Picks(game, v.youOrSolver)),
 			md.Sentences(md.When(game.Over() && own == solvers, v.Say("A tie goes to Player 1.")), v.judgement()),
 		),
 		md.Lines(v.yourCall(), v.consequences()),
@@ -98,14 +98,14 @@ func (v roundView) result() chat.Message {
 
 // retryButton returns one button after a blunder, and otherwise none.
 func (v roundView) retryButton() []chat.Button {
-	if trainer.LastBlunder(v.Game) < 0 {
+	if rounds.LastBlunder(v.Game) < 0 {
 		return nil
 	}
-	return []chat.Button{about(v.Say("Retry"), "retry", v.ID)}
+	return []chat.Button{retryRoute.Button(v.Say("Retry"), v.ID)}
 }
 
 func (v roundView) judgement() string {
-	moves := trainer.Choices(v.Round.Round)
+	moves := rounds.Choices(v.Round.Round)
 	blunder := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })
 	inaccuracy := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {

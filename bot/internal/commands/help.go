@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/classroom"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/internal/md"
@@ -13,28 +14,37 @@ import (
 	"predictbot/internal/teach/problem"
 )
 
+const (
+	helpRoute       dispatch.PlainRoute = "help"
+	helpPointsRoute dispatch.PlainRoute = "help.points"
+)
+
+// helpGroupRoute carries an index into [groups].
+var helpGroupRoute = dispatch.NewRoute("help.group", func(index *int) []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(index)}
+})
+
 func helpCommand() dispatch.Command {
 	return dispatch.Command{
 		Command:    chat.Command{Name: "help", Description: phrase.New("Read the rules and the commands")},
 		Visibility: dispatch.Private,
 		Run:        help,
-		// Homework's buttons are here because /homework, and so any button of its, is for moderators.
-		Buttons: append(homeworkButtons(),
-			dispatch.On("help", 0, help),
-			dispatch.On("help.points", 0, helpWithPoints),
-			dispatch.On("help.group", 1, helpWithGroup),
-		),
+		Buttons: []dispatch.Button{
+			helpRoute.Handle(help),
+			helpPointsRoute.Handle(helpWithPoints),
+			helpGroupRoute.Handle(helpWithGroup),
+		},
 	}
 }
 
 func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	homework, err := openHomework(ctx, r)
+	homework, err := classroom.Menu(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	first := chat.Buttons(primary(dailyButton(r.Language)), learnButton(r.Language), predictButton(r.Language))
+	first := chat.Buttons(screen.Primary(dailyButton(r.Language)), learnButton(r.Language), predictButton(r.Language))
 	return helpPage(ctx, r, problem.Main().Name, md.Paragraphs(
-		md.Sentences(rules(r.Language), r.Say("In `[1, 5, 233, 7]`, taking the 7 uncovers the 233. So Player 1 takes the 1, and wins 234 to 12.")),
+		md.Sentences(screen.Rules(r.Language), r.Say("In `[1, 5, 233, 7]`, taking the 7 uncovers the 233. So Player 1 takes the 1, and wins 234 to 12.")),
 		md.Lines(
 			r.Say("%s One puzzle a day, the same for everyone here.", chat.Mention("daily")),
 			r.Say("%s A course, from the rules to accepted code.", chat.Mention("learn")),
@@ -50,23 +60,23 @@ func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows
 	menu := chat.Row{Menu: r.Say("More commands, and points")}
 	for i, g := range groups() {
 		if g.commands[0].Needs == 0 || moderator || r.Permissions.Allow(chat.ManageRoles) {
-			menu.Buttons = append(menu.Buttons, chat.Button{Label: r.Word(g.heading), ID: dispatch.ButtonID("help.group", int64(i))})
+			menu.Buttons = append(menu.Buttons, helpGroupRoute.Button(r.Word(g.heading), i))
 		}
 	}
-	menu.Buttons = append(menu.Buttons, chat.Button{Label: r.Say("Points"), ID: "help.points"})
+	menu.Buttons = append(menu.Buttons, helpPointsRoute.Button(r.Say("Points")))
 	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), err
 }
 
 func backToHelp(l say.Language) chat.Row {
-	return chat.Buttons(chat.Button{Label: l.Say("Back"), ID: "help"})
+	return chat.Buttons(helpRoute.Button(l.Say("Back")))
 }
 
 // helpWithGroup names each parent of subcommands once, by its first: Discord's picker shows the rest.
-func helpWithGroup(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	g, err := screen.Pick(groups(), r.Numbers[0])
-	if err != nil {
-		return chat.Reply{}, err
+func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Reply, error) {
+	if index >= len(groups()) {
+		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
+	g := groups()[index]
 	var lines []string
 	previous := ""
 	for _, c := range g.commands {

@@ -7,13 +7,20 @@ import (
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/explain"
 	"predictbot/internal/teach/problem"
 	"predictbot/solver"
 	"predictbot/store"
+)
+
+var (
+	moveRoutes  = newTakeRoutes("take")
+	hintRoute   = dispatch.NewRoute("hint", (*turn).fields)
+	resignRoute = dispatch.NewRoute("resign", (*turn).fields)
+	retryRoute  = dispatch.NewRoute("retry", dispatch.Record)
 )
 
 func playCommand() dispatch.Command {
@@ -24,33 +31,33 @@ func playCommand() dispatch.Command {
 		Visibility: dispatch.Chosen,
 		Run:        play,
 		Complete:   screen.CompletePuzzle(false),
-		Buttons: append(takeRoutes("take.", take),
-			dispatch.On("hint", 2, hint),
-			dispatch.On("resign", 2, resign),
-			dispatch.On("retry", 1, startFrom(store.SourceRetry)),
-			opens("play", play),
+		Buttons: append(moveRoutes.handle(take),
+			hintRoute.Handle(hint),
+			resignRoute.Handle(resign),
+			retryRoute.Handle(startFrom(store.SourceRetry)),
+			screen.Opener("play").Handle(play),
 		),
 	}
 }
 
-func take(ctx context.Context, r *dispatch.Request, end solver.End) (chat.Reply, error) {
-	round, err := r.Trainer.Move(ctx, r.Caller, r.Record(), movesMade(r), end)
+func take(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
+	round, err := r.Rounds.Move(ctx, r.Caller, t.record, t.movesMade, end)
 	return showRound(ctx, r, round, err)
 }
 
-func resign(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, err := r.Trainer.Resign(ctx, r.Caller, r.Record(), movesMade(r))
+func resign(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) {
+	round, err := r.Rounds.Resign(ctx, r.Caller, t.record, t.movesMade)
 	return showRound(ctx, r, round, err)
 }
 
-func hint(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, given, err := r.Trainer.Hint(ctx, r.Caller, r.Record(), movesMade(r))
-	if err != nil || given == trainer.NoHint {
+func hint(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) {
+	round, given, err := r.Rounds.Hint(ctx, r.Caller, t.record, t.movesMade)
+	if err != nil || given == rounds.NoHint {
 		return showRound(ctx, r, round, err)
 	}
 	help, more := explain.HintMove(r.Language, round.Game), learn.LessonButton(r.Say("Learn to work it out"), problem.Main(), 0)
-	if given == trainer.HintIdea {
-		help, more = explain.HintPosition(r.Language, round.Game), onTurn(r.Say("Show the move"), "hint", round.ID, round.Game)
+	if given == rounds.HintIdea {
+		help, more = explain.HintPosition(r.Language, round.Game), hintRoute.Button(r.Say("Show the move"), turnOf(round.ID, round.Game))
 	}
 	return dispatch.Aside(chat.Message{
 		Title:  r.Say("Hint"),

@@ -7,7 +7,9 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/dailies"
+	"predictbot/bot/internal/trainer/posts"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
@@ -17,14 +19,14 @@ import (
 )
 
 // PostMessage returns a server's daily post. It pings nobody until the caller says so.
-func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
+func PostMessage(s dispatch.Services, post posts.Post) (chat.Message, error) {
 	l, daily := s.Languages.For(post.Language), post.Daily
 	buttons := []chat.Button{
-		primary(chat.Button{Label: l.In("button", "Play"), ID: dispatch.ButtonID("daily", int64(daily.Day))}),
-		{Label: l.Say("Remind me"), ID: "remind.offer"},
+		screen.Primary(playPostRoute.Button(l.In("button", "Play"), daily.Day)),
+		offerReminderRoute.Button(l.Say("Remind me")),
 	}
 	if post.Recap.Daily.Day != 0 {
-		buttons = append(buttons, about(l.Say("Explain yesterday"), "daily.explain", store.ID(post.Recap.Daily.Day)))
+		buttons = append(buttons, explainDailyRoute.Button(l.Say("Explain yesterday"), post.Recap.Daily.Day))
 	}
 	statesRules := post.StatesRules && (len(post.LastWeek) == 0 || len(post.Finishers) == 0) // a phone has no room for all three
 	lastWeek := lastWeekText(l, post.LastWeek)
@@ -32,14 +34,14 @@ func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
 	if post.Private {
 		today, yesterday = nil, nil
 	}
-	others := md.Lines(md.When(statesRules, rules(l)), recapText(l, post, ""), lastWeek)
+	others := md.Lines(md.When(statesRules, screen.Rules(l)), recapText(l, post, ""), lastWeek)
 	shareLines(slices.Concat(today, yesterday), postLines-linesOf(others))
 	m := chat.Message{
 		Content: md.When(post.Role != 0, md.Role(post.Role)),
-		Title:   md.Dotted(l.Word(trainer.DailyName(daily.Number)), whoWins(l)),
+		Title:   md.Dotted(l.Word(dailies.Name(daily.Number)), screen.WhoWins(l)),
 		Text: md.Lines(
-			quietRow(daily.Row),
-			md.When(statesRules, rules(l)),
+			screen.SmallRow(daily.Row),
+			md.When(statesRules, screen.Rules(l)),
 			md.When(len(post.Finishers) == 0 && lastWeek == "", l.Say("Call it, then beat the solver: press **Play**, or use %s.", chat.Mention("daily"))),
 			md.When(len(post.Finishers) > 0, md.Bold(l.Say("Finished: %d", len(post.Finishers)))),
 			rollsText(l, today),
@@ -52,7 +54,7 @@ func PostMessage(s dispatch.Services, post trainer.Post) (chat.Message, error) {
 	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
-func recapText(l say.Language, post trainer.Post, names string) string {
+func recapText(l say.Language, post posts.Post, names string) string {
 	recap := post.Recap
 	if recap.Daily.Day == 0 {
 		return ""
@@ -63,7 +65,7 @@ func recapText(l say.Language, post trainer.Post, names string) string {
 		if f.Called {
 			right++
 		}
-		if slices.Contains(trainer.StreakMilestones(), f.Streak) {
+		if slices.Contains(streaks.Milestones(), f.Streak) {
 			milestones = append(milestones, fmt.Sprintf("%s (%d)", text.Shorten(f.Name, longestName), f.Streak))
 		}
 	}
@@ -107,11 +109,11 @@ func WelcomeMessage(l say.Language) chat.Message {
 	return chat.Message{
 		Title: problem.Main().Name,
 		Text: md.Paragraphs(
-			rules(l),
+			screen.Rules(l),
 			l.Say("**Play** opens today's puzzle: say who wins with perfect play, and then beat the solver."),
 			l.Say("**Set up** lets a moderator choose the channel for a post each day."),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(primary(opener(l.In("button", "Play"), "daily")), opener(l.Say("Set up"), "settings"))},
+		Rows:   []chat.Row{chat.Buttons(screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))), screen.Opener("settings").Button(l.Say("Set up")))},
 	}
 }

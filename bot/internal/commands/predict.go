@@ -6,13 +6,21 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
-	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 	"predictbot/store"
+)
+
+var (
+	predictionRoutes = screen.NewPlayerRoutes("call", dispatch.Record)
+	nextRoundRoute   = dispatch.NewRoute("next", dispatch.Record)
+	proveRoute       = dispatch.NewRoute("prove", dispatch.Record)
+	practiseRoute    = dispatch.NewRoute("practise", func(theme *puzzles.Theme) []dispatch.Field {
+		return []dispatch.Field{dispatch.OneOf(theme, puzzles.Themes())}
+	})
 )
 
 func predictCommand() dispatch.Command {
@@ -22,56 +30,44 @@ func predictCommand() dispatch.Command {
 		Visibility: dispatch.Chosen,
 		Run:        predict,
 		Complete:   screen.CompletePuzzle(false),
-		Buttons: append(seatRoutes("call.", call),
-			dispatch.On("next", 1, nextRound),
-			dispatch.On("explain", 1, explainer(aRound)),
-			dispatch.On("prove", 1, startFrom(store.SourceProof)),
-			dispatch.On("practise", 1, practise), // an index into puzzles.Themes
-			opens("predict", predict),
+		Buttons: append(predictionRoutes.Handle(call),
+			nextRoundRoute.Handle(nextRound),
+			screen.ExplainRoundRoute.Handle(explainer(aRound)),
+			proveRoute.Handle(startFrom(store.SourceProof)),
+			practiseRoute.Handle(practise),
+			screen.Opener("predict").Handle(predict),
 		),
 	}
 }
 
-func call(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
-	round, err := r.Trainer.Call(ctx, r.Caller, r.Record(), winner)
+func call(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
+	round, err := r.Rounds.Call(ctx, r.Caller, id, winner)
 	return showRound(ctx, r, round, err)
 }
 
-func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	theme, err := screen.Pick(puzzles.Themes(), r.Numbers[0])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return start(ctx, r, trainer.Wanted{Source: store.SourceTheme, Mode: store.ModePredict, Theme: theme})
+func practise(ctx context.Context, r *dispatch.Request, theme puzzles.Theme) (chat.Reply, error) {
+	return start(ctx, r, rounds.Wanted{Source: store.SourceTheme, Mode: store.ModePredict, Theme: theme})
 }
 
 func (v roundView) question() chat.Message {
 	return chat.Message{
-		Title:  whoWins(v.Language),
-		Text:   md.Lines(quietRow(v.Game.Row), md.When(v.Novice, rules(v.Language)), v.welcome),
+		Title:  screen.WhoWins(v.Language),
+		Text:   md.Lines(screen.SmallRow(v.Game.Row), md.When(v.Novice, screen.Rules(v.Language)), v.welcome),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons(v.Language, "call.", v.ID)},
+		Rows:   []chat.Row{predictionRoutes.Row(v.Language, v.ID)},
 	}
 }
 
 func (v roundView) verdict() chat.Message {
 	return chat.Message{
-		Title: verdictTitle(v.Language, v.Game.Row, v.Call),
+		Title: screen.VerdictTitle(v.Language, v.Game.Row, v.Call),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(v.Game.Row), outcome(v.Language, v.Game.Row, v.met), v.themeNote()),
+			md.Lines(screen.SmallRow(v.Game.Row), screen.Outcome(v.Language, v.Game.Row, v.met), v.themeNote()),
 			md.Lines(v.Say("Answer streak: %d", v.Streak), v.consequences()),
 		),
 		Colour: screen.Colour(v.Solved),
-		Rows:   v.afterButtons(about(v.Say("Prove it"), "prove", v.ID)),
+		Rows:   v.afterButtons(proveRoute.Button(v.Say("Prove it"), v.ID)),
 	}
-}
-
-func verdictTitle(l say.Language, row puzzles.Row, call puzzles.Player) string {
-	grade := l.Say("Not this time.")
-	if call == row.Winner() {
-		grade = l.Say("Right!")
-	}
-	return md.Sentences(screen.Mark(call == row.Winner()), grade, screen.Verdict(l, row.Winner()))
 }
 
 // themeNote tells a row of the theme that was asked for from a look-alike.

@@ -14,6 +14,17 @@ import (
 	"predictbot/internal/say"
 )
 
+const (
+	privacyRoute     dispatch.PlainRoute = "privacy"
+	downloadRoute    dispatch.PlainRoute = "privacy.download"
+	askToDeleteRoute dispatch.PlainRoute = "privacy.delete"
+	deleteRoute      dispatch.PlainRoute = "privacy.confirm"
+)
+
+var downloadMoreRoute = dispatch.NewRoute("privacy.more", func(recordsSent *int) []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(recordsSent)}
+})
+
 // maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.
 const maxUpload = 10_000_000
 
@@ -22,18 +33,18 @@ func privacyCommand() dispatch.Command {
 	return dispatch.Command{
 		Command:    chat.Command{Name: "privacy", Description: phrase.New("See, download or delete your data")},
 		Visibility: dispatch.Private,
-		Run:        privacy,
+		Run:        showPrivacy,
 		Buttons: []dispatch.Button{
-			dispatch.On("privacy", 0, privacy),
-			dispatch.On("privacy.delete", 0, askToDelete),
-			{Route: "privacy.download", Click: downloadData, Weight: dispatch.Heavy},
-			{Route: "privacy.more", Numbers: 1, Click: downloadData, Weight: dispatch.Heavy}, // the records already sent
-			{Route: "privacy.confirm", Click: deleteData, Weight: dispatch.Heavy},
+			privacyRoute.Handle(showPrivacy),
+			askToDeleteRoute.Handle(askToDelete),
+			downloadRoute.Handle(downloadData).WithWeight(dispatch.Heavy),
+			downloadMoreRoute.Handle(downloadFrom).WithWeight(dispatch.Heavy),
+			deleteRoute.Handle(deleteData).WithWeight(dispatch.Heavy),
 		},
 	}
 }
 
-func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
 		Title: r.Say("Your data"),
 		Text: md.Paragraphs(
@@ -45,31 +56,32 @@ func privacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 		),
 		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: r.Say("Download my data"), ID: "privacy.download"},
-			chat.Button{Label: r.Say("Delete my data"), ID: "privacy.delete", Style: chat.Danger},
+			downloadRoute.Button(r.Say("Download my data")),
+			screen.Danger(askToDeleteRoute.Button(r.Say("Delete my data"))),
 		)},
 	}), nil
 }
 
 func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	skip := 0
-	if len(r.Numbers) > 0 {
-		skip = int(r.Numbers[0])
-	}
+	return downloadFrom(ctx, r, 0)
+}
+
+// downloadFrom sends as much of the member's data as fits in one file, after skipping so many records.
+func downloadFrom(ctx context.Context, r *dispatch.Request, skip int) (chat.Reply, error) {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	entry, err := archive.CreateHeader(&zip.FileHeader{Name: "predictbot-data.json", Method: zip.Deflate, Modified: r.Caller.At})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	next, err := r.Trainer.ExportData(ctx, r.Caller, entry, skip, func() bool { return file.Len() > maxUpload })
+	next, err := r.Privacy.ExportData(ctx, r.Caller, entry, skip, func() bool { return file.Len() > maxUpload })
 	err = errors.Join(err, archive.Close())
 
 	m := chat.Message{Content: r.Say("Here is all that I store about you."), File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
 	switch {
 	case next > 0:
 		m.Content = r.Say("Here is as much of your data as fits in one file.")
-		m.Rows = []chat.Row{chat.Buttons(primary(chat.Button{Label: r.Say("Download the rest"), ID: dispatch.ButtonID("privacy.more", int64(next))}))}
+		m.Rows = []chat.Row{chat.Buttons(screen.Primary(downloadMoreRoute.Button(r.Say("Download the rest"), next)))}
 	case skip > 0:
 		m.Content = r.Say("Here is the rest of what I store about you.")
 	}
@@ -83,15 +95,15 @@ func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 			keptAfterDeletion(r.Language)),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: r.Say("Confirm"), ID: "privacy.confirm", Style: chat.Danger},
-			chat.Button{Label: r.Say("Cancel"), ID: "privacy"},
+			screen.Danger(deleteRoute.Button(r.Say("Confirm"))),
+			privacyRoute.Button(r.Say("Cancel")),
 		)},
 	}), nil
 }
 
 func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	deleted := chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you start afresh."), Colour: screen.Neutral}
-	return r.Show(deleted), r.Trainer.DeleteData(ctx, r.Caller, r.Received)
+	return r.Show(deleted), r.Privacy.DeleteData(ctx, r.Caller, r.Received)
 }
 
 func keptAfterDeletion(l say.Language) string {

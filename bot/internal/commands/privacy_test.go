@@ -92,7 +92,7 @@ func TestABarLastsAsLongAsTheDayThatWasPlayed(t *testing.T) {
 	clicked := w.Now // and carried out only after the next day's daily
 	w.Wait(7 * time.Hour)
 	w.Daily(bob).Has("Daily #2")
-	w.Must(w.Trainer.Erase(t.Context(), bob.ID, clicked))
+	w.Must(w.Privacy.Erase(t.Context(), bob.ID, clicked))
 	w.Work()
 	w.Run(bob, "daily", nil).Has("until tomorrow")
 }

@@ -11,12 +11,22 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/quizzes"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/store"
+)
+
+var (
+	quizAnswerRoutes  = screen.NewPlayerRoutes("quiz.call", dispatch.Record)
+	explainQuizRoute  = dispatch.NewRoute("quiz.explain", dispatch.Record)
+	nextQuizRoute     = dispatch.NewRoute("quiz.next", dispatch.Record)
+	revealQuizRoute   = dispatch.NewRoute("quiz.reveal", dispatch.Record)
+	continueQuizRoute = dispatch.NewRoute("quiz.continue", dispatch.Record)
+	stopQuizRoute     = dispatch.NewRoute("quiz.stop", dispatch.Record)
+	myResultRoute     = dispatch.NewRoute("quiz.result", dispatch.Record)
 )
 
 const defaultQuizSeconds = 45
@@ -33,24 +43,24 @@ func quizCommand() dispatch.Command {
 		}},
 		Run:      quiz,
 		Complete: screen.CompletePuzzle(false),
-		Buttons: append(seatRoutes("quiz.call.", answerQuiz),
-			dispatch.On("quiz.explain", 1, explainer(aQuiz)),
-			dispatch.On("quiz.next", 1, nextQuiz),
-			dispatch.On("quiz.reveal", 1, hosting((*trainer.Trainer).RevealQuiz)),
-			dispatch.On("quiz.continue", 1, hosting((*trainer.Trainer).ContinueQuiz)),
-			dispatch.On("quiz.stop", 1, hosting((*trainer.Trainer).StopQuiz)),
-			dispatch.On("quiz.result", 1, myResult),
+		Buttons: append(quizAnswerRoutes.Handle(answerQuiz),
+			explainQuizRoute.Handle(explainer(aQuiz)),
+			nextQuizRoute.Handle(nextQuiz),
+			revealQuizRoute.Handle(hosting((*quizzes.Service).RevealQuiz)),
+			continueQuizRoute.Handle(hosting((*quizzes.Service).ContinueQuiz)),
+			stopQuizRoute.Handle(hosting((*quizzes.Service).StopQuiz)),
+			myResultRoute.Handle(myResult),
 		),
 	}
 }
 
-func stageOf(r *dispatch.Request) trainer.Stage {
-	return trainer.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}
+func stageOf(r *dispatch.Request) quizzes.Stage {
+	return quizzes.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}
 }
 
 func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	const tokenLife = 14 * time.Minute // after that, the message is edited through its channel
-	want := trainer.WantedQuiz{
+	want := quizzes.WantedQuiz{
 		Level: screen.Level(r), Puzzle: r.Text("puzzle"), Set: text.Clean(r.Text("puzzles")), Hosted: r.Options["hosted"].Bool,
 		Seconds: cmp.Or(r.Options["seconds"].Int, defaultQuizSeconds), Rounds: cmp.Or(r.Options["rounds"].Int, 1),
 	}
@@ -58,17 +68,17 @@ func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, usecase.Refuse("A set has a round for each of its puzzles, so leave puzzle and rounds out.")
 	}
 	if !want.Hosted && !r.Bot.Allow(chat.Posting) { // each of a host's clicks brings a new token
-		want.MostRounds = int(tokenLife / (time.Duration(want.Seconds)*time.Second + trainer.RevealPause + 3*time.Second))
+		want.MostRounds = int(tokenLife / (time.Duration(want.Seconds)*time.Second + quizzes.RevealPause + 3*time.Second))
 	}
-	return openQuiz(ctx, r, func() (trainer.Quiz, error) { return r.Trainer.StartQuiz(ctx, r.Caller, stageOf(r), want) })
+	return openQuiz(ctx, r, func() (quizzes.Quiz, error) { return r.Quizzes.StartQuiz(ctx, r.Caller, stageOf(r), want) })
 }
 
-func nextQuiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return openQuiz(ctx, r, func() (trainer.Quiz, error) { return r.Trainer.NextQuiz(ctx, r.Caller, r.Record(), stageOf(r)) })
+func nextQuiz(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	return openQuiz(ctx, r, func() (quizzes.Quiz, error) { return r.Quizzes.NextQuiz(ctx, r.Caller, id, stageOf(r)) })
 }
 
 // showQuiz takes the results of a use case that returns a quiz.
-func showQuiz(r *dispatch.Request, q trainer.Quiz, err error) (chat.Reply, error) {
+func showQuiz(r *dispatch.Request, q quizzes.Quiz, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -76,15 +86,15 @@ func showQuiz(r *dispatch.Request, q trainer.Quiz, err error) (chat.Reply, error
 	reply := r.Show(m)
 	if q.ID == r.ID { // this request opened it
 		reply.Shown = func(ctx context.Context, message store.ID) error {
-			return r.Trainer.QuizShown(ctx, r.Caller, q.ID, message, time.Since(r.Received))
+			return r.Quizzes.QuizShown(ctx, r.Caller, q.ID, message, time.Since(r.Received))
 		}
-		reply.Lost = func(ctx context.Context) error { return r.Trainer.QuizLost(ctx, r.Caller, q.ID) }
+		reply.Lost = func(ctx context.Context) error { return r.Quizzes.QuizLost(ctx, r.Caller, q.ID) }
 	}
 	return reply, err
 }
 
-func answerQuiz(ctx context.Context, r *dispatch.Request, winner puzzles.Player) (chat.Reply, error) {
-	standing, err := r.Trainer.AnswerQuiz(ctx, r.Caller, r.Record(), winner)
+func answerQuiz(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
+	standing, err := r.Quizzes.AnswerQuiz(ctx, r.Caller, id, winner)
 	receipt := r.Say("Your answer is in: **%v**.", standing.Phrase())
 	if standing != winner {
 		receipt = r.Say("Your first answer stands: **%v**.", standing.Phrase())
@@ -93,15 +103,15 @@ func answerQuiz(ctx context.Context, r *dispatch.Request, winner puzzles.Player)
 }
 
 // openQuiz runs a use case that opens a quiz. One that is in the way gives way if its message has been deleted.
-func openQuiz(ctx context.Context, r *dispatch.Request, open func() (trainer.Quiz, error)) (chat.Reply, error) {
+func openQuiz(ctx context.Context, r *dispatch.Request, open func() (quizzes.Quiz, error)) (chat.Reply, error) {
 	q, err := open()
-	if busy, ok := errors.AsType[trainer.ChannelBusy](err); ok && errors.Is(r.Publisher.Check(ctx, QuizPlace(busy.Quiz)), chat.ErrGone) {
-		if err := r.Trainer.AbandonQuiz(ctx, r.Caller.Scope, busy.ID); err != nil {
+	if busy, ok := errors.AsType[quizzes.ChannelBusy](err); ok && errors.Is(r.Publisher.Check(ctx, QuizPlace(busy.Quiz)), chat.ErrGone) {
+		if err := r.Quizzes.AbandonQuiz(ctx, r.Caller.Scope, busy.ID); err != nil {
 			return chat.Reply{}, err
 		}
 		q, err = open()
 	}
-	if errors.As(err, new(trainer.ChannelBusy)) {
+	if errors.As(err, new(quizzes.ChannelBusy)) {
 		return chat.Reply{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes or is stopped.")
 	}
 	return showQuiz(r, q, err)
@@ -112,19 +122,19 @@ func QuizPlace(q store.Quiz) chat.Place {
 	return chat.Place{Token: q.Token, Channel: q.Channel, Message: q.Message}
 }
 
-func hosting(useCase func(*trainer.Trainer, context.Context, usecase.Caller, store.ID, trainer.Host) (trainer.Quiz, error)) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+func hosting(useCase func(*quizzes.Service, context.Context, usecase.Caller, store.ID, quizzes.Host) (quizzes.Quiz, error)) dispatch.RecordHandler {
+	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 		moderator, err := r.May(ctx, chat.ModerateMembers)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		q, err := useCase(r.Trainer, ctx, r.Caller, r.Record(), trainer.Host{Stage: stageOf(r), Moderator: moderator})
+		q, err := useCase(r.Quizzes, ctx, r.Caller, id, quizzes.Host{Stage: stageOf(r), Moderator: moderator})
 		return showQuiz(r, q, err)
 	}
 }
 
-func myResult(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	result, err := r.Trainer.QuizResult(ctx, r.Caller, r.Record())
+func myResult(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	result, err := r.Quizzes.QuizResult(ctx, r.Caller, id)
 	unanswered := result.Rounds - result.Played
 	m := chat.Message{
 		Title: r.Say("My result"),
@@ -135,7 +145,7 @@ func myResult(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		Colour: screen.Neutral,
 	}
 	if len(result.Missed) > 0 {
-		m.Rows = []chat.Row{chat.Buttons(primary(opener(r.In("button", "Review"), "review")))}
+		m.Rows = []chat.Row{chat.Buttons(screen.Primary(screen.Opener("review").Button(r.In("button", "Review"))))}
 	}
 	return dispatch.Aside(m), err
 }

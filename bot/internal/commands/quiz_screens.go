@@ -7,7 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/quizzes"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
@@ -15,7 +15,7 @@ import (
 )
 
 // QuizMessage returns a quiz's message, open or revealed.
-func QuizMessage(s dispatch.Services, q trainer.Quiz) (chat.Message, error) {
+func QuizMessage(s dispatch.Services, q quizzes.Quiz) (chat.Message, error) {
 	l := s.Languages.For(q.Language)
 	m, board := openQuizScreen(l, q), puzzles.Game{Row: q.Row}
 	if q.Closed {
@@ -26,55 +26,55 @@ func QuizMessage(s dispatch.Services, q trainer.Quiz) (chat.Message, error) {
 	return screen.WithBoard(s.Studio, l, m, board, 0)
 }
 
-func stopButton(l say.Language, q trainer.Quiz) chat.Button {
-	return about(l.Say("Stop"), "quiz.stop", q.ID)
+func stopButton(l say.Language, q quizzes.Quiz) chat.Button {
+	return stopQuizRoute.Button(l.Say("Stop"), q.ID)
 }
 
-func openQuizScreen(l say.Language, q trainer.Quiz) chat.Message {
+func openQuizScreen(l say.Language, q quizzes.Quiz) chat.Message {
 	closing, host := l.Say("It closes %s.", md.Relative(q.ClosesAt)), chat.Buttons(stopButton(l, q))
 	if q.Hosted {
-		closing, host = l.Say("The host reveals it."), chat.Buttons(about(l.Say("Reveal"), "quiz.reveal", q.ID), stopButton(l, q))
+		closing, host = l.Say("The host reveals it."), chat.Buttons(revealQuizRoute.Button(l.Say("Reveal"), q.ID), stopButton(l, q))
 	}
 	return chat.Message{
-		Title: whoWins(l),
+		Title: screen.WhoWins(l),
 		Text: md.Lines(
-			quietRow(q.Row),
-			md.When(q.Number == 1, rules(l)),
+			screen.SmallRow(q.Row),
+			md.When(q.Number == 1, screen.Rules(l)),
 			md.Sentences(l.Say("**Anyone can answer**, once."), closing),
 			l.Say("Answers: %d", q.Tally.Played),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons(l, "quiz.call.", q.ID), host},
+		Rows:   []chat.Row{quizAnswerRoutes.Row(l, q.ID), host},
 	}
 }
 
-func revealScreen(l say.Language, q trainer.Quiz) chat.Message {
-	why := md.When(q.Rounds == 1 || q.GoesOn, outcome(l, q.Row, false)) // final standings need the room
+func revealScreen(l say.Language, q quizzes.Quiz) chat.Message {
+	why := md.When(q.Rounds == 1 || q.GoesOn, screen.Outcome(l, q.Row, false)) // final standings need the room
 	return chat.Message{
 		Title:  screen.Verdict(l, q.Row.Winner()),
-		Text:   md.Paragraphs(md.Lines(quietRow(q.Row), why), quizTally(l, q), quizStandings(l, q)),
+		Text:   md.Paragraphs(md.Lines(screen.SmallRow(q.Row), why), quizTally(l, q), quizStandings(l, q)),
 		Colour: screen.Good,
 		Rows:   []chat.Row{chat.Buttons(revealButtons(l, q)...)},
 	}
 }
 
-func revealButtons(l say.Language, q trainer.Quiz) []chat.Button {
-	explain, mine := explainButton(l, "quiz.explain", q.ID), about(l.Say("My result"), "quiz.result", q.ID)
+func revealButtons(l say.Language, q quizzes.Quiz) []chat.Button {
+	explain, mine := screen.ExplainButton(l, explainQuizRoute, q.ID), myResultRoute.Button(l.Say("My result"), q.ID)
 	switch {
 	case q.GoesOn && q.Hosted:
-		return []chat.Button{primary(about(l.Say("Next"), "quiz.continue", q.ID)), explain, stopButton(l, q)}
+		return []chat.Button{screen.Primary(continueQuizRoute.Button(l.Say("Next"), q.ID)), explain, stopButton(l, q)}
 	case q.GoesOn:
 		return []chat.Button{explain, stopButton(l, q)}
 	case q.Set != "":
-		return []chat.Button{primary(mine), explain}
+		return []chat.Button{screen.Primary(mine), explain}
 	case q.Rounds > 1:
-		return []chat.Button{primary(about(l.Say("Another quiz"), "quiz.next", q.ID)), mine, explain}
+		return []chat.Button{screen.Primary(nextQuizRoute.Button(l.Say("Another quiz"), q.ID)), mine, explain}
 	default:
-		return []chat.Button{primary(about(l.Say("Another round"), "quiz.next", q.ID)), mine, explain}
+		return []chat.Button{screen.Primary(nextQuizRoute.Button(l.Say("Another round"), q.ID)), mine, explain}
 	}
 }
 
-func quizTally(l say.Language, q trainer.Quiz) string {
+func quizTally(l say.Language, q quizzes.Quiz) string {
 	if q.Tally.Played == 0 {
 		return l.Say("Nobody answered.")
 	}
@@ -93,7 +93,7 @@ func quizTally(l say.Language, q trainer.Quiz) string {
 	)
 }
 
-func quizStandings(l say.Language, q trainer.Quiz) string {
+func quizStandings(l say.Language, q quizzes.Quiz) string {
 	if q.Rounds == 1 {
 		return ""
 	}
@@ -108,7 +108,7 @@ func quizStandings(l say.Language, q trainer.Quiz) string {
 	return md.Lines(append(lines, screen.More(l, len(q.Standings)-most), md.Italic(quizClosing(l, q)))...)
 }
 
-func quizClosing(l say.Language, q trainer.Quiz) string {
+func quizClosing(l say.Language, q quizzes.Quiz) string {
 	switch {
 	case q.GoesOn && !q.Hosted:
 		return l.Say("The next round starts in a few seconds.")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -114,14 +114,12 @@ func (m *monkey) press(who commandstest.Person, on shown) {
 
 // forge presses a route with the numbers of some other button.
 func (m *monkey) forge(b dispatch.Button) {
-	var numbers []int64
+	var numbers []string
 	for len(numbers) < b.Numbers {
-		for _, part := range strings.Split(oneOf(m, oneOf(m, m.seen...).Enabled()...).ID, ":")[1:] {
-			n, _ := strconv.ParseInt(part, 10, 64)
-			numbers = append(numbers, n)
-		}
+		other := oneOf(m, oneOf(m, m.seen...).Enabled()...)
+		numbers = append(numbers, strings.Split(other.ID, ":")[1:]...)
 	}
-	m.look(mod, m.ClickID(mod, dispatch.ButtonID(b.Route, numbers[:b.Numbers]...)))
+	m.look(mod, m.ClickID(mod, strings.Join(append([]string{b.Route}, numbers[:b.Numbers]...), ":")))
 }
 
 func (m *monkey) run(who commandstest.Person, c dispatch.Command) {
@@ -227,7 +225,7 @@ func (m *monkey) streakOf(played []puzzles.Date) (streak int) {
 	if len(played) == 0 {
 		return 0
 	}
-	rests, err := usecase.View(m.T.Context(), m.Runner, usecase.Caller{At: m.Now, Scope: commandstest.Guild}, (*usecase.Action).Rests)
+	rests, err := usecase.View(m.T.Context(), m.Runner, usecase.Caller{At: m.Now, Scope: commandstest.Guild}, streaks.RestDays)
 	m.Must(err)
 	freezes := 0
 	for date := slices.Min(played); date <= slices.Max(played); date++ {

@@ -41,7 +41,7 @@ func TestFrozenDaysAreThoseThatAFreezeCovered(t *testing.T) {
 		w.Daily(ada)
 		w.Now = w.Now.AddDate(0, 0, gap)
 	}
-	s, err := w.Trainer.Stats(t.Context(), usecase.Caller{At: w.Now, Scope: commandstest.Guild, Member: ada.ID}, usecase.Person(ada.User))
+	s, err := w.Stats.Stats(t.Context(), usecase.Caller{At: w.Now, Scope: commandstest.Guild, Member: ada.ID}, usecase.Person(ada.User))
 	w.Must(err)
 	if got := fmt.Sprint(s.Frozen); got != "map[2031-01-13:true 2031-01-21:true]" {
 		t.Fatal(got)
@@ -110,7 +110,9 @@ func TestModeratorsAreCheckedOnEveryRoute(t *testing.T) {
 		w.Run(ada, c.Name, nil).Refused("permission")
 		w.Run(mod.In(0), c.Name, nil).Refused("server")
 		for _, b := range c.Buttons {
-			w.ClickID(ada, b.Route+strings.Repeat(":1", b.Numbers)).Refused("permission")
+			if !b.Public {
+				w.ClickID(ada, b.Route+strings.Repeat(":1", b.Numbers)).Refused("permission")
+			}
 		}
 	}
 	if len(w.Complete(ada, "puzzle remove", "puzzle", "")) > 0 {

@@ -3,6 +3,7 @@ package commands_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/commands/commandstest"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/testpg"
 	"predictbot/puzzles"
@@ -142,22 +144,23 @@ func TestFormat3PlaysOn(t *testing.T) {
 }
 
 func TestReleasedButtonsAreStillRouted(t *testing.T) {
-	routed := map[string]int{}
+	routed := map[string]dispatch.Button{}
 	for _, c := range commands.List() {
 		for _, b := range c.Buttons {
-			routed[b.Route] = b.Numbers
+			routed[b.Route] = b
 		}
 	}
 	for line := range strings.Lines(string(fixture(t, "buttons.txt"))) {
 		route, _, _ := strings.Cut(strings.TrimSpace(line), ":")
-		numbers, known := routed[route]
-		if !known || numbers != strings.Count(line, ":") {
+		b, known := routed[route]
+		numbers := strings.Count(line, ":")
+		if !known || numbers < b.Numbers || numbers > b.Numbers+b.Optional {
 			t.Errorf("this was released, and is gone or changed: %s", line)
 		}
 		delete(routed, route)
 	}
-	for route, numbers := range routed {
-		t.Errorf("add this to testdata/buttons.txt, to keep it forever: %s", route+strings.Repeat(":N", numbers))
+	for route, b := range routed {
+		t.Errorf("add this to testdata/buttons.txt, to keep it forever: %s", route+strings.Repeat(":N", b.Numbers))
 	}
 }
 
@@ -165,11 +168,35 @@ func TestEveryButtonCopesWithARecordThatIsGone(t *testing.T) {
 	w := commandstest.New(t)
 	for _, c := range commands.List() {
 		for _, b := range c.Buttons {
-			for _, number := range []string{":0", ":9223372036854775807"} {
-				if w.ClickID(mod, b.Route+strings.Repeat(number, b.Numbers)).Failed {
-					t.Fatal(&w.Logs)
+			for _, id := range danglingIDs(b, mod.ID) {
+				if w.ClickID(mod, id).Failed {
+					t.Fatal(id, &w.Logs)
 				}
 			}
 		}
 	}
+}
+
+// danglingIDs returns IDs of a route that name no record. Many routes start with the only
+// member who may click them, so some of the IDs start with that member, and reach the handler.
+func danglingIDs(b dispatch.Button, member store.ID) []string {
+	const huge = "9223372036854775807"
+	count := b.Numbers + b.Optional
+	if count == 0 {
+		return []string{b.Route}
+	}
+	var ids []string
+	for _, first := range []string{"0", huge, member.String()} {
+		for _, filler := range []string{"0", "1"} {
+			numbers := slices.Repeat([]string{filler}, count)
+			numbers[0] = first
+			ids = append(ids, b.Route+":"+strings.Join(numbers, ":"))
+			for i := 1; i < count; i++ {
+				oneHuge := slices.Clone(numbers)
+				oneHuge[i] = huge
+				ids = append(ids, b.Route+":"+strings.Join(oneHuge, ":"))
+			}
+		}
+	}
+	return ids
 }

@@ -8,11 +8,27 @@ import (
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/reminders"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
 )
+
+const offerReminderRoute dispatch.PlainRoute = "remind.offer"
+
+var (
+	remindAtRoute = dispatch.NewRoute("remind.at", func(hour *int) []dispatch.Field {
+		return []dispatch.Field{dispatch.Below(hour, 24)}
+	})
+	stopReminderRoute = dispatch.NewRoute("remind.stop", func(b *stopReminderButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.scope), dispatch.Number(&b.serial)}
+	})
+)
+
+type stopReminderButton struct {
+	scope  store.ID // since a DM has no server
+	serial int64    // only tells one DM from another
+}
 
 func remindCommand() dispatch.Command {
 	return dispatch.Command{
@@ -26,20 +42,20 @@ func remindCommand() dispatch.Command {
 		Run:        remind,
 		Complete:   screen.CompleteZone,
 		Buttons: []dispatch.Button{
-			dispatch.On("remind.stop", 2, stopReminder), // the scope, since a DM has no server; and a number that only tells DMs apart
-			dispatch.On("remind.offer", 0, offerReminder),
-			{Route: "remind.at", Numbers: 1, Click: remindAt, Weight: dispatch.Waiting}, // an hour
+			stopReminderRoute.Handle(stopReminder),
+			offerReminderRoute.Handle(offerReminder),
+			remindAtRoute.Handle(remindAt).WithWeight(dispatch.Waiting),
 		},
 	}
 }
 
 func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if r.Options["off"].Bool {
-		if err := r.Trainer.StopReminder(ctx, r.Caller.Scope, r.User.ID, store.StoppedByMember, r.Caller.At); err != nil {
+		if err := r.Reminders.StopReminder(ctx, r.Caller.Scope, r.User.ID, store.StoppedByMember, r.Caller.At); err != nil {
 			return chat.Reply{}, err
 		}
 	}
-	reminder, err := r.Trainer.Reminder(ctx, r.Caller)
+	reminder, err := r.Reminders.Reminder(ctx, r.Caller)
 	if err == nil && len(r.Options) > 0 && !r.Options["off"].Bool {
 		if err := readReminder(r, &reminder.Reminder); err != nil {
 			return chat.Reply{}, err
@@ -49,26 +65,26 @@ func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(reminderScreen(r, reminder)), err
 }
 
-func stopReminder(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	if r.Record() == 0 {
+func stopReminder(ctx context.Context, r *dispatch.Request, b stopReminderButton) (chat.Reply, error) {
+	if b.scope == 0 {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	err := r.Trainer.StopReminder(ctx, r.Record(), r.User.ID, store.StoppedByMember, r.Caller.At)
+	err := r.Reminders.StopReminder(ctx, b.scope, r.User.ID, store.StoppedByMember, r.Caller.At)
 	text := r.Say("To start it again, use %s where you play.", chat.Mention("remind"))
 	return r.Show(chat.Message{Title: r.Say("Reminder off"), Text: text, Colour: screen.Neutral}), err
 }
 
 func offerReminder(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reminder, err := r.Trainer.Reminder(ctx, r.Caller)
+	reminder, err := r.Reminders.Reminder(ctx, r.Caller)
 	return dispatch.Aside(reminderScreen(r, reminder)), err
 }
 
-func remindAt(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reminder, err := r.Trainer.Reminder(ctx, r.Caller)
+func remindAt(ctx context.Context, r *dispatch.Request, hour int) (chat.Reply, error) {
+	reminder, err := r.Reminders.Reminder(ctx, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reminder.Minute = 60 * int(r.Numbers[0]%24)
+	reminder.Minute = 60 * hour
 	reminder, err = setReminder(ctx, r, reminder)
 	return r.Show(reminderScreen(r, reminder)), err
 }
@@ -94,7 +110,7 @@ func readReminder(r *dispatch.Request, reminder *store.Reminder) (err error) {
 
 // setReminder sends the first DM before it saves anything, since nothing else
 // tells whether the member takes DMs.
-func setReminder(ctx context.Context, r *dispatch.Request, wanted trainer.Reminder) (_ trainer.Reminder, err error) {
+func setReminder(ctx context.Context, r *dispatch.Request, wanted reminders.Reminder) (_ reminders.Reminder, err error) {
 	wanted.Channel, wanted.Language = r.Channel, r.Code()
 	if wanted.DM == 0 {
 		wanted.DM, err = r.Publisher.OpenDM(ctx, r.User.ID)
@@ -113,5 +129,5 @@ func setReminder(ctx context.Context, r *dispatch.Request, wanted trainer.Remind
 	case err != nil:
 		return wanted, err
 	}
-	return r.Trainer.SetReminder(ctx, r.Caller, wanted.Reminder)
+	return r.Reminders.SetReminder(ctx, r.Caller, wanted.Reminder)
 }

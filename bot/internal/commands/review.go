@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -19,22 +19,22 @@ func reviewCommand() dispatch.Command {
 		Command:    chat.Command{Name: "review", Description: phrase.New("Try again a row or a question that you got wrong")},
 		Visibility: dispatch.Private,
 		Run:        review,
-		Buttons:    []dispatch.Button{opens("review", review), dispatch.On("review.next", 0, nextReview), learn.RetakeButton()},
+		Buttons:    []dispatch.Button{screen.Opener("review").Handle(review), learn.NextReviewRoute.Handle(nextReview), learn.RetakeButton()},
 	}
 }
 
 func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return startAside(ctx, r, trainer.Wanted{Source: store.SourceReview})
+	return startAside(ctx, r, rounds.Wanted{Source: store.SourceReview})
 }
 
-func dueCount(due int) string { return strconv.Itoa(due) + md.When(due == trainer.ManyReviews, "+") }
+func dueCount(due int) string { return strconv.Itoa(due) + md.When(due == rounds.ManyReviews, "+") }
 
 func nextReview(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, err := r.Trainer.Start(ctx, r.Caller, trainer.Wanted{Source: store.SourceReview})
+	round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: store.SourceReview})
 	return showRound(ctx, r, round, err)
 }
 
-func (v *roundView) trimReview(status trainer.ReviewStatus) {
+func (v *roundView) trimReview(status rounds.ReviewStatus) {
 	v.footer = v.Say("due: %s", dueCount(status.Due))
 	switch {
 	case status.Again.IsZero():
@@ -47,7 +47,7 @@ func (v *roundView) trimReview(status trainer.ReviewStatus) {
 }
 
 // reviewQuestion asks a missed question, once no row is due.
-func reviewQuestion(ctx context.Context, r *dispatch.Request, none trainer.NothingDue) (chat.Reply, error) {
+func reviewQuestion(ctx context.Context, r *dispatch.Request, none rounds.NothingDue) (chat.Reply, error) {
 	misses, err := r.Progress.Misses(ctx, r.Caller)
 	switch {
 	case err != nil:
@@ -63,6 +63,6 @@ func reviewQuestion(ctx context.Context, r *dispatch.Request, none trainer.Nothi
 	}
 	return r.Show(chat.Message{
 		Title: r.Say("Nothing to review"), Text: text, Colour: screen.Good,
-		Rows: []chat.Row{chat.Buttons(primary(predictButton(r.Language)), opener(r.In("button", "Play"), "play"))},
+		Rows: []chat.Row{chat.Buttons(screen.Primary(predictButton(r.Language)), screen.Opener("play").Button(r.In("button", "Play")))},
 	}), nil
 }

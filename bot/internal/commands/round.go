@@ -7,7 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
@@ -45,8 +45,8 @@ func startIn(mode store.Mode) dispatch.Handler {
 	}
 }
 
-func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err error) {
-	want = trainer.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
+func readWanted(r *dispatch.Request, mode store.Mode) (want rounds.Wanted, err error) {
+	want = rounds.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
 	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": store.SourceTheme} {
 		_, given := r.Options[option]
 		if !given {
@@ -68,42 +68,42 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want trainer.Wanted, err 
 }
 
 // start shows a round in a new message, which is private if it was asked for in private.
-func start(ctx context.Context, r *dispatch.Request, want trainer.Wanted) (chat.Reply, error) {
-	round, err := r.Trainer.Start(ctx, r.Caller, want)
+func start(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
+	round, err := r.Rounds.Start(ctx, r.Caller, want)
 	reply, err := showRound(ctx, r, round, err)
 	reply.Edit, reply.Private = false, r.MessagePrivate || r.WantsPrivate(round.Private)
 	return reply, err
 }
 
 // startAside is start for a kind of round that is always private.
-func startAside(ctx context.Context, r *dispatch.Request, want trainer.Wanted) (chat.Reply, error) {
+func startAside(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
 	reply, err := start(ctx, r, want)
 	return dispatch.Aside(reply.Message), err
 }
 
 // startFrom returns the handler of a button that starts a round on the row of its own.
-func startFrom(source store.Source) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		reply, err := start(ctx, r, trainer.Wanted{Source: source, From: r.Record()})
+func startFrom(source store.Source) dispatch.RecordHandler {
+	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+		reply, err := start(ctx, r, rounds.Wanted{Source: source, From: id})
 		reply.Private = r.MessagePrivate
 		return reply, err
 	}
 }
 
-func nextRound(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, err := r.Trainer.Next(ctx, r.Caller, r.Record())
+func nextRound(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	round, err := r.Rounds.Next(ctx, r.Caller, id)
 	return showRound(ctx, r, round, err)
 }
 
 // showRound takes the results of a use case that returns a round.
-func showRound(ctx context.Context, r *dispatch.Request, round trainer.Round, err error) (chat.Reply, error) {
-	if none, nothingDue := errors.AsType[trainer.NothingDue](err); nothingDue {
+func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round, err error) (chat.Reply, error) {
+	if none, nothingDue := errors.AsType[rounds.NothingDue](err); nothingDue {
 		return reviewQuestion(ctx, r, none)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if run, inRush := round.Status.(trainer.RushStatus); inRush {
+	if run, inRush := round.Status.(rounds.RushStatus); inRush {
 		return showRush(ctx, r, round, run)
 	}
 	v, err := viewOf(ctx, r, round)
@@ -122,7 +122,7 @@ func showRound(ctx context.Context, r *dispatch.Request, round trainer.Round, er
 // A roundView is a round for one reader, with the trimmings that its kind adds to the screens.
 type roundView struct {
 	say.Language
-	trainer.Round
+	rounds.Round
 	met bool // the reader has met the idea of its row
 
 	welcome  string // above its question
@@ -134,14 +134,14 @@ type roundView struct {
 	links    []chat.Row
 }
 
-func viewOf(ctx context.Context, r *dispatch.Request, round trainer.Round) (v roundView, err error) {
+func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (v roundView, err error) {
 	v = roundView{Language: r.Language, Round: round, met: round.Theme != ""}
 	switch status := round.Status.(type) {
-	case trainer.RatedStatus:
+	case rounds.RatedStatus:
 		v.trimRated(status)
-	case trainer.ReviewStatus:
+	case rounds.ReviewStatus:
 		v.trimReview(status)
-	case trainer.DailyStatus:
+	case rounds.DailyStatus:
 		v.trimDaily(status)
 		err = v.trimPersonal(ctx, r)
 	}
@@ -172,13 +172,13 @@ func (v roundView) consequences() string {
 
 // afterButtons leads on from a finished round, with the given buttons after Explain.
 func (v roundView) afterButtons(more ...chat.Button) []chat.Row {
-	own := append([]chat.Button{explainButton(v.Language, "explain", v.ID)}, more...)
+	own := append([]chat.Button{screen.ExplainButton(v.Language, screen.ExplainRoundRoute, v.ID)}, more...)
 	switch {
 	case v.onward != nil:
 		return []chat.Row{chat.Buttons(v.onward...)}
 	case v.HasNext:
-		return []chat.Row{chat.Buttons(append([]chat.Button{primary(about(v.Say("Next"), "next", v.ID))}, own...)...)}
+		return []chat.Row{chat.Buttons(append([]chat.Button{screen.Primary(nextRoundRoute.Button(v.Say("Next"), v.ID))}, own...)...)}
 	default:
-		return []chat.Row{chat.Buttons(append(own, opener(v.Say("Today's daily"), "daily"))...)}
+		return []chat.Row{chat.Buttons(append(own, screen.Opener("daily").Button(v.Say("Today's daily")))...)}
 	}
 }

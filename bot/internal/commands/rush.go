@@ -7,7 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -22,18 +22,18 @@ func rushCommand() dispatch.Command {
 		},
 		Visibility: dispatch.Chosen,
 		Run:        rush,
-		Buttons:    []dispatch.Button{opens("rush", rush)},
+		Buttons:    []dispatch.Button{screen.Opener("rush").Handle(rush)},
 	}
 }
 
 func rush(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return start(ctx, r, trainer.Wanted{Source: store.SourceRush})
+	return start(ctx, r, rounds.Wanted{Source: store.SourceRush})
 }
 
-func showRush(ctx context.Context, r *dispatch.Request, round trainer.Round, run trainer.RushStatus) (chat.Reply, error) {
+func showRush(ctx context.Context, r *dispatch.Request, round rounds.Round, run rounds.RushStatus) (chat.Reply, error) {
 	m, board := rushScreen(r.Language, round, run), round.Game
 	if run.Over {
-		result, err := r.Trainer.RushResult(ctx, r.Caller, run.Rush)
+		result, err := r.Rounds.RushResult(ctx, r.Caller, run.Rush)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -44,41 +44,41 @@ func showRush(ctx context.Context, r *dispatch.Request, round trainer.Round, run
 	return r.Show(m), err
 }
 
-func rushScreen(l say.Language, round trainer.Round, run trainer.RushStatus) chat.Message {
-	lives := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", trainer.RushMisses-run.Misses)
-	last := md.Lines(l.Say("Three minutes, three misses, and the rows grow."), md.When(round.Novice, rules(l)))
+func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.Message {
+	lives := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", store.RushMisses-run.Misses)
+	last := md.Lines(l.Say("Three minutes, three misses, and the rows grow."), md.When(round.Novice, screen.Rules(l)))
 	if run.Last.ID != 0 {
 		last = screen.Mark(run.Last.Solved) + " " + l.Say("Player %d won the last row.", int(run.Last.Game.Row.Winner()))
 	}
 	return chat.Message{
-		Title: md.Dotted(l.Say("Rush"), whoWins(l)),
+		Title: md.Dotted(l.Say("Rush"), screen.WhoWins(l)),
 		Text: md.Lines(
-			quietRow(round.Game.Row),
+			screen.SmallRow(round.Game.Row),
 			md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), l.Say("Misses %s", lives), l.Say("ends %s", md.Relative(run.EndsAt))),
 			last,
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{seatButtons(l, "call.", round.ID)},
+		Rows:   []chat.Row{predictionRoutes.Row(l, round.ID)},
 	}
 }
 
-func rushOverScreen(l say.Language, row puzzles.Row, run trainer.RushStatus, result trainer.RushResult) chat.Message {
+func rushOverScreen(l say.Language, row puzzles.Row, run rounds.RushStatus, result rounds.RushResult) chat.Message {
 	why := l.Say("Time ran out on this row, which Player %d wins.", int(row.Winner()))
-	if run.Misses >= trainer.RushMisses {
+	if run.Misses >= store.RushMisses {
 		why = l.Say("That was your third miss.")
 	}
 	best, colour := l.Say("Your best: %d", result.Best), screen.Neutral
 	if run.Score > run.BestBefore {
 		best, colour = "🌟 "+l.Say("A new best!"), screen.Gold
 	}
-	buttons := []chat.Button{primary(opener(l.Say("Run again"), "rush"))}
+	buttons := []chat.Button{screen.Primary(screen.Opener("rush").Button(l.Say("Run again")))}
 	if len(result.Missed) > 0 {
-		buttons = append(buttons, opener(l.In("button", "Review"), "review"))
+		buttons = append(buttons, screen.Opener("review").Button(l.In("button", "Review")))
 	}
 	return chat.Message{
 		Title: l.Say("Rush over"),
 		Text: md.Paragraphs(
-			md.Lines(quietRow(row), why, md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), best, rank(l, result.Rank))),
+			md.Lines(screen.SmallRow(row), why, md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), best, rank(l, result.Rank))),
 			missedRows(l, result.Missed),
 		),
 		Colour: colour,

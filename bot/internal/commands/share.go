@@ -6,32 +6,33 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
+	"predictbot/store"
 )
 
-func share(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	round, first, err := r.Trainer.Share(ctx, r.Caller, r.Record())
+func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	round, first, err := r.Rounds.Share(ctx, r.Caller, id)
 	if err != nil || !first {
 		return showRound(ctx, r, round, err)
 	}
 	return chat.Reply{
 		Message: shareScreen(r.Language, round, r.User.Name),
-		Lost:    func(ctx context.Context) error { return r.Trainer.Unshare(ctx, r.Caller, round.ID) },
+		Lost:    func(ctx context.Context) error { return r.Rounds.Unshare(ctx, r.Caller, round.ID) },
 	}, nil
 }
 
 // shareScreen gives nothing away. Either side of an odd row has the same number of choices.
-func shareScreen(l say.Language, round trainer.Round, name string) chat.Message {
-	status, _ := round.Status.(trainer.DailyStatus) // only a daily is shared
+func shareScreen(l say.Language, round rounds.Round, name string) chat.Message {
+	status, _ := round.Status.(rounds.DailyStatus) // only a daily is shared
 	name = md.Name(name)
 	result, colour := l.Say("%s lost to the solver", name), screen.Neutral
 	switch {
-	case round.Points == trainer.MaxDailyPoints:
+	case round.Points == rounds.MaxDailyPoints:
 		result, colour = l.Say("%s won, flawlessly", name)+" 🌟", screen.Gold
-	case trainer.Won(round.Round):
+	case rounds.Won(round.Round):
 		result = l.Say("%s won against the solver", name)
 	case !round.Game.Over():
 		result = l.Say("%s lost by resigning", name)
@@ -41,12 +42,12 @@ func shareScreen(l say.Language, round trainer.Round, name string) chat.Message 
 		Text: md.Lines(
 			result,
 			l.In("a prediction", "Call")+" "+screen.Mark(round.Solved),
-			md.Sentences(l.Say("Game"), marks(trainer.Choices(round.Round)), md.When(!round.Game.Over(), "🏳️"), md.When(round.Hints > 0, "💡")),
-			md.Dotted(l.Say("%d of %d points", round.Points, trainer.MaxDailyPoints), dailyStreak(l, status.Streak.Days)),
+			md.Sentences(l.Say("Game"), marks(rounds.Choices(round.Round)), md.When(!round.Game.Over(), "🏳️"), md.When(round.Hints > 0, "💡")),
+			md.Dotted(l.Say("%d of %d points", round.Points, rounds.MaxDailyPoints), dailyStreak(l, status.Streak.Days)),
 			milestonesReached(l, round.Streak, status),
 		),
 		Colour: colour,
 		// Its ID is not the post's, or a share could be taken for a post that is out.
-		Rows: []chat.Row{chat.Buttons(primary(opener(l.In("button", "Play"), "daily")))},
+		Rows: []chat.Row{chat.Buttons(screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))))},
 	}
 }

@@ -31,8 +31,8 @@ func solveCommand() dispatch.Command {
 		Visibility: dispatch.Private,
 		Run:        solve,
 		Buttons: []dispatch.Button{
-			dispatch.On("study", 3, turnPage),
-			dispatch.On("solve.checked", 2, solveChecked), // a problem, and the place of a row in its checker
+			turnPageRoute.Handle(turnPage),
+			learn.CheckedRowRoute.Handle(solveChecked),
 		},
 	}
 }
@@ -45,16 +45,12 @@ func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return solveRow(ctx, r, screen.Problem(r), row)
 }
 
-func solveChecked(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	p, err := screen.NumberedProblem(r.Numbers[0])
-	if err != nil {
-		return chat.Reply{}, err
+func solveChecked(ctx context.Context, r *dispatch.Request, b learn.CheckedRow) (chat.Reply, error) {
+	rows := judge.For(b.Problem, 0).Rows
+	if b.Index >= len(rows) {
+		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	row, err := screen.Pick(judge.For(p, 0).Rows, r.Numbers[1])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return solveRow(ctx, r, p, row)
+	return solveRow(ctx, r, b.Problem, rows[b.Index])
 }
 
 func solveRow(ctx context.Context, r *dispatch.Request, p *problem.Problem, row puzzles.Row) (chat.Reply, error) {
@@ -69,7 +65,7 @@ func solveRow(ctx context.Context, r *dispatch.Request, p *problem.Problem, row 
 
 // study explains a row of 486, if nothing depends on it.
 func study(ctx context.Context, r *dispatch.Request, row puzzles.Row) (chat.Reply, error) {
-	notice, err := r.Trainer.Solve(ctx, r.Caller, row)
+	notice, err := r.Rounds.Solve(ctx, r.Caller, row)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/progress"
+	"predictbot/bot/internal/trainer/ratings"
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/stats"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
@@ -28,13 +30,13 @@ func statsCommand() dispatch.Command {
 			privateOption(phrase.New("Show them to you alone")),
 		}},
 		Visibility: dispatch.Chosen,
-		Run:        stats,
+		Run:        showStats,
 	}
 }
 
-func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+func showStats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who := cmp.Or(r.Person("member"), usecase.Person(r.User))
-	s, err := r.Trainer.Stats(ctx, r.Caller, who)
+	s, err := r.Stats.Stats(ctx, r.Caller, who)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -52,16 +54,16 @@ func stats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err
 }
 
-func shownRating(r store.Rating) string { return rating(usecase.Shown(r), r.Results) }
+func shownRating(r store.Rating) string { return rating(ratings.Shown(r), r.Results) }
 
-func weakestTheme(themes []trainer.ThemeTally) (weakest trainer.ThemeTally, found bool) {
+func weakestTheme(themes []stats.ThemeTally) (weakest stats.ThemeTally, found bool) {
 	if len(themes) == 0 {
 		return weakest, false
 	}
 	return themes[0], themes[0].Right < themes[0].Played
 }
 
-func progressChart(s trainer.Stats) chart.Progress {
+func progressChart(s stats.Stats) chart.Progress {
 	points := func(mode store.Mode) (points []chart.Point) {
 		for _, p := range s.History[mode] {
 			points = append(points, chart.Point(p))
@@ -82,7 +84,7 @@ func progressChart(s trainer.Stats) chart.Progress {
 	}
 	return chart.Progress{
 		Predict: points(store.ModePredict), Play: points(store.ModePlay),
-		Dailies: dailies, Frozen: s.Frozen, Resting: resting, BestDaily: trainer.MaxDailyPoints, From: s.From, Today: s.Today,
+		Dailies: dailies, Frozen: s.Frozen, Resting: resting, BestDaily: rounds.MaxDailyPoints, From: s.From, Today: s.Today,
 	}
 }
 
@@ -91,7 +93,7 @@ func rank(l say.Language, place int) string { return md.When(place > 0, l.Say("r
 // A statsView is a member's record, for one reader.
 type statsView struct {
 	say.Language
-	trainer.Stats
+	stats.Stats
 	learning progress.Learning
 }
 
@@ -100,16 +102,15 @@ func (v statsView) screen() chat.Message {
 	name := md.Name(v.Member.Name)
 	if !v.Played && len(v.learning.Drills)+v.learning.LessonsDone+len(v.learning.Solved) == 0 {
 		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), v.Say("A first round starts the record."))
-		m.Rows = []chat.Row{chat.Buttons(primary(dailyButton(v.Language)), predictButton(v.Language), learnButton(v.Language))}
+		m.Rows = []chat.Row{chat.Buttons(screen.Primary(dailyButton(v.Language)), predictButton(v.Language), learnButton(v.Language))}
 		return m
 	}
 	m.Text = md.Lines(name, v.ratings(), v.points(), v.streaks(), v.themes(), v.studies(), v.milestones())
 	onward := predictButton(v.Language)
 	if weakest, found := weakestTheme(v.Themes); found {
-		index := slices.Index(puzzles.Themes(), weakest.Theme)
-		onward = chat.Button{Label: v.Say("Practise %v", weakest.Theme.Phrase()), ID: dispatch.ButtonID("practise", int64(index))}
+		onward = practiseRoute.Button(v.Say("Practise %v", weakest.Theme.Phrase()), weakest.Theme)
 	}
-	m.Rows = []chat.Row{chat.Buttons(primary(onward), learnButton(v.Language))}
+	m.Rows = []chat.Row{chat.Buttons(screen.Primary(onward), learnButton(v.Language))}
 	return m
 }
 
@@ -149,7 +150,7 @@ func (v statsView) dailies() string {
 	}
 	won, called := store.Tally{Played: len(v.Dailies)}, store.Tally{Played: len(v.Dailies)}
 	for _, round := range v.Dailies {
-		if trainer.Won(round) {
+		if rounds.Won(round) {
 			won.Right++
 		}
 		if round.Solved {
@@ -182,7 +183,7 @@ func (v statsView) studies() string {
 
 func (v statsView) milestones() string {
 	var reached []string
-	for _, days := range trainer.StreakMilestones() {
+	for _, days := range streaks.Milestones() {
 		reached = append(reached, md.When(v.Member.Streak.Best >= days, v.Count(days, "%d day", "%d days", days)))
 	}
 	list := md.Dotted(append(reached,

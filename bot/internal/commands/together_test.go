@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/commandstest"
 	"predictbot/bot/internal/commands/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/quizzes"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -98,7 +98,7 @@ func TestAQuizGoesOnByItself(t *testing.T) {
 	answer(bob, second, second.Row().Winner())
 	answer(ada, second, second.Row().Winner().Other())
 	after(w, 2*time.Second, quiz).Has("#1 Ada · 1", "#1 Bob · 1").Lacks("Mod")
-	third := after(w, trainer.RevealPause, quiz).Has("Round 3 of 3")
+	third := after(w, quizzes.RevealPause, quiz).Has("Round 3 of 3")
 	answer(bob, third, third.Row().Winner())
 	end := after(w, time.Minute, quiz).Has("Final standings", "#1 Bob · 2", "#2 Ada · 1")
 

@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/ratings"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -19,37 +19,6 @@ import (
 )
 
 // The pieces of text that several screens share.
-
-func rules(l say.Language) string {
-	return l.Say("Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.")
-}
-
-func whoWins(l say.Language) string { return l.Say("Who wins with perfect play?") }
-
-// quietRow is the row for copying, on a screen that has its board.
-func quietRow(row puzzles.Row) string { return md.Small(screen.Row(row)) }
-
-// picks shows what each player took as a sum, with the leader's in bold.
-func picks(game puzzles.Game, name func(puzzles.Player) string) string {
-	taken := map[puzzles.Player][]string{}
-	for _, move := range game.Review() {
-		number := strconv.Itoa(int(move.Number))
-		if move.Number < 0 && len(taken[move.Player]) > 0 {
-			number = "(" + number + ")"
-		}
-		taken[move.Player] = append(taken[move.Player], number)
-	}
-	var sums []string
-	for _, seat := range []puzzles.Player{puzzles.First, puzzles.Second} {
-		total := strconv.FormatInt(game.Total(seat), 10)
-		if game.Over() && seat == game.Leader() {
-			total = md.Bold(total)
-		}
-		sum := md.When(len(taken[seat]) > 1, strings.Join(taken[seat], " + ")+" = ")
-		sums = append(sums, name(seat)+": "+sum+total)
-	}
-	return md.Lines(sums...)
-}
 
 // marks shows a mark for each move's grade. They differ in shape as well as colour.
 func marks(moves []puzzles.Move) string {
@@ -62,7 +31,7 @@ func marks(moves []puzzles.Move) string {
 
 // rating shows a rating, with a question mark while it is provisional.
 func rating(value, results int) string {
-	return strconv.Itoa(value) + md.When(trainer.Provisional(results), "?")
+	return strconv.Itoa(value) + md.When(ratings.Provisional(results), "?")
 }
 
 func ratingChange(before, after, results int) string {
@@ -73,21 +42,6 @@ func section(s explain.Section) string { return md.Lines(md.Bold(s.Title), s.Tex
 
 // medal returns the medal for a rank, if it has one.
 func medal(rank int) string { return map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}[rank] }
-
-// seats names the seats as Player 1 and Player 2.
-func seats(l say.Language) func(puzzles.Player) string {
-	return func(seat puzzles.Player) string { return l.Word(seat.Phrase()) }
-}
-
-// outcome shows perfect play on a row, and says why it ends so: by the row's idea if
-// the reader has met that, and otherwise by playing both first moves out.
-func outcome(l say.Language, row puzzles.Row, met bool) string {
-	why := explain.PlayedOut
-	if met {
-		why = explain.Why
-	}
-	return md.Lines(picks(puzzles.Perfect(row), seats(l)), why(l, row))
-}
 
 // took names the number that a move took. A last lone one is at neither end.
 func took(move puzzles.Move) phrase.Phrase {
@@ -118,12 +72,12 @@ func streakOf(days int) phrase.Phrase {
 }
 
 // The buttons that open the commonest commands.
-func dailyButton(l say.Language) chat.Button   { return opener(l.In("button", "Daily"), "daily") }
-func predictButton(l say.Language) chat.Button { return opener(l.In("button", "Predict"), "predict") }
+func dailyButton(l say.Language) chat.Button {
+	return screen.Opener("daily").Button(l.In("button", "Daily"))
+}
+func predictButton(l say.Language) chat.Button {
+	return screen.Opener("predict").Button(l.In("button", "Predict"))
+}
 func learnButton(l say.Language) chat.Button {
 	return learn.LessonButton(l.In("button", "Learn"), problem.Main(), 0)
-}
-
-func explainButton(l say.Language, route string, record store.ID) chat.Button {
-	return about(l.Say("Explain"), route, record)
 }

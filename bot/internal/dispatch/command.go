@@ -1,15 +1,10 @@
 // Package dispatch routes requests to commands. A handler parses its request,
 // calls one use case and returns a reply. The [Dispatcher] alone owns limits,
 // permissions, deferral, panic recovery, logging and turning errors into replies.
-//
-// A button's ID is its route and then numbers, joined by colons, such as
-// take.left:ROUND:MOVES. Buttons outlive the process and the release that made
-// them, so a route and the meaning of its numbers never change.
 package dispatch
 
 import (
 	"context"
-	"strconv"
 
 	"predictbot/bot/internal/chat"
 )
@@ -21,7 +16,7 @@ type Command struct {
 	Weight     Weight
 	Run        Handler
 	Complete   Completer
-	Buttons    []Button // which need the same permissions as the command
+	Buttons    []Button // which need the same permissions as the command, unless they are public
 }
 
 // A Handler answers a command or a click.
@@ -50,33 +45,3 @@ const (
 	Waiting               // spends its time waiting for Discord
 	Instant               // opens a form, which can't follow a deferral, so it reads nothing and never waits
 )
-
-// A Button is a route and its handler. A form is routed as one is.
-type Button struct {
-	Route    string
-	Numbers  int // how many follow the route
-	Optional int // how many more may; those left out are 0
-	Click    Handler
-	Weight   Weight
-}
-
-// On returns a quick Button.
-func On(route string, numbers int, click Handler) Button {
-	return Button{Route: route, Numbers: numbers, Click: click}
-}
-
-// With returns b with so many optional numbers.
-func (b Button) With(optional int) Button {
-	b.Optional = optional
-	return b
-}
-
-// ButtonID returns the ID for a route and its numbers, none of which may be negative.
-func ButtonID(route string, numbers ...int64) string {
-	id := []byte(route)
-	for _, n := range numbers {
-		id = append(id, ':')
-		id = strconv.AppendInt(id, n, 10)
-	}
-	return string(id)
-}

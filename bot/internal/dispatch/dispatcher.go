@@ -117,7 +117,7 @@ func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Reque
 			return err
 		}
 		defer leave()
-		if err := r.Authorize(ctx, to.Needs); err != nil {
+		if err := r.Authorize(ctx, to.needs); err != nil {
 			return err
 		}
 		if err := to.checkOptions(r); err != nil {

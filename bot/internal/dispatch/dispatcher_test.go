@@ -13,6 +13,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
+	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
@@ -32,10 +33,11 @@ type rig struct {
 func newRig(t *testing.T, c Command) *rig {
 	t.Helper()
 	r := &rig{t: t}
-	c.Name, c.Buttons = "try", []Button{On("try", 1, c.Run)}
+	click := func(ctx context.Context, r *Request, _ store.ID) (chat.Reply, error) { return c.Run(ctx, r) }
+	c.Name, c.Buttons = "try", []Button{NewRoute("try", Record).Handle(click)}
 	var err error
 	r.Dispatcher, err = New(Config{
-		Services: Services{UseCases: NewUseCases(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1)))},
+		Services: Services{UseCases: trainer.New(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1)))},
 		Commands: []Command{c}, Log: slog.New(slog.NewTextHandler(&r.logs, nil)), Metrics: metrics.New(), LimitRate: true,
 	})
 	if err != nil {

@@ -6,14 +6,14 @@ import (
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
-	"predictbot/store"
 )
 
 // Services is what handlers work with.
 type Services struct {
-	UseCases
+	trainer.UseCases
 	Studio    *chart.Studio
 	Publisher chat.Publisher
 	Languages say.Catalogue
@@ -25,13 +25,9 @@ type Request struct {
 	Services
 	say.Language // the member's
 	Caller       usecase.Caller
-	Numbers      []int64 // from the button's ID
 
 	serverRoles chat.Roles
 }
-
-// Record returns the ID in a button's first number.
-func (r *Request) Record() store.ID { return store.ID(r.Numbers[0]) }
 
 // Text returns a text option, which is empty if it was left out.
 func (r *Request) Text(option string) string { return r.Options[option].Text }

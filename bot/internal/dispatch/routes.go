@@ -12,34 +12,40 @@ import (
 	"predictbot/bot/internal/trainer/usecase"
 )
 
-// ErrUnknownButton refuses a button that no release has sent.
-var ErrUnknownButton = usecase.Refuse("I don't know that button. Run the command again for a fresh one.")
-
 var errUnknownCommand = usecase.Refuse("I don't know that command. See /help for the ones that I do.")
 
 // A route is a handler, and the command whose rules it is under.
 type route struct {
 	*Command
-	handle            Handler
-	weight            Weight
-	numbers, optional int
+	handle Handler
+	weight Weight
+	needs  chat.Permissions
 }
 
-type routes struct{ commands, buttons map[string]route }
+// A buttonRoute is a button, and the command that lists it.
+type buttonRoute struct {
+	Button
+	command *Command
+}
+
+type routes struct {
+	commands map[string]route
+	buttons  map[string]buttonRoute
+}
 
 func newRoutes(list []Command) (routes, error) {
-	all := routes{commands: map[string]route{}, buttons: map[string]route{}}
+	all := routes{commands: map[string]route{}, buttons: map[string]buttonRoute{}}
 	for _, c := range list {
 		if slices.ContainsFunc(c.Options, isUnlimited) {
 			return routes{}, fmt.Errorf("/%s has a text option with no limit on its length", c.Name)
 		}
-		all.commands[c.Name] = route{Command: &c, handle: c.Run, weight: c.Weight}
+		all.commands[c.Name] = route{Command: &c, handle: c.Run, weight: c.Weight, needs: c.Needs}
 		for _, b := range c.Buttons {
 			_, taken := all.buttons[b.Route]
 			if taken {
 				return routes{}, fmt.Errorf("two buttons have the route %q", b.Route)
 			}
-			all.buttons[b.Route] = route{Command: &c, handle: b.Click, weight: b.Weight, numbers: b.Numbers, optional: b.Optional}
+			all.buttons[b.Route] = buttonRoute{b, &c}
 		}
 	}
 	return all, nil
@@ -49,28 +55,38 @@ func isUnlimited(o chat.Option) bool {
 	return o.Type == chat.Text && o.Choices == nil && o.MaxLength == 0
 }
 
-// find returns a request's route, and reads a button's numbers into r.
+// find returns a request's route, or one that refuses it.
 func (all routes) find(r *Request) route {
-	if r.Kind == chat.Typed || r.Kind == chat.Completing {
-		to, known := all.commands[r.Command]
-		if !known {
-			return refusing(errUnknownCommand)
-		}
-		return to
+	if r.Kind != chat.Typed && r.Kind != chat.Completing {
+		return all.findButton(r.Button)
 	}
-	parts := strings.Split(r.Button, ":")
-	for _, part := range parts[1:] {
-		n, err := strconv.ParseUint(part, 10, 63)
+	to, known := all.commands[r.Command]
+	if !known {
+		return refusing(errUnknownCommand)
+	}
+	return to
+}
+
+func (all routes) findButton(id string) route {
+	parts := strings.Split(id, ":")
+	name, written := parts[0], parts[1:]
+	b, known := all.buttons[name]
+	if !known || len(written) < b.Numbers || len(written) > b.Numbers+b.Optional {
+		return refusing(ErrUnknownButton)
+	}
+	numbers := make([]int64, b.Numbers+b.Optional)
+	for i, digits := range written {
+		number, err := strconv.ParseUint(digits, 10, 63)
 		if err != nil {
 			return refusing(ErrUnknownButton)
 		}
-		r.Numbers = append(r.Numbers, int64(n))
+		numbers[i] = int64(number)
 	}
-	to, known := all.buttons[parts[0]]
-	if !known || len(r.Numbers) < to.numbers || len(r.Numbers) > to.numbers+to.optional {
-		return refusing(ErrUnknownButton)
+	to := route{Command: b.command, weight: b.Weight}
+	to.handle = func(ctx context.Context, r *Request) (chat.Reply, error) { return b.click(ctx, r, numbers) }
+	if !b.Public {
+		to.needs = b.command.Needs
 	}
-	r.Numbers = append(r.Numbers, make([]int64, to.numbers+to.optional-len(r.Numbers))...)
 	return to
 }
 

@@ -7,12 +7,12 @@ import (
 	"sync"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/store"
 )
 
-func (s *Scheduler) roles(ctx context.Context, c usecase.Claim) (errands []errand, err error) {
-	changes, err := s.Trainer.PlanRoles(ctx, c, s.Now())
+func (s *Scheduler) roles(ctx context.Context, c tasks.Claim) (errands []errand, err error) {
+	changes, err := s.Rewards.PlanRoles(ctx, c, s.Now())
 	k := keeper{Scheduler: s, claim: c}
 	k.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, c.Scope) })
 	for _, holder := range changes.Lapsed {
@@ -27,7 +27,7 @@ func (s *Scheduler) roles(ctx context.Context, c usecase.Claim) (errands []erran
 // A keeper gives and takes back one server's reward roles.
 type keeper struct {
 	*Scheduler
-	claim       usecase.Claim
+	claim       tasks.Claim
 	serverRoles func() (chat.Roles, error)
 }
 
@@ -37,14 +37,14 @@ func (k keeper) errand(holder store.Holder, change func(context.Context, *store.
 		independent: true,
 		send:        func(ctx context.Context) error { return change(ctx, &holder) },
 		sent: func(ctx context.Context) error {
-			return k.Trainer.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
+			return k.Rewards.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
 		},
 		refused: func(ctx context.Context, cause error) error {
 			holder.Obstacle = obstacleIn(cause)
 			if holder.Obstacle == store.RoleGone {
-				return cmp.Or(k.Trainer.DropReward(ctx, k.claim, holder.Role), k.Trainer.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member}))
+				return cmp.Or(k.Rewards.DropReward(ctx, k.claim, holder.Role), k.Rewards.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member}))
 			}
-			return k.Trainer.PostponeHolder(ctx, k.claim, holder, k.Now())
+			return k.Rewards.PostponeHolder(ctx, k.claim, holder, k.Now())
 		},
 	}
 }
@@ -88,7 +88,7 @@ func (k keeper) giveUnlessHeld(ctx context.Context, holder *store.Holder) error 
 			return err
 		}
 		holder.State = store.HolderPending
-		if err := k.Trainer.SaveHolder(ctx, k.claim, *holder); err != nil {
+		if err := k.Rewards.SaveHolder(ctx, k.claim, *holder); err != nil {
 			return err
 		}
 	}

@@ -40,7 +40,7 @@ type Scheduler struct {
 // Run works until ctx ends. Whatever that cuts off comes due again.
 func (s *Scheduler) Run(ctx context.Context) {
 	for _, kind := range []store.TaskKind{store.TaskPrune, store.TaskScrub} {
-		s.report(ctx, "starting the upkeep failed", s.Runner.WakeHost(ctx, kind))
+		s.report(ctx, "starting the upkeep failed", s.Tasks.WakeHost(ctx, kind))
 	}
 	var loops sync.WaitGroup
 	for _, j := range s.jobs() {
@@ -101,7 +101,7 @@ func (s *Scheduler) poll(ctx context.Context, j job) {
 func (s *Scheduler) due(ctx context.Context, j job) ([]store.DueTask, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
-	tasks, err := s.Runner.Due(ctx, j.kind, s.Now())
+	tasks, err := s.Tasks.Due(ctx, j.kind, s.Now())
 	tasks = slices.DeleteFunc(tasks, func(t store.DueTask) bool {
 		return t.Scope != store.Host && (t.Scope == chat.ConsoleServer) != s.Console
 	})

@@ -22,6 +22,7 @@ import (
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/quizzes"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -30,7 +31,7 @@ import (
 type rig struct {
 	*discordtest.Server
 	t *testing.T
-	dispatch.UseCases
+	trainer.UseCases
 	elapsed atomic.Int64
 	log     lockedLog
 }
@@ -74,7 +75,7 @@ func (r *rig) newScheduler(path string) *Scheduler {
 	if err := errors.Join(appErr, studioErr); err != nil {
 		r.t.Fatal(err)
 	}
-	r.UseCases = dispatch.NewUseCases(usecase.NewRunner(testdb.Open(r.t, path), testdb.Seeded(1)))
+	r.UseCases = trainer.New(usecase.NewRunner(testdb.Open(r.t, path), testdb.Seeded(1)))
 	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: studio, Publisher: app}, Log: log, Metrics: metrics.New(), Now: r.now}
 }
 
@@ -139,14 +140,14 @@ func TestFailingServersDelayNoOther(t *testing.T) {
 func TestQuizzesAreRevealedOrEndInTheLog(t *testing.T) {
 	r := start(t, map[int]http.HandlerFunc{1: failWith(404, 10008), 2: failWith(403, 50001)})
 	for guild := range 3 {
-		stage := trainer.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
-		if _, err := r.Trainer.StartQuiz(t.Context(), r.caller(guild), stage, trainer.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
+		stage := quizzes.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
+		if _, err := r.Quizzes.StartQuiz(t.Context(), r.caller(guild), stage, quizzes.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	r.elapsed.Add(int64(20 * time.Minute))
 	discordtest.Await(t, "every quiz to be done with", func() bool {
-		due, err := r.Runner.Due(t.Context(), store.TaskQuiz, r.now().Add(time.Hour))
+		due, err := r.Tasks.Due(t.Context(), store.TaskQuiz, r.now().Add(time.Hour))
 		return err == nil && len(due) == 0
 	})
 	if text := r.Edited(10).Text(); !strings.Contains(text, "Nobody answered") {

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/store"
 )
 
 // workTimeout ends an attempt before its claim lapses.
-const workTimeout = usecase.ClaimTime * 3 / 4
+const workTimeout = tasks.ClaimTime * 3 / 4
 
 // A job is one kind of scheduled work.
 type job struct {
@@ -21,7 +21,7 @@ type job struct {
 	// the order that they come, so it is also the job's share of that.
 	slots int
 	// prepare returns what a claim has to send. Work in the database alone is done in it.
-	prepare func(context.Context, usecase.Claim) ([]errand, error)
+	prepare func(context.Context, tasks.Claim) ([]errand, error)
 	// patience is how long after it was due a passing failure becomes a lasting one; 0 is never.
 	patience time.Duration
 	label    string // in the metrics, if it has errands
@@ -40,7 +40,7 @@ type errand struct {
 func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
 	attempt, cancel := context.WithTimeout(ctx, workTimeout)
 	defer cancel()
-	claim, claimed, err := s.Runner.Claim(attempt, j.kind, task, s.Now())
+	claim, claimed, err := s.Tasks.Claim(attempt, j.kind, task, s.Now())
 	if !claimed {
 		return err
 	}
@@ -49,14 +49,14 @@ func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
 	ending, cancel := toRecord(ctx)
 	defer cancel()
 	if err == nil {
-		return s.Runner.Release(ending, claim)
+		return s.Tasks.Release(ending, claim)
 	}
-	err = errors.Join(err, s.Runner.Retry(ending, claim, s.Now()))
+	err = errors.Join(err, s.Tasks.Retry(ending, claim, s.Now()))
 	return fmt.Errorf("%s in %v: %w", j.kind, task.Scope, err)
 }
 
 // runErrands stops at the first that is not sent. If that is for good, the claim is done all the same.
-func (s *Scheduler) runErrands(ctx context.Context, j job, claim usecase.Claim) error {
+func (s *Scheduler) runErrands(ctx context.Context, j job, claim tasks.Claim) error {
 	errands, err := j.prepare(ctx, claim)
 	if err != nil {
 		return err
@@ -74,7 +74,7 @@ func (s *Scheduler) runErrands(ctx context.Context, j job, claim usecase.Claim) 
 	return nil
 }
 
-func (s *Scheduler) settle(ctx context.Context, j job, claim usecase.Claim, e errand, failure error) error {
+func (s *Scheduler) settle(ctx context.Context, j job, claim tasks.Claim, e errand, failure error) error {
 	ctx, cancel := toRecord(ctx)
 	defer cancel()
 	count := func(outcome string) { s.Metrics.Posts.WithLabelValues(j.label, outcome).Inc() }

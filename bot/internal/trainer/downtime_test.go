@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
@@ -48,15 +49,15 @@ func TestADayThatFellMostlyBetweenTwoRunsIsARestDay(t *testing.T) {
 func TestAfterLongDowntimeAWeekIsSettledAndAReminderGoesOn(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	w.daily(ada)
-	ok(w.SetReminder(ctx, w.as(ada), store.Reminder{DM: 9, Minute: 18 * 60}))
+	ok(w.Reminders.SetReminder(ctx, w.as(ada), store.Reminder{DM: 9, Minute: 18 * 60}))
 	w.runBot(0)
 	w.at("UTC", "2031-02-04 18:00")
 	w.runBot(0)
-	w.must(w.Prune(ctx, usecase.Claim{Scope: store.Host}, w.now))
+	w.must(w.Upkeep.Prune(ctx, tasks.Claim{Scope: store.Host}, w.now))
 	week, _ := w.claim(store.TaskWeek)
-	w.must(w.SettleWeek(ctx, week, w.now))
-	expect(w, "weeks won", ok(w.Stats(ctx, w.as(ada), usecase.Person{ID: ada})).WeeksWon, 1)
+	w.must(w.Boards.SettleWeek(ctx, week, w.now))
+	expect(w, "weeks won", ok(w.Stats.Stats(ctx, w.as(ada), usecase.Person{ID: ada})).WeeksWon, 1)
 	reminder, _ := w.claim(store.TaskReminder)
-	ok(w.PrepareNudge(ctx, reminder, w.now))
-	expect(w, "stopped", ok(w.Reminder(ctx, w.as(ada))).Stopped, "")
+	ok(w.Reminders.PrepareNudge(ctx, reminder, w.now))
+	expect(w, "stopped", ok(w.Reminders.Reminder(ctx, w.as(ada))).Stopped, "")
 }

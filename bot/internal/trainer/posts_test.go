@@ -6,22 +6,25 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/posts"
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// post sends the post that is due, and returns the zero Post if none is.
-func (w *world) post() Post {
+// post sends the post that is due, and returns the zero posts.Post if none is.
+func (w *world) post() posts.Post {
 	claim, due := w.claim(store.TaskPost)
 	if !due {
-		return Post{}
+		return posts.Post{}
 	}
-	post := ok(w.PreparePost(w.t.Context(), claim, w.now))
+	post := ok(w.Posts.PreparePost(w.t.Context(), claim, w.now))
 	if post.Channel != 0 {
-		w.must(w.PostSent(w.t.Context(), claim, post, 1, w.now))
+		w.must(w.Posts.PostSent(w.t.Context(), claim, post, 1, w.now))
 	}
-	w.must(w.Release(w.t.Context(), claim))
+	w.must(w.Tasks.Release(w.t.Context(), claim))
 	return post
 }
 
@@ -59,7 +62,7 @@ func TestOnePostADayWhateverTheClocksDo(t *testing.T) {
 
 func TestPostsAfterDowntimeAndChanges(t *testing.T) {
 	w := newWorld(t)
-	w.expectRefusal(errorOf(w.Configure(t.Context(), w.as(di), admin.Changes{Posting: new(true)})), "channel")
+	w.expectRefusal(errorOf(w.Admin.Configure(t.Context(), w.as(di), admin.Changes{Posting: new(true)})), "channel")
 	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	w.at("UTC", "2031-01-09 08:58")
 	expect(w, "posts after days of downtime", fmt.Sprint(w.postsDuring(5*time.Minute)), "[9 09:00]")
@@ -76,22 +79,22 @@ func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	ctx := t.Context()
 	first, _ := w.claim(store.TaskPost)
-	row := ok(w.PreparePost(ctx, first, w.now)).Daily.Row
+	row := ok(w.Posts.PreparePost(ctx, first, w.now)).Daily.Row
 	w.configure(admin.Changes{Role: new(store.ID(7))})
-	_, claimed, err := w.Claim(ctx, store.TaskPost, store.DueTask{Scope: guild}, w.now)
+	_, claimed, err := w.Tasks.Claim(ctx, store.TaskPost, store.DueTask{Scope: guild}, w.now)
 	expect(w, "a second claim", fmt.Sprint(claimed, err), "false <nil>")
 
 	w.restart()
-	w.wait(usecase.ClaimTime)
+	w.wait(tasks.ClaimTime)
 	again, _ := w.claim(store.TaskPost)
-	post := ok(w.PreparePost(ctx, again, w.now))
+	post := ok(w.Posts.PreparePost(ctx, again, w.now))
 	expect(w, "the claim after a crash", fmt.Sprint(post.Daily.Row, again.TriedAt.Unix()), fmt.Sprint(row, first.TriedAt.Unix()))
-	w.must(w.Release(ctx, first))
-	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Due(ctx, store.TaskPost, w.now))), 0)
-	w.must(w.Retry(ctx, again, w.now))
-	expect(w, "tasks free soon after a failure", len(ok(w.Due(ctx, store.TaskPost, w.now.Add(5*time.Second)))), 1)
+	w.must(w.Tasks.Release(ctx, first))
+	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Tasks.Due(ctx, store.TaskPost, w.now))), 0)
+	w.must(w.Tasks.Retry(ctx, again, w.now))
+	expect(w, "tasks free soon after a failure", len(ok(w.Tasks.Due(ctx, store.TaskPost, w.now.Add(5*time.Second)))), 1)
 
-	w.must(w.PausePosts(ctx, again, post, "why", w.now))
+	w.must(w.Posts.PausePosts(ctx, again, post, "why", w.now))
 	expect(w, "posts while paused", len(w.postsDuring(time.Hour)), 0)
 	expect(w, "reason", w.configure(admin.Changes{}).Schedule.Paused, "why")
 	w.configure(admin.Changes{Posting: new(true)})
@@ -106,7 +109,7 @@ func TestRecap(t *testing.T) {
 	w.win(w.call(w.openDaily(ada), false))
 	w.daily(bob)
 	w.daily(cy)
-	w.must(w.SetHidden(t.Context(), w.as(di), usecase.Person{ID: cy}, true))
+	w.must(w.Admin.SetHidden(t.Context(), w.as(di), usecase.Person{ID: cy}, true))
 	w.wait(24 * time.Hour)
 	post := w.post()
 	r := post.Recap
@@ -117,8 +120,8 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	const day = 24 * time.Hour
 	w := newWorld(t)
 	sync := func(shard int, present bool) int {
-		w.must(w.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now))
-		return len(ok(w.Due(t.Context(), store.TaskPurge, w.now)))
+		w.must(w.Servers.SyncServers(t.Context(), shard, 2, map[store.ID]bool{guild: present}, w.now))
+		return len(ok(w.Tasks.Due(t.Context(), store.TaskPurge, w.now)))
 	}
 	w.daily(ada)
 	w.configure(admin.Changes{Channel: new(store.ID(9))})
@@ -142,39 +145,39 @@ func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	w.wait(time.Second)
 	expect(w, "deleted", sync(0, false), 1)
 	expect(w, "still to be deleted on being invited back", sync(0, true), 1)
-	w.expectRefusal(errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourceDaily})), "still deleting")
+	w.expectRefusal(errorOf(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceDaily})), "still deleting")
 	claim, _ := w.claim(store.TaskPurge)
-	expect(w, "the last batch", ok(w.Purge(t.Context(), claim, w.now)), true)
+	expect(w, "the last batch", ok(w.Servers.Purge(t.Context(), claim, w.now)), true)
 	expect(w, "points", w.points(ada), 0)
 }
 
 func TestAScheduledPuzzleIsHiddenUntilItsDailyCloses(t *testing.T) {
 	w := newWorld(t)
 	p := puzzles.Puzzle{Row: puzzles.Row{3, 9, 1, 2, 7}, Title: "Tuesday", Date: puzzles.DateOf(w.now) + 1}
-	w.must(w.AddPuzzle(t.Context(), w.as(di), p))
+	w.must(w.Lists.AddPuzzle(t.Context(), w.as(di), p))
 	for _, c := range []struct {
 		wall    string
 		visible bool
 	}{{"2031-01-06 12:00", false}, {"2031-01-07 12:00", false}, {"2031-01-08 00:59", false}, {"2031-01-08 01:00", true}} {
 		w.at("UTC", c.wall)
-		expect(w, "found", len(ok(w.SearchPuzzles(t.Context(), w.as(ada), "tue", false, 5))) == 1, c.visible)
+		expect(w, "found", len(ok(w.Lists.SearchPuzzles(t.Context(), w.as(ada), "tue", false, 5))) == 1, c.visible)
 		for _, name := range []string{"Tuesday", "id:1"} {
-			expect(w, "playable", errorOf(w.Start(t.Context(), w.as(ada), Wanted{Source: store.SourcePuzzle, Mode: store.ModePlay, Puzzle: name})) == nil, c.visible)
+			expect(w, "playable", errorOf(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourcePuzzle, Mode: store.ModePlay, Puzzle: name})) == nil, c.visible)
 		}
 		if puzzles.DateOf(w.now) == p.Date {
 			expect(w, "the daily", w.daily(bob).Game.Row.String(), p.Row.String())
 		}
 	}
-	expect(w, "tally", ok(w.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 1, Right: 1})
+	expect(w, "tally", ok(w.Lists.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 1, Right: 1})
 }
 
 func TestPruningTakesWhatIsAWeekOld(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
-	round := ok(w.Start(ctx, w.as(ada), Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 5, 233, 7}}))
+	round := ok(w.Rounds.Start(ctx, w.as(ada), rounds.Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: puzzles.Row{1, 5, 233, 7}}))
 	w.wait(7 * 24 * time.Hour)
-	w.must(w.Prune(ctx, usecase.Claim{Scope: store.Host}, w.now))
+	w.must(w.Upkeep.Prune(ctx, tasks.Claim{Scope: store.Host}, w.now))
 	round = w.move(round, round.Game.Best())
 	w.wait(time.Second)
-	w.must(w.Prune(ctx, usecase.Claim{Scope: store.Host}, w.now))
-	w.expectRefusal(errorOf(w.Resign(ctx, w.as(ada), round.ID, 2)), "gone")
+	w.must(w.Upkeep.Prune(ctx, tasks.Claim{Scope: store.Host}, w.now))
+	w.expectRefusal(errorOf(w.Rounds.Resign(ctx, w.as(ada), round.ID, 2)), "gone")
 }

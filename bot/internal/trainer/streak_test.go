@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/boards"
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -39,14 +42,14 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	resumed := w.openDaily(ada)
 	expect(w, "resumed round", resumed.ID, begun.ID)
 	expect(w, "streak on the board meanwhile", w.standing(ada, store.BoardStreak, "").Score, 1)
-	expect(w, "streak in the stats meanwhile", ok(w.Stats(t.Context(), w.as(ada), usecase.Person{ID: ada})).Member.Streak.Days, 1)
+	expect(w, "streak in the stats meanwhile", ok(w.Stats.Stats(t.Context(), w.as(ada), usecase.Person{ID: ada})).Member.Streak.Days, 1)
 	expect(w, "streak", w.win(resumed).Streak, 2)
-	expect(w, "this week's points", w.standing(ada, store.BoardPoints, usecase.PeriodWeek).Score, 0)
-	expect(w, "this month's points", w.standing(ada, store.BoardPoints, usecase.PeriodMonth).Score, 20+30)
+	expect(w, "this week's points", w.standing(ada, store.BoardPoints, boards.PeriodWeek).Score, 0)
+	expect(w, "this month's points", w.standing(ada, store.BoardPoints, boards.PeriodMonth).Score, 20+30)
 	expect(w, "streak", w.daily(ada).Streak, 3)
 
 	w.wait(time.Minute)
-	w.expectRefusal(errorOf(w.Resign(t.Context(), w.as(bob), abandoned.ID, len(abandoned.Game.Moves))), "closed")
+	w.expectRefusal(errorOf(w.Rounds.Resign(t.Context(), w.as(bob), abandoned.ID, len(abandoned.Game.Moves))), "closed")
 	expect(w, "day", w.openDaily(bob).Day, abandoned.Day+1)
 }
 
@@ -59,7 +62,7 @@ func TestCommandsAtOnceKeepAStreak(t *testing.T) {
 			commands.Go(func() { w.call(w.start(ada, store.ModePredict, ""), false) })
 		}
 		commands.Wait()
-		expect(w, "streak", w.openDaily(ada).Status.(DailyStatus).Streak.Days, day)
+		expect(w, "streak", w.openDaily(ada).Status.(rounds.DailyStatus).Streak.Days, day)
 		expect(w, "points", w.points(ada), int64(30*day))
 		w.wait(24 * time.Hour)
 	}
@@ -75,10 +78,10 @@ func TestFreezes(t *testing.T) {
 	w.wait(48 * time.Hour)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 21)
 	round := w.daily(ada)
-	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Status.(DailyStatus).Streak.Freezes), "22 2 0")
+	expect(w, "streak, freezes spent and left", fmt.Sprint(round.Streak, round.FreezesSpent, round.Status.(rounds.DailyStatus).Streak.Freezes), "22 2 0")
 	w.wait(48 * time.Hour)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 0)
-	expect(w, "streak", w.daily(ada).Status.(DailyStatus).Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
+	expect(w, "streak", w.daily(ada).Status.(rounds.DailyStatus).Streak, store.Streak{Days: 1, Best: 22, Through: puzzles.DateOf(w.now)})
 }
 
 func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
@@ -102,7 +105,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 			w.wait(10 * time.Minute)
 			expect(w, "Cy's streak", w.win(game).Streak, 2)
 
-			latest := map[store.ID]Round{ada: before, bob: {Round: store.Round{Day: before.Day - 1, Streak: 1}}}
+			latest := map[store.ID]rounds.Round{ada: before, bob: {Round: store.Round{Day: before.Day - 1, Streak: 1}}}
 			for range 8 {
 				w.wait(12 * time.Hour)
 				for member, previous := range latest {
@@ -121,7 +124,7 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		c := usecase.Rests{{First: 100, Last: store.ForGood, Weekdays: store.Weekdays(random.IntN(int(store.AllWeek)))}}
+		c := streaks.Rests{{First: 100, Last: store.ForGood, Weekdays: store.Weekdays(random.IntN(int(store.AllWeek)))}}
 		for day := range puzzles.Date(12) {
 			if random.IntN(3) == 0 {
 				c = append(c, store.Rest{First: 100 + day, Last: 100 + day, Weekdays: store.AllWeek})
@@ -136,11 +139,11 @@ func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 
 func TestModeratorSetsAStreak(t *testing.T) {
 	w := newWorld(t)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
+	expect(w, "old streak", ok(w.Admin.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada, Name: "Ada"}, 400)), 0)
+	expect(w, "old streak", ok(w.Admin.SetStreak(t.Context(), w.as(di), usecase.Person{ID: ada}, 40)), 400)
 	expect(w, "streak on the board", w.standing(ada, store.BoardStreak, "").Score, 40)
-	expect(w, "best streak", w.daily(ada).Status.(DailyStatus).Streak.Best, 41)
-	expect(w, "old streak", ok(w.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
+	expect(w, "best streak", w.daily(ada).Status.(rounds.DailyStatus).Streak.Best, 41)
+	expect(w, "old streak", ok(w.Admin.SetStreak(t.Context(), w.as(ada), usecase.Person{ID: ada}, 0)), 41)
 	expect(w, "rank", w.standing(ada, store.BoardStreak, "").Rank, 0)
-	w.expectRefusal(errorOf(w.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")
+	w.expectRefusal(errorOf(w.Admin.SetStreak(t.Context(), w.as(di), usecase.Person{ID: bob, Bot: true}, 1)), "Bots")
 }

@@ -11,7 +11,9 @@ import (
 
 	"predictbot/bot/internal/testdb"
 	"predictbot/bot/internal/trainer/admin"
-	"predictbot/bot/internal/trainer/lists"
+	"predictbot/bot/internal/trainer/boards"
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/testpg"
 	"predictbot/puzzles"
@@ -24,12 +26,9 @@ const (
 	ada, bob, cy, di store.ID = 1, 2, 3, 4
 )
 
-// A world is a Trainer on a temporary database, with a clock that tests set.
+// A world is the use cases on a temporary database, with a clock that tests set.
 type world struct {
-	*Trainer
-	*usecase.Runner
-	*admin.Office
-	*lists.Keeper
+	UseCases
 	t      *testing.T
 	path   string
 	now    time.Time
@@ -58,11 +57,10 @@ func newWorld(t *testing.T) *world {
 }
 
 func (w *world) restart() {
-	if w.Trainer != nil {
-		w.must(w.Store.Close())
+	if w.Runner != nil {
+		w.must(w.Runner.Store.Close())
 	}
-	w.Runner = usecase.NewRunner(testdb.Open(w.t, w.path), testdb.Seeded(uint64(w.serial.Load())))
-	w.Trainer, w.Office, w.Keeper = New(w.Runner), admin.New(w.Runner), lists.New(w.Runner)
+	w.UseCases = New(usecase.NewRunner(testdb.Open(w.t, w.path), testdb.Seeded(uint64(w.serial.Load()))))
 }
 
 func (w *world) at(zone, wall string) {
@@ -111,58 +109,58 @@ func expect[T comparable](w *world, what string, got, want T) {
 }
 
 func (w *world) configure(changes admin.Changes) admin.Settings {
-	return ok(w.Configure(w.t.Context(), w.as(di), changes))
+	return ok(w.Admin.Configure(w.t.Context(), w.as(di), changes))
 }
 
-func (w *world) start(member store.ID, mode store.Mode, level puzzles.Level) Round {
-	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Source: store.SourceRated, Mode: mode, Level: level}))
+func (w *world) start(member store.ID, mode store.Mode, level puzzles.Level) rounds.Round {
+	return ok(w.Rounds.Start(w.t.Context(), w.as(member), rounds.Wanted{Source: store.SourceRated, Mode: mode, Level: level}))
 }
 
-func (w *world) call(round Round, right bool) Round {
+func (w *world) call(round rounds.Round, right bool) rounds.Round {
 	winner := round.Game.Row.Winner()
 	if !right {
 		winner = winner.Other()
 	}
-	return ok(w.Call(w.t.Context(), w.as(round.Member), round.ID, winner))
+	return ok(w.Rounds.Call(w.t.Context(), w.as(round.Member), round.ID, winner))
 }
 
-func (w *world) move(round Round, end solver.End) Round {
-	return ok(w.Move(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves), end))
+func (w *world) move(round rounds.Round, end solver.End) rounds.Round {
+	return ok(w.Rounds.Move(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves), end))
 }
 
-func (w *world) win(round Round) Round {
+func (w *world) win(round rounds.Round) rounds.Round {
 	for !round.Finished() {
 		round = w.move(round, round.Game.Best())
 	}
 	return round
 }
 
-func (w *world) resign(round Round) Round {
-	return ok(w.Resign(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves)))
+func (w *world) resign(round rounds.Round) rounds.Round {
+	return ok(w.Rounds.Resign(w.t.Context(), w.as(round.Member), round.ID, len(round.Game.Moves)))
 }
 
-func (w *world) openDaily(member store.ID) Round {
-	return ok(w.Start(w.t.Context(), w.as(member), Wanted{Source: store.SourceDaily}))
+func (w *world) openDaily(member store.ID) rounds.Round {
+	return ok(w.Rounds.Start(w.t.Context(), w.as(member), rounds.Wanted{Source: store.SourceDaily}))
 }
 
 // daily plays perfectly whichever daily is offered.
-func (w *world) daily(member store.ID) Round { return w.win(w.call(w.openDaily(member), true)) }
+func (w *world) daily(member store.ID) rounds.Round { return w.win(w.call(w.openDaily(member), true)) }
 
 // claim takes the first task of a kind that is due, if any is.
-func (w *world) claim(kind store.TaskKind) (usecase.Claim, bool) {
-	due := ok(w.Due(w.t.Context(), kind, w.now))
+func (w *world) claim(kind store.TaskKind) (tasks.Claim, bool) {
+	due := ok(w.Tasks.Due(w.t.Context(), kind, w.now))
 	if len(due) == 0 {
-		return usecase.Claim{}, false
+		return tasks.Claim{}, false
 	}
-	claim, claimed, err := w.Claim(w.t.Context(), kind, due[0], w.now)
+	claim, claimed, err := w.Tasks.Claim(w.t.Context(), kind, due[0], w.now)
 	w.must(err)
 	return claim, claimed
 }
 
-func (w *world) standing(member store.ID, board store.BoardName, period usecase.Period) store.Standing {
-	return ok(w.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own
+func (w *world) standing(member store.ID, board store.BoardName, period boards.Period) store.Standing {
+	return ok(w.Boards.Leaderboard(w.t.Context(), w.as(member), board, period, 0)).Own
 }
 
 func (w *world) points(member store.ID) int64 {
-	return w.standing(member, store.BoardPoints, usecase.PeriodAll).Score
+	return w.standing(member, store.BoardPoints, boards.PeriodAll).Score
 }

@@ -19,6 +19,8 @@ import (
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/testdb"
+	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
@@ -71,7 +73,7 @@ type World struct {
 	T     testing.TB
 	Now   time.Time
 	Store *store.Store
-	dispatch.UseCases
+	trainer.UseCases
 	Publisher *Publisher
 	Logs      bytes.Buffer
 	Languages say.Catalogue // none but English, unless it is set before a restart
@@ -107,7 +109,7 @@ func (w *World) Restart() {
 	}
 	w.restarts++
 	w.Store = testdb.Open(w.T, w.location)
-	w.UseCases = dispatch.NewUseCases(usecase.NewRunner(w.Store, testdb.Seeded(w.restarts)))
+	w.UseCases = trainer.New(usecase.NewRunner(w.Store, testdb.Seeded(w.restarts)))
 	var err error
 	w.dispatcher, err = dispatch.New(dispatch.Config{
 		Services: w.services(), Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
@@ -256,5 +258,5 @@ func (w *World) Daily(who Person) Shown {
 
 // Prune removes what will have expired at a time.
 func (w *World) Prune(at time.Time) {
-	w.Must(w.Trainer.Prune(w.T.Context(), usecase.Claim{Scope: store.Host}, at))
+	w.Must(w.Upkeep.Prune(w.T.Context(), tasks.Claim{Scope: store.Host}, at))
 }

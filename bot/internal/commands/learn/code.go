@@ -8,7 +8,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer/class"
+	"predictbot/bot/internal/trainer/homework"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
@@ -20,13 +20,31 @@ import (
 	"predictbot/puzzles"
 )
 
+var (
+	openTaskRoute = newVisitRoute("code.open", noFields)
+	languageRoute = newVisitRoute("code.language", func(index *int) []dispatch.Field {
+		return []dispatch.Field{dispatch.Below(index, len(problem.Languages()))}
+	})
+	pasteRoute  = newVisitRoute("code.paste", noFields)
+	resultRoute = newVisitRoute("code.result", noFields) // the form that pasteRoute opens
+
+	// CheckedRowRoute is Explain on the row that a solution got wrong.
+	CheckedRowRoute = dispatch.NewRoute("solve.checked", func(b *CheckedRow) []dispatch.Field {
+		return []dispatch.Field{screen.ProblemField(&b.Problem), dispatch.Number(&b.Index)}
+	})
+)
+
+// A CheckedRow is one of the rows in a problem's checker.
+type CheckedRow struct {
+	Problem *problem.Problem
+	Index   int
+}
+
 func codeCommand() dispatch.Command {
 	language := chat.Option{Name: "language", Type: chat.Text, Description: phrase.New("What you write in (default: Python)")}
 	for _, l := range problem.Languages() {
 		language.Choices = append(language.Choices, chat.Offer{Value: l.Value, Name: phrase.Verbatim(l.Name)})
 	}
-	paste := owned("code.paste", 3, "code", openForm)
-	paste.Weight = dispatch.Instant
 	return dispatch.Command{
 		Command: chat.Command{
 			Name: "code", Description: phrase.New("Write the solution, and find out what is wrong with it"),
@@ -38,38 +56,40 @@ func codeCommand() dispatch.Command {
 			return r.Show(visit{Request: r, problem: screen.Problem(r)}.task(problem.Languages()[chosen])), nil
 		},
 		Buttons: []dispatch.Button{
-			visiting("code.open", 0, func(_ context.Context, v visit) (chat.Reply, error) {
-				return dispatch.Aside(v.task(problem.Languages()[0])), nil
-			}),
-			visiting("code.language", 1, switchLanguage),
-			paste,
-			visiting("code.result", 0, judgeResult),
+			openTaskRoute.handle(openTask),
+			languageRoute.handle(switchLanguage),
+			pasteRoute.Handle(openForm).WithWeight(dispatch.Instant),
+			resultRoute.handle(judgeResult),
 		},
 	}
 }
 
-func (v visit) codeButton() chat.Button  { return v.button(v.Say("Write the code"), "code.open") }
-func (v visit) pasteButton() chat.Button { return v.button(v.Say("Paste result"), "code.paste") }
+func (v visit) codeButton() chat.Button {
+	return openTaskRoute.button(v, v.Say("Write the code"), nothing{})
+}
+func (v visit) pasteButton() chat.Button {
+	return pasteRoute.button(v, v.Say("Paste result"), nothing{})
+}
 
 func (v visit) checker() judge.Checker { return judge.For(v.problem, int64(v.User.ID)) }
 
 func (v visit) codeHeading() string {
-	return v.itemHeading(func(item class.Item) bool { return item.Problem == v.problem })
+	return v.itemHeading(func(item homework.Item) bool { return item.Problem == v.problem })
 }
 
-func switchLanguage(_ context.Context, v visit) (chat.Reply, error) {
-	l, err := screen.Pick(problem.Languages(), v.Numbers[1])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return v.Show(v.task(l)), nil
+func openTask(_ context.Context, v visit, _ nothing) (chat.Reply, error) {
+	return dispatch.Aside(v.task(problem.Languages()[0])), nil
+}
+
+func switchLanguage(_ context.Context, v visit, index int) (chat.Reply, error) {
+	return v.Show(v.task(problem.Languages()[index])), nil
 }
 
 func (v visit) task(l problem.Language) chat.Message {
 	p, file := v.problem, judge.FileName(l)
 	menu := chat.Row{Menu: v.Say("Another language")}
 	for i, other := range problem.Languages() {
-		menu.Buttons = append(menu.Buttons, v.button(other.Name, "code.language", i))
+		menu.Buttons = append(menu.Buttons, languageRoute.button(v, other.Name, i))
 	}
 	return chat.Message{
 		Title: md.Dotted(v.codeHeading(), p.Title()),
@@ -83,19 +103,22 @@ func (v visit) task(l problem.Language) chat.Message {
 		Footer: md.Dotted(l.Name, v.Say("unrated")),
 		Colour: screen.Neutral,
 		File:   &chat.File{Name: file, Data: []byte(v.checker().Source(l))},
-		Rows:   []chat.Row{chat.Buttons(primary(v.pasteButton())), menu},
+		Rows:   []chat.Row{chat.Buttons(screen.Primary(v.pasteButton())), menu},
 	}
 }
 
-// openForm passes its button's numbers on to the form.
-func openForm(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+// openForm passes its button's visit on to the form.
+func openForm(_ context.Context, r *dispatch.Request, b visitButton[nothing]) (chat.Reply, error) {
+	if err := requireOwner(r, b.owner, "code"); err != nil {
+		return chat.Reply{}, err
+	}
 	return chat.Reply{Form: &chat.Form{
-		ID:    dispatch.ButtonID("code.result", r.Numbers...),
+		ID:    resultRoute.ID(b),
 		Title: r.Say("Paste result"), Label: r.Say("What the checker printed"), Placeholder: "predictbot:…:end",
 	}}, nil
 }
 
-func judgeResult(ctx context.Context, v visit) (chat.Reply, error) {
+func judgeResult(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 	checker := v.checker()
 	result, err := checker.Read(v.Form)
 	if err != nil {
@@ -128,11 +151,11 @@ func (v visit) acceptance(b progress.Bookmark, verdict judge.Verdict) chat.Messa
 }
 
 func (v visit) rejection(checker judge.Checker, verdict judge.Verdict) chat.Message {
-	buttons := []chat.Button{primary(v.pasteButton())}
+	buttons := []chat.Button{screen.Primary(v.pasteButton())}
 	var lines []string
 	if verdict.Row != nil {
 		place := slices.IndexFunc(checker.Rows, func(row puzzles.Row) bool { return slices.Equal(row, verdict.Row) })
-		buttons = append(buttons, chat.Button{Label: v.Say("Explain"), ID: dispatch.ButtonID("solve.checked", int64(v.problem.Number), int64(place))})
+		buttons = append(buttons, CheckedRowRoute.Button(v.Say("Explain"), CheckedRow{v.problem, place}))
 		lines = append(lines, screen.Row(verdict.Row), v.Say("Expected: **%s**", string(verdict.Want)))
 	}
 	lesson := cmp.Or(verdict.Lesson, course.LessonOn(v.problem, verdict.Outcome == judge.Slow))

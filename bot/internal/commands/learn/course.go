@@ -12,6 +12,33 @@ import (
 	"predictbot/internal/teach/problem"
 )
 
+var (
+	openLessonRoute = dispatch.NewRoute("learn.open", func(b *lessonButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.lesson), dispatch.Optional(screen.ProblemField(&b.problem))}
+	})
+	answerPageRoute = newVisitRoute("learn.answer", func(b *answerButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.step), dispatch.Number(&b.choice)}
+	})
+	jumpRoute = newVisitRoute("learn.jump", func(b *jumpButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.step), dispatch.Number(&b.lesson)}
+	})
+	nextPageRoute     = newVisitRoute("learn.next", stepFields)
+	previousPageRoute = newVisitRoute("learn.back", stepFields)
+	resumeRoute       = newVisitRoute("learn.resume", noFields)
+	lessonsRoute      = newVisitRoute("learn.lessons", noFields)
+)
+
+type (
+	lessonButton struct {
+		lesson  int // or 0, to go on where the member left the course
+		problem *problem.Problem
+	}
+	answerButton struct{ step, choice int }
+	jumpButton   struct{ step, lesson int }
+)
+
+func stepFields(step *int) []dispatch.Field { return []dispatch.Field{dispatch.Number(step)} }
+
 func learnCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
@@ -29,30 +56,27 @@ func learnCommand() dispatch.Command {
 			return visit{Request: r, problem: screen.Problem(r)}.openLesson(ctx, r.Options["lesson"].Int)
 		},
 		Buttons: []dispatch.Button{
-			dispatch.On("learn.open", 1, openFromElsewhere).With(1), // a lesson, or 0 to resume; and a problem
-			visiting("learn.answer", 2, answerPage),                 // a step and a place
-			visiting("learn.next", 1, turning(course.Progress.Next)),
-			visiting("learn.back", 1, turning(course.Progress.Back)),
-			visiting("learn.jump", 2, jumpToLesson), // a step and a lesson
-			visiting("learn.resume", 0, func(ctx context.Context, v visit) (chat.Reply, error) { return v.openLesson(ctx, 0) }),
-			visiting("learn.lessons", 0, listLessons),
-			visiting("learn.solution", 1, showSolution), // which, counted through each form's languages
-			visiting("learn.tests", 0, showTestRows),
+			openLessonRoute.Handle(openFromElsewhere),
+			answerPageRoute.handle(answerPage),
+			nextPageRoute.handle(nextPage),
+			previousPageRoute.handle(previousPage),
+			jumpRoute.handle(jumpToLesson),
+			resumeRoute.handle(resume),
+			lessonsRoute.handle(listLessons),
+			solutionRoute.handle(showSolution),
+			packedSolutionRoute.handle(showSolution),
+			testRowsRoute.handle(showTestRows),
 		},
 	}
 }
 
 // LessonButton opens a lesson of a problem's course or, with 0, that course where the member left it.
 func LessonButton(label string, p *problem.Problem, lesson int) chat.Button {
-	return chat.Button{Label: label, ID: dispatch.ButtonID("learn.open", int64(lesson), int64(p.Number))}
+	return openLessonRoute.Button(label, lessonButton{lesson, p})
 }
 
-func openFromElsewhere(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	p, err := screen.NumberedProblem(r.Numbers[1])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return aside(visit{Request: r, problem: p}.enterLesson(ctx, int(r.Numbers[0])))
+func openFromElsewhere(ctx context.Context, r *dispatch.Request, b lessonButton) (chat.Reply, error) {
+	return aside(visit{Request: r, problem: b.problem}.enterLesson(ctx, b.lesson))
 }
 
 // enterLesson is openLesson, but a member who is in that very lesson keeps their page.
@@ -72,24 +96,33 @@ func (v visit) openLesson(ctx context.Context, lesson int) (chat.Reply, error) {
 	return v.showBookmark(ctx, b, err)
 }
 
-func answerPage(ctx context.Context, v visit) (chat.Reply, error) {
-	return turning(func(p course.Progress) course.Progress { return p.Answer(int(v.Numbers[2])) })(ctx, v)
+func resume(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
+	return v.openLesson(ctx, 0)
 }
 
-func jumpToLesson(ctx context.Context, v visit) (chat.Reply, error) {
-	lesson := v.Numbers[2]
-	if lesson < 1 || lesson > int64(len(course.Lessons(v.problem))) {
+func nextPage(ctx context.Context, v visit, step int) (chat.Reply, error) {
+	return v.turnPage(ctx, step, course.Progress.Next)
+}
+
+func previousPage(ctx context.Context, v visit, step int) (chat.Reply, error) {
+	return v.turnPage(ctx, step, course.Progress.Back)
+}
+
+func answerPage(ctx context.Context, v visit, b answerButton) (chat.Reply, error) {
+	return v.turnPage(ctx, b.step, func(p course.Progress) course.Progress { return p.Answer(b.choice) })
+}
+
+func jumpToLesson(ctx context.Context, v visit, b jumpButton) (chat.Reply, error) {
+	if b.lesson < 1 || b.lesson > len(course.Lessons(v.problem)) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	return turning(func(p course.Progress) course.Progress { return p.Open(int(lesson)) })(ctx, v)
+	return v.turnPage(ctx, b.step, func(p course.Progress) course.Progress { return p.Open(b.lesson) })
 }
 
-// turning returns the handler of a button whose first number, after its owner, is a step.
-func turning(turn func(course.Progress) course.Progress) func(context.Context, visit) (chat.Reply, error) {
-	return func(ctx context.Context, v visit) (chat.Reply, error) {
-		b, err := v.Progress.TurnPage(ctx, v.Caller, v.problem, int(v.Numbers[1]), turn)
-		return v.showBookmark(ctx, b, err)
-	}
+// turnPage applies turn to the member's progress, unless they have moved on from the button's step.
+func (v visit) turnPage(ctx context.Context, step int, turn func(course.Progress) course.Progress) (chat.Reply, error) {
+	b, err := v.Progress.TurnPage(ctx, v.Caller, v.problem, step, turn)
+	return v.showBookmark(ctx, b, err)
 }
 
 // showBookmark takes the results of a use case that returns a bookmark.

@@ -17,7 +17,41 @@ import (
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
+	"predictbot/store"
 )
+
+var (
+	openDrillRoute = dispatch.NewRoute("drill.open", func(kind *drill.Kind) []dispatch.Field {
+		return []dispatch.Field{dispatch.OneOf(kind, drill.Kinds())}
+	})
+	answerDrillRoute = dispatch.NewRoute("drill.answer", func(b *drillAnswerButton) []dispatch.Field {
+		return append(b.fields(), dispatch.Number(&b.choice))
+	})
+	nextDrillRoute = dispatch.NewRoute("drill.next", func(b *nextDrillButton) []dispatch.Field {
+		return append(b.fields(), dispatch.OneOf(&b.level, puzzles.Levels()))
+	})
+)
+
+// A drillStep is one question of a member's drill.
+type drillStep struct {
+	owner store.ID
+	kind  drill.Kind
+	step  int
+}
+
+func (s *drillStep) fields() []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(&s.owner), dispatch.OneOf(&s.kind, drill.Kinds()), dispatch.Number(&s.step)}
+}
+
+type drillAnswerButton struct {
+	drillStep
+	choice int
+}
+
+type nextDrillButton struct {
+	drillStep
+	level puzzles.Level
+}
 
 func drillCommand() dispatch.Command {
 	kind := chat.Option{
@@ -34,22 +68,18 @@ func drillCommand() dispatch.Command {
 			return startDrill(ctx, r, cmp.Or(drill.Kind(r.Text("kind")), drill.Cell), screen.Level(r))
 		},
 		Buttons: []dispatch.Button{
-			dispatch.On("drill.open", 1, practise),         // KIND
-			owned("drill.answer", 4, "drill", answerDrill), // MEMBER:KIND:STEP:PLACE
-			owned("drill.next", 4, "drill", nextDrill),     // MEMBER:KIND:STEP:LEVEL
+			openDrillRoute.Handle(practise),
+			answerDrillRoute.Handle(answerDrill),
+			nextDrillRoute.Handle(nextDrill),
 		},
 	}
 }
 
 func practiseButton(l say.Language, kind drill.Kind) chat.Button {
-	return chat.Button{Label: l.Say("Practise"), ID: dispatch.ButtonID("drill.open", int64(slices.Index(drill.Kinds(), kind)))}
+	return openDrillRoute.Button(l.Say("Practise"), kind)
 }
 
-func practise(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := screen.Pick(drill.Kinds(), r.Numbers[0])
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func practise(ctx context.Context, r *dispatch.Request, kind drill.Kind) (chat.Reply, error) {
 	return aside(startDrill(ctx, r, kind, ""))
 }
 
@@ -61,28 +91,22 @@ func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level
 	return showDrill(ctx, r, d)
 }
 
-func answerDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := screen.Pick(drill.Kinds(), r.Numbers[1])
-	if err != nil {
+func answerDrill(ctx context.Context, r *dispatch.Request, b drillAnswerButton) (chat.Reply, error) {
+	if err := requireOwner(r, b.owner, "drill"); err != nil {
 		return chat.Reply{}, err
 	}
-	d, err := r.Progress.AnswerDrill(ctx, r.Caller, kind, int(r.Numbers[2]), int(r.Numbers[3]))
+	d, err := r.Progress.AnswerDrill(ctx, r.Caller, b.kind, b.step, b.choice)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return showDrill(ctx, r, d)
 }
 
-func nextDrill(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	kind, err := screen.Pick(drill.Kinds(), r.Numbers[1])
-	if err != nil {
+func nextDrill(ctx context.Context, r *dispatch.Request, b nextDrillButton) (chat.Reply, error) {
+	if err := requireOwner(r, b.owner, "drill"); err != nil {
 		return chat.Reply{}, err
 	}
-	level, err := screen.Pick(puzzles.Levels(), r.Numbers[3])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	d, err := r.Progress.NextDrill(ctx, r.Caller, kind, int(r.Numbers[2]), level)
+	d, err := r.Progress.NextDrill(ctx, r.Caller, b.kind, b.step, b.level)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -105,13 +129,13 @@ func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.
 		drill.Table:  r.Say("Fill in the table: cell %d of %d", d.Cell+1, d.Questions()),
 		drill.Code:   r.Say("Mend the code"),
 	}
-	kind := slices.Index(drill.Kinds(), d.Kind)
+	step := drillStep{r.Caller.Member, d.Kind, d.Step}
 	return chat.Message{
 		Title:  titles[d.Kind],
 		Text:   asked(q),
 		Footer: drillFooter(r.Language, d),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{answerButtons(q, func(place int) string { return ownedID(r, "drill.answer", kind, d.Step, place) })},
+		Rows:   []chat.Row{answerButtons(q, func(place int) string { return answerDrillRoute.ID(drillAnswerButton{step, place}) })},
 	}
 }
 
@@ -127,8 +151,9 @@ func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question)
 
 // afterDrill leads on. Between rows it offers a step up after a right answer, and down after a miss.
 func afterDrill(r *dispatch.Request, d progress.Drill, right bool) chat.Row {
-	kind, level := slices.Index(drill.Kinds(), d.Kind), slices.Index(puzzles.Levels(), d.Level)
-	at := func(level int) string { return ownedID(r, "drill.next", kind, d.Step, level) }
+	step := drillStep{r.Caller.Member, d.Kind, d.Step}
+	level := slices.Index(puzzles.Levels(), d.Level)
+	at := func(level int) string { return nextDrillRoute.ID(nextDrillButton{step, puzzles.Levels()[level]}) }
 	row := chat.Buttons(chat.Button{Label: r.Say("Next"), ID: at(level), Style: chat.Primary})
 	if d.Last() && right && d.Level != puzzles.Expert {
 		row.Buttons = append(row.Buttons, chat.Button{Label: r.Say("Harder"), ID: at(level + 1)})

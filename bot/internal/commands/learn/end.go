@@ -7,12 +7,31 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/md"
 	"predictbot/internal/teach/course"
 	"predictbot/internal/teach/drill"
 	"predictbot/internal/teach/problem"
 )
+
+var (
+	testRowsRoute = newVisitRoute("learn.tests", noFields)
+	solutionRoute = newVisitRoute("learn.code", func(b *solutionButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.form), dispatch.Below(&b.language, len(problem.Languages()))}
+	})
+	// packedSolutionRoute is on older messages, whose buttons hold the form and the language in one number.
+	packedSolutionRoute = newVisitRoute("learn.solution", func(b *solutionButton) []dispatch.Field {
+		const languages = 5 // that there were when those buttons were made
+		return []dispatch.Field{{Decode: func(packed int64) bool {
+			b.form, b.language = int(packed/languages), int(packed%languages)
+			return true
+		}}}
+	})
+)
+
+// A solutionButton holds an index into a problem's Forms, and one into [problem.Languages].
+type solutionButton struct{ form, language int }
 
 // end follows the last lesson. It says how the first tries went, and claims no more than they show.
 func (v visit) end(b progress.Bookmark) chat.Message {
@@ -41,7 +60,7 @@ func (v visit) end(b progress.Bookmark) chat.Message {
 		),
 		Footer: md.Dotted(v.problem.Name, v.lessonsDone(b)),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(primary(v.codeButton()), v.solutionButton(), v.lessonsButton())},
+		Rows:   []chat.Row{chat.Buttons(screen.Primary(v.codeButton()), v.solutionButton(), v.lessonsButton())},
 	}
 	if b.Solved() {
 		m.Text, m.Colour = md.Paragraphs(m.Text, "🎓 "+v.Say("Your solution has been accepted.")), screen.Gold
@@ -67,29 +86,32 @@ func (v visit) otherCourses() chat.Row {
 	return menu
 }
 
-func (v visit) solutionButton() chat.Button { return v.button(v.Say("Solution"), "learn.solution", 0) }
-func (v visit) testRowsButton() chat.Button { return v.button(v.Say("Test rows"), "learn.tests") }
+func (v visit) solutionButton() chat.Button {
+	return solutionRoute.button(v, v.Say("Solution"), solutionButton{})
+}
+func (v visit) testRowsButton() chat.Button {
+	return testRowsRoute.button(v, v.Say("Test rows"), nothing{})
+}
 
-func showSolution(_ context.Context, v visit) (chat.Reply, error) {
+func showSolution(_ context.Context, v visit, shown solutionButton) (chat.Reply, error) {
 	languages := problem.Languages()
-	shownForm, shownLanguage := int(v.Numbers[1])/len(languages), int(v.Numbers[1])%len(languages)
-	form, err := screen.Pick(v.problem.Forms, int64(shownForm))
-	if err != nil {
-		return chat.Reply{}, err
+	if shown.form >= len(v.problem.Forms) {
+		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
+	form := v.problem.Forms[shown.form]
 	var inLanguages, inForms chat.Row
 	for i, l := range languages {
-		b := v.button(l.Name, "learn.solution", shownForm*len(languages)+i)
-		b.Disabled = i == shownLanguage
+		b := solutionRoute.button(v, l.Name, solutionButton{shown.form, i})
+		b.Disabled = i == shown.language
 		inLanguages.Buttons = append(inLanguages.Buttons, b)
 	}
 	inForms.Buttons = []chat.Button{v.resumeButton()}
 	for i, other := range v.problem.Forms {
-		if i != shownForm {
-			inForms.Buttons = append(inForms.Buttons, v.button(v.Word(other.Name), "learn.solution", i*len(languages)+shownLanguage))
+		if i != shown.form {
+			inForms.Buttons = append(inForms.Buttons, solutionRoute.button(v, v.Word(other.Name), solutionButton{i, shown.language}))
 		}
 	}
-	language := languages[shownLanguage]
+	language := languages[shown.language]
 	return v.Show(chat.Message{
 		Title:  md.Dotted(v.Word(form.Name), language.Name),
 		Text:   md.Code(language.Extension, v.problem.Solution(form, language)),
@@ -99,7 +121,7 @@ func showSolution(_ context.Context, v visit) (chat.Reply, error) {
 	}), nil
 }
 
-func showTestRows(_ context.Context, v visit) (chat.Reply, error) {
+func showTestRows(_ context.Context, v visit, _ nothing) (chat.Reply, error) {
 	var rows, answers []string
 	for _, row := range course.TestRows() {
 		rows = append(rows, strings.ReplaceAll(row.String(), " ", ""))

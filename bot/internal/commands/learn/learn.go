@@ -17,6 +17,7 @@ import (
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/teach/exercise"
+	"predictbot/store"
 )
 
 // Commands returns the package's commands.
@@ -24,23 +25,12 @@ func Commands() []dispatch.Command {
 	return []dispatch.Command{learnCommand(), codeCommand(), drillCommand()}
 }
 
-// owned returns a button whose first number is the only member who may press it.
-func owned(route string, numbers int, command string, click dispatch.Handler) dispatch.Button {
-	return dispatch.On(route, numbers, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		if r.Record() != r.Caller.Member {
-			return chat.Reply{}, usecase.Refuse("That belongs to someone else. Start your own with /%s.", command)
-		}
-		return click(ctx, r)
-	})
-}
-
-// ownedID returns the ID of a button for the caller alone.
-func ownedID(r *dispatch.Request, route string, numbers ...int) string {
-	all := []int64{int64(r.Caller.Member)}
-	for _, n := range numbers {
-		all = append(all, int64(n))
+// requireOwner refuses a click on someone else's button, and names the command that starts one's own.
+func requireOwner(r *dispatch.Request, owner store.ID, command string) error {
+	if owner != r.Caller.Member {
+		return usecase.Refuse("That belongs to someone else. Start your own with /%s.", command)
 	}
-	return dispatch.ButtonID(route, all...)
+	return nil
 }
 
 // aside turns a reply into a new private message.

@@ -11,13 +11,15 @@ import (
 	"predictbot/internal/teach/course"
 )
 
-func (v visit) lessonsButton() chat.Button { return v.button(v.Say("Lessons"), "learn.lessons") }
+func (v visit) lessonsButton() chat.Button {
+	return lessonsRoute.button(v, v.Say("Lessons"), nothing{})
+}
 func (v visit) resumeButton() chat.Button {
-	return primary(v.button(v.Say("Continue"), "learn.resume"))
+	return screen.Primary(resumeRoute.button(v, v.Say("Continue"), nothing{}))
 }
 
 // listLessons shows what is done, with a menu to jump to any lesson.
-func listLessons(ctx context.Context, v visit) (chat.Reply, error) {
+func listLessons(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 	b, err := v.Progress.Bookmark(ctx, v.User.ID, v.problem)
 	if err != nil {
 		return chat.Reply{}, err
@@ -30,7 +32,7 @@ func listLessons(ctx context.Context, v visit) (chat.Reply, error) {
 		if lesson.Extra {
 			name = v.Say("Extra: %v", lesson.Title)
 		}
-		menu.Buttons = append(menu.Buttons, v.button(name, "learn.jump", b.Step, number))
+		menu.Buttons = append(menu.Buttons, jumpRoute.button(v, name, jumpButton{b.Step, number}))
 
 		mark := "⬜"
 		if b.Finished(number) {

@@ -3,7 +3,7 @@ package learn
 import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
-	"predictbot/bot/internal/trainer/class"
+	"predictbot/bot/internal/trainer/homework"
 	"predictbot/bot/internal/trainer/progress"
 	"predictbot/internal/md"
 	"predictbot/internal/teach/course"
@@ -15,9 +15,9 @@ import (
 // takes the place of the teaching, so that the page still fits a phone.
 func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 	lesson, page := b.Current(), b.Shown(v.Language)
-	item := v.itemHeading(func(item class.Item) bool { return item.Lesson == b.Lesson })
+	item := v.itemHeading(func(item homework.Item) bool { return item.Lesson == b.Lesson })
 	if item == "" { // the member has gone on to another lesson meanwhile
-		v.homework = class.Homework{}
+		v.homework = homework.Homework{}
 	}
 	title := v.Say("Lesson %d of %d: %v", b.Lesson, course.Length(v.problem), lesson.Title)
 	if lesson.Extra {
@@ -55,7 +55,7 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 
 // choicesLeft returns a page's answers, with those that were tried greyed out, above the way back.
 func (v visit) choicesLeft(b progress.Bookmark, page course.Page) []chat.Row {
-	row := answerButtons(page.Question, func(place int) string { return v.button("", "learn.answer", b.Step, place).ID })
+	row := answerButtons(page.Question, func(place int) string { return answerPageRoute.button(v, "", answerButton{b.Step, place}).ID })
 	for _, place := range b.Picks.Places() {
 		row.Buttons[place].Style, row.Buttons[place].Disabled = chat.Quiet, true
 	}
@@ -65,7 +65,7 @@ func (v visit) choicesLeft(b progress.Bookmark, page course.Page) []chat.Row {
 // onward returns some buttons and then the way back, if that makes any.
 func (v visit) onward(b progress.Bookmark, buttons ...chat.Button) []chat.Row {
 	if b.Page > 0 {
-		buttons = append(buttons, v.button(v.Say("Back"), "learn.back", b.Step))
+		buttons = append(buttons, previousPageRoute.button(v, v.Say("Back"), b.Step))
 	}
 	if v.homework.ID == 0 {
 		buttons = append(buttons, v.lessonsButton())
@@ -92,5 +92,5 @@ func (v visit) afterLesson(b progress.Bookmark) []chat.Row {
 }
 
 func (v visit) nextButton(b progress.Bookmark) chat.Button {
-	return primary(v.button(v.Say("Next"), "learn.next", b.Step))
+	return screen.Primary(nextPageRoute.button(v, v.Say("Next"), b.Step))
 }

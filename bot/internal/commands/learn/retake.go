@@ -15,14 +15,27 @@ import (
 	"predictbot/store"
 )
 
-// RetakeButton returns the route of the answers to a question in /review: MEMBER:MISS:SEED:PLACE.
-func RetakeButton() dispatch.Button { return owned("review.answer", 4, "review", answerMiss) }
+// NextReviewRoute leads on to the next thing that is due in /review.
+const NextReviewRoute dispatch.PlainRoute = "review.next"
+
+var answerMissRoute = dispatch.NewRoute("review.answer", func(b *missButton) []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(&b.owner), dispatch.Number(&b.miss), dispatch.Number(&b.seed), dispatch.Number(&b.choice)}
+})
+
+type missButton struct {
+	owner, miss store.ID
+	seed        int64 // from which the question was made
+	choice      int
+}
+
+// RetakeButton handles the answers to a question in /review.
+func RetakeButton() dispatch.Button { return answerMissRoute.Handle(answerMiss) }
 
 // ShowMiss asks a fresh question on what the member missed.
 func ShowMiss(ctx context.Context, r *dispatch.Request, miss progress.Miss) (chat.Reply, error) {
 	page := miss.Page(r.Language)
 	id := func(place int) string {
-		return dispatch.ButtonID("review.answer", int64(r.User.ID), int64(miss.ID), miss.Seed, int64(place))
+		return answerMissRoute.ID(missButton{r.User.ID, miss.ID, miss.Seed, place})
 	}
 	return illustrated(ctx, r, chat.Message{
 		Title:  md.Dotted(r.In("heading", "Review"), page.Heading),
@@ -41,20 +54,22 @@ func origin(l say.Language, miss progress.Miss) string {
 	return md.Dotted(md.When(p != problem.Main(), p.Name), l.Word(course.Name(p, miss.Lesson)))
 }
 
-func answerMiss(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	place := int(r.Numbers[3])
-	retake, err := r.Progress.AnswerMiss(ctx, r.Caller, store.ID(r.Numbers[1]), r.Numbers[2], place)
-	next := []chat.Row{chat.Buttons(primary(chat.Button{Label: r.Say("Next"), ID: "review.next"}))}
+func answerMiss(ctx context.Context, r *dispatch.Request, b missButton) (chat.Reply, error) {
+	if err := requireOwner(r, b.owner, "review"); err != nil {
+		return chat.Reply{}, err
+	}
+	retake, err := r.Progress.AnswerMiss(ctx, r.Caller, b.miss, b.seed, b.choice)
+	next := []chat.Row{chat.Buttons(screen.Primary(NextReviewRoute.Button(r.Say("Next"))))}
 	if err != nil || retake.ID == 0 {
 		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), err
 	}
 	q := retake.Page(r.Language).Question
-	m := graded(r.Language, q, q.Choices[place])
+	m := graded(r.Language, q, q.Choices[b.choice])
 	fate := r.Say("One like it comes back until you get it right.")
 	switch {
 	case retake.Again.IsZero():
 		fate = r.Say("You have learnt this, and it won't come back.")
-	case q.Choices[place].Right:
+	case q.Choices[b.choice].Right:
 		fate = r.Say("One like it comes back %s.", md.Relative(retake.Again))
 	}
 	m.Text, m.Footer, m.Rows = md.Paragraphs(m.Text, fate), origin(r.Language, retake.Miss), next

@@ -8,63 +8,88 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer/class"
+	"predictbot/bot/internal/trainer/homework"
 	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
 
-// A visit is a request about one problem, which may be part of some homework. Its buttons
-// end in both, and those of 486 outside homework may leave them out.
+// A visit is a request about one problem, which may be part of some homework.
 type visit struct {
 	*dispatch.Request
 	problem  *problem.Problem
-	homework class.Homework
+	homework homework.Homework
 }
 
-// visiting returns a button of the caller's own, whose ID is a route, their ID, so many numbers, and a visit's two.
-func visiting(route string, numbers int, click func(context.Context, visit) (chat.Reply, error)) dispatch.Button {
-	return owned(route, 1+numbers, "learn", func(ctx context.Context, r *dispatch.Request) (_ chat.Reply, err error) {
-		v := visit{Request: r}
-		v.problem, err = screen.NumberedProblem(r.Numbers[1+numbers])
-		if homework := store.ID(r.Numbers[2+numbers]); err == nil && homework != 0 {
-			v.homework, err = r.Class.Homework(ctx, r.Caller, homework)
-		}
+// A visitRoute is the route of a button that belongs to one member and continues their visit.
+type visitRoute[T any] struct{ dispatch.Route[visitButton[T]] }
+
+// A visitButton is what the button of a visit carries. value is particular to its route.
+type visitButton[T any] struct {
+	owner    store.ID
+	value    T
+	problem  *problem.Problem
+	homework store.ID
+}
+
+func newVisitRoute[T any](name string, fields func(*T) []dispatch.Field) visitRoute[T] {
+	return visitRoute[T]{dispatch.NewRoute(name, func(b *visitButton[T]) []dispatch.Field {
+		return slices.Concat(
+			dispatch.Record(&b.owner),
+			fields(&b.value),
+			[]dispatch.Field{dispatch.Optional(screen.ProblemField(&b.problem)), dispatch.Optional(dispatch.Number(&b.homework))},
+		)
+	})}
+}
+
+// nothing is the value of a button that carries only its visit.
+type nothing struct{}
+
+func noFields(*nothing) []dispatch.Field { return nil }
+
+func (route visitRoute[T]) button(v visit, label string, value T) chat.Button {
+	return route.Button(label, visitButton[T]{v.Caller.Member, value, v.problem, v.homework.ID})
+}
+
+func (route visitRoute[T]) handle(click func(context.Context, visit, T) (chat.Reply, error)) dispatch.Button {
+	return route.Handle(func(ctx context.Context, r *dispatch.Request, b visitButton[T]) (chat.Reply, error) {
+		err := requireOwner(r, b.owner, "learn")
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return click(ctx, v)
-	}).With(2)
+		v := visit{Request: r, problem: b.problem}
+		if b.homework != 0 {
+			v.homework, err = r.Homework.Homework(ctx, r.Caller, b.homework)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+		}
+		return click(ctx, v, b.value)
+	})
 }
 
-func (v visit) button(label, route string, numbers ...int) chat.Button {
-	return chat.Button{Label: label, ID: dispatch.ButtonID(ownedID(v.Request, route, numbers...), int64(v.problem.Number), int64(v.homework.ID))}
-}
-
-func primary(b chat.Button) chat.Button {
-	b.Style = chat.Primary
-	return b
-}
+// NextItemRoute leads on from a finished item of homework. Its button carries the homework's ID.
+var NextItemRoute = dispatch.NewRoute("homework.next", dispatch.Record)
 
 // itemHeading returns the heading of the homework's item that is wanted, if it has one.
-func (v visit) itemHeading(wanted func(class.Item) bool) string {
+func (v visit) itemHeading(wanted func(homework.Item) bool) string {
 	index := slices.IndexFunc(v.homework.Items, wanted)
 	return md.When(index >= 0, ItemHeading(v.Language, v.homework, index))
 }
 
 // ItemHeading says where an item stands in its homework.
-func ItemHeading(l say.Language, h class.Homework, index int) string {
+func ItemHeading(l say.Language, h homework.Homework, index int) string {
 	return l.Say("Item %d of %d", index+1, len(h.Items))
 }
 
 // NextItemButton leads on from a finished item.
-func NextItemButton(l say.Language, homework store.ID) chat.Button {
-	return primary(chat.Button{Label: l.Say("Next"), ID: dispatch.ButtonID("homework.next", int64(homework))})
+func NextItemButton(l say.Language, id store.ID) chat.Button {
+	return screen.Primary(NextItemRoute.Button(l.Say("Next"), id))
 }
 
 // ShowItem shows homework's lesson, or its problem to code.
-func ShowItem(ctx context.Context, r *dispatch.Request, h class.Homework, item class.Item) (chat.Reply, error) {
+func ShowItem(ctx context.Context, r *dispatch.Request, h homework.Homework, item homework.Item) (chat.Reply, error) {
 	v := visit{Request: r, problem: cmp.Or(item.Problem, problem.Main()), homework: h}
 	if item.Problem != nil {
 		return r.Show(v.task(problem.Languages()[0])), nil

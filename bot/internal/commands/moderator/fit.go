@@ -3,9 +3,6 @@ package moderator
 import (
 	"strings"
 	"unicode/utf8"
-
-	"predictbot/internal/md"
-	"predictbot/internal/text"
 )
 
 // Roughly what a phone shows of a message without scrolling.
@@ -27,6 +24,3 @@ func fitting(entries []string, lines int) int {
 	}
 	return len(entries)
 }
-
-// shortName returns a title or a name that leaves room on its line.
-func shortName(typed string, limit int) string { return md.Name(text.Shorten(typed, limit)) }

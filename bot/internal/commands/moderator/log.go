@@ -18,18 +18,15 @@ import (
 
 // An entry is anything from a line to a screenful, so a page of the log has as
 // many as fit, and its buttons hold how many newer ones there are.
-const (
-	logRoute   = "log"
-	maxLogPage = 8
-)
+const maxLogPage = 8
+
+var logRoute = dispatch.NewRoute("log", screen.Page)
 
 func moderateLogCommand() dispatch.Command {
 	c := moderateCommand("log", phrase.New("Page through what moderators did in the last 90 days"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showLog(ctx, r, 0)
 	})
-	c.Buttons = []dispatch.Button{dispatch.On(logRoute, 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		return showLog(ctx, r, int(min(r.Numbers[0], screen.MaxPage)))
-	})}
+	c.Buttons = []dispatch.Button{logRoute.Handle(showLog)}
 	return c
 }
 
@@ -58,7 +55,7 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),
 		Footer: r.Say("%d to %d · newest first · kept for 90 days", start+1, start+shown),
 		Colour: screen.Neutral,
-		Rows:   screen.Turner(r.Language, logRoute, previous, start+shown, shown < len(older)),
+		Rows:   screen.PagerBetween(r.Language, logRoute.ID, previous, start+shown, shown < len(older)),
 	}), nil
 }
 

@@ -14,8 +14,8 @@ import (
 )
 
 func moderateCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	moderate := parent{"moderate", phrase.New("See how members did, and correct their scores"), chat.ModerateMembers}
-	return moderate.subcommand(name, description, run, options)
+	moderate := screen.Parent{Name: "moderate", Description: phrase.New("See how members did, and correct their scores"), Needs: chat.ModerateMembers}
+	return moderate.Subcommand(name, description, run, options)
 }
 
 func memberOption() chat.Option {
@@ -53,20 +53,16 @@ func setHidden(hidden bool) dispatch.Handler {
 	}
 }
 
-func dateOption(name string, description phrase.Phrase, required bool) chat.Option {
-	return chat.Option{Name: name, Type: chat.Text, Description: description, Required: required, MaxLength: screen.MaxWords}
-}
-
 func moderateExcuseCommand() dispatch.Command {
 	return moderateCommand("excuse", phrase.New("Make rest days of a holiday, so that it ends no streak"), excuse,
-		dateOption("from", phrase.New("The first day, such as 2027-03-14"), true),
-		dateOption("to", phrase.New("The last day (default: the same)"), false),
+		screen.DateOption("from", phrase.New("The first day, such as 2027-03-14"), true),
+		screen.DateOption("to", phrase.New("The last day (default: the same)"), false),
 	)
 }
 
 func excuse(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	first, firstErr := puzzles.ParseDate(r.Text("from"), today(r))
-	last, lastErr := puzzles.ParseDate(cmp.Or(r.Text("to"), r.Text("from")), today(r))
+	first, firstErr := puzzles.ParseDate(r.Text("from"), screen.Today(r))
+	last, lastErr := puzzles.ParseDate(cmp.Or(r.Text("to"), r.Text("from")), screen.Today(r))
 	if err := cmp.Or(firstErr, lastErr); err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}

@@ -16,9 +16,11 @@ import (
 	"predictbot/puzzles/deal"
 )
 
+var puzzlesRoute = dispatch.NewRoute("puzzles", screen.Page)
+
 func puzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	puzzle := parent{"puzzle", phrase.New("Manage this server's own puzzles"), chat.ModerateMembers}
-	return puzzle.subcommand(name, description, run, options)
+	puzzle := screen.Parent{Name: "puzzle", Description: phrase.New("Manage this server's own puzzles"), Needs: chat.ModerateMembers}
+	return puzzle.Subcommand(name, description, run, options)
 }
 
 // onePuzzleCommand is puzzleCommand with a first option that names a puzzle.
@@ -54,14 +56,12 @@ func puzzleListCommand() dispatch.Command {
 		return showPuzzles(ctx, r, 0)
 	})
 	c.Weight = dispatch.Heavy // it counts every try at each puzzle
-	c.Buttons = []dispatch.Button{heavyButton("puzzles", 1, func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		return showPuzzles(ctx, r, int(min(r.Numbers[0], screen.MaxPage)))
-	})}
+	c.Buttons = []dispatch.Button{puzzlesRoute.Handle(showPuzzles).WithWeight(dispatch.Heavy)}
 	return c
 }
 
 func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"), today(r))
+	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"), screen.Today(r))
 	if err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
@@ -151,7 +151,7 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 	for i, p := range page.Puzzles {
 		tally := page.Tallies[i]
 		entries = append(entries, md.Lines(
-			shortName(p.Title, 60),
+			screen.ShortName(p.Title, 60),
 			shortRow(p.Row),
 			md.Dotted(grade(r.Language, p.Row), md.When(isGiveaway(p.Row), r.Say("too easy"))),
 			md.Small(md.Dotted(md.When(p.Day != 0, r.Say("daily for %v", p.Day)), r.Say("%d played, %d right", tally.Played, tally.Right))),
@@ -162,6 +162,6 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 		Text:   md.Paragraphs(entries...),
 		Footer: r.Say("Page %d of %d · newest first · first tries count", page.Page+1, page.Pages),
 		Colour: screen.Neutral,
-		Rows:   screen.Pager(r.Language, "puzzles", page.Page, page.Page+1 < page.Pages),
+		Rows:   screen.Pager(r.Language, puzzlesRoute.ID, page.Page, page.Page+1 < page.Pages),
 	}), nil
 }

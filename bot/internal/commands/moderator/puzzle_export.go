@@ -5,15 +5,13 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 	"predictbot/puzzles/list"
 )
-
-// byteOrderMark tells Excel that a file is UTF-8.
-const byteOrderMark = "\ufeff"
 
 func puzzleExportCommand() dispatch.Command {
 	c := puzzleCommand("export", phrase.New("Download the puzzles as CSV"), exportPuzzles)
@@ -30,7 +28,7 @@ func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	for i, p := range saved {
 		listed[i] = puzzles.Puzzle{Row: p.Row, Title: p.Title, Date: p.Day}
 	}
-	csv := bytes.NewBufferString(byteOrderMark)
+	csv := bytes.NewBufferString(screen.ByteOrderMark)
 	err = list.Write(csv, listed)
 	return r.Show(chat.Message{
 		Content: md.Sentences(

@@ -29,7 +29,7 @@ func puzzleImportCommand() dispatch.Command {
 		chat.Option{Name: "sheet", Type: chat.Text, Description: phrase.New("The sheet to read, if a workbook has several lists"), MaxLength: screen.MaxWords},
 	)
 	c.Weight = dispatch.Heavy
-	c.Buttons = []dispatch.Button{heavyButton(undoRoute, 1, undo)}
+	c.Buttons = []dispatch.Button{undoRoute.Handle(undo).WithWeight(dispatch.Heavy)}
 	return c
 }
 
@@ -83,7 +83,7 @@ func readList(ctx context.Context, r *dispatch.Request) (list.List, error) {
 		return list.List{}, err
 	}
 	defer file.Close()
-	return list.Read(file, list.Options{Sheet: r.Text("sheet"), Today: today(r)})
+	return list.Read(file, list.Options{Sheet: r.Text("sheet"), Today: screen.Today(r)})
 }
 
 func importTitle(l say.Language, result lists.Imported) string {
@@ -98,7 +98,7 @@ func whatWasRead(l say.Language, read list.List, giveaways int) string {
 	total := len(read.Puzzles)
 	lines := []string{l.Count(total, "The file has %d puzzle:", "The file has %d puzzles:", total)}
 	for _, p := range read.Puzzles[:min(total, previewed)] {
-		lines = append(lines, md.Dotted(shortName(p.Title, 26), cmp.Or(p.Date.String(), l.Say("no date"))))
+		lines = append(lines, md.Dotted(screen.ShortName(p.Title, 26), cmp.Or(p.Date.String(), l.Say("no date"))))
 	}
 	return md.Lines(
 		md.Lines(lines...), screen.More(l, total-previewed),
@@ -116,10 +116,10 @@ func whatWasDone(l say.Language, result lists.Imported, repeats int) string {
 		md.When(result.Differing > 0, l.Say("**Not applied**, as the title or date differs from this server's: %d. "+
 			"To use the file's, import it again with `update:True`.", result.Differing)),
 		md.When(result.TooLate != "", l.Say("**Today's daily was already drawn,** so %s is saved without that date, and members can play it. "+
-			"Give it another day with %s.", shortName(result.TooLate, 26), chat.Mention("puzzle edit"))),
+			"Give it another day with %s.", screen.ShortName(result.TooLate, 26), chat.Mention("puzzle edit"))),
 	}
 	for _, title := range result.Playing {
-		lines = append(lines, l.Say("%s keeps its date, as that daily is open.", shortName(title, 26)))
+		lines = append(lines, l.Say("%s keeps its date, as that daily is open.", screen.ShortName(title, 26)))
 	}
 	return md.Lines(lines...)
 }

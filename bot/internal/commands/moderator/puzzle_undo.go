@@ -8,23 +8,24 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/lists"
 	"predictbot/internal/md"
+	"predictbot/store"
 )
 
 // undoRoute takes the ID of the import or generation.
-const undoRoute = "undo"
+var undoRoute = dispatch.NewRoute("undo", dispatch.Record)
 
 func undoButton(r *dispatch.Request) []chat.Row {
-	return []chat.Row{chat.Buttons(chat.Button{Label: r.Say("Undo"), ID: dispatch.ButtonID(undoRoute, int64(r.ID))})}
+	return []chat.Row{chat.Buttons(undoRoute.Button(r.Say("Undo"), r.ID))}
 }
 
-func undo(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	undone, err := r.Lists.Undo(ctx, r.Caller, r.Record())
+func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	undone, err := r.Lists.Undo(ctx, r.Caller, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if undone == (lists.EditCounts{}) {
 		why := r.Say("It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record.")
-		if r.Caller.At.Sub(chat.TimeOf(r.Record())) >= lists.UndoWindow {
+		if r.Caller.At.Sub(chat.TimeOf(id)) >= lists.UndoWindow {
 			why = r.Say("Undo lasts 7 days.")
 		}
 		return r.Show(chat.Message{

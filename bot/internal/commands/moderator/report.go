@@ -3,52 +3,55 @@ package moderator
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/admin"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/trainer/boards"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/internal/text"
-	"predictbot/store"
 )
+
+var reportPageRoute = dispatch.NewRoute("report", func(b *reportButton) []dispatch.Field {
+	return []dispatch.Field{dispatch.OneOf(&b.period, boards.Periods()), screen.PageField(&b.page)}
+})
+
+type reportButton struct {
+	period boards.Period
+	page   int
+}
 
 func moderateReportCommand() dispatch.Command {
 	c := moderateCommand("report", phrase.New("See who played and how they did, with a CSV of their rounds"), startReport,
-		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(usecase.Periods())})
+		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(boards.Periods())})
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{
-		heavyButton("report", 2, turnReport), // period, page
-		heavyButton(nextFileRoute, 3, nextReportFile),
+		reportPageRoute.Handle(turnReport).WithWeight(dispatch.Heavy),
+		nextFileRoute.Handle(nextReportFile).WithWeight(dispatch.Heavy),
 	}
 	return c
 }
 
 func startReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return showReport(ctx, r, cmp.Or(usecase.Period(r.Text("period")), usecase.PeriodWeek), 0)
+	return showReport(ctx, r, cmp.Or(boards.Period(r.Text("period")), boards.PeriodWeek), 0)
 }
 
-func turnReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	period, err := screen.Pick(usecase.Periods(), r.Numbers[0])
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return showReport(ctx, r, period, int(min(r.Numbers[1], screen.MaxPage)))
+func turnReport(ctx context.Context, r *dispatch.Request, b reportButton) (chat.Reply, error) {
+	return showReport(ctx, r, b.period, b.page)
 }
 
-func showReport(ctx context.Context, r *dispatch.Request, period usecase.Period, page int) (chat.Reply, error) {
+func showReport(ctx context.Context, r *dispatch.Request, period boards.Period, page int) (chat.Reply, error) {
 	report, err := r.Admin.Report(ctx, r.Caller, period, page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	m := chat.Message{Title: reportTitle(r.Language, report), Text: reportText(r.Language, report), Colour: screen.Neutral}
 	if report.Pages > 1 {
-		route := dispatch.ButtonID("report", int64(slices.Index(usecase.Periods(), period)))
-		m.Rows = screen.Pager(r.Language, route, report.Page, report.Page+1 < report.Pages)
+		pageID := func(page int) string { return reportPageRoute.ID(reportButton{period, page}) }
+		m.Rows = screen.Pager(r.Language, pageID, report.Page, report.Page+1 < report.Pages)
 		m.Footer = md.Dotted(
 			r.Say("Page %d of %d", report.Page+1, report.Pages),
 			cmp.Or(md.When(report.Page > 0, r.Say("the file is on page 1")), r.Say("most rounds first")),
@@ -90,19 +93,11 @@ func reportText(l say.Language, report admin.Report) string {
 		members = append(members, md.Dotted(name, l.Say("%s of %d", screen.Percent(tally.Tally), tally.Played), l.Count(tally.Points, "%d pt", "%d pts", tally.Points)))
 	}
 	for _, tally := range report.Hardest {
-		hardest = append(hardest, tallyLine(l, cmp.Or(tally.Puzzle.Title, l.Word(dailyTitle(tally.Puzzle.Day))), tally.Tally))
+		hardest = append(hardest, screen.TallyLine(l, cmp.Or(tally.Puzzle.Title, l.Word(dailyTitle(tally.Puzzle.Day))), tally.Tally))
 	}
 	return md.Paragraphs(
 		l.Say("Members: %d · rounds: %d · right: %s", report.Players, report.Total.Played, screen.Percent(report.Total)),
 		md.Lines(members...),
-		hardestText(l, hardest),
+		screen.HardestText(l, hardest),
 	)
-}
-
-func tallyLine(l say.Language, title string, t store.Tally) string {
-	return md.Dotted(shortName(title, 24), l.Say("%d of %d right", t.Right, t.Played))
-}
-
-func hardestText(l say.Language, lines []string) string {
-	return md.When(len(lines) > 0, md.Lines(l.Say("Hardest at the first try:"), md.Lines(lines...)))
 }

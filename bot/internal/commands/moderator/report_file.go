@@ -9,9 +9,11 @@ import (
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/dailies"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -20,11 +22,21 @@ import (
 	"predictbot/store"
 )
 
-const (
-	maxReportBytes = 8 << 20 // Discord takes 10 MiB
-	// nextFileRoute takes a span: from and to in Unix milliseconds, and the first ID.
-	nextFileRoute = "report.file"
-)
+const maxReportBytes = 8 << 20 // Discord takes 10 MiB
+
+var nextFileRoute = dispatch.NewRoute("report.file", func(span *admin.RoundSpan) []dispatch.Field {
+	return []dispatch.Field{instantField(&span.From), instantField(&span.To), dispatch.Number(&span.First)}
+})
+
+func instantField(t *time.Time) dispatch.Field {
+	return dispatch.Field{
+		Encode: func() int64 { return t.UnixMilli() },
+		Decode: func(milliseconds int64) bool {
+			*t = time.UnixMilli(milliseconds)
+			return true
+		},
+	}
+}
 
 // A roundsFile is a CSV of the rounds of a span, or of as many as fit.
 type roundsFile struct {
@@ -37,7 +49,7 @@ type roundsFile struct {
 
 // writeRounds stops before the round that would take the file past limit bytes.
 func writeRounds(rounds iter.Seq2[admin.ReportedRound, error], span admin.RoundSpan, limit int) (file roundsFile, err error) {
-	data := bytes.NewBufferString(byteOrderMark + "member,date,kind,puzzle,row,call,game,points,mention\n")
+	data := bytes.NewBufferString(screen.ByteOrderMark + "member,date,kind,puzzle,row,call,game,points,mention\n")
 	out := csv.NewWriter(data)
 	for round, err := range rounds {
 		if err != nil {
@@ -69,7 +81,7 @@ func roundCells(round admin.ReportedRound) []string {
 	case round.Day != 0:
 		title = dailyTitle(round.Day).String()
 	case round.Replayed != 0:
-		title = trainer.DailyName(round.Replayed).String()
+		title = dailies.Name(round.Replayed).String()
 	}
 	return []string{
 		text.Cell(round.Name), round.Date.String(), string(round.Source), text.Cell(title), round.Game.Row.String(),
@@ -85,7 +97,7 @@ func callCell(round store.Round) string {
 		return ""
 	case round.Spoiled:
 		return "looked up"
-	case trainer.CalledRight(round):
+	case rounds.CalledRight(round):
 		return "right"
 	default:
 		return "wrong"
@@ -98,7 +110,7 @@ func gameCell(round store.Round) string {
 		return ""
 	case round.Spoiled:
 		return "looked up"
-	case trainer.Won(round):
+	case rounds.Won(round):
 		return "won"
 	case round.Game.Over():
 		return "lost"
@@ -119,13 +131,11 @@ func (f roundsFile) leftOut(l say.Language) string {
 }
 
 func (f roundsFile) nextButton(l say.Language) chat.Row {
-	id := dispatch.ButtonID(nextFileRoute, f.rest.From.UnixMilli(), f.rest.To.UnixMilli(), int64(f.rest.First))
-	return chat.Buttons(chat.Button{Label: l.Say("Next file"), ID: id})
+	return chat.Buttons(nextFileRoute.Button(l.Say("Next file"), f.rest))
 }
 
 // nextReportFile answers with a new message, since an edit would take away the file before.
-func nextReportFile(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	span := admin.RoundSpan{From: time.UnixMilli(r.Numbers[0]), To: time.UnixMilli(r.Numbers[1]), First: store.ID(r.Numbers[2])}
+func nextReportFile(ctx context.Context, r *dispatch.Request, span admin.RoundSpan) (chat.Reply, error) {
 	file, err := writeRounds(r.Admin.ReportRounds(ctx, r.Caller, span), span, maxReportBytes)
 	if err != nil {
 		return chat.Reply{}, err

@@ -14,11 +14,23 @@ import (
 	"predictbot/store"
 )
 
+var (
+	confirmResetRoute = dispatch.NewRoute("reset", func(b *resetButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.member), dispatch.Number(&b.asked)}
+	})
+	cancelResetRoute = dispatch.NewRoute("reset.cancel", dispatch.Record)
+)
+
+type resetButton struct {
+	member store.ID
+	asked  store.ID // the interaction that showed what the member would lose
+}
+
 func moderateResetCommand() dispatch.Command {
 	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks and ratings, after asking"), askReset, memberOption())
 	c.Buttons = []dispatch.Button{
-		dispatch.On("reset", 2, confirmReset), // the member, and the interaction that asked
-		dispatch.On("reset.cancel", 1, cancelReset),
+		confirmResetRoute.Handle(confirmReset),
+		cancelResetRoute.Handle(cancelReset),
 	}
 	return c
 }
@@ -29,20 +41,19 @@ func askReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(resetView(r.Language, reset, who.ID, r.ID)), err
 }
 
-func confirmReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	member, asked := r.Record(), store.ID(r.Numbers[1])
-	reset, err := r.Admin.ResetMember(ctx, r.Caller, member, asked)
-	m := resetView(r.Language, reset, member, r.ID)
+func confirmReset(ctx context.Context, r *dispatch.Request, b resetButton) (chat.Reply, error) {
+	reset, err := r.Admin.ResetMember(ctx, r.Caller, b.member, b.asked)
+	m := resetView(r.Language, reset, b.member, r.ID)
 	if !reset.Done && len(reset.Losses) > 0 {
 		m.Footer = r.Say("Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again.")
 	}
 	return r.Show(m), err
 }
 
-func cancelReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reset, err := r.Admin.PreviewReset(ctx, r.Caller, usecase.Person{ID: r.Record()})
+func cancelReset(ctx context.Context, r *dispatch.Request, member store.ID) (chat.Reply, error) {
+	reset, err := r.Admin.PreviewReset(ctx, r.Caller, usecase.Person{ID: member})
 	if len(reset.Losses) == 0 {
-		return r.Show(resetView(r.Language, reset, r.Record(), r.ID)), err
+		return r.Show(resetView(r.Language, reset, member, r.ID)), err
 	}
 	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name)), Colour: screen.Neutral}), err
 }
@@ -72,8 +83,8 @@ func resetView(l say.Language, reset admin.Reset, member, asking store.ID) chat.
 		),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(
-			chat.Button{Label: l.Say("Confirm"), ID: dispatch.ButtonID("reset", int64(member), int64(asking)), Style: chat.Danger},
-			chat.Button{Label: l.Say("Cancel"), ID: dispatch.ButtonID("reset.cancel", int64(member))},
+			screen.Danger(confirmResetRoute.Button(l.Say("Confirm"), resetButton{member, asking})),
+			cancelResetRoute.Button(l.Say("Cancel"), member),
 		)},
 	}
 }

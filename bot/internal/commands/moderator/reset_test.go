@@ -4,16 +4,17 @@ import (
 	"testing"
 
 	"predictbot/bot/internal/commands/commandstest"
-	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/boards"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
 
 func TestReset(t *testing.T) {
 	w := commandstest.New(t)
-	points := func(who commandstest.Person, period usecase.Period) int64 {
+	points := func(who commandstest.Person, period boards.Period) int64 {
 		caller := usecase.Caller{At: w.Now, Scope: who.Server, Member: who.ID}
-		ranking, err := w.Trainer.Leaderboard(t.Context(), caller, store.BoardPoints, period, 0)
+		ranking, err := w.Boards.Leaderboard(t.Context(), caller, store.BoardPoints, period, 0)
 		w.Must(err)
 		return ranking.Own.Score
 	}
@@ -22,14 +23,14 @@ func TestReset(t *testing.T) {
 	for _, who := range []commandstest.Person{ada, bob, elsewhere} {
 		w.Daily(who)
 	}
-	for range trainer.EarningRounds {
+	for range rounds.EarningRounds {
 		predict()
 	}
 
 	asked := w.Run(mod, "moderate reset", member(ada)).Is("private").Has("Ada will lose", "points 40", "daily streak 1", "predict rating")
 	w.Click(bob, asked, "Confirm").Refused("Timeout Members")
 	w.Click(mod, asked, "Cancel").Is("edit").Has("Ada keeps")
-	if points(ada, usecase.PeriodAll) != 40 {
+	if points(ada, boards.PeriodAll) != 40 {
 		t.Fatal("the points went without a confirmation")
 	}
 	w.Click(mod, asked, "Confirm").Is("edit").Has("Member reset")
@@ -40,12 +41,12 @@ func TestReset(t *testing.T) {
 		t.Fatal("a reset gave a second daily")
 	}
 	predict()
-	for _, period := range usecase.Periods() {
+	for _, period := range boards.Periods() {
 		if got := points(ada, period); got != 0 {
 			t.Errorf("%s: %d points", period, got)
 		}
 	}
-	if points(bob, usecase.PeriodAll) != 30 || points(elsewhere, usecase.PeriodAll) != 30 {
+	if points(bob, boards.PeriodAll) != 30 || points(elsewhere, boards.PeriodAll) != 30 {
 		t.Fatal("the reset reached another member or server")
 	}
 	w.Run(mod, "moderate report", nil).Has("Ada · 100% of 12")

@@ -31,8 +31,8 @@ func rewardCommands() []dispatch.Command {
 }
 
 func rewardCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	reward := parent{"reward", phrase.New("Give roles for winning and for streaks"), chat.ManageRoles}
-	c := reward.subcommand(name, description, run, options)
+	reward := screen.Parent{Name: "reward", Description: phrase.New("Give roles for winning and for streaks"), Needs: chat.ManageRoles}
+	c := reward.Subcommand(name, description, run, options)
 	c.Weight = dispatch.Waiting
 	return c
 }

@@ -74,7 +74,7 @@ func TestTheChampionsRoleFollowsTheWeeks(t *testing.T) {
 	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("no rewards")
 	expectHolders(w, "")
 	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Refused("no reward")
-	if due, err := w.Runner.Due(t.Context(), store.TaskRoles, w.Now.Add(week)); err != nil || len(due) > 0 {
+	if due, err := w.Tasks.Due(t.Context(), store.TaskRoles, w.Now.Add(week)); err != nil || len(due) > 0 {
 		t.Error(due, err)
 	}
 }

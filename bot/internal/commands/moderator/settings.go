@@ -16,6 +16,9 @@ import (
 	"predictbot/store"
 )
 
+// channelMenuRoute is a menu of channels, whose choice fills the option channel.
+const channelMenuRoute dispatch.PlainRoute = "settings.channel"
+
 func settingsCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "settings", Description: phrase.New("Set up the daily post, time zone and roles"), Needs: chat.ManageServer, Options: []chat.Option{
@@ -33,8 +36,8 @@ func settingsCommand() dispatch.Command {
 		Run:        settings,
 		Complete:   screen.CompleteZone,
 		Buttons: []dispatch.Button{
-			dispatch.On("open.settings", 0, openSettings),
-			dispatch.On("settings.channel", 0, settings), // a channel menu, which fills the option
+			screen.Opener("settings").Handle(openSettings),
+			channelMenuRoute.Handle(settings),
 		},
 	}
 }
@@ -58,7 +61,7 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 				"Allow them for the role in Server Settings, under Integrations.")),
 			md.When(len(r.Options) == 0, r.Say("Change these with %s. Choose your own dailies with %s, and give roles with %s.",
 				chat.Mention("settings"), chat.Mention("puzzle import"), chat.Mention("reward add")))),
-		Rows:   []chat.Row{{Menu: r.Say("Choose the daily post's channel"), Channels: "settings.channel"}},
+		Rows:   []chat.Row{{Menu: r.Say("Choose the daily post's channel"), Channels: string(channelMenuRoute)}},
 		Colour: screen.Neutral,
 	}
 	if warnings != "" || s.Schedule.Paused != "" {

@@ -9,7 +9,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/bot/internal/trainer/search"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
@@ -57,7 +57,7 @@ func CompletePuzzle(hidden bool) dispatch.Completer {
 		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, hidden, chat.MaxChoices)
 		for _, p := range found {
 			name := md.Dotted(md.Plain(p.Title), p.Row.String())
-			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: usecase.PuzzleKey(p)})
+			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: search.PuzzleKey(p)})
 		}
 		return choices, err
 	}
@@ -110,11 +110,26 @@ func Problem(r *dispatch.Request) *problem.Problem {
 	return cmp.Or(problem.Numbered(number), problem.Main())
 }
 
-// NumberedProblem returns the problem that a button names, where 0 is 486.
-func NumberedProblem(number int64) (*problem.Problem, error) {
-	p := problem.Numbered(cmp.Or(int(number), problem.Main().Number))
-	if p == nil {
-		return nil, dispatch.ErrUnknownButton
+// A Parent is a moderators' command that has subcommands.
+type Parent struct {
+	Name        string
+	Description phrase.Phrase
+	Needs       chat.Permissions
+}
+
+// Subcommand returns one of the parent's subcommands, whose reply is private.
+func (p Parent) Subcommand(name string, description phrase.Phrase, run dispatch.Handler, options []chat.Option) dispatch.Command {
+	return dispatch.Command{
+		Command:    chat.Command{Name: p.Name + " " + name, Description: description, Group: p.Description, Needs: p.Needs, Options: options},
+		Visibility: dispatch.Private,
+		Run:        run,
 	}
-	return p, nil
+}
+
+// Today is today's date in UTC. That is near enough, in any zone, to tell which number of a short date is its year.
+func Today(r *dispatch.Request) puzzles.Date { return puzzles.DateOf(r.Caller.At) }
+
+// DateOption returns an option that takes a typed date.
+func DateOption(name string, description phrase.Phrase, required bool) chat.Option {
+	return chat.Option{Name: name, Type: chat.Text, Description: description, Required: required, MaxLength: MaxWords}
 }

@@ -8,7 +8,6 @@ import (
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/dispatch"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -61,39 +60,8 @@ func Attach(name string, picture chart.Picture) *chat.Picture {
 	return &chat.Picture{File: chat.File{Name: name + ".png", Data: picture.PNG}, Alt: picture.Alt}
 }
 
-// MaxPage keeps the offset of a page, whose number comes from a button, far from overflowing.
-const MaxPage = 1 << 24
-
-// Pager returns those of Previous and Next that lead anywhere. Their IDs are route and a page counted from 0.
-func Pager(l say.Language, route string, page int, more bool) []chat.Row {
-	return Turner(l, route, page-1, page+1, more)
-}
-
-// Pick returns the entry of a list that a button names by its place.
-func Pick[T any](list []T, place int64) (entry T, err error) {
-	if place >= int64(len(list)) {
-		return entry, dispatch.ErrUnknownButton
-	}
-	return list[place], nil
-}
-
 // Percent returns the share that was right. It rounds down, so that 100% means no miss.
 func Percent(t store.Tally) string { return fmt.Sprint(100*t.Right/t.Played, "%") }
-
-// Turner is [Pager] for pages that are named by any numbers. There is none before 0.
-func Turner(l say.Language, route string, previous, next int, more bool) []chat.Row {
-	var row chat.Row
-	if previous >= 0 {
-		row.Buttons = append(row.Buttons, chat.Button{Label: l.In("page", "Previous"), ID: dispatch.ButtonID(route, int64(previous))})
-	}
-	if more {
-		row.Buttons = append(row.Buttons, chat.Button{Label: l.In("page", "Next"), ID: dispatch.ButtonID(route, int64(next))})
-	}
-	if row.Buttons == nil {
-		return nil
-	}
-	return []chat.Row{row}
-}
 
 // Names lists as many typed names as fit in so many characters, and at least one. It counts the rest.
 func Names(l say.Language, names []string, room int) string {
@@ -114,3 +82,19 @@ func More(l say.Language, left int) string { return md.When(left > 0, l.Say("and
 
 // Points returns a number of points.
 func Points(l say.Language, n int) string { return l.Count(n, "%d point", "%d points", n) }
+
+// TallyLine says how many first tries at something were right.
+func TallyLine(l say.Language, title string, t store.Tally) string {
+	return md.Dotted(ShortName(title, 24), l.Say("%d of %d right", t.Right, t.Played))
+}
+
+// HardestText puts a heading over the lines of what was missed most, if there are any.
+func HardestText(l say.Language, lines []string) string {
+	return md.When(len(lines) > 0, md.Lines(l.Say("Hardest at the first try:"), md.Lines(lines...)))
+}
+
+// ShortName returns a title or a name that leaves room on its line.
+func ShortName(typed string, limit int) string { return md.Name(text.Shorten(typed, limit)) }
+
+// ByteOrderMark starts a CSV file, so that Excel reads it as UTF-8.
+const ByteOrderMark = "\ufeff"

@@ -4,8 +4,8 @@ package admin
 
 import "predictbot/bot/internal/trainer/usecase"
 
-// An Office runs servers. It is safe for concurrent use.
-type Office struct{ run *usecase.Runner }
+// A Service runs the use cases of this package. It is safe for concurrent use.
+type Service struct{ run *usecase.Runner }
 
-// New returns an Office.
-func New(run *usecase.Runner) *Office { return &Office{run} }
+// New returns a Service.
+func New(run *usecase.Runner) *Service { return &Service{run} }

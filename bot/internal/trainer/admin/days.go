@@ -4,6 +4,9 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/boards"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -11,9 +14,9 @@ import (
 )
 
 // Excuse makes rest days of some dates, from today on.
-func (o *Office) Excuse(ctx context.Context, c usecase.Caller, first, last puzzles.Date) error {
+func (svc *Service) Excuse(ctx context.Context, c usecase.Caller, first, last puzzles.Date) error {
 	const furthest = 366
-	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		switch {
 		case first < a.Calendar.Date(a.At):
 			return usecase.Refuse("%v has passed. Choose a date from today on, or mend a streak with /moderate streak.", first)
@@ -22,10 +25,10 @@ func (o *Office) Excuse(ctx context.Context, c usecase.Caller, first, last puzzl
 		case last > a.Today+furthest:
 			return usecase.Refuse("%v is more than a year away. Choose an earlier date.", last)
 		}
-		if err := a.AddRest(store.Rest{First: first, Last: last, Weekdays: store.AllWeek}); err != nil {
+		if err := streaks.AddRest(a, store.Rest{First: first, Last: last, Weekdays: store.AllWeek}); err != nil {
 			return err
 		}
-		return a.LogAction(0, phrase.New("Made rest days of %v to %v", first, last))
+		return audit.Log(a, 0, phrase.New("Made rest days of %v to %v", first, last))
 	})
 }
 
@@ -37,7 +40,7 @@ func restWeekly(a *usecase.Action, weekdays store.Weekdays) error {
 	if err := a.Tx.EndWeeklyRest(a.Today); err != nil {
 		return err
 	}
-	return a.AddRest(store.Rest{First: a.Today, Last: store.ForGood, Weekdays: weekdays})
+	return streaks.AddRest(a, store.Rest{First: a.Today, Last: store.ForGood, Weekdays: weekdays})
 }
 
 // changeZone moves the server's clock so that no date or week is played twice and
@@ -49,7 +52,7 @@ func changeZone(a *usecase.Action, zone *time.Location) error {
 	if err != nil {
 		return err
 	}
-	lastWeek, err := a.Tx.Standings(usecase.PeriodLastWeek.WholeBoard(store.BoardPoints, was), 0, 1)
+	lastWeek, err := a.Tx.Standings(boards.PeriodLastWeek.WholeBoard(store.BoardPoints, was), 0, 1)
 	if err != nil {
 		return err
 	}
@@ -73,5 +76,5 @@ func changeZone(a *usecase.Action, zone *time.Location) error {
 	if !ending.Before(wasEnding) {
 		return nil
 	}
-	return a.AddRest(store.Rest{First: was, Last: a.Today, Weekdays: store.AllWeek})
+	return streaks.AddRest(a, store.Rest{First: was, Last: a.Today, Weekdays: store.AllWeek})
 }

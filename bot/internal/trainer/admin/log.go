@@ -15,8 +15,8 @@ type LogEntry struct {
 }
 
 // Log returns part of the moderators' log, newest first.
-func (o *Office) Log(ctx context.Context, c usecase.Caller, offset, limit int) ([]LogEntry, error) {
-	return usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]LogEntry, error) {
+func (svc *Service) Log(ctx context.Context, c usecase.Caller, offset, limit int) ([]LogEntry, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]LogEntry, error) {
 		actions, err := a.Tx.Actions(offset, limit)
 		if err != nil {
 			return nil, err

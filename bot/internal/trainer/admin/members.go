@@ -3,6 +3,10 @@ package admin
 import (
 	"context"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/posts"
+	"predictbot/bot/internal/trainer/streaks"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -13,32 +17,32 @@ var errBotMember = usecase.Refuse("Bots don't play. Choose a member.")
 // SetStreak sets a member's daily streak, and returns what it was. The new one
 // stands through today, and finishing today's daily still adds to it. Their
 // best is left alone until then, so that a slip of the finger can be undone.
-func (o *Office) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
-	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (was int, err error) {
+func (svc *Service) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (was int, err error) {
 		err = moderate(a, who, func(m *store.Member) error {
-			rests, err := a.Rests()
+			rests, err := streaks.RestDays(a)
 			if err != nil {
 				return err
 			}
 			s := rests.Standing(m.Streak, a.Today)
 			was = s.Days
 			m.Streak = store.Streak{Days: days, Best: s.Best, Through: max(s.Through, a.Today), Freezes: s.Freezes}
-			if err := a.RankStreak(*m); err != nil {
+			if err := streaks.Rank(a, *m); err != nil {
 				return err
 			}
-			return a.LogAction(m.ID, phrase.New("Set a member's daily streak from %d to %d", was, days))
+			return audit.Log(a, m.ID, phrase.New("Set a member's daily streak from %d to %d", was, days))
 		})
 		return was, err
 	})
 }
 
 // SetHidden takes a member off the boards or puts them back. They keep earning meanwhile.
-func (o *Office) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
+func (svc *Service) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
 	summary := phrase.New("Put a hidden member back on the boards")
 	if hidden {
 		summary = phrase.New("Hid a member from the boards")
 	}
-	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		return moderate(a, who, func(m *store.Member) error {
 			if m.Hidden == hidden {
 				return nil
@@ -47,10 +51,10 @@ func (o *Office) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Pe
 			if err := a.Tx.SetHidden(m.ID, hidden); err != nil {
 				return err
 			}
-			if err := a.TouchPosts(0); err != nil {
+			if err := posts.MarkStale(a, 0); err != nil {
 				return err
 			}
-			return a.LogAction(m.ID, summary)
+			return audit.Log(a, m.ID, summary)
 		})
 	})
 }
@@ -63,5 +67,5 @@ func moderate(a *usecase.Action, who usecase.Person, fn func(*store.Member) erro
 	if err := a.ChangeMember(who, fn); err != nil {
 		return err
 	}
-	return a.WakeRoles()
+	return tasks.WakeRoles(a)
 }

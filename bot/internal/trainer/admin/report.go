@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/boards"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -42,8 +43,8 @@ type RoundSpan struct {
 
 // Report returns a page of a report, counted from 0, or the last one if there is
 // no such page. A round belongs to the date on which it finished, in the server's zone.
-func (o *Office) Report(ctx context.Context, c usecase.Caller, period usecase.Period, page int) (Report, error) {
-	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (Report, error) {
+func (svc *Service) Report(ctx context.Context, c usecase.Caller, period boards.Period, page int) (Report, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Report, error) {
 		var r Report
 		// Not a.Today, which runs ahead of the clocks after a move west.
 		r.First, r.Last = period.Span(a.Calendar.Date(a.At))
@@ -100,15 +101,15 @@ type ReportedRound struct {
 
 // ReportRounds yields the server's rounds in a span, in the order that they
 // finished. An error is the last thing that it yields.
-func (o *Office) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
+func (svc *Service) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
 	return func(yield func(ReportedRound, error) bool) {
-		titles, err := o.puzzleTitles(ctx, c)
+		titles, err := svc.puzzleTitles(ctx, c)
 		if err != nil {
 			yield(ReportedRound{}, err)
 			return
 		}
 		for {
-			batch, err := usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]ReportedRound, error) { return reportRounds(a, span, titles) })
+			batch, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]ReportedRound, error) { return reportRounds(a, span, titles) })
 			if err != nil {
 				yield(ReportedRound{}, err)
 				return
@@ -126,8 +127,8 @@ func (o *Office) ReportRounds(ctx context.Context, c usecase.Caller, span RoundS
 	}
 }
 
-func (o *Office) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
-	saved, err := usecase.View(ctx, o.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
+func (svc *Service) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
+	saved, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
 	titles := make(map[int64]string, len(saved))
 	for _, p := range saved {
 		titles[p.ID] = p.Title

@@ -3,6 +3,9 @@ package admin
 import (
 	"context"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/ratings"
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -15,12 +18,12 @@ type Reset struct {
 	Done   bool
 }
 
-// PreviewReset returns what [Office.ResetMember] would clear.
-func (o *Office) PreviewReset(ctx context.Context, c usecase.Caller, who usecase.Person) (Reset, error) {
+// PreviewReset returns what [Service.ResetMember] would clear.
+func (svc *Service) PreviewReset(ctx context.Context, c usecase.Caller, who usecase.Person) (Reset, error) {
 	if who.Bot {
 		return Reset{}, errBotMember
 	}
-	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (Reset, error) { return previewReset(a, who) })
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Reset, error) { return previewReset(a, who) })
 }
 
 // ResetMember clears a member's scores, streaks, ratings and homework, which the
@@ -29,8 +32,8 @@ func (o *Office) PreviewReset(ctx context.Context, c usecase.Caller, who usecase
 //
 // A hide stays, and so do their rounds and the count of today's, so that they get
 // neither a second daily nor more rounds that earn.
-func (o *Office) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
-	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (Reset, error) {
+func (svc *Service) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Reset, error) {
 		who := usecase.Person{ID: member}
 		reset, err := previewReset(a, who)
 		if err != nil || len(reset.Losses) == 0 {
@@ -44,11 +47,11 @@ func (o *Office) ResetMember(ctx context.Context, c usecase.Caller, member, aske
 		return reset, moderate(a, who, func(m *store.Member) error {
 			m.AnswerStreak, m.BestAnswerStreak, m.FirstSunday = 0, 0, 0
 			m.Streak = store.Streak{Through: m.Streak.Through}
-			m.Predict, m.Play, m.Duel = usecase.Unrated(), usecase.Unrated(), usecase.Unrated()
+			m.Predict, m.Play, m.Duel = ratings.Unrated(), ratings.Unrated(), ratings.Unrated()
 			if err := a.Tx.ClearScores(member); err != nil {
 				return err
 			}
-			return a.LogAction(member, phrase.New("Reset a member, clearing %v", phrase.Join(", ", reset.Losses...)))
+			return audit.Log(a, member, phrase.New("Reset a member, clearing %v", phrase.Join(", ", reset.Losses...)))
 		})
 	})
 }
@@ -75,7 +78,7 @@ func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
 	if err != nil {
 		return Reset{}, err
 	}
-	rests, err := a.Rests()
+	rests, err := streaks.RestDays(a)
 	if err != nil {
 		return Reset{}, err
 	}
@@ -91,9 +94,9 @@ func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
 	lose(weeks > 0, phrase.New("weeks won %d", weeks))
 	lose(streak.Days+streak.Best > 0, phrase.New("daily streak %d (best %d)", streak.Days, max(streak.Best, streak.Days)))
 	lose(m.BestAnswerStreak > 0, phrase.New("answer streak %d (best %d)", m.AnswerStreak, m.BestAnswerStreak))
-	lose(m.Predict.Results > 0, phrase.New("predict rating %d", usecase.Shown(m.Predict)))
-	lose(m.Play.Results > 0, phrase.New("play rating %d", usecase.Shown(m.Play)))
-	lose(m.Duel.Results > 0, phrase.New("duel rating %d", usecase.Shown(m.Duel)))
+	lose(m.Predict.Results > 0, phrase.New("predict rating %d", ratings.Shown(m.Predict)))
+	lose(m.Play.Results > 0, phrase.New("play rating %d", ratings.Shown(m.Play)))
+	lose(m.Duel.Results > 0, phrase.New("duel rating %d", ratings.Shown(m.Duel)))
 	lose(rush > 0, phrase.New("best rush %d", rush))
 	lose(homework > 0, phrase.New("homework started %d", homework))
 	return reset, nil

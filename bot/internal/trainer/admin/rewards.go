@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -21,8 +23,8 @@ func Deed(r store.Reward) phrase.Phrase {
 }
 
 // Rewards returns the server's rewards.
-func (o *Office) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, error) {
-	return usecase.View(ctx, o.run, c, func(a *usecase.Action) (rewards []Reward, err error) {
+func (svc *Service) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (rewards []Reward, err error) {
 		stored, err := a.Tx.Rewards()
 		if err != nil {
 			return nil, err
@@ -42,8 +44,8 @@ func (o *Office) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, error
 }
 
 // AddReward makes a role a reward, in place of any that it was. Whatever has failed is tried again at once.
-func (o *Office) AddReward(ctx context.Context, c usecase.Caller, reward store.Reward) error {
-	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+func (svc *Service) AddReward(ctx context.Context, c usecase.Caller, reward store.Reward) error {
+	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		rewards, err := a.Tx.Rewards()
 		if err != nil {
 			return err
@@ -64,16 +66,16 @@ func (o *Office) AddReward(ctx context.Context, c usecase.Caller, reward store.R
 		if err := a.Tx.ForgiveHolders(a.At.AddDate(1, 0, 0)); err != nil {
 			return err
 		}
-		if err := a.LogAction(0, summary); err != nil {
+		if err := audit.Log(a, 0, summary); err != nil {
 			return err
 		}
-		return a.WakeRoles()
+		return tasks.WakeRoles(a)
 	})
 }
 
 // RemoveReward removes a role's reward and returns it. The role is taken back from those who were given it.
-func (o *Office) RemoveReward(ctx context.Context, c usecase.Caller, role store.ID) (store.Reward, error) {
-	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (store.Reward, error) {
+func (svc *Service) RemoveReward(ctx context.Context, c usecase.Caller, role store.ID) (store.Reward, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (store.Reward, error) {
 		rewards, err := a.Tx.Rewards()
 		if err != nil {
 			return store.Reward{}, err
@@ -82,13 +84,13 @@ func (o *Office) RemoveReward(ctx context.Context, c usecase.Caller, role store.
 		if was.Role == 0 {
 			return was, usecase.Refuse("That role is no reward. See the ones that are with /reward list.")
 		}
-		if err := a.WakeRoles(); err != nil {
+		if err := tasks.WakeRoles(a); err != nil {
 			return was, err
 		}
 		if err := a.Tx.DeleteReward(role); err != nil {
 			return was, err
 		}
-		return was, a.LogAction(0, phrase.New("Removed <@&%v> as the reward for %v", role, Deed(was)))
+		return was, audit.Log(a, 0, phrase.New("Removed <@&%v> as the reward for %v", role, Deed(was)))
 	})
 }
 
@@ -99,12 +101,12 @@ type Reward struct {
 }
 
 // DropDeletedRoles removes the rewards whose roles the server no longer has, which nobody could pick to remove.
-func (o *Office) DropDeletedRoles(ctx context.Context, c usecase.Caller, exists func(role store.ID) bool) error {
-	return usecase.Change(ctx, o.run, c, func(a *usecase.Action) error {
+func (svc *Service) DropDeletedRoles(ctx context.Context, c usecase.Caller, exists func(role store.ID) bool) error {
+	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		rewards, err := a.Tx.Rewards()
 		for _, reward := range rewards {
 			if !exists(reward.Role) {
-				err = cmp.Or(err, a.WakeRoles(), a.Tx.DeleteReward(reward.Role))
+				err = cmp.Or(err, tasks.WakeRoles(a), a.Tx.DeleteReward(reward.Role))
 			}
 		}
 		return err

@@ -6,6 +6,10 @@ import (
 	"fmt"
 	"time"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/posts"
+	"predictbot/bot/internal/trainer/streaks"
+	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -34,9 +38,9 @@ type Changes struct {
 }
 
 // Configure applies changes, which may be none, and returns all the settings.
-func (o *Office) Configure(ctx context.Context, c usecase.Caller, changes Changes) (Settings, error) {
-	return usecase.Update(ctx, o.run, c, func(a *usecase.Action) (Settings, error) {
-		schedule, err := a.Schedule()
+func (svc *Service) Configure(ctx context.Context, c usecase.Caller, changes Changes) (Settings, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Settings, error) {
+		schedule, err := posts.Schedule(a)
 		if err != nil {
 			return Settings{}, err
 		}
@@ -44,7 +48,7 @@ func (o *Office) Configure(ctx context.Context, c usecase.Caller, changes Change
 		if err != nil || changes == (Changes{}) {
 			return before, err
 		}
-		if err := o.apply(a, &schedule, changes); err != nil {
+		if err := svc.apply(a, &schedule, changes); err != nil {
 			return Settings{}, err
 		}
 		after, err := settings(a, schedule)
@@ -56,7 +60,7 @@ func (o *Office) Configure(ctx context.Context, c usecase.Caller, changes Change
 }
 
 func settings(a *usecase.Action, schedule store.Schedule) (Settings, error) {
-	rests, err := a.Rests()
+	rests, err := streaks.RestDays(a)
 	return Settings{Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), LongDay: a.Today > a.Calendar.Date(a.At)}, err
 }
 
@@ -105,10 +109,10 @@ func logSettings(a *usecase.Action, before, after Settings) error {
 	if len(changed) == 0 {
 		return nil
 	}
-	return a.LogAction(0, phrase.New("Changed the settings: %v", phrase.Join("; ", changed...)))
+	return audit.Log(a, 0, phrase.New("Changed the settings: %v", phrase.Join("; ", changed...)))
 }
 
-func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Changes) error {
+func (svc *Service) apply(a *usecase.Action, schedule *store.Schedule, changes Changes) error {
 	if changes.Channel != nil {
 		schedule.Channel, schedule.Posting, schedule.Paused = *changes.Channel, true, ""
 	}
@@ -124,7 +128,7 @@ func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Chan
 		}
 	}
 	if changes.Private != nil || changes.Language != nil {
-		if err := a.TouchPosts(a.OldestOpenDay()); err != nil {
+		if err := posts.MarkStale(a, a.OldestOpenDay()); err != nil {
 			return err
 		}
 	}
@@ -134,14 +138,14 @@ func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Chan
 	set(&a.Server.Private, changes.Private)
 	set(&a.Server.ModeratorRole, changes.Moderators)
 	if changes.Zone != nil && *changes.Zone != a.Server.Zone {
-		zone, err := o.run.Zone(*changes.Zone)
+		zone, err := svc.run.Zone(*changes.Zone)
 		if err != nil {
 			return err
 		}
 		if err := changeZone(a, zone); err != nil {
 			return err
 		}
-		if err := cmp.Or(a.WakeRoles(), a.Tx.WakeReminders(a.At)); err != nil {
+		if err := cmp.Or(tasks.WakeRoles(a), a.Tx.WakeReminders(a.At)); err != nil {
 			return err
 		}
 	}
@@ -153,7 +157,7 @@ func (o *Office) apply(a *usecase.Action, schedule *store.Schedule, changes Chan
 	if err := a.SaveServer(); err != nil {
 		return err
 	}
-	return a.Reschedule(schedule)
+	return posts.Reschedule(a, schedule)
 }
 
 func set[T any](setting, value *T) {

@@ -3,6 +3,8 @@ package lists
 import (
 	"slices"
 
+	"predictbot/bot/internal/trainer/audit"
+	"predictbot/bot/internal/trainer/dailies"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -28,10 +30,10 @@ func editPuzzle(a *usecase.Action, e store.Edit) error {
 	if err := applyEdits(a, e); err != nil {
 		return err
 	}
-	return a.LogAction(0, describeEdit(e))
+	return audit.Log(a, 0, describeEdit(e))
 }
 
-// editPuzzles makes and logs edits that [Keeper.Undo] can take back.
+// editPuzzles makes and logs edits that [Service.Undo] can take back.
 func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) error {
 	for i := range edits {
 		edits[i].At = a.At
@@ -42,7 +44,7 @@ func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) e
 	if err := a.Tx.SetEdits(a.ID, edits...); err != nil {
 		return err
 	}
-	return a.LogAction(0, summary)
+	return audit.Log(a, 0, summary)
 }
 
 // applyEdits makes edits all at once, so that puzzles may swap their days.
@@ -96,7 +98,7 @@ func refuseHomeworkAsDaily(a *usecase.Action, edits []store.Edit) error {
 
 // retitleDailies gives the open dailies their puzzles' titles.
 func retitleDailies(a *usecase.Action, edited []store.Puzzle) error {
-	open, err := a.OpenDailies()
+	open, err := dailies.Open(a)
 	if err != nil {
 		return err
 	}
@@ -121,7 +123,7 @@ type agenda struct {
 }
 
 func agendaOf(a *usecase.Action) (agenda, error) {
-	open, err := a.OpenDailies()
+	open, err := dailies.Open(a)
 	days := agenda{today: a.Today, firstFree: a.Today, open: open}
 	if len(open) > 0 && open[0].Day == a.Today {
 		days.firstFree++

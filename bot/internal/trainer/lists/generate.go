@@ -14,27 +14,27 @@ import (
 )
 
 // GeneratePuzzles adds count new puzzles of a level, and returns them. The
-// caller's ID names them for [Keeper.Undo].
-func (k *Keeper) GeneratePuzzles(ctx context.Context, c usecase.Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
-	saved, err := k.Puzzles(ctx, c)
+// caller's ID names them for [Service.Undo].
+func (svc *Service) GeneratePuzzles(ctx context.Context, c usecase.Caller, level puzzles.Level, count int) ([]store.Puzzle, error) {
+	saved, err := svc.Puzzles(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := k.drawPuzzles(ctx, level, count, puzzlesByRow(saved))
+	rows, err := svc.drawPuzzles(ctx, level, count, puzzlesByRow(saved))
 	if err != nil {
 		return nil, err
 	}
-	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return addGenerated(a, level, rows) })
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return addGenerated(a, level, rows) })
 }
 
 // drawPuzzles draws rows that are not known.
-func (k *Keeper) drawPuzzles(ctx context.Context, level puzzles.Level, count int, known map[string]store.Puzzle) ([]puzzles.Row, error) {
+func (svc *Service) drawPuzzles(ctx context.Context, level puzzles.Level, count int, known map[string]store.Puzzle) ([]puzzles.Row, error) {
 	rows := make([]puzzles.Row, count)
 	for i := range rows {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		rows[i] = deal.Puzzle(k.run.Random, level, func(row puzzles.Row) bool { return known[row.String()].Row == nil })
+		rows[i] = deal.Puzzle(svc.run.Random, level, func(row puzzles.Row) bool { return known[row.String()].Row == nil })
 		known[rows[i].String()] = store.Puzzle{Row: rows[i]}
 	}
 	return rows, nil

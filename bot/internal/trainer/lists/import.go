@@ -27,11 +27,11 @@ type Imported struct {
 
 // ImportPuzzles saves a whole list, or fails with a [list.Error] or a
 // refusal. With replace, the list's titles and dates replace those of the rows
-// that the server has. The caller's ID names the import for [Keeper.Undo].
-func (k *Keeper) ImportPuzzles(ctx context.Context, c usecase.Caller, listed []puzzles.Puzzle, replace bool) (Imported, error) {
+// that the server has. The caller's ID names the import for [Service.Undo].
+func (svc *Service) ImportPuzzles(ctx context.Context, c usecase.Caller, listed []puzzles.Puzzle, replace bool) (Imported, error) {
 	lines := importLines(listed) // outside the update, which other servers wait for
 	dated := slices.ContainsFunc(listed, func(p puzzles.Puzzle) bool { return p.Date != 0 })
-	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (Imported, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Imported, error) {
 		days, err := agendaOf(a)
 		if err != nil {
 			return Imported{}, err

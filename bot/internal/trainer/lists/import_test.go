@@ -12,7 +12,7 @@ import (
 	"predictbot/puzzles/list"
 )
 
-func newTeacher(t testing.TB) (*lists.Keeper, usecase.Caller) {
+func newTeacher(t testing.TB) (*lists.Service, usecase.Caller) {
 	teacher := usecase.Caller{ID: 1, At: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Scope: 1 << 40, Member: 7, Name: "Teacher"}
 	return lists.New(usecase.NewRunner(testdb.Open(t, testdb.SQLite(t)), testdb.Seeded(1))), teacher
 }

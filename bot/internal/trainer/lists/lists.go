@@ -4,8 +4,8 @@ package lists
 
 import "predictbot/bot/internal/trainer/usecase"
 
-// A Keeper keeps servers' lists. It is safe for concurrent use.
-type Keeper struct{ run *usecase.Runner }
+// A Service runs the use cases of this package. It is safe for concurrent use.
+type Service struct{ run *usecase.Runner }
 
-// New returns a Keeper.
-func New(run *usecase.Runner) *Keeper { return &Keeper{run} }
+// New returns a Service.
+func New(run *usecase.Runner) *Service { return &Service{run} }

@@ -6,14 +6,16 @@ import (
 
 	"predictbot/internal/text"
 
+	"predictbot/bot/internal/trainer/search"
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 // AddPuzzle saves one custom puzzle.
-func (k *Keeper) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzzle) error {
-	return usecase.Change(ctx, k.run, c, func(a *usecase.Action) error {
+func (svc *Service) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzzle) error {
+	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		twin, err := a.Tx.PuzzleOfRow(p.Row)
 		if err != nil {
 			return err
@@ -35,9 +37,9 @@ func (k *Keeper) AddPuzzle(ctx context.Context, c usecase.Caller, p puzzles.Puzz
 // EditPuzzle gives the puzzle with a title or key a new title, date or both, as
 // they were typed. An empty one stays as it is, and the date "none" clears it.
 // The puzzle keeps its ID, and so its results.
-func (k *Keeper) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, date string) (store.Edit, error) {
-	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Edit, error) {
-		before, err := a.FindPuzzle(name, store.Secrecy{})
+func (svc *Service) EditPuzzle(ctx context.Context, c usecase.Caller, name, title, date string) (store.Edit, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (store.Edit, error) {
+		before, err := search.Puzzle(a, name, store.Secrecy{})
 		if err != nil {
 			return store.Edit{}, err
 		}
@@ -72,9 +74,9 @@ func retyped(p store.Puzzle, title, date string, today puzzles.Date) (store.Puzz
 
 // RemovePuzzle removes the puzzle with a title or key, and returns it. Rounds
 // under way, and a daily already drawn, go on.
-func (k *Keeper) RemovePuzzle(ctx context.Context, c usecase.Caller, name string) (store.Puzzle, error) {
-	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (store.Puzzle, error) {
-		p, err := a.FindPuzzle(name, store.Secrecy{})
+func (svc *Service) RemovePuzzle(ctx context.Context, c usecase.Caller, name string) (store.Puzzle, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (store.Puzzle, error) {
+		p, err := search.Puzzle(a, name, store.Secrecy{})
 		if err != nil {
 			return p, err
 		}
@@ -83,8 +85,8 @@ func (k *Keeper) RemovePuzzle(ctx context.Context, c usecase.Caller, name string
 }
 
 // Puzzles returns all of the server's puzzles, oldest first.
-func (k *Keeper) Puzzles(ctx context.Context, c usecase.Caller) ([]store.Puzzle, error) {
-	return usecase.View(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
+func (svc *Service) Puzzles(ctx context.Context, c usecase.Caller) ([]store.Puzzle, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
 }
 
 // puzzlesPerPage is as many as a phone shows at once.
@@ -98,8 +100,8 @@ type PuzzlePage struct {
 }
 
 // PuzzlePage returns a page, counted from 0, or the last one if there is no such page.
-func (k *Keeper) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (PuzzlePage, error) {
-	return usecase.View(ctx, k.run, c, func(a *usecase.Action) (PuzzlePage, error) {
+func (svc *Service) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (PuzzlePage, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (PuzzlePage, error) {
 		all, err := a.Tx.Puzzles()
 		if err != nil || len(all) == 0 {
 			return PuzzlePage{}, err
@@ -121,9 +123,9 @@ func (k *Keeper) PuzzlePage(ctx context.Context, c usecase.Caller, page int) (Pu
 
 // SearchPuzzles returns the puzzles with text in their title. Those that are hidden
 // from members are left out, unless all is set.
-func (k *Keeper) SearchPuzzles(ctx context.Context, c usecase.Caller, typed string, all bool, limit int) ([]store.Puzzle, error) {
-	return usecase.View(ctx, k.run, c, func(a *usecase.Action) ([]store.Puzzle, error) {
-		hidden, err := a.Secrecy()
+func (svc *Service) SearchPuzzles(ctx context.Context, c usecase.Caller, typed string, all bool, limit int) ([]store.Puzzle, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) {
+		hidden, err := secrecy.Hidden(a)
 		if err != nil {
 			return nil, err
 		}

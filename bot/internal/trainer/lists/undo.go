@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/audit"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -14,8 +15,8 @@ const UndoWindow = 7 * 24 * time.Hour
 
 // Undo takes back all that an import or a generation did, or refuses and says why
 // it can't. It counts nothing if that has been undone already, or is too old.
-func (k *Keeper) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
-	return usecase.Update(ctx, k.run, c, func(a *usecase.Action) (EditCounts, error) {
+func (svc *Service) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (EditCounts, error) {
 		made, err := a.Tx.Edits(batch)
 		if err != nil || len(made) == 0 || a.At.Sub(made[0].At) >= UndoWindow {
 			return EditCounts{}, err
@@ -30,7 +31,7 @@ func (k *Keeper) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (Ed
 		if err := a.Tx.SetEdits(batch); err != nil {
 			return EditCounts{}, err
 		}
-		return countEdits(edits), a.LogAction(0, phrase.New("Undid a batch of puzzles: %v", describeEdits(edits)))
+		return countEdits(edits), audit.Log(a, 0, phrase.New("Undid a batch of puzzles: %v", describeEdits(edits)))
 	})
 }
 

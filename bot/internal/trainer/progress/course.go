@@ -50,8 +50,8 @@ func (b Bookmark) Solved() bool { return !b.Solution.AcceptedAt.IsZero() }
 func (b Bookmark) Milestone() bool { return b.graduate || b.Complete() && b.Solved() }
 
 // Bookmark returns a member's place in a course, and changes nothing.
-func (t *Tracker) Bookmark(ctx context.Context, member store.ID, p *problem.Problem) (b Bookmark, err error) {
-	err = t.run.Store.View(ctx, member, func(tx *store.Tx) error {
+func (svc *Service) Bookmark(ctx context.Context, member store.ID, p *problem.Problem) (b Bookmark, err error) {
+	err = svc.run.Store.View(ctx, member, func(tx *store.Tx) error {
 		b, err = bookmark(tx, member, p)
 		return err
 	})
@@ -79,25 +79,25 @@ func bookmark(tx *store.Tx, member store.ID, p *problem.Problem) (b Bookmark, er
 }
 
 // OpenCourse goes to the start of a lesson, numbered from 1, or with 0 to where the caller left off.
-func (t *Tracker) OpenCourse(ctx context.Context, c usecase.Caller, p *problem.Problem, lesson int) (Bookmark, error) {
+func (svc *Service) OpenCourse(ctx context.Context, c usecase.Caller, p *problem.Problem, lesson int) (Bookmark, error) {
 	lessons := len(course.Lessons(p))
 	if lesson < 0 || lesson > lessons {
 		return Bookmark{}, usecase.Refuse("The course has lessons 1 to %d. Choose one of those.", lessons)
 	}
-	b, err := t.Bookmark(ctx, c.Member, p)
+	b, err := svc.Bookmark(ctx, c.Member, p)
 	if err != nil || b.Step > 0 && lesson == 0 {
 		return b, err
 	}
 	if b.Step == 0 {
-		b.Seed = t.run.Random.Int64N(seeds)
+		b.Seed = svc.run.Random.Int64N(seeds)
 	}
-	return t.moveBookmark(ctx, c, b.Step, b.Open(max(lesson, 1)))
+	return svc.moveBookmark(ctx, c, b.Step, b.Open(max(lesson, 1)))
 }
 
 // TurnPage applies one of [course.Progress]'s steps to the caller's progress,
 // unless the click that asks for it is stale.
-func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, p *problem.Problem, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
-	b, err := t.Bookmark(ctx, c.Member, p)
+func (svc *Service) TurnPage(ctx context.Context, c usecase.Caller, p *problem.Problem, step int, turn func(course.Progress) course.Progress) (Bookmark, error) {
+	b, err := svc.Bookmark(ctx, c.Member, p)
 	if err != nil || b.Step != step {
 		return b, err
 	}
@@ -106,14 +106,14 @@ func (t *Tracker) TurnPage(ctx context.Context, c usecase.Caller, p *problem.Pro
 	if turned == b.Progress {
 		return b, nil
 	}
-	return t.moveBookmark(ctx, c, step, turned)
+	return svc.moveBookmark(ctx, c, step, turned)
 }
 
 // moveBookmark saves progress that was made from a step. If another click has
 // moved the bookmark since, that click stands.
-func (t *Tracker) moveBookmark(ctx context.Context, c usecase.Caller, from int, to course.Progress) (Bookmark, error) {
+func (svc *Service) moveBookmark(ctx context.Context, c usecase.Caller, from int, to course.Progress) (Bookmark, error) {
 	answered, right := to.FirstTry()
-	return usecase.Update(ctx, t.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
+	return usecase.Update(ctx, svc.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
 		b, err := bookmark(a.Tx, a.Member, to.Problem)
 		if err != nil || b.Step != from {
 			return b, err
@@ -159,13 +159,13 @@ func (b Bookmark) record(a *usecase.Action, at course.Progress, answered, right 
 }
 
 // HasMet reports whether the caller has finished the lesson that teaches a theme's idea.
-func (t *Tracker) HasMet(ctx context.Context, c usecase.Caller, theme puzzles.Theme) (bool, error) {
-	return t.run.Store.FinishedLesson(ctx, c.Member, problem.Main().Number, course.LessonFor(theme))
+func (svc *Service) HasMet(ctx context.Context, c usecase.Caller, theme puzzles.Theme) (bool, error) {
+	return svc.run.Store.FinishedLesson(ctx, c.Member, problem.Main().Number, course.LessonFor(theme))
 }
 
 // RecordVerdict counts a try at a problem's code, unless the caller has solved it already.
-func (t *Tracker) RecordVerdict(ctx context.Context, c usecase.Caller, p *problem.Problem, outcome judge.Outcome) (Bookmark, error) {
-	return usecase.Update(ctx, t.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
+func (svc *Service) RecordVerdict(ctx context.Context, c usecase.Caller, p *problem.Problem, outcome judge.Outcome) (Bookmark, error) {
+	return usecase.Update(ctx, svc.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
 		b, err := bookmark(a.Tx, a.Member, p)
 		if err != nil || b.Solved() {
 			return b, err

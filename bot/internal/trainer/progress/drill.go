@@ -26,8 +26,8 @@ func (d Drill) Answered() bool { return d.Picked != 0 }
 
 // StartDrill resumes an open question or an unfinished table, unless another level
 // is asked for. Otherwise it draws a question, by default at the level of the caller's results.
-func (t *Tracker) StartDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
-	d, err := t.drillOf(ctx, c, kind)
+func (svc *Service) StartDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, level puzzles.Level) (Drill, error) {
+	d, err := svc.drillOf(ctx, c, kind)
 	if err != nil {
 		return Drill{}, err
 	}
@@ -39,15 +39,15 @@ func (t *Tracker) StartDrill(ctx context.Context, c usecase.Caller, kind drill.K
 		d.Drill = d.Next(d.Level)
 	default:
 		level = cmp.Or(level, drill.LevelFor(d.Tally.Played, d.Tally.Right))
-		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: t.run.Random.Int64N(seeds)}
+		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: svc.run.Random.Int64N(seeds)}
 	}
 	d.Picked = 0
-	return t.saveDrill(ctx, c, d, false)
+	return svc.saveDrill(ctx, c, d, false)
 }
 
 // AnswerDrill makes the choice at a place, from 0, unless the click is stale.
-func (t *Tracker) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step, place int) (Drill, error) {
-	d, err := t.startedDrill(ctx, c, kind)
+func (svc *Service) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step, place int) (Drill, error) {
+	d, err := svc.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || d.Answered() {
 		return d, err
 	}
@@ -61,23 +61,23 @@ func (t *Tracker) AnswerDrill(ctx context.Context, c usecase.Caller, kind drill.
 	if choices[place].Right {
 		d.Tally.Right++
 	}
-	return t.saveDrill(ctx, c, d, !choices[place].Right)
+	return svc.saveDrill(ctx, c, d, !choices[place].Right)
 }
 
 // NextDrill goes on from an answered question to one at a level, unless the click is stale.
-func (t *Tracker) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
-	d, err := t.startedDrill(ctx, c, kind)
+func (svc *Service) NextDrill(ctx context.Context, c usecase.Caller, kind drill.Kind, step int, level puzzles.Level) (Drill, error) {
+	d, err := svc.startedDrill(ctx, c, kind)
 	if err != nil || d.Step != step || !d.Answered() {
 		return d, err
 	}
 	d.Drill, d.Picked = d.Next(level), 0
-	return t.saveDrill(ctx, c, d, false)
+	return svc.saveDrill(ctx, c, d, false)
 }
 
 // saveDrill saves a drill that was changed from its step. If another click has
 // changed it since, that click stands.
-func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill, missed bool) (Drill, error) {
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Drill, error) {
+func (svc *Service) saveDrill(ctx context.Context, c usecase.Caller, d Drill, missed bool) (Drill, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Drill, error) {
 		drills, err := a.Tx.Drills(a.Member)
 		if err != nil {
 			return Drill{}, err
@@ -103,21 +103,21 @@ func (t *Tracker) saveDrill(ctx context.Context, c usecase.Caller, d Drill, miss
 	})
 }
 
-func (t *Tracker) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
-	d, err := t.drillOf(ctx, c, kind)
+func (svc *Service) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
+	d, err := svc.drillOf(ctx, c, kind)
 	if err == nil && d.Step == 0 {
 		return Drill{}, errNoDrill
 	}
 	return d, err
 }
 
-func (t *Tracker) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
-	drills, err := t.drillsOf(ctx, c.Scope, c.Member)
+func (svc *Service) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
+	drills, err := svc.drillsOf(ctx, c.Scope, c.Member)
 	return drillIn(drills, kind), err
 }
 
-func (t *Tracker) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
-	err = t.run.Store.View(ctx, scope, func(tx *store.Tx) (err error) {
+func (svc *Service) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
+	err = svc.run.Store.View(ctx, scope, func(tx *store.Tx) (err error) {
 		drills, err = tx.Drills(member)
 		return err
 	})

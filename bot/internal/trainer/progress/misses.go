@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"predictbot/bot/internal/trainer/reviews"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/course"
@@ -35,9 +36,9 @@ func (m Miss) Page(l say.Language) course.Page {
 }
 
 // Misses returns the caller's misses, the one that is due first at the front.
-func (t *Tracker) Misses(ctx context.Context, c usecase.Caller) (misses []Miss, err error) {
+func (svc *Service) Misses(ctx context.Context, c usecase.Caller) (misses []Miss, err error) {
 	for _, scope := range slices.Compact([]store.ID{c.Member, c.Scope}) {
-		err := t.run.Store.View(ctx, scope, func(tx *store.Tx) error {
+		err := svc.run.Store.View(ctx, scope, func(tx *store.Tx) error {
 			stored, err := tx.Misses(c.Member)
 			for _, m := range stored {
 				misses = append(misses, Miss{m, scope})
@@ -59,8 +60,8 @@ type Retake struct {
 }
 
 // AnswerMiss makes the choice at a place, from 0, in the question that a seed drew.
-func (t *Tracker) AnswerMiss(ctx context.Context, c usecase.Caller, id store.ID, seed int64, place int) (Retake, error) {
-	misses, err := t.Misses(ctx, c)
+func (svc *Service) AnswerMiss(ctx context.Context, c usecase.Caller, id store.ID, seed int64, place int) (Retake, error) {
+	misses, err := svc.Misses(ctx, c)
 	i := slices.IndexFunc(misses, func(m Miss) bool { return m.ID == id && m.Seed == seed })
 	if err != nil || i < 0 {
 		return Retake{}, err
@@ -70,14 +71,14 @@ func (t *Tracker) AnswerMiss(ctx context.Context, c usecase.Caller, id store.ID,
 		return Retake{}, nil
 	}
 	c.Scope = misses[i].scope
-	return usecase.Update(ctx, t.run, c, func(a *usecase.Action) (Retake, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Retake, error) {
 		m, err := a.Tx.Miss(a.Member, id)
 		if err != nil || m.ID == 0 || m.Seed != seed {
 			return Retake{}, err
 		}
 		m.Seed++
 		if choices[place].Right {
-			m.Step, m.DueAt = m.Step+1, a.NextReview(m.Step)
+			m.Step, m.DueAt = m.Step+1, reviews.NextDue(a, m.Step)
 		} else {
 			m.Step, m.DueAt = 0, a.At
 		}

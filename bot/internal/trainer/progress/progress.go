@@ -11,11 +11,11 @@ import (
 	"predictbot/store"
 )
 
-// A Tracker keeps learners' progress. It is safe for concurrent use.
-type Tracker struct{ run *usecase.Runner }
+// A Service runs the use cases of this package. It is safe for concurrent use.
+type Service struct{ run *usecase.Runner }
 
-// New returns a Tracker.
-func New(run *usecase.Runner) *Tracker { return &Tracker{run} }
+// New returns a Service.
+func New(run *usecase.Runner) *Service { return &Service{run} }
 
 // Learning is what a member has done in the courses and the drills.
 type Learning struct {
@@ -33,8 +33,8 @@ type DrillTally struct {
 
 // Learning returns any member's drills in the caller's scope. The courses are a member's own,
 // and no server's, so it adds those only for the caller.
-func (t *Tracker) Learning(ctx context.Context, c usecase.Caller, member store.ID) (learning Learning, err error) {
-	drills, err := t.drillsOf(ctx, c.Scope, member)
+func (svc *Service) Learning(ctx context.Context, c usecase.Caller, member store.ID) (learning Learning, err error) {
+	drills, err := svc.drillsOf(ctx, c.Scope, member)
 	for _, d := range drills {
 		if d.Tally.Played > 0 {
 			learning.Drills = append(learning.Drills, DrillTally{Kind: drill.Kind(d.Kind), Tally: d.Tally})
@@ -44,7 +44,7 @@ func (t *Tracker) Learning(ctx context.Context, c usecase.Caller, member store.I
 		return learning, err
 	}
 	for _, p := range problem.All() {
-		b, err := t.Bookmark(ctx, member, p)
+		b, err := svc.Bookmark(ctx, member, p)
 		if err != nil {
 			return learning, err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -155,5 +156,5 @@ func restThrough(a *usecase.Action, from, to time.Time) error {
 	if rest.First > rest.Last {
 		return nil
 	}
-	return a.AddRest(rest)
+	return streaks.AddRest(a, rest)
 }

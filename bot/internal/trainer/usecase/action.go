@@ -20,7 +20,6 @@ type Action struct {
 	Random    *rand.Rand
 	NewServer bool // it has no record yet
 
-	rests        Rests // once they are read
 	storedMember store.Member
 	newLocale    bool
 }
@@ -43,7 +42,7 @@ func View[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, 
 
 // Draw runs the step that draws a row for an update. It reads no snapshot, since the update checks again.
 func Draw[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, error)) (result T, err error) {
-	err = r.Store.Glance(ctx, c.Scope, reading(r, c, fn, &result))
+	err = r.Store.ViewWithoutSnapshot(ctx, c.Scope, reading(r, c, fn, &result))
 	return result, err
 }
 

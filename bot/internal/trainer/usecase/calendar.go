@@ -54,3 +54,6 @@ func Later(a, b time.Time) time.Time {
 	}
 	return b
 }
+
+// OldestOpenDay is today or, in the hour after midnight, yesterday.
+func (a *Action) OldestOpenDay() puzzles.Date { return a.Calendar.Day(a.At.Add(-Grace)) }

@@ -1,16 +1,14 @@
 package usecase
 
 import (
-	"math"
-
-	"predictbot/bot/internal/trainer/glicko"
+	"predictbot/bot/internal/trainer/ratings"
 	"predictbot/store"
 )
 
 // Introduce brings a record's name up to date, and fills it in if it is new.
 func Introduce(m store.Member, p Person) store.Member {
 	if m.ID == 0 {
-		m = store.Member{ID: p.ID, Predict: Unrated(), Play: Unrated(), Duel: Unrated()}
+		m = store.Member{ID: p.ID, Predict: ratings.Unrated(), Play: ratings.Unrated(), Duel: ratings.Unrated()}
 	}
 	if p.Name != "" {
 		m.Name = p.Name
@@ -41,12 +39,3 @@ func (a *Action) MemberOf(id store.ID) (store.Member, error) {
 	}
 	return a.Tx.Member(id)
 }
-
-// Unrated returns the rating of someone with no results.
-func Unrated() store.Rating {
-	initial := glicko.Initial()
-	return store.Rating{Value: initial.Value, Deviation: initial.Deviation, Volatility: initial.Volatility}
-}
-
-// Shown returns a rating as members see it.
-func Shown(r store.Rating) int { return int(math.Round(r.Value)) }

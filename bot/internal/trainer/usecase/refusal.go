@@ -22,3 +22,8 @@ func UnlessRefusal(err error) error {
 	}
 	return err
 }
+
+// Unreadable refuses a typed row, title or date.
+func Unreadable(cause error) error {
+	return Refuse("I can't use that: %v. Correct it and try again.", phrase.Of(cause))
+}

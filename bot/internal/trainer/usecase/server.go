@@ -28,12 +28,3 @@ func (a *Action) requireNoPurge() error {
 func (r *Runner) Server(ctx context.Context, c Caller) (store.Server, error) {
 	return View(ctx, r, c, func(a *Action) (store.Server, error) { return a.Server, nil })
 }
-
-// WakeRoles has the server's reward roles looked at, after a change to who may deserve them.
-func (a *Action) WakeRoles() error {
-	rewards, err := a.Tx.Rewards()
-	if err != nil || len(rewards) == 0 {
-		return err
-	}
-	return a.Tx.SetDue(store.TaskRoles, 0, a.At)
-}

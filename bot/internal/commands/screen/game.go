@@ -1,0 +1,68 @@
+package screen
+
+import (
+	"strconv"
+	"strings"
+
+	"predictbot/internal/md"
+	"predictbot/internal/say"
+	"predictbot/internal/teach/explain"
+	"predictbot/puzzles"
+)
+
+// Rules says how the game is played.
+func Rules(l say.Language) string {
+	return l.Say("Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.")
+}
+
+// WhoWins is the question that a prediction answers.
+func WhoWins(l say.Language) string { return l.Say("Who wins with perfect play?") }
+
+// SmallRow is the row for copying, on a screen that has its board.
+func SmallRow(row puzzles.Row) string { return md.Small(Row(row)) }
+
+// Picks shows what each player took as a sum, with the leader's in bold.
+func Picks(game puzzles.Game, name func(puzzles.Player) string) string {
+	taken := map[puzzles.Player][]string{}
+	for _, move := range game.Review() {
+		number := strconv.Itoa(int(move.Number))
+		if move.Number < 0 && len(taken[move.Player]) > 0 {
+			number = "(" + number + ")"
+		}
+		taken[move.Player] = append(taken[move.Player], number)
+	}
+	var sums []string
+	for _, seat := range []puzzles.Player{puzzles.First, puzzles.Second} {
+		total := strconv.FormatInt(game.Total(seat), 10)
+		if game.Over() && seat == game.Leader() {
+			total = md.Bold(total)
+		}
+		sum := md.When(len(taken[seat]) > 1, strings.Join(taken[seat], " + ")+" = ")
+		sums = append(sums, name(seat)+": "+sum+total)
+	}
+	return md.Lines(sums...)
+}
+
+// PlayerNames names the seats as Player 1 and Player 2.
+func PlayerNames(l say.Language) func(puzzles.Player) string {
+	return func(seat puzzles.Player) string { return l.Word(seat.Phrase()) }
+}
+
+// Outcome shows perfect play on a row, and says why it ends so: by the row's idea if
+// the reader has met that, and otherwise by playing both first moves out.
+func Outcome(l say.Language, row puzzles.Row, met bool) string {
+	why := explain.PlayedOut
+	if met {
+		why = explain.Why
+	}
+	return md.Lines(Picks(puzzles.Perfect(row), PlayerNames(l)), why(l, row))
+}
+
+// VerdictTitle says whether a prediction was right, and who wins.
+func VerdictTitle(l say.Language, row puzzles.Row, call puzzles.Player) string {
+	grade := l.Say("Not this time.")
+	if call == row.Winner() {
+		grade = l.Say("Right!")
+	}
+	return md.Sentences(Mark(call == row.Winner()), grade, Verdict(l, row.Winner()))
+}

@@ -1,0 +1,92 @@
+// Package blocks keeps a deletion of data from gaining anything. A member who deletes
+// their data on a day when they have played is blocked in that server: nothing that
+// they do earns points or is rated until the next day.
+//
+// The block is stored as a scheduled task, so it ends when that task is due.
+package blocks
+
+import (
+	"context"
+	"time"
+
+	"predictbot/bot/internal/trainer/tasks"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// A Service runs the use cases of this package. It is safe for concurrent use.
+type Service struct{ run *usecase.Runner }
+
+// New returns a Service.
+func New(run *usecase.Runner) *Service { return &Service{run} }
+
+// A member who deletes their data on a day when they have played is barred in that
+// server: nothing of theirs earns or is rated until the next day. The bar is a task
+// and no more, so it goes by itself.
+
+func Notice() phrase.Phrase {
+	return phrase.New("You deleted your data after playing here today, so nothing earns or is rated until tomorrow.")
+}
+
+func IsBlocked(a *usecase.Action, member store.ID) (bool, error) {
+	if member == a.Member && a.Self.Predict.Results+a.Self.Play.Results > 0 {
+		return false, nil // a deletion clears results, and a bar lets none be added
+	}
+	end, err := barEnd(a, member)
+	return a.At.Before(end), err
+}
+
+// barEnd returns zero if the member has no bar. A change of zone may have made its day longer.
+func barEnd(a *usecase.Action, member store.ID) (time.Time, error) {
+	bar, err := a.Tx.Task(store.TaskBlock, member)
+	if bar.DueAt.IsZero() || a.Today != a.Server.Floor {
+		return bar.DueAt, err
+	}
+	return usecase.Later(bar.DueAt, a.Calendar.End(a.Today)), err
+}
+
+// Deserved returns the end of the bar that a member has, or has earned by playing
+// today. It is zero if there is neither.
+func Deserved(a *usecase.Action, member store.ID) (time.Time, error) {
+	end, err := barEnd(a, member)
+	if err != nil {
+		return end, err
+	}
+	// A deletion that waited in line past midnight finds play on the day after its own.
+	for _, day := range []puzzles.Date{a.Today + 1, a.Today} {
+		played, err := PlayedSince(a, member, day)
+		if err != nil || played {
+			return usecase.Later(end, a.Calendar.End(day)), err
+		}
+	}
+	return end, nil
+}
+
+// PlayedSince reports whether a member has played a round or a duel on a day, or since.
+func PlayedSince(a *usecase.Action, member store.ID, day puzzles.Date) (bool, error) {
+	m, err := a.Tx.Member(member)
+	if err != nil || m.RoundsDay >= day {
+		return true, err
+	}
+	latest, err := a.Tx.LatestRounds(member, 1)
+	if err != nil || len(latest) > 0 && a.Calendar.Day(latest[0].StartedAt) >= day {
+		return true, err
+	}
+	return a.Tx.Duelled(member, day)
+}
+
+// Lift forgets a bar whose day has ended.
+func (svc *Service) Lift(ctx context.Context, c tasks.Claim, now time.Time) error {
+	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
+		end, err := barEnd(a, c.Subject)
+		if err != nil {
+			return err
+		}
+		if now.Before(end) {
+			return tasks.DueAgain(a, c, end)
+		}
+		return tasks.DueAgain(a, c, time.Time{})
+	})
+}

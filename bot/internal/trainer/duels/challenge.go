@@ -1,0 +1,180 @@
+package duels
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"predictbot/bot/internal/trainer/blocks"
+	"predictbot/bot/internal/trainer/ratings"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
+	"predictbot/store"
+)
+
+const (
+	challengeTime = 15 * time.Minute
+	// ratedDuels is how many of a pair's duels are rated each day.
+	ratedDuels = 3
+)
+
+// Challenge invites a member to a duel, or anyone if opponent is zero. With no
+// level, the row suits the lower-rated of the two.
+func (svc *Service) Challenge(ctx context.Context, c usecase.Caller, opponent usecase.Person, level puzzles.Level) (Duel, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Duel, error) {
+		switch {
+		case a.Personal():
+			return Duel{}, usecase.Refuse("Duels need a server that has added the bot. Here you can take on the solver with /play.")
+		case opponent.ID == a.Member:
+			return Duel{}, usecase.Refuse("You can't duel yourself. Name someone else, or leave the opponent out to challenge anyone.")
+		case opponent.Bot:
+			return Duel{}, usecase.Refuse("Bots can't duel. Name a member, or take on the solver with /play.")
+		case opponent.ID != 0:
+			if err := a.ChangeMember(opponent, func(*store.Member) error { return nil }); err != nil {
+				return Duel{}, err
+			}
+		}
+		return challenge(a, opponent.ID, level, false)
+	})
+}
+
+// Rematch challenges the other member of a finished duel. Whoever did not pick
+// the side then picks it now. While a rematch is on offer or has been played, it
+// returns the finished duel.
+func (svc *Service) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
+	return svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, previous store.Duel) (Duel, error) {
+		shown, err := showDuel(a, previous)
+		if err != nil || previous.Winner == 0 || shown.Rematched {
+			return shown, err
+		}
+		rematch, err := challenge(a, rival(previous, a.Member), previous.Level, picker(previous) != a.Member)
+		if err != nil {
+			return Duel{}, err
+		}
+		previous.Rematch = rematch.ID
+		return rematch, a.Tx.SaveDuel(previous)
+	})
+}
+
+// Accept takes up a challenge and draws its row. An expired one is only shown.
+func (svc *Service) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
+	row, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) { return drawDuel(a, id) })
+	if err != nil {
+		return Duel{}, err
+	}
+	return svc.onDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
+		switch {
+		case d.Challenger.Member == a.Member && d.State == store.DuelChallenged:
+			return Duel{}, usecase.Refuse("This is your own challenge. Wait for someone to accept it, or withdraw it.")
+		case d.Opponent.Member != 0 && !takesPart(d, a.Member):
+			return Duel{}, usecase.Refuse("This duel is between two others. Start your own with /duel.")
+		case !onOffer(a, d):
+			return showDuel(a, d)
+		}
+		if err := requireFree(a, d.Challenger.Member); err != nil {
+			return Duel{}, err
+		}
+		d.Game.Row = row
+		if err := beginDuel(a, &d); err != nil {
+			return Duel{}, err
+		}
+		shown, err := saveDuel(a, d)
+		shown.JustAccepted = true
+		return shown, err
+	})
+}
+
+func onOffer(a *usecase.Action, d store.Duel) bool {
+	return d.State == store.DuelChallenged && a.At.Before(d.Deadline)
+}
+
+func beginDuel(a *usecase.Action, d *store.Duel) (err error) {
+	d.Opponent.Member, d.State, d.Day, d.Deadline = a.Member, store.DuelPicking, a.Today, a.At.Add(moveTime)
+	d.Rated, err = mayRate(a, *d)
+	return err
+}
+
+// skill is a member's best rating that has any results. The duel rating alone
+// would leave two experts who trade wins on a newcomer's rows.
+func skill(m store.Member) float64 {
+	var best float64
+	for _, rating := range []store.Rating{m.Duel, m.Play, m.Predict} {
+		if rating.Results > 0 {
+			best = max(best, rating.Value)
+		}
+	}
+	return cmp.Or(best, ratings.Unrated().Value)
+}
+
+func mayRate(a *usecase.Action, d store.Duel) (bool, error) {
+	for _, member := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
+		blocked, err := blocks.IsBlocked(a, member)
+		if err != nil || blocked {
+			return false, err
+		}
+	}
+	played, err := a.Tx.CountDuels(d.Challenger.Member, d.Opponent.Member, a.Today)
+	return played < ratedDuels, err
+}
+
+// Decline ends a challenge for the member who was named in it.
+func (svc *Service) Decline(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
+	return svc.callOff(ctx, c, id, store.DuelDeclined)
+}
+
+// Withdraw ends a challenge for the member who made it.
+func (svc *Service) Withdraw(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
+	return svc.callOff(ctx, c, id, store.DuelWithdrawn)
+}
+
+func (svc *Service) callOff(ctx context.Context, c usecase.Caller, id store.ID, ending store.DuelState) (Duel, error) {
+	return svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
+		switch {
+		case d.State != store.DuelChallenged:
+			return showDuel(a, d)
+		case (d.Challenger.Member == a.Member) != (ending == store.DuelWithdrawn):
+			return Duel{}, usecase.Refuse("The challenger uses Withdraw, and the member who was challenged uses Decline.")
+		}
+		d.State = ending
+		return saveDuel(a, d)
+	})
+}
+
+func challenge(a *usecase.Action, opponent store.ID, level puzzles.Level, challengerPicks bool) (Duel, error) {
+	if err := requireFree(a, opponent); err != nil {
+		return Duel{}, err
+	}
+	return saveDuel(a, store.Duel{
+		ID: a.ID, Challenger: store.Duellist{Member: a.Member}, Opponent: store.Duellist{Member: opponent},
+		Level: level, ChallengerPicks: challengerPicks, State: store.DuelChallenged, Deadline: a.At.Add(challengeTime),
+	})
+}
+
+// requireFree refuses if the caller or other is in a live duel. An unanswered
+// challenge, or a duel whose clock has run out, holds nobody.
+func requireFree(a *usecase.Action, other store.ID) error {
+	duels, err := a.Tx.DuelsRunning(a.At)
+	for _, d := range duels {
+		switch {
+		case !a.At.Before(d.Deadline):
+		case takesPart(d, a.Member):
+			return usecase.Refuse("You are already in a duel. Finish it or resign first.")
+		case takesPart(d, other):
+			return usecase.Refuse("They are in another duel. Try again when it has ended.")
+		}
+	}
+	return err
+}
+
+func drawDuel(a *usecase.Action, id store.ID) (puzzles.Row, error) {
+	d, err := duel(a, id)
+	if err != nil {
+		return nil, err
+	}
+	challenger, err := a.Tx.Member(d.Challenger.Member)
+	if err != nil {
+		return nil, err
+	}
+	return deal.Game(a.Random, cmp.Or(d.Level, puzzles.LevelFor(min(skill(challenger), skill(a.Self))))), nil
+}

@@ -1,0 +1,92 @@
+package quizzes
+
+import (
+	"context"
+	"time"
+
+	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// countDelay is how long after an answer the message shows the new count.
+const countDelay = 4 * time.Second
+
+// AnswerQuiz records the caller's answer. It returns the one that stands, which is their first.
+func (svc *Service) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (standing puzzles.Player, err error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Player, error) {
+		q, err := quiz(a, id)
+		if err != nil {
+			return 0, err
+		}
+		if q.Closed || !a.At.Before(q.ClosesAt) {
+			return 0, usecase.Refuse("That round has closed. Wait for the next, or start another with /quiz.")
+		}
+		first, err := a.Tx.Answer(id, a.Member)
+		if err != nil || first.Member != 0 {
+			return first.Call, err
+		}
+		return winner, addAnswer(a, q, winner)
+	})
+}
+
+func addAnswer(a *usecase.Action, q store.Quiz, winner puzzles.Player) error {
+	round := store.Round{Source: store.SourceQuiz, Puzzle: q.Puzzle, Title: q.Title, Call: winner, Game: puzzles.Game{Row: q.Row}}
+	if _, err := rounds.RecordPrediction(a, round); err != nil {
+		return err
+	}
+	if q.Puzzle != 0 {
+		if _, err := a.Tx.MarkLookedUp(a.Member, q.Row); err != nil {
+			return err
+		}
+	}
+	if recount := a.At.Add(countDelay); recount.Before(q.ClosesAt) && recount.Before(q.DueAt) {
+		if err := a.Tx.SetDue(store.TaskQuiz, q.ID, recount); err != nil {
+			return err
+		}
+	}
+	return a.Tx.AddAnswer(q.ID, store.Answer{Member: a.Member, Call: winner, At: a.At})
+}
+
+// A QuizResult is how one member did in the rounds of a series that have closed.
+type QuizResult struct {
+	Rounds int
+	store.Tally
+	Missed []puzzles.Row
+}
+
+// QuizResult returns the caller's result in a quiz's series.
+func (svc *Service) QuizResult(ctx context.Context, c usecase.Caller, id store.ID) (QuizResult, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (result QuizResult, err error) {
+		last, err := closedQuiz(a, id)
+		if err != nil {
+			return result, err
+		}
+		series, err := a.Tx.Series(last.Series)
+		if err != nil {
+			return result, err
+		}
+		for _, q := range series[:last.Number] {
+			answer, err := a.Tx.Answer(q.ID, a.Member)
+			if err != nil {
+				return result, err
+			}
+			result.add(q, answer.Call)
+		}
+		return result, nil
+	})
+}
+
+func (r *QuizResult) add(q store.Quiz, call puzzles.Player) {
+	r.Rounds++
+	switch call {
+	case 0:
+		return
+	case q.Row.Winner():
+		r.Right++
+	default:
+		r.Missed = append(r.Missed, q.Row)
+	}
+	r.Played++
+}

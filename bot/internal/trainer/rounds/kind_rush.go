@@ -1,0 +1,148 @@
+package rounds
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
+	"predictbot/store"
+)
+
+// A rush round is one row of a run against the clock. Once it is called, the run waits
+// for [Service.Start] to give it the next.
+func rushKind() kind {
+	return kind{
+		draw:     drawRush,
+		start:    startRush,
+		call:     callInRush,
+		finish:   reviewIfMissed,
+		describe: describeRush,
+	}
+}
+
+const rushTime = 3 * time.Minute
+
+// A RushStatus is the run that a round is in.
+type RushStatus struct {
+	store.Rush
+	Over bool
+	Last store.Round // that was answered, if any
+}
+
+func startRush(a *usecase.Action, want Wanted) (Round, error) {
+	run, err := a.Tx.Rush(a.Member)
+	if err != nil {
+		return Round{}, err
+	}
+	switch {
+	case run.IsOver(a.At):
+		run = store.Rush{Member: a.Member, First: a.ID, EndsAt: a.At.Add(rushTime)}
+		run.BestBefore, err = a.Tx.Score(store.BoardRush, a.Member)
+		if err != nil {
+			return Round{}, err
+		}
+	case run.Current != run.Previous:
+		return showRush(a, run)
+	}
+	run.Current = a.ID
+	if err := a.Tx.SaveRush(run); err != nil {
+		return Round{}, err
+	}
+	return add(a, want.newRound())
+}
+
+func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Round, error) {
+	run, err := a.Tx.Rush(a.Member)
+	if err != nil {
+		return Round{}, err
+	}
+	if run.Current != round.ID || round.Finished() || run.IsOver(a.At) {
+		return showRush(a, run)
+	}
+	if err := call(a, &round, rushKind(), winner); err != nil {
+		return Round{}, err
+	}
+	if err := a.Tx.SaveRound(round); err != nil {
+		return Round{}, err
+	}
+	if err := scoreInRush(a, &run, round); err != nil {
+		return Round{}, err
+	}
+	return show(a, round)
+}
+
+// scoreInRush ranks a new best at once, so that a run that is abandoned still counts.
+func scoreInRush(a *usecase.Action, run *store.Rush, called store.Round) error {
+	run.Previous = called.ID
+	if called.Solved {
+		run.Score++
+	} else {
+		run.Misses++
+	}
+	if called.Solved && run.Score > run.BestBefore {
+		if err := a.Tx.SetScore(a.Self, run.Score, store.BoardRush.Whole()); err != nil {
+			return err
+		}
+	}
+	return a.Tx.SaveRush(*run)
+}
+
+func showRush(a *usecase.Action, run store.Rush) (Round, error) {
+	current, err := ownRound(a, run.Current)
+	if err != nil {
+		return Round{}, err
+	}
+	return show(a, current)
+}
+
+func describeRush(a *usecase.Action, shown *Round) error {
+	run, err := a.Tx.Rush(a.Member)
+	if err != nil {
+		return err
+	}
+	last, err := a.Tx.Round(run.Previous)
+	shown.Status = RushStatus{Rush: run, Over: run.IsOver(a.At), Last: last}
+	return err
+}
+
+// A RushResult is what the end of a run shows.
+type RushResult struct {
+	Best   int
+	Rank   int // of that best; 0 if the member is not on the board
+	Missed []puzzles.Row
+}
+
+// RushResult looks up the caller's rank and missed rows, which is too much work for the writer.
+func (svc *Service) RushResult(ctx context.Context, c usecase.Caller, run store.Rush) (RushResult, error) {
+	const mostRounds = 600 // that the rate limit lets a member begin during a run
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (result RushResult, err error) {
+		rounds, err := a.Tx.RoundsUpTo(a.Member, run.Current, mostRounds)
+		if err != nil {
+			return result, err
+		}
+		for _, round := range slices.Backward(rounds) {
+			if round.ID >= run.First && round.Source == store.SourceRush && round.Finished() && !round.Solved {
+				result.Missed = append(result.Missed, round.Game.Row)
+			}
+		}
+		standing, err := a.Tx.Standing(store.BoardRush.Whole(), a.Member)
+		if err != nil {
+			return result, err
+		}
+		result.Rank = standing.Rank
+		result.Best, err = a.Tx.Score(store.BoardRush, a.Member)
+		return result, err
+	})
+}
+
+func drawRush(a *usecase.Action, want Wanted) (Wanted, error) {
+	run, err := a.Tx.Rush(a.Member)
+	if run.IsOver(a.At) {
+		run = store.Rush{}
+	}
+	want.Mode, want.Row = store.ModePredict, deal.Rush(a.Random, run.Score+run.Misses)
+	return want, err
+}

@@ -1,0 +1,52 @@
+package rounds
+
+import (
+	"context"
+
+	"predictbot/bot/internal/trainer/secrecy"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/phrase"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+// Solve checks that the caller may be shown a row's solution, and keeps the row as
+// a study with the caller's interaction's ID. It returns a notice if looking the
+// row up has given up one of their open rounds.
+func (svc *Service) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice phrase.Phrase, err error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (phrase.Phrase, error) {
+		notice, err := secrecy.LookUp(a, row)
+		if err != nil {
+			return notice, err
+		}
+		return notice, a.Tx.SaveStudy(a.Member, a.ID, row, a.At)
+	})
+}
+
+// Study returns a row that the caller gave to [Service.Solve] in the last week.
+func (svc *Service) Study(ctx context.Context, c usecase.Caller, id store.ID) (puzzles.Row, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
+		row, err := a.Tx.Study(a.Member, id)
+		if err == nil && row == nil {
+			err = usecase.Refuse("I no longer have that row. Give it to /solve again.")
+		}
+		return row, err
+	})
+}
+
+// ClosedDaily returns the row of a day's daily, to be explained, once that has closed.
+func (svc *Service) ClosedDaily(ctx context.Context, c usecase.Caller, day puzzles.Date) (puzzles.Row, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
+		daily, err := a.Tx.Daily(day)
+		switch {
+		case err != nil:
+			return nil, err
+		case daily.Day == 0:
+			return nil, usecase.Refuse("That daily is gone. Play today's with /daily.")
+		case a.At.Before(daily.ClosesAt):
+			return nil, usecase.Refuse("That daily is still open. Try again once it has closed.")
+		}
+		_, err = secrecy.LookUp(a, daily.Row)
+		return daily.Row, err
+	})
+}

@@ -1,0 +1,129 @@
+// Package streaks counts daily streaks, with the rest days and freezes that keep them alive.
+package streaks
+
+import (
+	"slices"
+
+	"predictbot/bot/internal/trainer/tasks"
+	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/puzzles"
+	"predictbot/store"
+)
+
+const (
+	freezeDays = 7 // every so many days of a streak earn a freeze
+	maxFreezes = 2
+)
+
+// RestDays are a scope's rest days, by which streaks are counted. Weekly ones, holidays, downtime
+// and a change of zone all come as a [store.Rest]. No rest without an end has every weekday.
+type Rests []store.Rest
+
+// Has reports whether a day is a rest day.
+func (rests Rests) Has(day puzzles.Date) bool {
+	return slices.ContainsFunc(rests, func(r store.Rest) bool {
+		return r.First <= day && day <= r.Last && r.Weekdays.Has(day.Time().Weekday())
+	})
+}
+
+// Weekly returns the weekdays that are rest days from now on.
+func (rests Rests) Weekly() store.Weekdays {
+	i := slices.IndexFunc(rests, func(r store.Rest) bool { return r.Last == store.ForGood })
+	if i < 0 {
+		return 0
+	}
+	return rests[i].Weekdays
+}
+
+// Step returns the nearest day that is no rest day: after a day with +1, or before it with -1.
+func (rests Rests) Step(day, direction puzzles.Date) puzzles.Date {
+	day += direction
+	for rests.Has(day) {
+		day += direction
+	}
+	return day
+}
+
+// Standing returns a streak as it is at the start of a day, with freezes spent on the days missed.
+func (rests Rests) Standing(s store.Streak, day puzzles.Date) store.Streak {
+	for missed := rests.Step(s.Through, +1); missed < day; missed = rests.Step(missed, +1) {
+		if s.Freezes == 0 {
+			s.Days = 0
+			break
+		}
+		s.Freezes--
+	}
+	return s
+}
+
+// Extend returns a streak after the daily of a day is finished.
+func (rests Rests) Extend(s store.Streak, day puzzles.Date) (next store.Streak, spent int, earned bool) {
+	next = rests.Standing(s, day)
+	if next.Days > 0 {
+		spent = s.Freezes - next.Freezes
+	}
+	next.Days++
+	next.Best, next.Through = max(next.Best, next.Days), max(next.Through, day)
+	earned = next.Days%freezeDays == 0 && next.Freezes < maxFreezes
+	if earned {
+		next.Freezes++
+	}
+	return next, spent, earned
+}
+
+// LastChance returns the last day on which finishing the daily keeps a streak.
+func (rests Rests) LastChance(s store.Streak) puzzles.Date {
+	day := s.Through
+	for range s.Freezes + 1 {
+		day = rests.Step(day, +1)
+	}
+	return day
+}
+
+// RestDays returns the scope's rest days.
+func RestDays(a *usecase.Action) (Rests, error) { return a.Tx.Rests() }
+
+// AddRest adds rest days, and has the board of streaks and the reward roles follow.
+func AddRest(a *usecase.Action, rest store.Rest) error {
+	if err := a.Tx.AddRest(rest); err != nil {
+		return err
+	}
+	rests, err := RestDays(a)
+	if err != nil {
+		return err
+	}
+	if err := a.Tx.RerankStreaks(store.Board{Name: store.BoardStreak, Until: rest.First}, rests.LastChance); err != nil {
+		return err
+	}
+	return tasks.WakeRoles(a)
+}
+
+// LiveBoard returns the board of the streaks that can still be kept.
+func LiveBoard(a *usecase.Action) store.Board {
+	return store.Board{Name: store.BoardStreak, Until: a.OldestOpenDay()}
+}
+
+// Rank puts a streak on its board, to drop off by itself when it lapses.
+func Rank(a *usecase.Action, m store.Member) error {
+	rests, err := RestDays(a)
+	if err != nil {
+		return err
+	}
+	return a.Tx.SetScore(m, m.Streak.Days, store.Board{Name: store.BoardStreak, Until: rests.LastChance(m.Streak)})
+}
+
+// Milestones returns the lengths of streak that are marked.
+func Milestones() []int { return []int{7, 30, 100, 365} }
+
+// OfServer returns the days in a row, up to a day, on which someone finished the daily.
+func OfServer(rests Rests, server store.Server, day puzzles.Date) int {
+	return rests.Standing(store.Streak{Days: server.Streak, Through: server.StreakDay}, day).Days
+}
+
+// Lapsed returns s if it was longer than a day and has ended by the start of day.
+func Lapsed(rests Rests, s store.Streak, day puzzles.Date) store.Streak {
+	if s.Days < 2 || rests.Standing(s, day).Days > 0 {
+		return store.Streak{}
+	}
+	return s
+}
