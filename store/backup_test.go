@@ -67,7 +67,7 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 	}
 
 	source.shrink(otherGuild, (*Tx).ShrinkScope)
-	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 80 {
+	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 82 {
 		t.Fatal(rows, err)
 	}
 	target.expectFilled(guild)

@@ -15,7 +15,7 @@ import (
 type Cutoffs struct {
 	Abandoned time.Time // unfinished unrated rounds and duels, scores of past periods, debts, studies, posts and the means to undo an import
 	Log       time.Time
-	Homework  time.Time
+	Homework  time.Time // and members' own copies of their code
 	Rests     time.Time
 }
 
@@ -43,6 +43,8 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 		"assigned": orphaned("assigned"),
 		"students": orphaned("students"),
 		"marks":    orphaned("marks"),
+
+		"submissions": fmt.Sprintf(`(homework = 0 AND submitted_at < %d OR homework <> 0 AND %s)`, c.Homework.UnixMilli(), orphaned("submissions")),
 	})
 }
 

@@ -35,6 +35,7 @@ type samples struct {
 	Bookmark Bookmark
 	Lessons  []Lesson
 	Solution Solution
+	Code     []Submission
 	Misses   []Miss
 	Homework Homework
 	Assigned []Puzzle
@@ -74,7 +75,8 @@ func samplesFor(scope ID) samples {
 		Post{today, 1, 2, 3, true, true, 4, true, noon},
 		Bookmark{ada, 486, 2, 3, 4, 5, 6, true},
 		[]Lesson{{ada, 486, 2, 7, 5, noon}},
-		Solution{ada, 486, "wrong", 2, noon},
+		Solution{ada, 486, "wrong", 2, noon, true},
+		[]Submission{{ada, 486, scope + 14, "python", "print('é'); --\n", "wrong", noon}},
 		[]Miss{{ada, Topic{486, 2, 3, "cell", puzzles.Easy}, scope + 13, 4, 5, noon}},
 		Homework{scope + 14, "Week 1", today, 6, 1690, noon},
 		[]Puzzle{{ID: 1, Row: bait, Title: "Bait"}},
@@ -100,6 +102,7 @@ func (f fixture) fill(scope ID) {
 			tx.SaveMiss(s.Misses[0]), tx.AddHomework(s.Homework, s.Assigned), tx.AddStudent(s.Homework.ID, ada, noon), tx.SaveMark(s.Marks[0]),
 			tx.AddLookup(ada, bait, true), tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, noon), claimErr,
 			tx.SaveDrill(Drill{Member: ada, Kind: "cell", Seed: int64(scope)}), tx.AddAction(Action{ID: scope, Moderator: bob, Member: ada, At: noon}),
+			tx.SaveSubmission(s.Code[0]),
 			tx.SetEdits(scope, Edit{After: s.Puzzle, At: noon}),
 			tx.exec(`INSERT INTO podiums VALUES ($1, $2, $3, 1, 30, FALSE)`, today, ada),
 		)
@@ -139,7 +142,9 @@ func (f fixture) load(from, filled ID) samples {
 		var progress Progress
 		progress, errs[25] = tx.Progress(Homework{ID: filled + 14}, ada)
 		s.Marks = progress.Marks
-		return s, errors.Join(errs[:]...)
+		var err error
+		s.Code, err = tx.Submissions(filled + 14)
+		return s, errors.Join(append(errs[:], err)...)
 	})
 }
 

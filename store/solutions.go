@@ -9,14 +9,15 @@ type Solution struct {
 	Verdict    string // the latest, until one is accepted
 	Tries      int    // up to that one
 	AcceptedAt time.Time
+	Judged     bool // the bot saw the code get this verdict; otherwise the member reported it
 }
 
-const solutionColumns = `member, problem, verdict, tries, accepted_at`
+const solutionColumns = `member, problem, verdict, tries, accepted_at, judged`
 
 var saveSolution = upsertSQL("solutions", "scope, member, problem", solutionColumns)
 
 func (s *Solution) fields() []any {
-	return []any{&s.Member, &s.Problem, &s.Verdict, &s.Tries, (*instant)(&s.AcceptedAt)}
+	return []any{&s.Member, &s.Problem, &s.Verdict, &s.Tries, (*instant)(&s.AcceptedAt), &s.Judged}
 }
 
 // Solution returns a member's solution to a problem.

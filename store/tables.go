@@ -32,6 +32,7 @@ var tables = []table{
 	{"bookmarks", "scope, member, problem", ofMember, removed},
 	{"lessons", "scope, member, problem, lesson", ofMember, removed},
 	{"solutions", "scope, member, problem", ofMember, removed},
+	{"submissions", "scope, member, problem, homework", ofMember, removed},
 	{"misses", "scope, member, problem, lesson, page, drill, level", ofMember, removed},
 	{"homework", "scope, id", nil, removed},
 	{"assigned", "scope, homework, place", nil, removed},

@@ -6,7 +6,6 @@ import (
 
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/teach/course"
-	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -161,19 +160,4 @@ func (b Bookmark) record(a *usecase.Action, at course.Progress, answered, right 
 // HasMet reports whether the caller has finished the lesson that teaches a theme's idea.
 func (svc *Service) HasMet(ctx context.Context, c usecase.Caller, theme puzzles.Theme) (bool, error) {
 	return svc.run.Store.FinishedLesson(ctx, c.Member, problem.Main().Number, course.LessonFor(theme))
-}
-
-// RecordVerdict counts a try at a problem's code, unless the caller has solved it already.
-func (svc *Service) RecordVerdict(ctx context.Context, c usecase.Caller, p *problem.Problem, outcome judge.Outcome) (Bookmark, error) {
-	return usecase.Update(ctx, svc.run, c.AtHome(), func(a *usecase.Action) (Bookmark, error) {
-		b, err := bookmark(a.Tx, a.Member, p)
-		if err != nil || b.Solved() {
-			return b, err
-		}
-		b.Solution = store.Solution{Member: a.Member, Problem: p.Number, Verdict: string(outcome), Tries: b.Solution.Tries + 1}
-		if outcome == judge.Accepted {
-			b.Solution.AcceptedAt = a.At
-		}
-		return b, a.Tx.SaveSolution(b.Solution)
-	})
 }
