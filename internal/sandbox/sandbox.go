@@ -1,0 +1,186 @@
+// Package sandbox compiles and runs strangers' code inside bubblewrap. It works on Linux
+// only. The runner's process uses it, and the bot's never does.
+package sandbox
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The limits of one command. Memory is limited for each of its processes. Only a
+// cgroup, such as the systemd unit's, can limit them all together.
+const (
+	timeLimit    = 30 * time.Second
+	memoryLimit  = 512 << 20
+	stackLimit   = 256 << 20
+	processLimit = 64 // threads count too
+	openFiles    = 256
+	scratchLimit = 32 << 20 // for one file, and for all together
+	outputLimit  = 40 << 20 // for each stream; an archive of a full scratch folder fits
+)
+
+// The folders that a command sees, besides the toolchains.
+const (
+	givenFolder   = "/given" // read-only
+	scratchFolder = "/tmp"   // starts empty, and is the working folder
+)
+
+var (
+	errTimeLimit   = errors.New("it ran for too long, and was stopped")
+	errOutputLimit = errors.New("it printed too much, and was stopped")
+)
+
+// A Sandbox runs commands, each in isolation from the host and from the others. It is
+// safe for concurrent use.
+type Sandbox struct {
+	mounts    []string // bubblewrap's options for the toolchains
+	timeLimit time.Duration
+}
+
+// A command is a program to run in a sandbox of its own.
+type command struct {
+	words          []string
+	environment    []string // NAME=value
+	given          string   // the host's folder that it sees as givenFolder
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// systemMounts shows what Debian's toolchains need. It leaves out /usr/local and the
+// rest of /etc, where hosts keep their own files.
+func systemMounts() ([]string, error) {
+	paths := strings.Fields(`/bin /lib /lib64 /usr/bin /usr/include /usr/lib /usr/lib64 /usr/libexec /usr/share /etc/alternatives /etc/ld.so.cache`)
+	javaSettings, err := filepath.Glob("/etc/java*")
+	if err != nil {
+		return nil, err
+	}
+	var mounts []string
+	for _, path := range append(paths, javaSettings...) {
+		mounts = append(mounts, "--ro-bind-try", path, path)
+	}
+
+	// This program can solve every row, so it is hidden wherever it is installed.
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		resolved, err := filepath.EvalSymlinks(path)
+		if err != nil {
+			continue // this system has no such folder
+		}
+		if name, inside := strings.CutPrefix(self, resolved+"/"); inside {
+			mounts = append(mounts, "--ro-bind", os.DevNull, filepath.Join(path, name))
+		}
+	}
+	return mounts, nil
+}
+
+// arguments returns the command line that confines c.
+func (s *Sandbox) arguments(c command) []string {
+	// When memory runs out, choom makes the kernel end a sandbox and not the runner.
+	launcher := strings.Fields(`choom -n 1000 -- bwrap --unshare-all --unshare-user --disable-userns
+		--die-with-parent --new-session --clearenv --json-status-fd 3`)
+	folders := []string{
+		"--ro-bind", c.given, givenFolder,
+		"--size", strconv.Itoa(scratchLimit), "--tmpfs", scratchFolder, "--chdir", scratchFolder,
+		"--proc", "/proc", "--remount-ro", "/proc",
+		"--dev", "/dev", "--remount-ro", "/dev",
+		"--remount-ro", "/",
+	}
+	// The limits are set inside, where the count of processes is this sandbox's alone.
+	limits := strings.Fields(fmt.Sprintf("-- /usr/bin/prlimit --data=%d --stack=%d:%d --nproc=%d --nofile=%d --fsize=%d --core=0",
+		memoryLimit, 8<<20, stackLimit, processLimit, openFiles, scratchLimit))
+	environment := append([]string{"--", "/usr/bin/env", "-i", "PATH=/usr/bin:/bin", "LANG=C.UTF-8"}, c.environment...)
+	return slices.Concat(launcher, s.mounts, folders, limits, environment, c.words)
+}
+
+// run runs a command, and ends every process that it started. The error is the command's
+// own fault if it is errTimeLimit, errOutputLimit or an [exec.ExitError].
+func (s *Sandbox) run(ctx context.Context, c command) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, s.timeLimit, errTimeLimit)
+	defer cancel()
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	status, statusWriter, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer status.Close()
+
+	arguments := s.arguments(c)
+	bwrap := exec.Command(arguments[0], arguments[1:]...)
+	bwrap.Env = []string{"PATH=" + os.Getenv("PATH")} // the sandbox can read bubblewrap's environment
+	bwrap.Stdin = c.stdin
+	bwrap.Stdout = &limitedWriter{out: c.stdout, left: outputLimit, stop: stop}
+	bwrap.Stderr = &limitedWriter{out: c.stderr, left: outputLimit, stop: stop}
+	bwrap.ExtraFiles = []*os.File{statusWriter}
+	err = bwrap.Start()
+	_ = statusWriter.Close() // bubblewrap has its own copy
+	if err != nil {
+		return err
+	}
+	ran := supervise(ctx, status)
+	err = bwrap.Wait()
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case !ran:
+		return fmt.Errorf("the sandbox failed (%s)", bwrap.ProcessState)
+	}
+	return err
+}
+
+// supervise follows bubblewrap's reports until the sandbox ends, and reports whether the
+// command ran. When ctx ends it kills the sandbox's first process, and the kernel then
+// ends all the others, whatever they have done to get away.
+func supervise(ctx context.Context, status io.Reader) (ran bool) {
+	var report struct {
+		FirstProcess int  `json:"child-pid"`
+		ExitCode     *int `json:"exit-code"`
+	}
+	reports := json.NewDecoder(status)
+	if err := reports.Decode(&report); err != nil {
+		return false
+	}
+	first, err := os.FindProcess(report.FirstProcess)
+	if err != nil {
+		return false
+	}
+	defer first.Release()
+	kill := func() { _ = first.Kill() } // it fails if the process has ended
+	defer kill()
+	defer context.AfterFunc(ctx, kill)()
+	for report.ExitCode == nil {
+		if err := reports.Decode(&report); err != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// A limitedWriter stops a command that writes too much.
+type limitedWriter struct {
+	out  io.Writer
+	left int
+	stop context.CancelCauseFunc
+}
+
+func (w *limitedWriter) Write(p []byte) (int, error) {
+	w.left -= len(p)
+	if w.left < 0 {
+		w.stop(errOutputLimit)
+		return 0, errOutputLimit
+	}
+	return w.out.Write(p)
+}
