@@ -1,14 +1,15 @@
 package console
 
 import (
-	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"predictbot/internal/text"
-
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/phrase"
+	"predictbot/internal/text"
+	"predictbot/store"
 )
 
 // A keypad is the buttons and menu entries of a message, in order. Links are not among them.
@@ -26,7 +27,7 @@ func newKeypad(rows []chat.Row) keypad {
 	return k
 }
 
-// buttonsOf gives a menu of channels its one entry.
+// buttonsOf returns a row's buttons. A menu of channels has one entry, the console's only channel.
 func buttonsOf(row chat.Row) []chat.Button {
 	if row.Channels != "" {
 		return []chat.Button{{Label: "#" + channelName, ID: row.Channels}}
@@ -55,6 +56,9 @@ func (k keypad) matching(typed string) (matches []chat.Button) {
 	if exact >= 0 {
 		return k[exact : exact+1]
 	}
+	if inside := withoutBrackets(typed); inside != typed {
+		return k.matching(inside)
+	}
 	for i, b := range k {
 		atPlace := typed == strconv.Itoa(i+1) && !isNumber(b.Label)
 		startsSo := !isNumber(typed) && strings.HasPrefix(typeable(b.Label), typeable(typed))
@@ -65,39 +69,65 @@ func (k keypad) matching(typed string) (matches []chat.Button) {
 	return matches
 }
 
-// readClick finds a button by a number on the latest message that the member
-// can see, or by the start of its label on any of them.
+// earlierPrefix starts a line that may press a button on any message, not just the latest.
+const earlierPrefix = "earlier "
+
+// readClick reads a line that presses a button. Only the latest reply, and what was posted
+// after it, is searched, so that a label such as Next never acts on a message that has scrolled away.
 func (c *Console) readClick(r *chat.Request, line string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, m := range slices.Backward(c.messages) {
-		if m.owner != 0 && m.owner != r.User.ID {
-			continue
-		}
-		matches := m.buttons.matching(line)
-		if isNumber(line) && len(matches) == 0 {
-			break
-		}
-		switch {
-		case len(matches) == 0:
-			continue
-		case len(matches) > 1:
-			return fmt.Errorf("%q could be %q or %q. Type more of it, or its number", line, matches[0].Label, matches[1].Label)
-		case matches[0].Disabled:
-			return fmt.Errorf("%q can't be pressed now", matches[0].Label)
-		}
-		r.Kind, r.Button, r.Message = chat.Clicked, matches[0].ID, m.id
-		if matches[0].Label == "#"+channelName {
-			r.Options = map[string]chat.Value{"channel": {ID: channel, Bot: new(everyPermission)}}
-		}
-		if m.inDM { // as on Discord, such a click comes from no server
-			r.Server, r.Channel, r.Permissions, r.Roles = 0, dmWith(m.owner), 0, nil
-		} else {
-			r.MessagePrivate = m.owner != 0
-		}
-		return nil
+	typed, anyMessage := strings.CutPrefix(line, earlierPrefix)
+	typed = strings.TrimSpace(typed)
+	m, matches := c.findButtons(r.User.ID, typed)
+	isEarlier := m.drawn < max(c.latestReply[everyone], c.latestReply[r.User.ID])
+	switch {
+	case len(matches) == 0, isEarlier && isNumber(withoutBrackets(typed)) && !anyMessage:
+		return phrase.Errorf("There is no button “%s”. Type a button's number or label, or a command such as /help.", typed)
+	case isEarlier && !anyMessage:
+		// Translators: the last %s is what to type, and starts with the English word "earlier".
+		return phrase.Errorf("“%s” is a button on an earlier message. To press it there, type “%s”.", matches[0].Label, earlierPrefix+typed)
+	case len(matches) > 1:
+		return phrase.Errorf("“%s” could be “%s” or “%s”. Type more of the label, or the button's number.", typed, matches[0].Label, matches[1].Label)
+	case matches[0].Disabled:
+		return phrase.Errorf("“%s” can't be pressed now.", matches[0].Label)
 	}
-	return fmt.Errorf("there is no button %q. Type a button's number or label, or a command such as /help", line)
+	r.Kind, r.Button, r.Message = chat.Clicked, matches[0].ID, m.id
+	if matches[0].Label == "#"+channelName {
+		r.Options = map[string]chat.Value{"channel": {ID: channel, Bot: new(everyPermission)}}
+	}
+	if m.inDM { // as on Discord, such a click comes from no server
+		r.Server, r.Channel, r.Permissions, r.Roles = 0, dmWith(m.owner), 0, nil
+	} else {
+		r.MessagePrivate = m.owner != everyone
+	}
+	return nil
+}
+
+var bracketed = regexp.MustCompile(`^\[(.+)\]$|^\((\d+)\)`)
+
+// withoutBrackets lets a button be typed as it is shown: "[12]", "(2)" or "(2) Resign".
+func withoutBrackets(typed string) string {
+	inside := bracketed.FindStringSubmatch(typed)
+	if inside == nil {
+		return typed
+	}
+	return inside[1] + inside[2]
+}
+
+// findButtons returns the last message that a member can see with buttons that match.
+// A number is looked for only on the last message with any buttons. c.mu must be held.
+func (c *Console) findButtons(member store.ID, typed string) (message, []chat.Button) {
+	for _, m := range slices.Backward(c.messages) {
+		if m.owner != everyone && m.owner != member {
+			continue
+		}
+		matches := m.buttons.matching(typed)
+		if len(matches) > 0 || isNumber(withoutBrackets(typed)) {
+			return m, matches
+		}
+	}
+	return message{}, nil
 }
 
 // rows returns a line for each row of buttons, and for each entry of a menu.

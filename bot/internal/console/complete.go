@@ -17,7 +17,8 @@ func (c *Console) complete(line string) (lines []string) {
 		}
 	}
 	command, rest, err := c.findCommand(line)
-	if err != nil || !strings.Contains(line, " ") {
+	inCommandName := err != nil || !strings.Contains(line, " ")
+	if inCommandName {
 		for _, command := range c.commands {
 			offer(line, "/"+command.Name+" ")
 		}
@@ -27,11 +28,19 @@ func (c *Console) complete(line string) (lines []string) {
 	typed, _ := splitOptions(command, rest) // half an option's name is no error here
 	if len(typed) > 0 && !strings.HasSuffix(line, " ") {
 		last := typed[len(typed)-1]
-		for _, choice := range last.option.Values() {
-			offer(last.text, choice+" ")
+		for _, choice := range c.choices(last.option) {
+			if strings.HasPrefix(choice.Value, last.text) {
+				offer(last.text, choice.Value+" ")
+			} else {
+				offer(last.text, choice.Name+" ")
+			}
 		}
-		for _, choice := range c.suggestions(command, last) {
-			lines = append(lines, strings.TrimSuffix(line, last.text)+choice.Value+" ")
+		switch suggestions := c.suggestions(command, last); {
+		case len(suggestions) == 1:
+			return []string{strings.TrimSuffix(line, last.text) + suggestions[0].Value + " "}
+		case len(suggestions) > 1:
+			c.showSuggestions(last.option, suggestions)
+			return nil
 		}
 	}
 	if len(lines) > 0 {
@@ -54,12 +63,15 @@ func (c *Console) suggestions(command chat.Command, typed typedOption) []chat.Ch
 	r.Options = map[string]chat.Value{r.Focused: {Text: typed.text}}
 	out := &responder{console: c, request: r}
 	c.handle(context.Background(), r, out)
-	if len(out.choices) > 1 {
-		var names []string
-		for _, choice := range out.choices {
-			names = append(names, printable(choice.Name))
-		}
-		c.print(c.terminal.paint(dim, strings.Join(names, "\n")))
-	}
 	return out.choices
+}
+
+// showSuggestions prints the suggestions' names, each of which the option then accepts.
+func (c *Console) showSuggestions(option chat.Option, suggestions []chat.Choice) {
+	c.suggested[option.Name] = suggestions
+	var names []string
+	for _, choice := range suggestions {
+		names = append(names, printable(choice.Name))
+	}
+	c.print(c.terminal.paint(dim, strings.Join(names, "\n")))
 }

@@ -4,18 +4,16 @@
 package console
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"hash/fnv"
 	"io"
 	"strings"
 	"sync"
 	"time"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/md"
 	"predictbot/internal/say"
-	"predictbot/internal/text"
 	"predictbot/store"
 )
 
@@ -25,53 +23,64 @@ const (
 	channelName          = "general"
 )
 
-// everyPermission is what each member has, and the bot too.
-const everyPermission = chat.Administrator | chat.Moderating | chat.Posting
-
-const firstMember = "Guest"
+// everyone is the owner of a public message.
+const everyone store.ID = 0
 
 // A Console is one terminal's conversation. It is a [chat.Publisher].
 type Console struct {
-	commands []chat.Command
-	language say.Language  // of the members, and of the server
-	form     *chat.Request // awaits the text of an open form
-	handle   chat.Handler
-	files    string // the folder for attachments
-	terminal terminal
+	commands  []chat.Command
+	language  say.Language  // of the members, and of the server
+	form      *chat.Request // awaits the text of an open form
+	handle    chat.Handler
+	files     string // the folder for attachments
+	terminal  terminal
+	suggested map[string][]chat.Choice // what Tab last showed, by the name of the option
 
-	mu       sync.Mutex
-	member   chat.User
-	lastID   store.ID
-	messages []message           // that have buttons; the latest drawn is last
-	unread   []dm                // to members other than the current one
-	posted   map[string]store.ID // by key
-	names    map[store.ID]string // of the members, roles and channels that were typed
-	roles    map[store.ID]bool
-	held     map[chat.Grant]bool
+	mu          sync.Mutex
+	member      chat.User
+	lastID      store.ID
+	messages    []message               // that have buttons; the latest drawn is last
+	drawings    int                     // how many times a message has been drawn
+	latestReply map[store.ID]int        // the drawing that last put older buttons out of reach, by its owner
+	unread      []dm                    // to members other than the current one
+	posted      map[string]store.ID     // by key
+	names       map[store.ID]string     // of the members, roles and channels that were typed
+	holders     map[store.ID][]store.ID // the members who hold each role
 }
 
 // A message is what is kept of one that was drawn.
 type message struct {
 	id      store.ID
-	owner   store.ID // if it is private or a DM
+	owner   store.ID // who alone can see it, or everyone
 	inDM    bool
+	drawn   int // the number of its last drawing
 	buttons keypad
 }
 
-// New returns a Console that saves attachments, and the names of roles, in the folder
+// New returns a Console that saves attachments, and who holds which role, in the folder
 // files. If in and out are a terminal it has colour and line editing, and must be closed.
 func New(commands []chat.Command, language say.Language, in io.Reader, out io.Writer, files string) (*Console, error) {
 	c := &Console{
-		commands: commands, language: language, files: files,
-		posted: map[string]store.ID{}, names: map[store.ID]string{channel: channelName}, roles: map[store.ID]bool{}, held: map[chat.Grant]bool{},
+		commands:    commands,
+		language:    language,
+		files:       files,
+		suggested:   map[string][]chat.Choice{},
+		latestReply: map[store.ID]int{},
+		posted:      map[string]store.ID{},
+		names:       map[store.ID]string{channel: channelName},
+		holders:     map[store.ID][]store.ID{},
 	}
-	c.member = c.user(firstMember)
-	err := c.recallRoles()
+	err := c.loadRoles()
 	if err != nil {
 		return nil, err
 	}
+	c.member = c.user(firstMember)
+	c.setHeld(c.member.ID, c.idOf(adminRole), true)
 	c.terminal, err = openTerminal(in, out, c.complete)
-	return c, err
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 // Close restores the terminal.
@@ -80,14 +89,18 @@ func (c *Console) Close() error { return c.terminal.close() }
 // Run answers lines until the input or ctx ends.
 func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 	c.handle = handle
-	welcome := c.language.Say("Try /learn, /daily, /play or /help. Press a button by its number; “as NAME” switches member.")
+	welcome := md.Lines(
+		c.language.Say("Try /predict, /daily, /learn or /help. To press a button, type its number."),
+		// Translators: keep "as" and "@admin" in English, since they are typed.
+		c.language.Say("You are an admin. Type “as Ada” to be a plain member, “as Ada @Class” to give her a role, or “as Ada @admin”."),
+	)
 	c.print(c.terminal.paint(dim, welcome) + "\n")
 	type typed struct {
 		line string
 		err  error
 	}
 	for {
-		next := make(chan typed, 1) // reading can't be cancelled, so it is left behind
+		next := make(chan typed, 1) // reading can't be cancelled, so it may outlive Run
 		go func(prompt string) {
 			line, err := c.terminal.readLine(prompt)
 			next <- typed{strings.TrimSpace(line), err}
@@ -103,13 +116,13 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 				return t.err
 			}
 			if err := c.obey(ctx, t.line); err != nil {
-				cause := err.Error()
-				c.print("⚠️ " + strings.ToUpper(cause[:1]) + cause[1:] + ".\n")
+				c.print(c.warning(err) + "\n")
 			}
 		}
 	}
 }
 
+// obey acts on a typed line. Its error is for the member to read.
 func (c *Console) obey(ctx context.Context, line string) (err error) {
 	form := c.form
 	c.form = nil
@@ -117,9 +130,9 @@ func (c *Console) obey(ctx context.Context, line string) (err error) {
 		c.submit(ctx, form, line)
 		return nil
 	}
-	name, ok := strings.CutPrefix(line, "as ")
+	who, ok := strings.CutPrefix(line, "as ")
 	if ok {
-		return c.become(c.user(name))
+		return c.become(who)
 	}
 	r := c.request()
 	switch {
@@ -130,10 +143,11 @@ func (c *Console) obey(ctx context.Context, line string) (err error) {
 	default:
 		err = c.readClick(r, line)
 	}
-	if err == nil {
-		c.handle(ctx, r, &responder{console: c, request: r})
+	if err != nil {
+		return err
 	}
-	return err
+	c.handle(ctx, r, &responder{console: c, request: r})
+	return nil
 }
 
 // submit sends a line as the text of a form. An empty one closes it.
@@ -147,21 +161,13 @@ func (c *Console) submit(ctx context.Context, form *chat.Request, line string) {
 	c.handle(ctx, r, &responder{console: c, request: r})
 }
 
-// become switches to a member, who then reads the DMs that have been waiting.
-func (c *Console) become(member chat.User) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.member = member
-	return c.drawUnread()
-}
-
 // request returns a request from the current member.
 func (c *Console) request() *chat.Request {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return &chat.Request{
 		ID: c.nextID(), Received: time.Now(), Server: chat.ConsoleServer, Channel: channel,
-		User: c.member, Permissions: everyPermission, Bot: everyPermission, Roles: c.rolesOf(c.member.ID),
+		User: c.member, Permissions: c.permissionsOf(c.member.ID), Bot: everyPermission, Roles: c.rolesOf(c.member.ID),
 		Locale: c.language.Code(), ServerLocale: c.language.Code(),
 	}
 }
@@ -172,23 +178,4 @@ func (c *Console) nextID() store.ID {
 	return c.lastID
 }
 
-// idOf gives a name the same ID in every run. It is never as large as [dmBit].
-func (c *Console) idOf(name string) store.ID {
-	hash := fnv.New64a()
-	_, _ = io.WriteString(hash, strings.ToLower(name)) // a hash takes anything
-	id := store.ID(hash.Sum64()>>2 | 1<<40)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.names[id] = name
-	return id
-}
-
-// name returns the ID itself for a name that has not been typed in this run. c.mu must be held.
-func (c *Console) name(id store.ID) string { return cmp.Or(c.names[id], id.String()) }
-
-func (c *Console) user(name string) chat.User {
-	name = text.Clean(name)
-	return chat.User{ID: c.idOf(name), Name: name}
-}
-
-func (c *Console) print(lines string) { _, _ = io.WriteString(c.terminal, lines+"\n") } // nobody is left to tell
+func (c *Console) print(lines string) { _, _ = io.WriteString(c.terminal, lines+"\n") } // there is nowhere to report a failure

@@ -12,16 +12,18 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/internal/say"
+	"predictbot/puzzles"
 )
 
 var sampleCommands = []chat.Command{
 	{Name: "play", Options: []chat.Option{
-		{Name: "level", Type: chat.Text, Choices: []chat.Offer{{Value: "easy"}, {Value: "expert"}}},
+		{Name: "level", Type: chat.Text, Choices: []chat.Offer{{Value: "easy", Name: puzzles.Easy.Phrase()}, {Value: "expert"}}},
 		{Name: "private", Type: chat.Boolean},
 		{Name: "puzzle", Type: chat.Text, Autocomplete: true},
 		{Name: "seconds", Type: chat.Integer, Min: 5, Max: 9, Autocomplete: true},
 	}},
 	{Name: "puzzle add", Options: []chat.Option{{Name: "numbers", Type: chat.Text, Required: true}, {Name: "title", Type: chat.Text, MaxLength: 9}}},
+	{Name: "import", Options: []chat.Option{{Name: "file", Type: chat.Attachment}}},
 	{Name: "reward", Options: []chat.Option{{Name: "role", Type: chat.Role}, {Name: "channel", Type: chat.Channel}}},
 }
 
@@ -53,17 +55,23 @@ func TestTypedLines(t *testing.T) {
 		"/puzzle add title:Note: a b  numbers: 1 5 2": "Guest did puzzle add (1 5 2) (Note: a b)",
 		"/puzzle add 1 5 2 title:A\r\n":               "Guest did puzzle add (1 5 2) (A)",
 		"/puzzle add 1 title:ééééééééé":               "(ééééééééé)",
-		"/puzzle add 1 title:0123456789":              "Title takes 9 characters at most",
+		"/puzzle add 1 title:0123456789":              "The option “title” takes 9 characters at most.",
 		"/play\n2":                                    "Guest did right",
 		"/play\nas Ada\ntake L":                       "Ada did left",
 		"/play private:true\nas Ada\n1":               "There is no button",
-		"/play\nTake":                                 `could be "Take left" or "Take right"`,
+		"/play\nTake":                                 "could be “Take left” or “Take right”",
+		"/play\n(2) Take right":                       "Guest did right",
+		"/play\n[Take left]":                          "Guest did left",
+		"as @":                                        "Type a name",
+		"as Ada @":                                    "Type a role's name",
+		"/import file:no-such.csv":                    "I can't find the file “no-such.csv”",
+		"/import file:.":                              "is a folder",
 		"/play\nNext":                                 "can't be pressed",
-		"/play level:hard":                            "Level is one of easy, expert",
+		"/play level:hard":                            "“level” must be “easy” or “expert”",
 		"/play seconds:4":                             "from 5 to 9",
-		"/play private:maybe":                         "true or false",
-		"/play 1 2":                                   "Type /play [level:…]",
-		"/puzzle add":                                 "needs numbers",
+		"/play private:maybe":                         "“true” or “false”",
+		"/play 1 2":                                   "Type: /play [level:…]",
+		"/puzzle add":                                 "“numbers” is missing",
 		"/puzzle":                                     "Try /puzzle add",
 		"as \x1b[31mRed\n/play":                       "[31mRed did play",
 	} {

@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/phrase"
 	"predictbot/store"
 )
 
@@ -44,11 +44,15 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 	if reply.Edit {
 		at = r.place(r.request.Message, r.request.MessagePrivate)
 	}
-	err := c.draw(at, reply.Message)
-	if reply.Announce != nil {
-		_ = c.draw(r.place(c.nextID(), false), *reply.Announce) // its failure is not the reply's
+	c.draw(at, reply.Message)
+	// A new message with no buttons, such as a refusal, leaves the buttons above it in reach.
+	if reply.Edit || len(newKeypad(reply.Rows)) > 0 {
+		c.latestReply[at.owner] = c.drawings
 	}
-	return at.id, err
+	if reply.Announce != nil {
+		c.draw(r.place(c.nextID(), false), *reply.Announce)
+	}
+	return at.id, nil
 }
 
 // place returns a message in the request's channel.
@@ -61,8 +65,9 @@ func (r *responder) place(id store.ID, private bool) message {
 }
 
 // draw prints a message, new or edited, and keeps its buttons. c.mu must be held.
-func (c *Console) draw(at message, m chat.Message) error {
-	at.buttons = newKeypad(m.Rows)
+func (c *Console) draw(at message, m chat.Message) {
+	c.drawings++
+	at.drawn, at.buttons = c.drawings, newKeypad(m.Rows)
 	c.messages = slices.DeleteFunc(c.messages, func(old message) bool { return old.id == at.id })
 	if len(at.buttons) > 0 {
 		c.messages = append(c.messages[max(0, len(c.messages)-remembered):], at)
@@ -73,43 +78,49 @@ func (c *Console) draw(at message, m chat.Message) error {
 	if at.inDM {
 		heading = paint(dim, c.language.Say("DM to %s", c.name(at.owner)))
 	}
-	picture, pictureErr := c.picture(at.id, m.Picture)
-	file, fileErr := c.attachment(at.id, m.File)
 	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), printable(m.Title)), c.markdown(m.Text)}
-	parts = append(parts, picture, file, paint(dim, printable(m.Footer)), c.markdown(m.Postscript))
+	parts = append(parts, c.picture(at.id, m.Picture), c.attachment(at.id, m.File), paint(dim, printable(m.Footer)), c.markdown(m.Postscript))
 	parts = append(parts, c.rows(m.Rows)...)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	c.print(strings.Join(parts, "\n") + "\n")
-	return errors.Join(pictureErr, fileErr)
 }
 
 // picture returns a picture's text, or else saves it and says where.
-func (c *Console) picture(message store.ID, picture *chat.Picture) (string, error) {
+func (c *Console) picture(message store.ID, picture *chat.Picture) string {
 	switch {
 	case picture == nil:
-		return "", nil
+		return ""
 	case picture.Text != nil:
-		return printable(strings.TrimRight(picture.Text(), "\n")), nil
+		return printable(strings.TrimRight(picture.Text(), "\n"))
 	default:
 		return c.attachment(message, &picture.File)
 	}
 }
 
-// attachment saves a file and says where.
-func (c *Console) attachment(message store.ID, file *chat.File) (string, error) {
+// attachment saves a file and says where, or says that it could not.
+func (c *Console) attachment(message store.ID, file *chat.File) string {
 	if file == nil {
-		return "", nil
+		return ""
 	}
 	name := strconv.FormatInt(int64(message), 36) + "-" + file.Name
 	if err := c.save(name, file.Data); err != nil {
-		return "", err
+		return c.warning(err)
 	}
-	return c.language.Say("Saved %s", filepath.Join(c.files, name)), nil
+	return c.language.Say("Saved %s", filepath.Join(c.files, name))
 }
 
+// save writes a file in the console's folder. Its error is for the member to read.
 func (c *Console) save(name string, data []byte) error {
 	if err := os.MkdirAll(c.files, 0o700); err != nil {
-		return err
+		return phrase.Errorf("I could not make the folder %s. Check that you may write there.", c.files)
 	}
-	return os.WriteFile(filepath.Join(c.files, name), data, 0o600)
+	if err := os.WriteFile(filepath.Join(c.files, name), data, 0o600); err != nil {
+		return phrase.Errorf("I could not save a file in %s. Check that you may write there, and that the disk is not full.", c.files)
+	}
+	return nil
+}
+
+// warning returns an error as the bot shows a refusal.
+func (c *Console) warning(err error) string {
+	return "⚠️ " + printable(c.language.Word(phrase.Of(err)))
 }

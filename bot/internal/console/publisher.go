@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"predictbot/bot/internal/chat"
@@ -14,7 +13,7 @@ const dmBit store.ID = 1 << 62
 
 func dmWith(member store.ID) store.ID { return member | dmBit }
 
-// A dm is one that waits for its member.
+// A dm is a direct message that waits for its member to be at the keyboard.
 type dm struct {
 	to store.ID
 	chat.Message
@@ -33,7 +32,8 @@ func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 	id := c.nextID()
 	c.posted[post.Key] = id
 	if post.Channel&dmBit == 0 {
-		return id, c.draw(message{id: id}, post.Message)
+		c.draw(message{id: id}, post.Message)
+		return id, nil
 	}
 	to := post.Channel &^ dmBit
 	c.unread = append(c.unread, dm{to, post.Message})
@@ -41,19 +41,19 @@ func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 	if known && to != c.member.ID {
 		c.print(c.terminal.paint(dim, c.language.Say("%s has a DM. Type “as %s” to read it.", name, name)) + "\n")
 	}
-	return id, c.drawUnread()
+	c.drawUnread()
+	return id, nil
 }
 
 // drawUnread prints the current member's waiting DMs. c.mu must be held.
-func (c *Console) drawUnread() (err error) {
+func (c *Console) drawUnread() {
 	theirs := func(m dm) bool { return m.to == c.member.ID }
 	for _, m := range c.unread {
 		if theirs(m) {
-			err = errors.Join(err, c.draw(message{id: c.nextID(), owner: m.to, inDM: true}, m.Message))
+			c.draw(message{id: c.nextID(), owner: m.to, inDM: true}, m.Message)
 		}
 	}
 	c.unread = slices.DeleteFunc(c.unread, theirs)
-	return err
 }
 
 // Edit implements [chat.Publisher].
@@ -66,7 +66,8 @@ func (c *Console) Edit(_ context.Context, at chat.Place, m chat.Message) error {
 			edited = old
 		}
 	}
-	return c.draw(edited, m)
+	c.draw(edited, m)
+	return nil
 }
 
 // Check implements [chat.Publisher]. Nothing is ever deleted here.

@@ -8,19 +8,31 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/phrase"
 	"predictbot/internal/text"
 	"predictbot/store"
 )
 
-// rolesFile has the name of each role on a line. Without it, a reward would find
-// its role gone in the next run. Who holds a role is kept only in memory.
+// adminRole gives its holders everyPermission. No other role gives any.
+const adminRole = "admin"
+
+// everyPermission is what an admin has, and the bot too.
+const everyPermission = chat.Administrator | chat.Moderating | chat.Posting
+
+// rolesFile keeps the roles for the next run. Each line has a role's name, and then
+// the IDs of its holders, with tabs between them.
 const rolesFile = "roles.txt"
 
-// plainRole is what every role is like.
-func plainRole() chat.RoleInfo { return chat.RoleInfo{Mentionable: true} }
+func roleInfo(role store.ID) chat.RoleInfo {
+	if role == hashOf(adminRole) {
+		return chat.RoleInfo{Mentionable: true, Permissions: everyPermission}
+	}
+	return chat.RoleInfo{Mentionable: true}
+}
 
 // role returns the ID of a role, which exists from the moment that it is typed.
 func (c *Console) role(name string) (store.ID, error) {
@@ -30,47 +42,112 @@ func (c *Console) role(name string) (store.ID, error) {
 	id := c.idOf(text.Clean(name))
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.roles[id] = true
-	var lines []string
-	for role := range c.roles {
-		lines = append(lines, c.names[role]+"\n")
+	if _, exists := c.holders[id]; exists {
+		return id, nil
 	}
-	slices.Sort(lines)
-	if err := c.save(rolesFile, []byte(strings.Join(lines, ""))); err != nil {
-		return 0, fmt.Errorf("could not be saved: %w", err)
-	}
-	return id, nil
+	c.holders[id] = nil
+	return id, c.saveRoles()
 }
 
-// recallRoles reads the roles of earlier runs.
-func (c *Console) recallRoles() error {
-	names, err := os.ReadFile(filepath.Join(c.files, rolesFile))
+// replaceRoles leaves a member with just the named roles. Naming only "everyone" leaves none.
+func (c *Console) replaceRoles(member store.ID, names []string) error {
+	var wanted []store.ID
+	for _, name := range names {
+		if text.Clean(name) == "" {
+			// Translators: keep "as" in English, since it is typed.
+			return phrase.Errorf("Type a role's name after the @, such as “as Ada @Class”.")
+		}
+		role, err := c.role(name)
+		if err != nil {
+			return err
+		}
+		wanted = append(wanted, role)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for role := range c.holders {
+		c.setHeld(member, role, slices.Contains(wanted, role))
+	}
+	return c.saveRoles()
+}
+
+// setHeld gives a member a role, or takes it away. c.mu must be held.
+func (c *Console) setHeld(member, role store.ID, held bool) {
+	c.holders[role] = slices.DeleteFunc(c.holders[role], func(holder store.ID) bool { return holder == member })
+	if held {
+		c.holders[role] = append(c.holders[role], member)
+	}
+}
+
+// saveRoles writes rolesFile. c.mu must be held.
+func (c *Console) saveRoles() error {
+	var lines []string
+	for role, holders := range c.holders {
+		fields := []string{c.names[role]}
+		for _, holder := range holders {
+			fields = append(fields, holder.String())
+		}
+		lines = append(lines, strings.Join(fields, "\t")+"\n")
+	}
+	slices.Sort(lines)
+	return c.save(rolesFile, []byte(strings.Join(lines, "")))
+}
+
+// loadRoles reads rolesFile, if an earlier run wrote it.
+func (c *Console) loadRoles() error {
+	path := filepath.Join(c.files, rolesFile)
+	saved, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	for name := range strings.Lines(string(names)) {
-		c.roles[c.idOf(text.Clean(name))] = true
+	if err != nil {
+		return err
 	}
-	return err
+	for line := range strings.Lines(string(saved)) {
+		name, holders, _ := strings.Cut(line, "\t")
+		role := c.idOf(text.Clean(name))
+		c.holders[role] = nil
+		for holder := range strings.FieldsSeq(holders) {
+			member, err := strconv.ParseInt(holder, 10, 64)
+			if err != nil {
+				return fmt.Errorf("%s has %q in place of a member's ID", path, holder)
+			}
+			c.setHeld(store.ID(member), role, true)
+		}
+	}
+	return nil
 }
 
-// rolesOf needs c.mu.
+// rolesOf returns the roles that a member holds. c.mu must be held.
 func (c *Console) rolesOf(member store.ID) (roles []store.ID) {
-	for grant, held := range c.held {
-		if held && grant.Member == member {
-			roles = append(roles, grant.Role)
+	for role, holders := range c.holders {
+		if slices.Contains(holders, member) {
+			roles = append(roles, role)
 		}
 	}
 	return roles
+}
+
+// permissionsOf returns what a member may do. c.mu must be held.
+func (c *Console) permissionsOf(member store.ID) chat.Permissions {
+	permissions := chat.Posting
+	for _, role := range c.rolesOf(member) {
+		permissions |= roleInfo(role).Permissions
+	}
+	return permissions
 }
 
 // Roles implements [chat.Publisher]. The bot can give them all.
 func (c *Console) Roles(context.Context, store.ID) (chat.Roles, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	roles := chat.Roles{Bot: everyPermission, All: map[store.ID]chat.RoleInfo{chat.ConsoleServer: plainRole()}, Below: map[store.ID]bool{}}
-	for id := range c.roles {
-		roles.All[id], roles.Below[id] = plainRole(), true
+	roles := chat.Roles{
+		Bot:   everyPermission,
+		All:   map[store.ID]chat.RoleInfo{chat.ConsoleServer: roleInfo(chat.ConsoleServer)},
+		Below: map[store.ID]bool{},
+	}
+	for id := range c.holders {
+		roles.All[id], roles.Below[id] = roleInfo(id), true
 	}
 	return roles, nil
 }
@@ -79,18 +156,18 @@ func (c *Console) Roles(context.Context, store.ID) (chat.Roles, error) {
 func (c *Console) HasRole(_ context.Context, grant chat.Grant) (bool, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.held[grant], nil
+	return slices.Contains(c.holders[grant.Role], grant.Member), nil
 }
 
 // SetRole implements [chat.Publisher], and prints what an audit log would show.
 func (c *Console) SetRole(_ context.Context, grant chat.Grant, held bool, reason string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.held[grant] = held
+	c.setHeld(grant.Member, grant.Role, held)
 	entry := c.language.Say("@%s loses the role @%s: %s", c.name(grant.Member), c.name(grant.Role), reason)
 	if held {
 		entry = c.language.Say("@%s gets the role @%s: %s", c.name(grant.Member), c.name(grant.Role), reason)
 	}
 	c.print(c.terminal.paint(dim, printable(entry)) + "\n")
-	return nil
+	return c.saveRoles()
 }

@@ -53,9 +53,13 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 	if !term.IsTerminal(keyboard) || !term.IsTerminal(screen) {
 		return pipe(in, out), nil
 	}
+	restoreScreen, err := enableEscapes(outFile)
+	if err != nil {
+		return pipe(in, out), nil //nolint:nilerr // a screen without escape codes still shows plain text
+	}
 	before, err := term.MakeRaw(keyboard)
 	if err != nil {
-		return terminal{}, err
+		return terminal{}, errors.Join(err, restoreScreen())
 	}
 	editor := term.NewTerminal(struct {
 		io.Reader
@@ -84,7 +88,7 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 		},
 		close: func() error {
 			_, err := io.WriteString(out, "\r\n")
-			return errors.Join(err, term.Restore(keyboard, before))
+			return errors.Join(err, term.Restore(keyboard, before), restoreScreen())
 		},
 	}, nil
 }
@@ -95,12 +99,14 @@ func pipe(in io.Reader, out io.Writer) terminal {
 	out = &sharedWriter{to: out}
 	return terminal{Writer: out, close: func() error { return nil }, readLine: func(prompt string) (string, error) {
 		line, err := lines.ReadString('\n')
-		if line == "" {
+		if line == "" { // a last line with no line end still counts
 			return "", err
 		}
 		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-		_, err = fmt.Fprintln(out, prompt+printable(line))
-		return line, err
+		if _, err := fmt.Fprintln(out, prompt+printable(line)); err != nil {
+			return "", err
+		}
+		return line, nil
 	}}
 }
 
