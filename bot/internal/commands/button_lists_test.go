@@ -28,7 +28,7 @@ func TestListsThatButtonsIndexKeepTheirOrder(t *testing.T) {
 	startsWith(t, "themes", puzzles.Themes(), "even length", "tie", "valley", "poisoned neighbour", "parity", "greedy trap", "peaks")
 	startsWith(t, "kinds of drill", drill.Kinds(), "cell", "margin", "move", "table", "code")
 	startsWith(t, "origins of an explanation", []origin{aRound, aQuiz, aDuel, aStudy}, 0, 1, 2, 3)
-	startsWith(t, "pages of an explanation", []page{gamePage, ideaPage, tablePage, byHandPage}, 0, 1, 2, 3)
+	startsWith(t, "pages of an explanation", []page{gamePage, ideaPage, tablePage, byHandPage, movesPage}, 0, 1, 2, 3, 4)
 	for number, released := range map[int][]string{486: {"rolling", "memo", "table"}, 1690: {"rolling"}, 1406: {"line"}, 1140: {"table"}} {
 		var forms []string
 		for _, form := range problem.Numbered(number).Forms {

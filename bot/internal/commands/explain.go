@@ -49,6 +49,7 @@ const (
 	ideaPage
 	tablePage
 	byHandPage
+	movesPage // what each first move leads to
 )
 
 // A subject is what is explained.
@@ -64,24 +65,33 @@ func loadSubject(ctx context.Context, r *dispatch.Request, from origin, id store
 	s := subject{Language: r.Language, origin: from, record: id}
 	switch from {
 	case aRound:
-		round, err := r.Rounds.Finished(ctx, r.Caller, s.record)
+		round, err := r.Rounds.Finished(ctx, r.Caller, id)
+		if err != nil {
+			return subject{}, err
+		}
 		s.game, s.you = round.Game, round.Side
-		return s, err
 	case aQuiz:
-		q, err := r.Quizzes.ClosedQuiz(ctx, r.Caller, s.record)
-		s.game.Row = q.Row
-		return s, err
+		quiz, err := r.Quizzes.ClosedQuiz(ctx, r.Caller, id)
+		if err != nil {
+			return subject{}, err
+		}
+		s.game.Row = quiz.Row
 	case aDuel:
-		d, err := r.Duels.FinishedDuel(ctx, r.Caller, s.record)
-		s.game, s.you = d.Game, d.SeatOf(r.User.ID)
-		return s, err
+		duel, err := r.Duels.FinishedDuel(ctx, r.Caller, id)
+		if err != nil {
+			return subject{}, err
+		}
+		s.game, s.you = duel.Game, duel.SeatOf(r.User.ID)
 	case aStudy:
-		row, err := r.Rounds.Study(ctx, r.Caller, s.record)
+		row, err := r.Rounds.Study(ctx, r.Caller, id)
+		if err != nil {
+			return subject{}, err
+		}
 		s.game.Row = row
-		return s, err
 	default:
-		return s, dispatch.ErrUnknownButton
+		return subject{}, dispatch.ErrUnknownButton
 	}
+	return s, nil
 }
 
 // explainer returns the handler of a button Explain.
@@ -92,7 +102,10 @@ func explainer(from origin) dispatch.RecordHandler {
 			return chat.Reply{}, err
 		}
 		m, err := s.draw(ctx, r.Studio, s.pages()[0])
-		return dispatch.Aside(m), err
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return dispatch.Aside(m), nil
 	}
 }
 
@@ -105,14 +118,18 @@ func turnPage(ctx context.Context, r *dispatch.Request, b pageButton) (chat.Repl
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
 	m, err := s.draw(ctx, r.Studio, b.page)
-	return r.Show(m), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(m), nil
 }
 
+// pages lists the subject's pages, the one that opens first at the front.
 func (s subject) pages() []page {
 	if s.game.Moves == "" {
-		return []page{ideaPage, tablePage, byHandPage}
+		return []page{movesPage, ideaPage, tablePage, byHandPage}
 	}
-	return []page{gamePage, ideaPage, tablePage, byHandPage}
+	return []page{gamePage, movesPage, ideaPage, tablePage, byHandPage}
 }
 
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
@@ -123,9 +140,10 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 	var name string
 	var err error
 	switch p {
+	case movesPage:
+		return s.withPerfectGame(studio, m, explain.FirstMoves(s.Language, row))
 	case ideaPage:
-		m.Text = md.Lines(screen.SmallRow(row), section(explain.Idea(s.Language, row)), screen.Picks(puzzles.Perfect(row), screen.PlayerNames(s.Language)))
-		return screen.WithBoard(studio, s.Language, m, puzzles.Perfect(row), 0)
+		return s.withPerfectGame(studio, m, explain.Idea(s.Language, row))
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
 		picture, err = studio.Lead(ctx, s.Language, s.game, s.you)
@@ -136,16 +154,26 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 		name, told = "folds", explain.ByHand(s.Language, row)
 		picture, err = studio.Folds(ctx, s.Language, row)
 	}
+	if err != nil {
+		return chat.Message{}, err
+	}
 	m.Title, m.Text, m.Picture = md.Dotted(told.Title, m.Title), told.Text, screen.Attach(name, picture)
-	return m, err
+	return m, nil
+}
+
+// withPerfectGame fills a message with an explanation, above the game that perfect play gives.
+func (s subject) withPerfectGame(studio *chart.Studio, m chat.Message, told explain.Section) (chat.Message, error) {
+	game := puzzles.Perfect(s.game.Row)
+	m.Text = md.Lines(screen.SmallRow(game.Row), section(told), screen.Picks(game, screen.PlayerNames(s.Language)))
+	return screen.WithBoard(studio, s.Language, m, game, 0)
 }
 
 // story explains the game where it was decided, and grades the member's moves.
 func (s subject) story() explain.Section {
 	own := rounds.Choices(store.Round{Game: s.game, Side: s.you})
 	story := explain.Section{
-		Title: s.Say("No blunder"),
-		Text:  md.Lines(screen.SmallRow(s.game.Row), s.Say("The row was Player %d's from the start, and no move changed that.", int(s.game.Row.Winner()))),
+		Title: s.Say("No move gave up the win"),
+		Text:  md.Lines(screen.SmallRow(s.game.Row), s.Say("Player %d could force a win from the start, and no move changed that.", int(s.game.Row.Winner()))),
 	}
 	blunder := rounds.LastBlunder(s.game)
 	inaccuracy := slices.IndexFunc(own, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
@@ -164,24 +192,34 @@ func (s subject) story() explain.Section {
 }
 
 func (s subject) buttons(current page) []chat.Row {
+	labels := map[page]string{
+		gamePage: s.Say("Game"), movesPage: s.Say("First moves"), ideaPage: s.Say("Idea"),
+		tablePage: s.Say("Table"), byHandPage: s.Say("By hand"),
+	}
 	var pages []chat.Button
 	for _, p := range s.pages() {
 		if p != current {
-			label := [...]string{gamePage: s.Say("Game"), ideaPage: s.Say("Idea"), tablePage: s.Say("Table"), byHandPage: s.Say("By hand")}[p]
-			pages = append(pages, turnPageRoute.Button(label, pageButton{s.record, s.origin, p}))
+			pages = append(pages, turnPageRoute.Button(labels[p], pageButton{s.record, s.origin, p}))
 		}
 	}
-	number := course.LessonFor(deal.ThemeOf(s.game.Row))
-	switch current {
-	case tablePage:
-		number = course.TableLesson
-	case byHandPage:
-		number = course.FoldingLesson
+	return []chat.Row{chat.Buttons(pages...), chat.Buttons(s.nextStep(current))}
+}
+
+// nextStep returns the button that leads on from a page: to another try, or into the course.
+func (s subject) nextStep(current page) chat.Button {
+	lesson := func(number int) chat.Button {
+		return learn.LessonButton(s.Word(course.Name(problem.Main(), number)), problem.Main(), number)
+	}
+	switch {
+	case current == gamePage && s.origin == aRound && rounds.LastBlunder(s.game) >= 0:
+		return screen.Primary(retryRoute.Button(s.Say("Retry"), s.record))
+	case current == ideaPage:
+		return lesson(course.LessonFor(deal.ThemeOf(s.game.Row)))
+	case current == tablePage:
+		return lesson(course.TableLesson)
+	case current == byHandPage:
+		return lesson(course.FoldingLesson)
 	default:
+		return learn.LessonButton(s.Say("Learn to work it out"), problem.Main(), 0)
 	}
-	onward := learn.LessonButton(s.Word(course.Name(problem.Main(), number)), problem.Main(), number)
-	if current == gamePage && s.origin == aRound && rounds.LastBlunder(s.game) >= 0 {
-		onward = screen.Primary(retryRoute.Button(s.Say("Retry"), s.record))
-	}
-	return []chat.Row{chat.Buttons(pages...), chat.Buttons(onward)}
 }

@@ -100,7 +100,7 @@ func TestFormat2PlaysOn(t *testing.T) {
 		w.ClickID(ada, "call.1:2122324727824384000").Has("Score: 2")
 		w.ClickID(ada, "call.1:2122324660715520000").Has("parity")
 		w.ClickID(ada, "drill.answer:101:0:3:0").Has("❌ The answer is 4", "[5, 7, 6, 2]", "You chose 8", "0 of 2 right")
-		w.ClickID(ada, "study:2122324664909824000:3:2").Has("the corner is 222")
+		w.ClickID(ada, "study:2122324664909824000:3:2").Has("keeps the larger, 222")
 		w.PlayOut(bob, w.ClickID(bob, "take.left:2122324698464256000:0"), puzzles.Perfect).Has("You won")
 		w.ClickID(bob, "duel.take.left:2122324702658560000:0").Has("Player 2 to move", "easy")
 		w.ClickID(mod, "undo:2122324618772480000")

@@ -46,11 +46,11 @@ func TestPlay(t *testing.T) {
 	if resign := game.Rows[1].Buttons[1]; resign.Label != "Resign" || resign.Style != chat.Quiet {
 		t.Errorf("want a grey Resign below the moves, got %v", game.Rows)
 	}
-	hint := w.Click(ada, game, "Hint").Is("private").Has("Poisoned neighbour").Lacks("Take the left")
-	w.Click(ada, hint, "Show the move").Has("Take the left 1", "win by 222")
-	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "From `[1, 5, 233, 7]`, the left 1 was 444 better than the right 7")
+	hint := w.Click(ada, game, "Hint").Is("private").Has("If you take the 1 on the left", "You finish with 234").Lacks("Take the left")
+	w.Click(ada, hint, "Show the move").Has("Take the 1 on the left", "win by 222")
+	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "From `[1, 5, 233, 7]`, the 1 on the left was 444 better than the 7 on the right")
 	w.Click(ada, game, "Hint").Is("edit").Has("You lost")
-	w.Click(ada, w.Click(ada, w.Click(ada, lost, "Retry"), "Take right"), "Hint").Has("A lost position")
+	w.Click(ada, w.Click(ada, w.Click(ada, lost, "Retry"), "Take right"), "Hint").Has("You lose whichever end you take")
 
 	w.PlayOut(ada, w.Run(ada, "play", typed("numbers", "2 2")), puzzles.Perfect).Has("You won", "A tie")
 	rated := w.Run(ada, "play", nil)

@@ -26,7 +26,7 @@ func solveCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "solve", Description: phrase.New("Solve and explain any row"), Options: []chat.Option{
 			{Name: "numbers", Type: chat.Text, Description: phrase.New("The row, such as 1 5 233 7"), Required: true, MaxLength: longest},
-			screen.ProblemOption("problem", phrase.New("Whose rules to play by (default: 486)")),
+			screen.ProblemOption("problem", phrase.New("Which LeetCode problem's rules to use (default: 486, Predict the Winner)")),
 		}},
 		Visibility: dispatch.Private,
 		Run:        solve,
@@ -63,15 +63,19 @@ func solveRow(ctx context.Context, r *dispatch.Request, p *problem.Problem, row 
 	return study(ctx, r, row)
 }
 
-// study explains a row of 486, if nothing depends on it.
+// study explains a row of 486, unless its result must stay secret from the caller.
 func study(ctx context.Context, r *dispatch.Request, row puzzles.Row) (chat.Reply, error) {
 	notice, err := r.Rounds.Solve(ctx, r.Caller, row)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := subject{Language: r.Language, origin: aStudy, record: r.ID, game: puzzles.Game{Row: row}}.draw(ctx, r.Studio, ideaPage)
+	s := subject{Language: r.Language, origin: aStudy, record: r.ID, game: puzzles.Game{Row: row}}
+	m, err := s.draw(ctx, r.Studio, movesPage)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	m.Text = md.Paragraphs(m.Text, md.Bold(r.Word(notice)))
-	return dispatch.Aside(m), err
+	return dispatch.Aside(m), nil
 }
 
 // shortened shows a row, or only its ends if it is long.
@@ -95,27 +99,31 @@ func longRowScreen(l say.Language, row puzzles.Row) chat.Message {
 }
 
 func solveSister(ctx context.Context, r *dispatch.Request, p *problem.Problem, row puzzles.Row) (chat.Reply, error) {
-	const movesTold, drawn = 10, 8
+	const movesTold, longestDrawn = 10, 8
 	if err := p.CheckLength(row); err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
-	game := exercise.Piles{Row: row, Moves: p.Search(row).Line(problem.Start(row))}
+	game := exercise.NewPiles(p, row, p.Search(row).Line(problem.Start(row))...)
 	scores := game.Scores()
-	told := exercise.Piles{Row: row, Moves: game.Moves[:min(len(game.Moves), movesTold)]}.Told(r.Language)
+	told := game.Before(min(len(game.Moves), movesTold)).Told(r.Language)
 	m := chat.Message{
 		Title: r.Say("Answer: %s", string(p.Method.Answer(scores[0]-scores[1], row.Sum()))),
 		Text: md.Paragraphs(
-			md.Lines(shortened(row), r.Say("Alice has %d and Bob %d, so her lead is `%s`.", scores[0], scores[1], exercise.Minus(scores[0], scores[1]))),
-			md.Lines(md.Bold(r.Say("The best line of play")), md.Lines(told...), screen.More(r.Language, len(game.Moves)-len(told))),
+			md.Lines(shortened(row), md.Small(md.Sentences(r.Word(p.Rules), r.Word(p.Task)))),
+			md.Lines(md.Bold(r.Say("If both players play perfectly")), md.Lines(told...), screen.More(r.Language, len(game.Moves)-len(told))),
+			r.Say("Alice finishes with %d and Bob with %d.", scores[0], scores[1]),
 		),
 		Footer: p.Title(),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(learn.LessonButton(r.In("button", "Learn"), p, 0))},
 	}
-	if len(row) > drawn || slices.Min(row) < -99 || slices.Max(row) > 999 {
+	if len(row) > longestDrawn || slices.Min(row) < -99 || slices.Max(row) > 999 {
 		return dispatch.Aside(m), nil
 	}
 	picture, err := r.Studio.Figure(ctx, r.Language, game)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	m.Picture = screen.Attach("game", picture)
-	return dispatch.Aside(m), err
+	return dispatch.Aside(m), nil
 }

@@ -46,9 +46,9 @@ func learnCommand() dispatch.Command {
 			Options: []chat.Option{
 				{
 					Name: "lesson", Type: chat.Integer, Min: 1, Max: len(course.Lessons(problem.Main())),
-					Description: phrase.New("The lesson to start; left out, you go on where you were"),
+					Description: phrase.New("Which lesson to start (default: continue where you stopped)"),
 				},
-				screen.ProblemOption("problem", phrase.New("Whose course (default: 486)")),
+				screen.ProblemOption("problem", phrase.New("Which LeetCode problem to learn (default: 486, Predict the Winner)")),
 			},
 		},
 		Visibility: dispatch.Private,
@@ -76,7 +76,11 @@ func LessonButton(label string, p *problem.Problem, lesson int) chat.Button {
 }
 
 func openFromElsewhere(ctx context.Context, r *dispatch.Request, b lessonButton) (chat.Reply, error) {
-	return aside(visit{Request: r, problem: b.problem}.enterLesson(ctx, b.lesson))
+	reply, err := visit{Request: r, problem: b.problem}.enterLesson(ctx, b.lesson)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return dispatch.Aside(reply.Message), nil
 }
 
 // enterLesson is openLesson, but a member who is in that very lesson keeps their page.
@@ -93,7 +97,10 @@ func (v visit) enterLesson(ctx context.Context, lesson int) (chat.Reply, error) 
 
 func (v visit) openLesson(ctx context.Context, lesson int) (chat.Reply, error) {
 	b, err := v.Progress.OpenCourse(ctx, v.Caller, v.problem, lesson)
-	return v.showBookmark(ctx, b, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return v.showBookmark(ctx, b)
 }
 
 func resume(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
@@ -122,15 +129,15 @@ func jumpToLesson(ctx context.Context, v visit, b jumpButton) (chat.Reply, error
 // turnPage applies turn to the member's progress, unless they have moved on from the button's step.
 func (v visit) turnPage(ctx context.Context, step int, turn func(course.Progress) course.Progress) (chat.Reply, error) {
 	b, err := v.Progress.TurnPage(ctx, v.Caller, v.problem, step, turn)
-	return v.showBookmark(ctx, b, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return v.showBookmark(ctx, b)
 }
 
-// showBookmark takes the results of a use case that returns a bookmark.
-func (v visit) showBookmark(ctx context.Context, b progress.Bookmark, err error) (chat.Reply, error) {
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case b.AtEnd():
+// showBookmark shows the page that the member is on, or the end of the course.
+func (v visit) showBookmark(ctx context.Context, b progress.Bookmark) (chat.Reply, error) {
+	if b.AtEnd() {
 		return v.Show(v.end(b)), nil
 	}
 	m, figure := v.page(b)

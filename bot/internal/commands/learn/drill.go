@@ -55,13 +55,13 @@ type nextDrillButton struct {
 
 func drillCommand() dispatch.Command {
 	kind := chat.Option{
-		Name: "kind", Type: chat.Text, Description: phrase.New("One cell (the default), a margin, a best move, a whole table or a line of code"),
+		Name: "kind", Type: chat.Text, Description: phrase.New("What to practise: a table cell (default), a winning margin, a move, a whole table or code"),
 		Choices: screen.Choices(drill.Kinds()),
 	}
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "drill", Description: phrase.New("Practise the table, a question at a time"),
-			Options: []chat.Option{kind, screen.LevelOption(phrase.New("How hard; left out, it follows your results"))},
+			Name: "drill", Description: phrase.New("Practise what the course teaches, one question at a time"),
+			Options: []chat.Option{kind, screen.LevelOption(phrase.New("How hard (default: chosen from your results)"))},
 		},
 		Visibility: dispatch.Private,
 		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -80,7 +80,11 @@ func practiseButton(l say.Language, kind drill.Kind) chat.Button {
 }
 
 func practise(ctx context.Context, r *dispatch.Request, kind drill.Kind) (chat.Reply, error) {
-	return aside(startDrill(ctx, r, kind, ""))
+	reply, err := startDrill(ctx, r, kind, "")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return dispatch.Aside(reply.Message), nil
 }
 
 func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level puzzles.Level) (chat.Reply, error) {
@@ -127,7 +131,7 @@ func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.
 		drill.Margin: r.Say("Find the margin"),
 		drill.Move:   r.Say("Find the best move"),
 		drill.Table:  r.Say("Fill in the table: cell %d of %d", d.Cell+1, d.Questions()),
-		drill.Code:   r.Say("Mend the code"),
+		drill.Code:   r.Say("Fix the code"),
 	}
 	step := drillStep{r.Caller.Member, d.Kind, d.Step}
 	return chat.Message{
@@ -143,7 +147,7 @@ func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question)
 	choice := q.Choices[d.Picked-1]
 	m := graded(r.Language, q, choice)
 	if d.Kind == drill.Table && d.Last() {
-		m.Text = md.Paragraphs(m.Text, r.Say("**Table complete.** The top right cell is the margin, so Player %d wins.", int(q.Row.Winner())))
+		m.Text = md.Paragraphs(m.Text, r.Say("**Table complete.** The top right cell is Player 1's lead on the whole row, so Player %d wins.", int(q.Row.Winner())))
 	}
 	m.Footer, m.Rows = drillFooter(r.Language, d), []chat.Row{afterDrill(r, d, choice.Right)}
 	return m

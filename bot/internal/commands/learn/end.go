@@ -56,7 +56,7 @@ func (v visit) end(b progress.Bookmark) chat.Message {
 				md.When(tries.Played > 0, md.Bold(v.Say("First try: %d of %d", tries.Right, tries.Played))),
 				md.When(len(weak) > 0, v.Say("Worth another look: %s. What you missed comes back in %s.", md.Join(", ", names...), chat.Mention("review"))),
 			),
-			v.Say("The test is to write the solution yourself. **Write the code** gives you a checker for it."),
+			v.Say("The real test is to write the solution yourself. Press **Write the code**, and I'll check it."),
 		),
 		Footer: md.Dotted(v.problem.Name, v.lessonsDone(b)),
 		Colour: screen.Neutral,
@@ -77,7 +77,7 @@ func listed(numbers []int) string {
 }
 
 func (v visit) otherCourses() chat.Row {
-	menu := chat.Row{Menu: v.Say("Learn a sister problem")}
+	menu := chat.Row{Menu: v.Say("Learn a similar problem")}
 	for _, p := range problem.All() {
 		if p != v.problem {
 			menu.Buttons = append(menu.Buttons, LessonButton(p.Title(), p, 0))
@@ -87,7 +87,7 @@ func (v visit) otherCourses() chat.Row {
 }
 
 func (v visit) solutionButton() chat.Button {
-	return solutionRoute.button(v, v.Say("Solution"), solutionButton{})
+	return solutionRoute.button(v, v.Say("Solution"), solutionButton{form: v.problem.MemoForm()})
 }
 func (v visit) testRowsButton() chat.Button {
 	return testRowsRoute.button(v, v.Say("Test rows"), nothing{})

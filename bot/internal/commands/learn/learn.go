@@ -33,11 +33,6 @@ func requireOwner(r *dispatch.Request, owner store.ID, command string) error {
 	return nil
 }
 
-// aside turns a reply into a new private message.
-func aside(reply chat.Reply, err error) (chat.Reply, error) {
-	return dispatch.Aside(reply.Message), err
-}
-
 // illustrated shows a message with a figure, if there is one.
 func illustrated(ctx context.Context, r *dispatch.Request, m chat.Message, figure exercise.Figure) (chat.Reply, error) {
 	if figure == nil {
@@ -60,7 +55,7 @@ func asked(q exercise.Question) string {
 	lines := []string{posed(q)}
 	for _, choice := range q.Choices {
 		if choice.Text != "" {
-			lines = append(lines, spelt(choice))
+			lines = append(lines, choiceInFull(choice))
 		}
 	}
 	return md.Lines(lines...)
@@ -76,8 +71,8 @@ func prose(text string) string {
 	return inlineCode.ReplaceAllStringFunc(text, func(code string) string { return strings.ReplaceAll(code, " ", "\u00a0") })
 }
 
-// spelt returns a choice in full.
-func spelt(choice exercise.Choice) string {
+// choiceInFull returns a choice's label, with the text that it stands for.
+func choiceInFull(choice exercise.Choice) string {
 	if choice.Text == "" {
 		return md.Bold(choice.Label)
 	}

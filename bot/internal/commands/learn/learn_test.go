@@ -164,3 +164,9 @@ func TestATerminalGetsEveryFigureAsText(t *testing.T) {
 		t.Fatalf("want the table in text: %+v", page.Picture)
 	}
 }
+
+func TestTheLessonOnTheMemoInvitesCode(t *testing.T) {
+	w := commandstest.New(t)
+	last := finishLesson(w, ada, w.Run(ada, "learn", lesson(5)))
+	w.Click(ada, last.Has("fast enough for LeetCode"), "Write the code").Has("predictTheWinner")
+}

@@ -39,7 +39,7 @@ func listLessons(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 			mark = "✅"
 		}
 		if number == b.Lesson {
-			name = md.Dotted(md.Bold(name), v.Say("page %d", b.Page+1))
+			name = md.Dotted(md.Bold(name), v.Say("page %d", b.PageNumber()))
 		}
 		lines = append(lines, mark+" "+name)
 	}

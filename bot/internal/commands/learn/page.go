@@ -26,12 +26,12 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 	m := chat.Message{
 		Title:  md.Dotted(item, title),
 		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page.Question)),
-		Footer: md.Dotted(md.When(v.problem != problem.Main(), v.problem.Name), v.Say("Page %d of %d", b.Page+1, lesson.Pages())),
+		Footer: md.Dotted(md.When(v.problem != problem.Main(), v.problem.Name), v.Say("Page %d of %d", b.PageNumber(), lesson.Pages())),
 		Colour: screen.Neutral,
 	}
 	choice, tried := b.Picks.Last(page)
 	switch {
-	case b.Page == lesson.Pages()-1:
+	case b.OnLastPage():
 		m.Colour, m.Footer = screen.Good, md.Dotted(v.Say("Lesson done"), v.lessonsDone(b))
 		m.Rows = v.afterLesson(b)
 	case !page.Asks():
@@ -45,7 +45,7 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 		m.Colour, m.Rows = screen.Good, v.onward(b, v.nextButton(b))
 		m.Text = md.Paragraphs(
 			posed(page.Question),
-			md.Lines("✅ "+spelt(page.Answer()), prose(page.Working)),
+			md.Lines("✅ "+choiceInFull(page.Answer()), prose(page.Working)),
 			md.When(b.AsksAgain(page), v.Say("Now one more like it, to be sure.")),
 		)
 		return m, page.SolvedFigure()
@@ -62,9 +62,9 @@ func (v visit) choicesLeft(b progress.Bookmark, page course.Page) []chat.Row {
 	return append([]chat.Row{row}, v.onward(b)...)
 }
 
-// onward returns some buttons and then the way back, if that makes any.
+// onward returns a row of some buttons, followed by Back and Lessons where those apply.
 func (v visit) onward(b progress.Bookmark, buttons ...chat.Button) []chat.Row {
-	if b.Page > 0 {
+	if b.PageNumber() > 1 {
 		buttons = append(buttons, previousPageRoute.button(v, v.Say("Back"), b.Step))
 	}
 	if v.homework.ID == 0 {
@@ -85,6 +85,8 @@ func (v visit) afterLesson(b progress.Bookmark) []chat.Row {
 	switch lesson := b.Current(); {
 	case lesson.Drill != "":
 		buttons = append(buttons, practiseButton(v.Language, lesson.Drill))
+	case lesson.InvitesCode:
+		buttons = append(buttons, v.codeButton())
 	case lesson.HasSolution:
 		buttons = append(buttons, v.solutionButton())
 	}

@@ -59,19 +59,22 @@ func answerMiss(ctx context.Context, r *dispatch.Request, b missButton) (chat.Re
 		return chat.Reply{}, err
 	}
 	retake, err := r.Progress.AnswerMiss(ctx, r.Caller, b.miss, b.seed, b.choice)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	next := []chat.Row{chat.Buttons(screen.Primary(NextReviewRoute.Button(r.Say("Next"))))}
-	if err != nil || retake.ID == 0 {
-		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), err
+	if retake.ID == 0 {
+		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), nil
 	}
 	q := retake.Page(r.Language).Question
 	m := graded(r.Language, q, q.Choices[b.choice])
-	fate := r.Say("One like it comes back until you get it right.")
+	nextTime := r.Say("I'll ask a similar question until you get it right.")
 	switch {
 	case retake.Again.IsZero():
-		fate = r.Say("You have learnt this, and it won't come back.")
+		nextTime = r.Say("You have learnt this, and it won't come back.")
 	case q.Choices[b.choice].Right:
-		fate = r.Say("One like it comes back %s.", md.Relative(retake.Again))
+		nextTime = r.Say("I'll ask a similar question %s.", md.Relative(retake.Again))
 	}
-	m.Text, m.Footer, m.Rows = md.Paragraphs(m.Text, fate), origin(r.Language, retake.Miss), next
+	m.Text, m.Footer, m.Rows = md.Paragraphs(m.Text, nextTime), origin(r.Language, retake.Miss), next
 	return illustrated(ctx, r, m, q.SolvedFigure())
 }
