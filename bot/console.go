@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
@@ -32,7 +33,7 @@ func RunConsole(ctx context.Context, path, language string, in io.Reader, out io
 		if err != nil {
 			return err
 		}
-		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, run: terminal.Run})
+		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, now: time.Now, run: terminal.Run})
 		return errors.Join(err, terminal.Close())
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/scheduler"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
 	"predictbot/store"
@@ -33,6 +34,9 @@ type carrier struct {
 	publisher chat.Publisher
 	processes int  // about how many share the publisher's rate limit
 	console   bool // no rate limit, and no real server's scheduled work
+	now       func() time.Time
+	watch     *uptime.Watch  // nil in the console
+	rivals    *uptime.Rivals // nil in the console
 	run       func(context.Context, chat.Handler) error
 }
 
@@ -57,9 +61,12 @@ func (c *core) serve(ctx context.Context, languages say.Catalogue, via carrier) 
 	if err != nil {
 		return err
 	}
-	services := dispatch.Services{UseCases: c.useCases, Studio: studio, Publisher: via.publisher, Languages: languages}
+	services := dispatch.Services{
+		UseCases: c.useCases, Studio: studio, Publisher: via.publisher, Languages: languages,
+		Now: via.now, Watch: via.watch,
+	}
 	dispatcher, err := dispatch.New(dispatch.Config{
-		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console,
+		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console, Rivals: via.rivals,
 	})
 	if err != nil {
 		return err
@@ -68,7 +75,7 @@ func (c *core) serve(ctx context.Context, languages say.Catalogue, via carrier) 
 	defer scheduling.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &scheduler.Scheduler{Services: services, Log: c.log, Metrics: c.metrics, Now: time.Now, Processes: via.processes, Console: via.console}
+	s := &scheduler.Scheduler{Services: services, Log: c.log, Metrics: c.metrics, Processes: via.processes, Console: via.console}
 	scheduling.Go(func() { s.Run(ctx) })
 	return via.run(ctx, dispatcher.Handle)
 }

@@ -13,7 +13,6 @@ import (
 	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/discord/gateway"
 	"predictbot/bot/internal/metrics"
-	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/internal/say"
 	"predictbot/store"
 )
@@ -53,7 +52,7 @@ func serveDiscord(ctx context.Context, config Config) error {
 		if err := claimDatabase(ctx, c.store, discord.Application); err != nil {
 			return err
 		}
-		p := &process{core: c, config: config, discord: discord, watch: uptime.New(c.useCases.Runner, discord.Shards(), discord.ShardCount)}
+		p := newProcess(c, config, discord)
 		serving.Store(p)
 		return p.run(ctx, languages)
 	})

@@ -3,14 +3,18 @@ package bot
 import (
 	"errors"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/setup"
 	"predictbot/internal/testpg"
+	"predictbot/store"
 )
 
 func onBothEngines(t *testing.T, test func(t *testing.T, discord *discordtest.Server, database string)) {
@@ -23,19 +27,90 @@ func onBothEngines(t *testing.T, test func(t *testing.T, discord *discordtest.Se
 	}
 }
 
-func TestOfTwoProcessesOnAShardOneAnswers(t *testing.T) {
+// generate has a moderator add ten puzzles.
+func generate(discord *discordtest.Server) *discordtest.Exchange {
+	return discord.Type(discordtest.Member{}, "puzzle",
+		`{"type":1,"name":"generate","options":[{"type":3,"name":"level","value":"easy"},{"type":4,"name":"count","value":10}]}`)
+}
+
+// loseAnswer lets a call take effect, and then fails it.
+func loseAnswer(w http.ResponseWriter, r *http.Request, fake http.Handler) {
+	fake.ServeHTTP(httptest.NewRecorder(), r)
+	w.WriteHeader(http.StatusBadGateway)
+}
+
+func TestOfTwoProcessesOnAShardOneActs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a handover")
+	}
 	onBothEngines(t, func(t *testing.T, discord *discordtest.Server, database string) {
 		old := launch(t, discord, database)
-		launch(t, discord, database)
-		callbacks := discord.Disturb("/callback", 0, nil)
-		const members = 20
-		for n := range members {
-			expectServed(t, discord, discordtest.Member{Number: n})
+		next := launch(t, discord, database)
+		var exchanges []*discordtest.Exchange
+		answer := func(x *discordtest.Exchange) {
+			t.Helper()
+			exchanges = append(exchanges, x)
+			for _, want := range []string{"callback 5", "PATCH"} {
+				if got, err := x.Next(t.Context()); err != nil || got.How != want {
+					t.Fatalf("want %s, got %+v: %v", want, got, err)
+				}
+			}
 		}
-		if err := errors.Join(old.Process.Signal(syscall.SIGTERM), old.Wait()); err != nil || callbacks.Load() != 2*members {
-			t.Fatalf("%d callbacks for %d interactions: %v", callbacks.Load(), 2*members, err)
+		for range 5 {
+			answer(generate(discord))
 		}
-		expectServed(t, discord, discordtest.Member{Number: members})
+		for lost := range int64(2) { // the answer to one deferral, and then to both
+			discord.Disturb("/callback", lost+1, loseAnswer)
+			answer(generate(discord))
+		}
+		unlock := testdb.Lock(t, database)
+		time.AfterFunc(2500*time.Millisecond, unlock)
+		answer(generate(discord))
+
+		if err := errors.Join(old.Process.Signal(syscall.SIGTERM), old.Wait()); err != nil {
+			t.Fatal(err)
+		}
+		expectServed(t, discord, discordtest.Member{})
+		if err := errors.Join(next.Process.Signal(syscall.SIGTERM), next.Wait()); err != nil {
+			t.Fatal(err)
+		}
+		if got := testdb.Count(t, database, "puzzles"); got != 10*len(exchanges) {
+			t.Errorf("%d commands added %d puzzles", len(exchanges), got)
+		}
+		for _, x := range exchanges {
+			if more := x.Answers(); len(more) > 0 {
+				t.Errorf("a reply was touched again: %+v", more)
+			}
+		}
+	})
+}
+
+func TestAClockThatIsAYearAheadDeletesAndExcusesNothing(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, discord *discordtest.Server, database string) {
+		const ahead = 400 * 24 * time.Hour
+		discord.Set(func(b *discordtest.Behaviour) { b.Skew = -ahead })
+		now := time.Now().Add(-ahead)
+		db := testdb.Open(t, database)
+		testdb.Exec(t, database, `INSERT INTO owners VALUES (-1, 1)`)
+		err := db.Update(t.Context(), discordtest.Guild(0), func(tx *store.Tx) error {
+			return errors.Join(
+				tx.SaveServer(store.Server{Zone: "UTC"}),
+				tx.AddAction(store.Action{ID: 1, At: now}),
+				tx.AddAction(store.Action{ID: 2, At: now.AddDate(-1, 0, 0)}),
+				tx.SaveUptime(store.Uptime{Shards: 1, From: now, To: now}),
+			)
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := launch(t, discord, database)
+		discordtest.Await(t, "the old log entry to expire", func() bool { return testdb.Count(t, database, "actions WHERE id = 2") == 0 })
+		if testdb.Count(t, database, "actions") != 1 || testdb.Count(t, database, "outages") != 0 {
+			t.Error("today's log entry was deleted, or days were excused")
+		}
+		if !strings.Contains(p.logged(), "clock is 400 days ahead") {
+			t.Error("the log says nothing of the clock")
+		}
 	})
 }
 

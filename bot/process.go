@@ -17,85 +17,90 @@ import (
 	"predictbot/store"
 )
 
-// claimTimeout leaves time to defer the reply when the database is slow.
-const claimTimeout = time.Second
-
 // A process serves some shards, beside any others that share its database.
 type process struct {
 	*core
 	config  Config
 	discord *gateway.Gateway
 	watch   *uptime.Watch
+	rivals  *uptime.Rivals
+}
+
+func newProcess(c *core, config Config, discord *gateway.Gateway) *process {
+	return &process{
+		core: c, config: config, discord: discord,
+		watch:  uptime.NewWatch(c.useCases.Runner, discord),
+		rivals: uptime.NewRivals(c.useCases.Runner, discord),
+	}
 }
 
 // run serves until ctx ends, Discord refuses the bot, or another release migrates the database.
 func (p *process) run(ctx context.Context, languages say.Catalogue) error {
-	if err := p.watch.Check(ctx, time.Now()); err != nil {
+	if err := p.watch.Check(ctx); err != nil {
+		return err
+	}
+	if err := p.rivals.Check(ctx); err != nil {
 		return err
 	}
 	defer p.signOff(ctx)
 	work, ctx := errgroup.WithContext(ctx)
-	work.Go(func() error { return p.keepWatch(ctx) })
+	for _, check := range []func(context.Context) error{p.store.CheckFormat, p.watch.Check, p.rivals.Check} {
+		work.Go(func() error { return p.repeat(ctx, check) })
+	}
 	work.Go(func() error {
-		processes := p.discord.ShardCount / len(p.discord.Shards())
-		return p.serve(ctx, languages, carrier{publisher: p.discord, processes: processes, run: p.listen})
+		own, count := p.discord.Shards()
+		return p.serve(ctx, languages, carrier{
+			publisher: p.discord, processes: count / len(own),
+			now: p.discord.Now, watch: p.watch, rivals: p.rivals, run: p.listen,
+		})
 	})
 	return work.Wait()
 }
 
-func (p *process) keepWatch(ctx context.Context) error {
+// repeat runs a check every second, until ctx ends or it finds something that the host must fix.
+func (p *process) repeat(ctx context.Context, check func(context.Context) error) error {
+	const limit = time.Minute // a connection can go silent without closing
 	for pause.For(ctx, uptime.CheckEvery) == nil {
-		err := p.store.CheckFormat(ctx)
+		checking, cancel := context.WithTimeout(ctx, limit)
+		err := check(checking)
+		cancel()
 		if setup.IsFault(err) {
 			return err
 		}
-		if err := p.watch.Check(ctx, time.Now()); err != nil {
-			p.log.Debug("the record of running processes is out of reach", "error", err)
+		if err != nil {
+			p.log.Debug("a routine check failed", "error", err)
 		}
 	}
 	return nil
 }
 
+// signOff records that the process has ended. If that fails, its silence says the same a little later.
 func (p *process) signOff(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
-	_ = p.watch.Stop(ctx, time.Now()) // its silence tells the same, a little later
+	_ = p.rivals.Stop(ctx)
+	_ = p.watch.Check(ctx)
 }
 
 func (p *process) listen(ctx context.Context, handle chat.Handler) error {
-	if p.watch.Contested() { // the other process must learn of this one before both get an interaction
-		if err := pause.For(ctx, 2*uptime.CheckEvery); err != nil {
+	if p.rivals.Possible() {
+		if err := pause.For(ctx, uptime.Notice); err != nil {
 			return err
 		}
 	}
 	err := p.discord.Run(ctx, gateway.Listeners{
-		Handle: func(ctx context.Context, r *chat.Request, out chat.Responder) {
-			if p.claim(ctx, r.ID) {
-				handle(ctx, r, out)
-			}
-		},
+		Handle: handle,
 		Roster: func(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-			return p.useCases.Servers.SyncServers(ctx, shard, count, servers, time.Now())
+			return p.useCases.Servers.SyncServers(ctx, shard, count, servers, p.discord.Now())
 		},
 		Joined: func(ctx context.Context, join api.Join) error {
-			return p.useCases.Servers.Join(ctx, join.Server, join.Channel, join.Locale, time.Now())
+			return p.useCases.Servers.Join(ctx, join.Server, join.Channel, join.Locale, p.discord.Now())
 		},
 	})
 	return asSetupFault(err, p.config)
 }
 
-// claim reports whether to answer an interaction. If the database can't tell, a second answer is better than none.
-func (p *process) claim(ctx context.Context, id store.ID) bool {
-	if !p.watch.Contested() {
-		return true
-	}
-	ctx, cancel := context.WithTimeout(ctx, claimTimeout)
-	defer cancel()
-	mine, err := p.watch.Claim(ctx, id, time.Now())
-	return mine || err != nil
-}
-
-// health takes nil for a process that has not started.
+// health says why the bot can't answer, if it can't. p is nil until the process has started.
 func (p *process) health(ctx context.Context) error {
 	switch {
 	case p == nil || !p.discord.Connected():

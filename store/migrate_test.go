@@ -1,15 +1,18 @@
 package store
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"predictbot/internal/testpg"
 	"predictbot/migrations"
+	"predictbot/puzzles"
 )
 
 // onBothLocations gives a test a place for a new database.
@@ -112,5 +115,37 @@ func TestAFirstStartThatWasKilledIsFinished(t *testing.T) {
 			execAt(t, location, `CREATE TABLE `+versionTable+` (version_id BIGINT)`)
 		}
 		openAt(t, location).fill(guild)
+	})
+}
+
+func TestFormat3sDowntimeBecomesOutages(t *testing.T) {
+	onBothLocations(t, func(t *testing.T, location string) {
+		today := puzzles.DateOf(time.Now().UTC())
+		rest := func(first, last puzzles.Date) Rest { return Rest{today + first, today + last, AllWeek} }
+		old, zoneChange, holiday, coming := rest(-200, -199), rest(-30, -30), rest(-20, -18), rest(-1, 20)
+		weekly, downtime, wrongClock := Rest{today - 40, ForGood, 1}, rest(-10, -8), rest(-3, 362)
+		var format3 []string
+		for _, r := range []Rest{old, weekly, zoneChange, holiday, downtime, wrongClock, coming} {
+			format3 = append(format3, fmt.Sprintf(`INSERT INTO rests VALUES (%d, %d, %d, %d)`, guild, r.First, r.Last, r.Weekdays))
+		}
+		logged := func(day puzzles.Date, summary string) string {
+			return fmt.Sprintf(`INSERT INTO actions (scope, id, moderator, member, summary, acted_at) VALUES (%d, %d, 0, 0, '%s', %d)`,
+				guild, day, summary, day.Time().UnixMilli())
+		}
+		createAtFormat(t, location, 3, append(format3,
+			logged(zoneChange.First, "Changed the settings: Time zone from UTC to Asia/Tokyo"),
+			logged(today-25, fmt.Sprintf("Made rest days of %v to %v", holiday.First, holiday.Last)),
+			fmt.Sprintf(`INSERT INTO runs VALUES (-1, 1, 0, 1, TRUE, %d), (-1, 2, 0, 1, TRUE, %d)`, today.Time().UnixMilli(), (today+363).Time().UnixMilli()),
+			fmt.Sprintf(`INSERT INTO scores VALUES (%d, %d, 'streak', 5, %d, FALSE)`, guild, ada, wrongClock.Last+1),
+		)...)
+
+		f := openAt(t, location)
+		days := read(f, guild, (*Tx).DaysOff)
+		expectSame(t, days.Rests, []Rest{old, weekly, zoneChange, holiday, coming})
+		expectSame(t, days.Outages, []Outage{{downtime.First, downtime.Last}, {wrongClock.First, today}})
+		expectSame(t, f.strings(`SELECT until_day FROM scores`), []string{fmt.Sprint(int(today + 1))})
+		uptimes, err := f.Uptimes(t.Context(), 0, 1, time.Now())
+		must(t, err)
+		expectSame(t, uptimes, []Uptime{{0, 1, today.Time(), today.Time()}})
 	})
 }

@@ -38,6 +38,8 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 		"claims":   fmt.Sprintf(`claimed_at < %d`, at),
 		"actions":  fmt.Sprintf(`acted_at < %d`, c.Log.UnixMilli()),
 		"runs":     fmt.Sprintf(`alive_at < %d`, c.Log.UnixMilli()),
+		"uptimes":  fmt.Sprintf(`to_at < %d`, c.Log.UnixMilli()),
+		"outages":  fmt.Sprintf(`last_day < %d`, puzzles.DateOf(c.Rests)),
 		"rests":    fmt.Sprintf(`last_day < %d`, puzzles.DateOf(c.Rests)),
 		"homework": fmt.Sprintf(`set_at < %d`, c.Homework.UnixMilli()),
 		"assigned": orphaned("assigned"),

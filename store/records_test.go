@@ -30,7 +30,7 @@ type samples struct {
 	Holder   Holder
 	Study    puzzles.Row
 
-	Rests    []Rest
+	DaysOff  DaysOff
 	Post     Post
 	Bookmark Bookmark
 	Lessons  []Lesson
@@ -71,7 +71,7 @@ func samplesFor(scope ID) samples {
 		[]Reward{{scope + 9, 7}},
 		Holder{scope + 9, ada, "given", RoleTooHigh, noon, later},
 		bait,
-		[]Rest{{today, today + 2, AllWeek}},
+		DaysOff{[]Rest{{today, today + 2, AllWeek}}, []Outage{{today, today + 1}}},
 		Post{today, 1, 2, 3, true, true, 4, true, noon},
 		Bookmark{ada, 486, 2, 3, 4, 5, 6, true},
 		[]Lesson{{ada, 486, 2, 7, 5, noon}},
@@ -98,9 +98,10 @@ func (f fixture) fill(scope ID) {
 			tx.SaveTask(s.Task), tx.SaveRush(s.Rush), tx.SaveReminder(s.Reminder),
 			tx.SaveReward(s.Rewards[0]), tx.SaveHolder(s.Holder), tx.SaveStudy(ada, scope+10, s.Study, noon),
 			tx.CountFinisher(s.Round), tx.AddDebt(ada, today, s.Round.ID, 3),
-			tx.AddRest(s.Rests[0]), tx.SavePost(s.Post), tx.SaveBookmark(s.Bookmark), tx.SaveLesson(s.Lessons[0]), tx.SaveSolution(s.Solution),
+			tx.AddRest(s.DaysOff.Rests[0]), tx.SaveOutage(s.DaysOff.Outages[0]), tx.SaveUptime(Uptime{0, 1, noon, noon}),
+			tx.SavePost(s.Post), tx.SaveBookmark(s.Bookmark), tx.SaveLesson(s.Lessons[0]), tx.SaveSolution(s.Solution),
 			tx.SaveMiss(s.Misses[0]), tx.AddHomework(s.Homework, s.Assigned), tx.AddStudent(s.Homework.ID, ada, noon), tx.SaveMark(s.Marks[0]),
-			tx.AddLookup(ada, bait, true), tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, noon), claimErr,
+			tx.AddLookup(ada, bait, true), tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, 0), claimErr,
 			tx.SaveDrill(Drill{Member: ada, Kind: "cell", Seed: int64(scope)}), tx.AddAction(Action{ID: scope, Moderator: bob, Member: ada, At: noon}),
 			tx.SaveSubmission(s.Code[0]),
 			tx.SetEdits(scope, Edit{After: s.Puzzle, At: noon}),
@@ -126,7 +127,7 @@ func (f fixture) load(from, filled ID) samples {
 		s.Answer, errs[9] = tx.Answer(filled+3, ada)
 		s.Task, errs[10] = tx.Task(TaskReminder, ada)
 		s.Rush, errs[11] = tx.Rush(ada)
-		s.Rests, errs[12] = tx.Rests()
+		s.DaysOff, errs[12] = tx.DaysOff()
 		s.Reminder, errs[13] = tx.Reminder(ada)
 		s.Rewards, errs[14] = tx.Rewards()
 		s.Holder, errs[15] = tx.Holder(filled+9, ada)

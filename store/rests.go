@@ -1,7 +1,7 @@
 package store
 
 import (
-	"context"
+	"database/sql"
 	"math"
 	"time"
 
@@ -28,29 +28,43 @@ type Rest struct {
 
 func (r *Rest) fields() []any { return []any{&r.First, &r.Last, &r.Weekdays} }
 
-// Rests returns the scope's rests, by their first days.
-func (tx *Tx) Rests() ([]Rest, error) {
-	return all[Rest](tx, `SELECT first_day, last_day, weekdays FROM rests WHERE scope = $1 ORDER BY first_day`)
+// DaysOff are the days of a scope that a streak may skip. Each list is in order of first days.
+type DaysOff struct {
+	Rests   []Rest
+	Outages []Outage
 }
 
-// AddRest adds a rest, or lengthens one that starts alike.
+// DaysOff returns the scope's rests and outages. It takes one query, since every daily needs both.
+func (tx *Tx) DaysOff() (DaysOff, error) {
+	const query = `SELECT first_day, last_day, weekdays, FALSE FROM rests WHERE scope = $1
+		UNION ALL SELECT first_day, last_day, 0, TRUE FROM outages WHERE scope = $1 ORDER BY first_day`
+	var days DaysOff
+	err := tx.each(query, nil, func(rows *sql.Rows) error {
+		var r Rest
+		var isOutage bool
+		if err := rows.Scan(&r.First, &r.Last, &r.Weekdays, &isOutage); err != nil {
+			return err
+		}
+		if isOutage {
+			days.Outages = append(days.Outages, Outage{r.First, r.Last})
+		} else {
+			days.Rests = append(days.Rests, r)
+		}
+		return nil
+	})
+	if err != nil {
+		return DaysOff{}, err
+	}
+	return days, nil
+}
+
+// AddRest adds a rest, or lengthens one with the same first day and weekdays.
 func (tx *Tx) AddRest(r Rest) error {
 	return tx.exec(`INSERT INTO rests (scope, first_day, last_day, weekdays) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (scope, first_day, weekdays) DO UPDATE SET last_day = excluded.last_day WHERE rests.last_day < excluded.last_day`, r.fields()...)
 }
 
-// EndWeeklyRest ends the rest that has no end on the eve of a day, so that the past stays as it was.
+// EndWeeklyRest makes the weekly rest stop before a day. Earlier rest days stay as they were.
 func (tx *Tx) EndWeeklyRest(day puzzles.Date) error {
 	return tx.exec(`UPDATE rests SET last_day = $2 WHERE scope = $1 AND last_day = $3`, day-1, ForGood)
-}
-
-// ScopesWithHabits returns every server, and every member with a personal streak or reminder.
-func (s *Store) ScopesWithHabits(ctx context.Context) (servers, personal []ID, err error) {
-	servers, err = all[ID](s.everywhere(ctx), `SELECT scope FROM servers`)
-	if err != nil {
-		return nil, nil, err
-	}
-	personal, err = all[ID](s.everywhere(ctx), `SELECT scope FROM members WHERE scope = member AND streak > 0
-		UNION SELECT scope FROM reminders WHERE scope = member`)
-	return servers, personal, err
 }

@@ -29,9 +29,11 @@ func (s *Store) Runs(ctx context.Context) ([]Run, error) {
 	return all[Run](s.everywhere(ctx), `SELECT `+runColumns+` FROM runs`)
 }
 
-// SaveRun adds or replaces a run, and forgets those on its shard that were last alive before a time.
-func (tx *Tx) SaveRun(r Run, forgetBefore time.Time) error {
-	err := tx.exec(`DELETE FROM runs WHERE scope = $1 AND shard = $2 AND shards = $3 AND alive_at < $4`, r.Shard, r.Shards, instant(forgetBefore))
+// SaveRun adds or replaces a run, and forgets those on its shard that have been silent for
+// some time. It also forgets any as far in the future, which a wrong clock has written.
+func (tx *Tx) SaveRun(r Run, silence time.Duration) error {
+	err := tx.exec(`DELETE FROM runs WHERE scope = $1 AND shard = $2 AND shards = $3 AND alive_at NOT BETWEEN $4 AND $5`,
+		r.Shard, r.Shards, instant(r.AliveAt.Add(-silence)), instant(r.AliveAt.Add(silence)))
 	if err != nil {
 		return err
 	}
@@ -41,5 +43,8 @@ func (tx *Tx) SaveRun(r Run, forgetBefore time.Time) error {
 // ClaimInteraction reports whether this is the first claim to an interaction.
 func (tx *Tx) ClaimInteraction(id ID, at time.Time) (bool, error) {
 	added, err := tx.change(`INSERT INTO claims (scope, id, claimed_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, instant(at))
-	return added == 1, err
+	if err != nil {
+		return false, err
+	}
+	return added == 1, nil
 }

@@ -47,6 +47,8 @@ var tables = []table{
 	{"quizzes", "id", []string{"starter"}, anonymous},
 	{"posts", "scope, day", nil, removed},
 	{"rests", "scope, first_day, weekdays", nil, removed},
+	{"outages", "scope, first_day", nil, removed},
+	{"uptimes", "scope, shard, shards, from_at", nil, removed},
 	{"owners", "scope", nil, removed},
 	{"runs", "scope, process, shard", nil, removed},
 	{"claims", "scope, id", nil, removed},

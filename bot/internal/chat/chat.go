@@ -26,7 +26,7 @@ const (
 type Request struct {
 	Kind     Kind
 	ID       store.ID
-	Received time.Time // by the machine's clock, which deadlines and scheduled work go by
+	Received time.Time // by the machine's clock, which may be wrong; use it only to measure how long has passed
 	Token    string    // a secret that edits the reply
 
 	Server      store.ID // 0 in a DM, or where only the member has the app

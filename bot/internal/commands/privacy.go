@@ -103,7 +103,7 @@ func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	deleted := chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you start afresh."), Colour: screen.Neutral}
-	return r.Show(deleted), r.Privacy.DeleteData(ctx, r.Caller, r.Received)
+	return r.Show(deleted), r.Privacy.DeleteData(ctx, r.Caller, r.Now())
 }
 
 func keptAfterDeletion(l say.Language) string {

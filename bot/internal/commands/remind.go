@@ -116,7 +116,7 @@ func setReminder(ctx context.Context, r *dispatch.Request, wanted reminders.Remi
 		wanted.DM, err = r.Publisher.OpenDM(ctx, r.User.ID)
 	}
 	if err == nil {
-		_, err = r.Publisher.Post(ctx, chat.Post{Message: firstDM(r, wanted), Channel: wanted.DM, Key: chat.Key(int64(r.ID)), FirstTry: r.Received})
+		_, err = r.Publisher.Post(ctx, chat.Post{Message: firstDM(r, wanted), Channel: wanted.DM, Key: chat.Key(int64(r.ID)), FirstTry: r.Now()})
 	}
 	switch {
 	case errors.Is(err, chat.ErrTooManyDMs), errors.Is(err, context.DeadlineExceeded):

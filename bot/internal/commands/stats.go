@@ -78,7 +78,7 @@ func progressChart(s stats.Stats) chart.Progress {
 	}
 	resting := map[puzzles.Date]bool{}
 	for day := s.From; day <= s.Today; day++ {
-		if s.Rests.Has(day) {
+		if s.Rests.MaySkip(day) {
 			resting[day] = true
 		}
 	}

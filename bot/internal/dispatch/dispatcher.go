@@ -11,6 +11,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/metrics"
+	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/store"
 )
@@ -24,7 +25,8 @@ type Config struct {
 	Commands  []Command
 	Log       *slog.Logger
 	Metrics   *metrics.Metrics
-	LimitRate bool // refuse a member past 30 interactions in 10 seconds
+	LimitRate bool           // refuse a member past 30 interactions in 10 seconds
+	Rivals    *uptime.Rivals // nil if no other process can get the same requests
 }
 
 // A Dispatcher answers requests. It is safe for concurrent use.
@@ -57,13 +59,17 @@ func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Resp
 		answer = d.suggest
 	}
 	failure, undelivered := answer(ctx, to, r, out)
+	if errors.Is(undelivered, chat.ErrTaken) { // the process that answered counts it
+		return
+	}
 	d.record(to, r, failure, undelivered)
 }
 
 func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.Responder) (failure, undelivered error) {
-	stopDeferring := d.deferIfSlow(ctx, to, r, out)
-	reply, failure := d.run(ctx, to, r)
-	stopDeferring()
+	reply, failure := d.prepare(ctx, to, r, out)
+	if errors.Is(failure, chat.ErrTaken) {
+		return nil, failure
+	}
 	if failure != nil {
 		reply = apology(failure, r)
 	}
@@ -77,6 +83,47 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.R
 		failure = safely(func() error { return followUp(ctx, reply, message, undelivered == nil) })
 	}
 	return failure, undelivered
+}
+
+// prepare runs the request's handler, and defers the reply if that is needed.
+// It returns [chat.ErrTaken] if the request is another process's to answer.
+func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request, out chat.Responder) (chat.Reply, error) {
+	switch {
+	case to.weight == Instant: // it can't be deferred, and it changes nothing, so any process may run it
+	case d.config.Rivals != nil && d.config.Rivals.Possible():
+		if err := d.claim(ctx, to, r, out); err != nil {
+			return chat.Reply{}, err
+		}
+	default:
+		stopDeferring := d.deferIfSlow(ctx, to, r, out)
+		defer stopDeferring()
+	}
+	return d.run(ctx, to, r)
+}
+
+// claim settles which of two processes acts on a request, and returns nil if it is this one.
+//
+// Both defer the reply, and Discord accepts only the first deferral. That needs no database,
+// so it meets Discord's deadline. But if Discord's answer is lost, a process can't tell
+// whether it was first. So each process that may have been first also claims the request in the database.
+func (d *Dispatcher) claim(ctx context.Context, to route, r *Request, out chat.Responder) error {
+	err := out.Defer(ctx, likelyPrivate(ctx, to, r))
+	if errors.Is(err, chat.ErrTaken) {
+		return err
+	}
+	if err != nil {
+		d.config.Log.Warn("deferral not delivered", "reference", reference(r), "error", err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, Quick.timeout())
+	defer cancel()
+	first, err := d.config.Rivals.Claim(ctx, r.ID)
+	if err != nil {
+		return err
+	}
+	if !first {
+		return chat.ErrTaken
+	}
+	return nil
 }
 
 func (d *Dispatcher) run(ctx context.Context, to route, r *Request) (reply chat.Reply, err error) {
@@ -109,7 +156,7 @@ func (d *Dispatcher) suggest(ctx context.Context, to route, r *Request, out chat
 	return failure, out.Suggest(ctx, choices)
 }
 
-// work runs fn once it is the turn of the request's scope, if the member may.
+// work waits for the turn of the request's scope, checks the member's permissions and options, and runs fn.
 func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Request, fn func() error) error {
 	return safely(func() error {
 		leave, err := d.slots.enter(ctx, weight, r.Caller)
@@ -117,6 +164,11 @@ func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Reque
 			return err
 		}
 		defer leave()
+		if weight != Instant {
+			if err := r.ExcuseDowntime(ctx); err != nil {
+				return err
+			}
+		}
 		if err := r.Authorize(ctx, to.needs); err != nil {
 			return err
 		}
@@ -130,9 +182,6 @@ func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Reque
 // deferIfSlow tells Discord to wait if stop is not called in time. Once stop has
 // returned, out is free for the reply.
 func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request, out chat.Responder) (stop func()) {
-	if to.weight == Instant {
-		return func() {}
-	}
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(time.Until(r.Received.Add(deferAfter)), func() {
 		deferral <- safely(func() error { return out.Defer(ctx, likelyPrivate(ctx, to, r)) })
@@ -155,7 +204,10 @@ func likelyPrivate(ctx context.Context, to route, r *Request) bool {
 	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
 	defer cancel()
 	server, err := r.Runner.Server(ctx, r.Caller)
-	return r.WantsPrivate(err != nil || server.Private)
+	if err != nil {
+		return r.WantsPrivate(true)
+	}
+	return r.WantsPrivate(server.Private)
 }
 
 func followUp(ctx context.Context, reply chat.Reply, message store.ID, delivered bool) error {

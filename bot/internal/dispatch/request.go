@@ -3,10 +3,12 @@ package dispatch
 import (
 	"context"
 	"slices"
+	"time"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/trainer"
+	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/say"
 )
@@ -17,6 +19,18 @@ type Services struct {
 	Studio    *chart.Studio
 	Publisher chat.Publisher
 	Languages say.Catalogue
+	// Now returns the time that scheduled work goes by: Discord's, even if the machine's clock is wrong.
+	Now func() time.Time
+	// Watch excuses the days on which the bot was down. The console has none.
+	Watch *uptime.Watch
+}
+
+// ExcuseDowntime must come before any use case. After an outage, it waits until the days lost are excused.
+func (s Services) ExcuseDowntime(ctx context.Context) error {
+	if s.Watch == nil {
+		return nil
+	}
+	return s.Watch.CatchUp(ctx)
 }
 
 // A Request is a [chat.Request] with all that a handler needs to answer it.

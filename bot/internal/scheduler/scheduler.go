@@ -32,9 +32,8 @@ type Scheduler struct {
 	dispatch.Services
 	Log       *slog.Logger
 	Metrics   *metrics.Metrics
-	Now       func() time.Time
 	Processes int  // about how many share the Publisher's rate limit
-	Console   bool // it works for the console's server alone, and otherwise for all but that
+	Console   bool // it works for the console's server alone; otherwise it works for every other scope
 }
 
 // Run works until ctx ends. Whatever that cuts off comes due again.
@@ -101,11 +100,21 @@ func (s *Scheduler) poll(ctx context.Context, j job) {
 func (s *Scheduler) due(ctx context.Context, j job) ([]store.DueTask, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
+	// The console can't check the machine's clock against Discord's, so it lets nothing expire.
+	if s.Console && j.kind == store.TaskPrune {
+		return nil, nil
+	}
+	if err := s.ExcuseDowntime(ctx); err != nil {
+		return nil, err
+	}
 	tasks, err := s.Tasks.Due(ctx, j.kind, s.Now())
+	if err != nil {
+		return nil, err
+	}
 	tasks = slices.DeleteFunc(tasks, func(t store.DueTask) bool {
 		return t.Scope != store.Host && (t.Scope == chat.ConsoleServer) != s.Console
 	})
-	return inTurns(tasks), err
+	return inTurns(tasks), nil
 }
 
 // inTurns puts every scope's first task before any scope's second, and so on.

@@ -15,8 +15,8 @@ import (
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/discord/api"
+	"predictbot/bot/internal/discord/discordtest"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
@@ -76,7 +76,7 @@ func (r *rig) newScheduler(path string) *Scheduler {
 		r.t.Fatal(err)
 	}
 	r.UseCases = trainer.New(usecase.NewRunner(testdb.Open(r.t, path), testdb.Seeded(1)))
-	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: studio, Publisher: app}, Log: log, Metrics: metrics.New(), Now: r.now}
+	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: studio, Publisher: app, Now: r.now}, Log: log, Metrics: metrics.New()}
 }
 
 // A lockedLog is written by many goroutines.

@@ -22,7 +22,7 @@ type job struct {
 	slots int
 	// prepare returns what a claim has to send. Work in the database alone is done in it.
 	prepare func(context.Context, tasks.Claim) ([]errand, error)
-	// patience is how long after it was due a passing failure becomes a lasting one; 0 is never.
+	// patience is how long after it was due a temporary failure counts as a lasting one; 0 means never.
 	patience time.Duration
 	label    string // in the metrics, if it has errands
 }
@@ -41,12 +41,15 @@ func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
 	attempt, cancel := context.WithTimeout(ctx, workTimeout)
 	defer cancel()
 	claim, claimed, err := s.Tasks.Claim(attempt, j.kind, task, s.Now())
-	if !claimed {
+	if err != nil {
 		return err
+	}
+	if !claimed {
+		return nil
 	}
 	err = s.runErrands(attempt, j, claim)
 
-	ending, cancel := toRecord(ctx)
+	ending, cancel := recordingContext(ctx)
 	defer cancel()
 	if err == nil {
 		return s.Tasks.Release(ending, claim)
@@ -55,7 +58,7 @@ func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
 	return fmt.Errorf("%s in %v: %w", j.kind, task.Scope, err)
 }
 
-// runErrands stops at the first that is not sent. If that is for good, the claim is done all the same.
+// runErrands stops at the first errand that is not sent. If it can never be sent, the claim still counts as done.
 func (s *Scheduler) runErrands(ctx context.Context, j job, claim tasks.Claim) error {
 	errands, err := j.prepare(ctx, claim)
 	if err != nil {
@@ -66,16 +69,19 @@ func (s *Scheduler) runErrands(ctx context.Context, j job, claim tasks.Claim) er
 			return err
 		}
 		failure := e.send(ctx)
-		err := s.settle(ctx, j, claim, e, failure)
-		if err != nil || failure != nil && !e.independent {
+		if err := s.settle(ctx, j, claim, e, failure); err != nil {
 			return err
+		}
+		if failure != nil && !e.independent {
+			return nil
 		}
 	}
 	return nil
 }
 
+// settle records what came of an errand. It returns an error if the task must be tried again.
 func (s *Scheduler) settle(ctx context.Context, j job, claim tasks.Claim, e errand, failure error) error {
-	ctx, cancel := toRecord(ctx)
+	ctx, cancel := recordingContext(ctx)
 	defer cancel()
 	count := func(outcome string) { s.Metrics.Posts.WithLabelValues(j.label, outcome).Inc() }
 	outOfPatience := j.patience > 0 && s.Now().Sub(claim.DueAt) > j.patience
@@ -97,8 +103,8 @@ func (s *Scheduler) settle(ctx context.Context, j job, claim tasks.Claim, e erra
 	}
 }
 
-// toRecord returns a context for saving what has happened, which is worth doing
+// recordingContext returns a context for saving what has happened, which is worth doing
 // even after a time-out or during a shutdown.
-func toRecord(ctx context.Context) (context.Context, context.CancelFunc) {
+func recordingContext(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), lookTimeout)
 }

@@ -16,24 +16,55 @@ import (
 // SQLite returns the path for a new SQLite file.
 func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
 
-// Exec runs SQL behind the store's back.
+// Exec runs SQL without going through the store.
 func Exec(t testing.TB, location, statements string) {
 	t.Helper()
-	db, err := connect(location)
-	if err != nil {
-		t.Fatal(err)
-	}
+	db := connect(t, location)
 	defer db.Close()
 	if _, err := db.Exec(statements); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func connect(location string) (*sql.DB, error) {
-	if strings.HasPrefix(location, "postgres") {
-		return sql.Open("pgx", location)
+// Count returns the number of rows in a table, which a WHERE clause may follow.
+func Count(t testing.TB, location, from string) (rows int) {
+	t.Helper()
+	db := connect(t, location)
+	defer db.Close()
+	if err := db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&rows); err != nil {
+		t.Fatal(err)
 	}
-	return sqlite.Open(location, sqlite.Visit, 1)
+	return rows
+}
+
+// Lock holds up every update until unlock is called.
+func Lock(t testing.TB, location string) (unlock func()) {
+	t.Helper()
+	lock := `BEGIN IMMEDIATE`
+	if isPostgres(location) {
+		lock = `SELECT pg_advisory_lock(-486)` // as a migration does
+	}
+	db := connect(t, location)
+	if _, err := db.Exec(lock); err != nil {
+		t.Fatal(err)
+	}
+	return func() { _ = db.Close() }
+}
+
+func isPostgres(location string) bool { return strings.HasPrefix(location, "postgres") }
+
+func connect(t testing.TB, location string) (db *sql.DB) {
+	t.Helper()
+	var err error
+	if isPostgres(location) {
+		db, err = sql.Open("pgx", location)
+	} else {
+		db, err = sqlite.Open(location, sqlite.Visit, 1)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return db
 }
 
 // Open opens a store that closes with the test.

@@ -118,7 +118,10 @@ func (w *World) Restart() {
 }
 
 func (w *World) services() dispatch.Services {
-	return dispatch.Services{UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages}
+	return dispatch.Services{
+		UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages,
+		Now: func() time.Time { return w.Now },
+	}
 }
 
 func (w *World) logger() *slog.Logger { return slog.New(slog.NewTextHandler(&w.Logs, nil)) }
@@ -136,9 +139,7 @@ func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 
 // Work does the scheduled work that is due, and what that makes due.
 func (w *World) Work() {
-	s := &scheduler.Scheduler{
-		Services: w.services(), Log: w.logger(), Metrics: metrics.New(), Now: func() time.Time { return w.Now },
-	}
+	s := &scheduler.Scheduler{Services: w.services(), Log: w.logger(), Metrics: metrics.New()}
 	w.Must(s.CatchUp(w.T.Context()))
 }
 

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // clockTolerance is how far the machine's clock may be from Discord's and still count as right.
@@ -17,6 +19,8 @@ const clockTolerance = 5 * time.Second
 // Between two replies a clock counts on with the machine's monotonic clock. So
 // setting the machine's clock does not move it, and it stands still while the machine sleeps.
 type clock struct {
+	asking *semaphore.Weighted // held while Discord is asked for the time
+
 	mu      sync.Mutex
 	setAt   time.Time     // with a monotonic reading
 	machine time.Time     // what the machine's clock showed then
@@ -25,7 +29,7 @@ type clock struct {
 
 func newClock() *clock {
 	now := time.Now()
-	return &clock{setAt: now, machine: now.Round(0)}
+	return &clock{asking: semaphore.NewWeighted(1), setAt: now, machine: now.Round(0)}
 }
 
 func (c *clock) now() time.Time {
@@ -78,7 +82,14 @@ func (c *Client) CheckClock(ctx context.Context) error {
 	if !c.clock.jumped() {
 		return nil
 	}
-	_, err := c.Gateway(ctx)
+	if err := c.clock.asking.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer c.clock.asking.Release(1)
+	if !c.clock.jumped() { // another caller has just asked
+		return nil
+	}
+	_, err := c.Application(ctx) // any reply will do
 	return err
 }
 

@@ -141,12 +141,12 @@ func (g *Gateway) planShards(advice api.GatewayAdvice) {
 	g.client.Share(g.share())
 }
 
-// Shards returns the IDs of this process's shards.
-func (g *Gateway) Shards() (ids []int) {
+// Shards returns the IDs of this process's shards, and how many there are in all processes together.
+func (g *Gateway) Shards() (ids []int, count int) {
 	for _, s := range g.shards {
 		ids = append(ids, s.id)
 	}
-	return ids
+	return ids, g.ShardCount
 }
 
 // share returns this process's part of the shards, and so of the bot's rate limits.
@@ -184,8 +184,11 @@ func (g *Gateway) ShardConnected(id int) bool {
 	return slices.ContainsFunc(g.shards, func(s *shard) bool { return s.id == id && s.connected.Load() })
 }
 
-// Client returns the client that makes the Gateway's calls.
-func (g *Gateway) Client() *api.Client { return g.client }
+// Now is [api.Client.Now].
+func (g *Gateway) Now() time.Time { return g.client.Now() }
+
+// CheckClock is [api.Client.CheckClock].
+func (g *Gateway) CheckClock(ctx context.Context) error { return g.client.CheckClock(ctx) }
 
 // deliver runs on a session's reading goroutine, so it must not block.
 func (g *Gateway) deliver(ctx context.Context, interaction []byte) {

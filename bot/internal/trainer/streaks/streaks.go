@@ -15,30 +15,45 @@ const (
 	maxFreezes = 2
 )
 
-// RestDays are a scope's rest days, by which streaks are counted. Weekly ones, holidays, downtime
-// and a change of zone all come as a [store.Rest]. No rest without an end has every weekday.
-type Rests []store.Rest
+// Rests are the days of a scope that a streak may skip. They are of two kinds.
+//
+// A rest day comes from a moderator: a weekly one, a holiday, or a day cut short by a change of
+// zone. Nobody is reminded or pinged on it. The weekly rest never covers all seven weekdays.
+//
+// An excused day is one on which the bot was down. Reminders and pings go out as usual.
+type Rests store.DaysOff
 
 // Has reports whether a day is a rest day.
 func (rests Rests) Has(day puzzles.Date) bool {
-	return slices.ContainsFunc(rests, func(r store.Rest) bool {
+	return slices.ContainsFunc(rests.Rests, func(r store.Rest) bool {
 		return r.First <= day && day <= r.Last && r.Weekdays.Has(day.Time().Weekday())
 	})
 }
 
+// MaySkip reports whether missing a day costs a streak nothing: it is a rest day, or it is excused.
+func (rests Rests) MaySkip(day puzzles.Date) bool {
+	excused := slices.ContainsFunc(rests.Outages, func(o store.Outage) bool { return o.First <= day && day <= o.Last })
+	return excused || rests.Has(day)
+}
+
 // Weekly returns the weekdays that are rest days from now on.
 func (rests Rests) Weekly() store.Weekdays {
-	i := slices.IndexFunc(rests, func(r store.Rest) bool { return r.Last == store.ForGood })
+	i := slices.IndexFunc(rests.Rests, func(r store.Rest) bool { return r.Last == store.ForGood })
 	if i < 0 {
 		return 0
 	}
-	return rests[i].Weekdays
+	return rests.Rests[i].Weekdays
 }
 
-// Step returns the nearest day that is no rest day: after a day with +1, or before it with -1.
+// OutagesSince returns the outages that reach a day or a later one, oldest first.
+func (rests Rests) OutagesSince(day puzzles.Date) []store.Outage {
+	return slices.DeleteFunc(slices.Clone(rests.Outages), func(o store.Outage) bool { return o.Last < day })
+}
+
+// Step returns the nearest day that a streak may not skip: after a day with +1, or before it with -1.
 func (rests Rests) Step(day, direction puzzles.Date) puzzles.Date {
 	day += direction
-	for rests.Has(day) {
+	for rests.MaySkip(day) {
 		day += direction
 	}
 	return day
@@ -80,19 +95,46 @@ func (rests Rests) LastChance(s store.Streak) puzzles.Date {
 	return day
 }
 
-// RestDays returns the scope's rest days.
-func RestDays(a *usecase.Action) (Rests, error) { return a.Tx.Rests() }
+// RestDays returns the scope's rest days and excused days.
+func RestDays(a *usecase.Action) (Rests, error) {
+	days, err := a.Tx.DaysOff()
+	if err != nil {
+		return Rests{}, err
+	}
+	return Rests(days), nil
+}
 
-// AddRest adds rest days, and has the board of streaks and the reward roles follow.
+// AddRest adds rest days.
 func AddRest(a *usecase.Action, rest store.Rest) error {
 	if err := a.Tx.AddRest(rest); err != nil {
 		return err
 	}
+	return rerank(a, rest.First)
+}
+
+// AddOutage excuses some days on which the bot was down. It joins them to the latest outage if they touch it.
+func AddOutage(a *usecase.Action, outage store.Outage) error {
 	rests, err := RestDays(a)
 	if err != nil {
 		return err
 	}
-	if err := a.Tx.RerankStreaks(store.Board{Name: store.BoardStreak, Until: rest.First}, rests.LastChance); err != nil {
+	joined := outage
+	for _, earlier := range rests.OutagesSince(outage.First - 1) {
+		joined = store.Outage{First: min(joined.First, earlier.First), Last: max(joined.Last, earlier.Last)}
+	}
+	if err := a.Tx.SaveOutage(joined); err != nil {
+		return err
+	}
+	return rerank(a, outage.First)
+}
+
+// rerank updates the board of streaks and the reward roles, after a change to the days that may be skipped from a day on.
+func rerank(a *usecase.Action, from puzzles.Date) error {
+	rests, err := RestDays(a)
+	if err != nil {
+		return err
+	}
+	if err := a.Tx.RerankStreaks(store.Board{Name: store.BoardStreak, Until: from}, rests.LastChance); err != nil {
 		return err
 	}
 	return tasks.WakeRoles(a)
@@ -112,7 +154,7 @@ func Rank(a *usecase.Action, m store.Member) error {
 	return a.Tx.SetScore(m, m.Streak.Days, store.Board{Name: store.BoardStreak, Until: rests.LastChance(m.Streak)})
 }
 
-// Milestones returns the lengths of streak that are marked.
+// Milestones returns the lengths of streak that are celebrated.
 func Milestones() []int { return []int{7, 30, 100, 365} }
 
 // OfServer returns the days in a row, up to a day, on which someone finished the daily.

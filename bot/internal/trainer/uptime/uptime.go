@@ -1,160 +1,120 @@
-// Package uptime keeps the record of which processes serve which shards. From it a process
-// learns two things: that the bot was down, which makes rest days, and that another process
-// serves its shards too, as in a handover, so that each interaction must be claimed.
+// Package uptime keeps the record of which processes serve which shards, and when.
+// A [Watch] uses it to excuse the days on which the bot was down. [Rivals] uses it
+// to notice another process on the same shard, as in a handover.
 package uptime
 
 import (
-	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
-	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
 const (
-	// CheckEvery is how often [Watch.Check] is to be called.
+	// CheckEvery is how often [Watch.Check] and [Rivals.Check] must be called.
 	CheckEvery = time.Second
-
-	beatEvery = 30 * time.Second
-	// silence is how long without a beat shows that a process has died.
-	silence = 3 * beatEvery
-	// afterglow is how long claims go on once a rival has gone, since the two may get an interaction at different moments.
-	afterglow = 15 * time.Second
-	// shortestOutage is under half of the shortest day.
-	shortestOutage = 11 * time.Hour
+	// saveEvery is how often a process records that it is still there.
+	saveEvery = 30 * time.Second
+	// silence is how long without such a record shows that a process was not serving.
+	silence = 3 * saveEvery
 )
 
-// A Watch is one process's. Claim and Contested are safe for concurrent use.
-type Watch struct {
-	run        *usecase.Runner
-	own        []store.Run
-	beatAt     time.Time
-	contested  atomic.Bool
-	rivalUntil time.Time
+// A Connection is a process's link to Discord.
+type Connection interface {
+	// Shards returns the shards of this process, and how many there are in all processes together.
+	Shards() (ids []int, count int)
+	ShardConnected(id int) bool
+	// Now returns the time by Discord's clock. After the machine has slept, it is behind until CheckClock succeeds.
+	Now() time.Time
+	CheckClock(context.Context) error
 }
 
-// New returns the Watch of a process that serves some of so many shards.
-func New(run *usecase.Runner, shards []int, count int) *Watch {
-	w := &Watch{run: run}
-	process := run.Random.Int64()
-	for _, shard := range shards {
-		w.own = append(w.own, store.Run{Process: process, Shard: shard, Shards: count})
+// A Watch records when a process is connected, and excuses the days on which no
+// process was. It is safe for concurrent use.
+type Watch struct {
+	run       *usecase.Runner
+	discord   Connection
+	checkedAt atomic.Int64 // of the last check that succeeded, in Unix milliseconds
+
+	checking *semaphore.Weighted // guards shards
+	shards   []shard
+}
+
+// A shard is what a Watch last recorded of one of its shards.
+type shard struct {
+	latest    store.Uptime
+	connected bool
+	savedAt   time.Time
+}
+
+// NewWatch returns the Watch of a process.
+func NewWatch(run *usecase.Runner, discord Connection) *Watch {
+	w := &Watch{run: run, discord: discord, checking: semaphore.NewWeighted(1)}
+	ids, count := discord.Shards()
+	for _, id := range ids {
+		w.shards = append(w.shards, shard{latest: store.Uptime{Shard: id, Shards: count}})
 	}
 	return w
 }
 
-// Check looks for rivals, makes up for any time in which nobody served a shard, and says
-// now and then that this process is alive. The first call must come before any other work.
-func (w *Watch) Check(ctx context.Context, now time.Time) error {
-	now = now.Round(0) // by the wall clock, which goes on while a machine sleeps
-	runs, err := w.run.Store.Runs(ctx)
-	if err != nil {
+// Check brings the record up to date. The last call should come after the shards have disconnected.
+func (w *Watch) Check(ctx context.Context) error {
+	if err := w.checking.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	for _, own := range w.own {
-		var lastAlive time.Time
-		for _, r := range runs {
-			if !r.Overlaps(own) {
-				continue
-			}
-			lastAlive = usecase.Later(lastAlive, r.AliveAt)
-			if r.Process != own.Process && !r.Stopped && now.Sub(r.AliveAt) < silence {
-				w.rivalUntil = now.Add(afterglow)
-			}
-		}
-		if !lastAlive.IsZero() && now.Sub(lastAlive) > shortestOutage {
-			if err := w.excuse(ctx, own, lastAlive, now); err != nil {
-				return err
-			}
+	defer w.checking.Release(1)
+	if err := w.discord.CheckClock(ctx); err != nil {
+		return err
+	}
+	now := w.discord.Now()
+	for i := range w.shards {
+		if err := w.checkShard(ctx, &w.shards[i], now); err != nil {
+			return err
 		}
 	}
-	w.contested.Store(now.Before(w.rivalUntil))
-	if now.Sub(w.beatAt).Abs() < beatEvery {
+	w.checkedAt.Store(now.UnixMilli())
+	return nil
+}
+
+// CatchUp must come before any work that reads a streak. If the machine has slept or the
+// database has been away, it excuses that time first. Otherwise it returns at once.
+func (w *Watch) CatchUp(ctx context.Context) error {
+	if err := w.discord.CheckClock(ctx); err != nil {
+		return err
+	}
+	if w.discord.Now().Sub(time.UnixMilli(w.checkedAt.Load())) < silence {
 		return nil
 	}
-	return w.beat(ctx, now, false)
+	return w.Check(ctx)
 }
 
-// Stop says that this process has ended.
-func (w *Watch) Stop(ctx context.Context, now time.Time) error { return w.beat(ctx, now, true) }
-
-func (w *Watch) beat(ctx context.Context, now time.Time, stopped bool) error {
-	err := w.run.Store.Update(ctx, store.Host, func(tx *store.Tx) (err error) {
-		for _, own := range w.own {
-			own.AliveAt, own.Stopped = now, stopped
-			err = cmp.Or(err, tx.SaveRun(own, now.Add(-silence)))
-		}
-		return err
-	})
-	if err == nil {
-		w.beatAt = now
-	}
-	return err
-}
-
-// Contested reports whether another process may be serving one of this one's shards.
-func (w *Watch) Contested() bool { return w.contested.Load() }
-
-// Claim reports whether an interaction is this process's to answer. It is needed only while [Watch.Contested].
-func (w *Watch) Claim(ctx context.Context, id store.ID, now time.Time) (mine bool, err error) {
-	err = w.run.Store.Update(ctx, store.Host, func(tx *store.Tx) (err error) {
-		mine, err = tx.ClaimInteraction(id, now)
-		return err
-	})
-	return mine && err == nil, err
-}
-
-// excuse gives the scopes of a shard the rest days of an outage. It may be cut off, and run again.
-func (w *Watch) excuse(ctx context.Context, shard store.Run, from, to time.Time) error {
-	servers, personal, err := w.run.Store.ScopesWithHabits(ctx)
-	if err != nil {
-		return err
-	}
-	var callers []usecase.Caller
-	for _, server := range servers {
-		if int(server>>22)%shard.Shards == shard.Shard {
-			callers = append(callers, usecase.Caller{Scope: server, At: to})
-		}
-	}
-	if shard.Shard == 0 { // which gets the DMs
-		for _, member := range personal {
-			callers = append(callers, usecase.Caller{Scope: member, At: to})
-		}
-	}
-	var group errgroup.Group
-	group.SetLimit(64) // so that they share commits
-	for _, c := range callers {
-		group.Go(func() error {
-			return usecase.Change(ctx, w.run, c, func(a *usecase.Action) error { return restThrough(a, from, to) })
-		})
-	}
-	return group.Wait()
-}
-
-// restThrough makes rest days of those that fell more than half between two instants.
-func restThrough(a *usecase.Action, from, to time.Time) error {
-	middle := func(day puzzles.Date) time.Time {
-		start := a.Calendar.At(day, 0)
-		return start.Add(a.Calendar.End(day).Sub(start) / 2)
-	}
-	rest := store.Rest{First: a.Calendar.Date(from), Last: a.Calendar.Date(to), Weekdays: store.AllWeek}
-	if rest.First == rest.Last && 2*to.Sub(from) <= a.Calendar.End(rest.First).Sub(a.Calendar.At(rest.First, 0)) {
+// checkShard changes s only when it succeeds, so the next check makes up for a failure.
+func (w *Watch) checkShard(ctx context.Context, s *shard, now time.Time) error {
+	latest := s.latest
+	connected := w.discord.ShardConnected(latest.Shard)
+	sinceSaved := now.Sub(s.savedAt).Abs()
+	if connected == s.connected && sinceSaved < saveEvery {
 		return nil
 	}
-	if !from.Before(middle(rest.First)) {
-		rest.First++
+	// A shard can seem connected while the machine sleeps, or while the database is away.
+	served := s.connected && sinceSaved < silence
+	if !served {
+		if err := excuse(ctx, w.run, latest.Shard, latest.Shards, now); err != nil {
+			return err
+		}
+		latest.From = now
 	}
-	if !to.After(middle(rest.Last)) {
-		rest.Last--
+	if served || connected {
+		latest.To = now
+		err := w.run.Store.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SaveUptime(latest) })
+		if err != nil {
+			return err
+		}
 	}
-	if rest.First > rest.Last {
-		return nil
-	}
-	return streaks.AddRest(a, rest)
+	*s = shard{latest: latest, connected: connected, savedAt: now}
+	return nil
 }
