@@ -67,7 +67,11 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 	}
 
 	source.shrink(otherGuild, (*Tx).ShrinkScope)
-	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != 82 {
+	want := 0
+	for _, table := range tables {
+		want += source.count(table.name)
+	}
+	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != want {
 		t.Fatal(rows, err)
 	}
 	target.expectFilled(guild)

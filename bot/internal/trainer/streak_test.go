@@ -124,10 +124,13 @@ func TestChangingZoneBreaksNoStreakAndRepeatsNoDate(t *testing.T) {
 func TestTheBoardAndTheStreakAgreeOnWhenItLapses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		c := streaks.Rests{{First: 100, Last: store.ForGood, Weekdays: store.Weekdays(random.IntN(int(store.AllWeek)))}}
+		c := streaks.Rests{Rests: []store.Rest{{First: 100, Last: store.ForGood, Weekdays: store.Weekdays(random.IntN(int(store.AllWeek)))}}}
 		for day := range puzzles.Date(12) {
-			if random.IntN(3) == 0 {
-				c = append(c, store.Rest{First: 100 + day, Last: 100 + day, Weekdays: store.AllWeek})
+			switch random.IntN(5) {
+			case 0:
+				c.Rests = append(c.Rests, store.Rest{First: 100 + day, Last: 100 + day, Weekdays: store.AllWeek})
+			case 1:
+				c.Outages = append(c.Outages, store.Outage{First: 100 + day, Last: 100 + day})
 			}
 		}
 		s := store.Streak{Days: 5, Through: 100 + puzzles.Date(random.IntN(4)), Freezes: random.IntN(3)}
