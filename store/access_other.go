@@ -2,5 +2,5 @@
 
 package store
 
-// mayWrite can't be asked here without opening the file, so SQLite's own error has to do.
+// mayWrite is always true here. Finding out would mean opening the file, so SQLite reports any problem later.
 func mayWrite(string) bool { return true }

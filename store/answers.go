@@ -6,7 +6,7 @@ import (
 	"predictbot/puzzles"
 )
 
-// An Answer is a member's call in a quiz.
+// An Answer is a member's prediction in a quiz.
 type Answer struct {
 	Member ID
 	Call   puzzles.Player

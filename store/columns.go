@@ -71,13 +71,19 @@ type wording phrase.Phrase
 
 func (w wording) Value() (driver.Value, error) {
 	data, err := json.Marshal(phrase.Phrase(w))
-	return string(data), err
+	if err != nil {
+		return nil, err
+	}
+	return string(data), nil
 }
 
 func (w *wording) Scan(src any) error {
 	var text sql.NullString
-	if err := text.Scan(src); err != nil || text.String == "" {
+	if err := text.Scan(src); err != nil {
 		return err
+	}
+	if text.String == "" {
+		return nil
 	}
 	return json.Unmarshal([]byte(text.String), (*phrase.Phrase)(w))
 }

@@ -53,7 +53,10 @@ func Copy(ctx context.Context, from, to string) (rows int, err error) {
 			return nil
 		})
 	})
-	return rows, err
+	if err != nil {
+		return 0, err
+	}
+	return rows, nil
 }
 
 func copyTable(source *Tx, conn *sql.Conn, table string) (int, error) {
@@ -79,10 +82,13 @@ func copyTable(source *Tx, conn *sql.Conn, table string) (int, error) {
 		return 0, err
 	}
 	got, err := digestOf(target, table)
-	if err == nil && got != want {
-		err = fmt.Errorf("the copy differs from the original (%d rows of %d)", got.rows, want.rows)
+	if err != nil {
+		return 0, err
 	}
-	return got.rows, err
+	if got != want {
+		return 0, fmt.Errorf("the copy differs from the original (%d rows of %d)", got.rows, want.rows)
+	}
+	return got.rows, nil
 }
 
 // stream sends a table through PostgreSQL's COPY.
@@ -118,10 +124,13 @@ type digest struct {
 func digestOf(tx *Tx, table string) (d digest, err error) {
 	err = tx.each(`SELECT * FROM `+table, nil, func(rows *sql.Rows) error {
 		_, values, err := scanAny(rows)
+		if err != nil {
+			return err
+		}
 		hash := fnv.New64a()
 		fmt.Fprintf(hash, "%#v", values)
 		d.rows, d.sum = d.rows+1, d.sum+hash.Sum64()
-		return err
+		return nil
 	})
 	return d, err
 }

@@ -16,11 +16,14 @@ func (s *Store) Scopes(ctx context.Context, member ID) ([]ID, error) {
 			UNION SELECT scope FROM holders WHERE member = $1
 			UNION SELECT scope FROM tasks WHERE subject = $1
 		) AS found WHERE scope <> $1 ORDER BY scope`, member)
-	return append(servers, member), err
+	if err != nil {
+		return nil, err
+	}
+	return append(servers, member), nil
 }
 
 // ShrinkMember removes a small batch of what the scope has about a member, and
-// reports whether that was the last. Their record and tasks go in the last.
+// reports whether that was the last. Their own record and tasks go in the last batch.
 // The moderators' log only loses their ID, and a [Holder] stays, since it tells
 // of a role that is still to be taken back.
 func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
@@ -38,8 +41,11 @@ func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
 			case removed:
 			}
 			rows, err := tx.change(action+t.batch(`scope = $1 AND `+column+` = $2`), member)
-			if err != nil || rows == batchRows {
+			if err != nil {
 				return false, err
+			}
+			if rows == batchRows {
+				return false, nil
 			}
 		}
 	}
@@ -47,18 +53,24 @@ func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
 }
 
 // ShrinkScope removes a small batch of what is in the scope, and reports whether
-// that was the last. The server's record goes in the last.
+// that was the last. The server's record goes in the last batch.
 func (tx *Tx) ShrinkScope() (done bool, err error) {
 	// Rounds are most of a scope. In the order of time they lie together on disk,
 	// where one member's are scattered, so this order writes far fewer pages.
 	rows, err := tx.change(`DELETE FROM rounds` + table{name: "rounds", key: "id"}.batch(`scope = $1 AND finished_at > 0 ORDER BY finished_at`))
-	if err != nil || rows == batchRows {
+	if err != nil {
 		return false, err
+	}
+	if rows == batchRows {
+		return false, nil
 	}
 	for _, t := range tables {
 		rows, err := tx.change(`DELETE FROM ` + t.name + t.batch(`scope = $1`))
-		if err != nil || rows == batchRows {
+		if err != nil {
 			return false, err
+		}
+		if rows == batchRows {
+			return false, nil
 		}
 	}
 	return true, nil

@@ -75,17 +75,15 @@ func (tx *Tx) DuelsRunning(since time.Time) ([]Duel, error) {
 }
 
 // CountDuels returns how many duels two members began with each other on a day.
-func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (count int, err error) {
-	err = tx.scan([]any{&count}, `SELECT
+func (tx *Tx) CountDuels(a, b ID, day puzzles.Date) (int, error) {
+	return scalar[int](tx, `SELECT
 		(SELECT COUNT(*) FROM duels WHERE scope = $1 AND challenger = $2 AND day = $4 AND opponent = $3) +
 		(SELECT COUNT(*) FROM duels WHERE scope = $1 AND challenger = $3 AND day = $4 AND opponent = $2)`, a, b, day)
-	return count, err
 }
 
 // Duelled reports whether a member began a duel on a day, or since.
-func (tx *Tx) Duelled(member ID, day puzzles.Date) (duelled bool, err error) {
-	err = tx.scan([]any{&duelled}, `SELECT
+func (tx *Tx) Duelled(member ID, day puzzles.Date) (bool, error) {
+	return scalar[bool](tx, `SELECT
 		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND challenger = $2 AND day >= $3) OR
 		EXISTS (SELECT 1 FROM duels WHERE scope = $1 AND opponent = $2 AND day >= $3)`, member, day)
-	return duelled, err
 }

@@ -12,7 +12,7 @@ type Edit struct {
 	At            time.Time
 }
 
-// maxEdits bounds what a scope keeps, however often it imports.
+// maxEdits limits how many edits a scope keeps, however often it imports.
 const maxEdits = 20_000
 
 // A savedEdit is an edit as its table has it.
@@ -54,6 +54,9 @@ func (tx *Tx) SetEdits(batch ID, edits ...Edit) error {
 // Edits returns the edits that one interaction made, by puzzle.
 func (tx *Tx) Edits(batch ID) ([]Edit, error) {
 	saved, err := all[savedEdit](tx, `SELECT `+editColumns+` FROM edits WHERE scope = $1 AND batch = $2 ORDER BY puzzle`, batch)
+	if err != nil {
+		return nil, err
+	}
 	edits := make([]Edit, len(saved))
 	for i, s := range saved {
 		edits[i] = s.Edit
@@ -61,5 +64,5 @@ func (tx *Tx) Edits(batch ID) ([]Edit, error) {
 			edits[i].Before.ID = s.After.ID
 		}
 	}
-	return edits, err
+	return edits, nil
 }

@@ -14,8 +14,8 @@ func (tx *Tx) CountFinisher(r Round) error {
 		r.Day, r.Points, solved)
 }
 
-// Finishers counts those who finished a day's daily, those who called it rightly, and
-// those who earned more than points. It costs the same however many they are.
+// Finishers counts those who finished a day's daily, those who predicted its winner, and
+// those who earned more than points. Its cost does not grow with their number.
 func (tx *Tx) Finishers(day puzzles.Date, points int) (tally Tally, ahead int, err error) {
 	err = tx.scan([]any{&tally.Played, &tally.Right, &ahead},
 		`SELECT COALESCE(SUM(played), 0), COALESCE(SUM(solved), 0), COALESCE(SUM(played) FILTER (WHERE points > $3), 0)

@@ -83,7 +83,7 @@ func (tx *Tx) NextRetry() (at time.Time, err error) {
 // HolderChanges compares the holders with who deserves each reward: first place in the
 // week that began on monday, or a score on the board of streaks. Hidden members deserve
 // none, and nobody deserves the moderators' role. It returns those who have yet to get a
-// role, and the holders who don't deserve theirs, but for any who wait to be tried again.
+// role, and the holders who don't deserve theirs, except those who are waiting for another try.
 func (tx *Tx) HolderChanges(monday puzzles.Date, streaks Board, now time.Time, limit int) (earned, lapsed []Holder, err error) {
 	with := `WITH earnable AS (
 			SELECT scope, role, streak_days FROM rewards JOIN servers USING (scope) WHERE scope = $1 AND role <> moderator_role

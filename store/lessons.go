@@ -38,8 +38,6 @@ func (tx *Tx) Lessons(member ID, problem int) ([]Lesson, error) {
 func (tx *Tx) SaveLesson(l Lesson) error { return tx.exec(saveLesson, l.fields()...) }
 
 // FinishedLesson reports whether a member has finished a lesson, in one quick read.
-func (s *Store) FinishedLesson(ctx context.Context, member ID, problem, number int) (finished bool, err error) {
-	err = s.everywhere(ctx).scan([]any{&finished},
-		`SELECT finished_at > 0 FROM lessons WHERE scope = $1 AND member = $1 AND problem = $2 AND lesson = $3`, member, problem, number)
-	return finished, err
+func (s *Store) FinishedLesson(ctx context.Context, member ID, problem, number int) (bool, error) {
+	return scalar[bool](s.everywhere(ctx), `SELECT finished_at > 0 FROM lessons WHERE scope = $1 AND member = $1 AND problem = $2 AND lesson = $3`, member, problem, number)
 }

@@ -73,18 +73,27 @@ func (tx *Tx) Member(id ID) (Member, error) {
 	return one[Member](tx, `SELECT `+memberColumns+` FROM members WHERE scope = $1 AND member = $2`, id)
 }
 
-// ServerAndMember returns both records, in one statement where both exist.
+// ServerAndMember returns both records. It takes one statement if both exist.
 func (tx *Tx) ServerAndMember(id ID) (server Server, m Member, err error) {
 	err = tx.scan(append(server.fields(), m.fields()...), selectServerAndMember, id)
-	if err != nil || m.ID != 0 {
-		return server, m, err
+	if err != nil {
+		return Server{}, Member{}, err
+	}
+	if m.ID != 0 {
+		return server, m, nil
 	}
 	server, err = tx.Server()
-	if err != nil || server.Zone != "" {
-		return server, m, err
+	if err != nil {
+		return Server{}, Member{}, err
+	}
+	if server.Zone != "" { // the server exists, so it was the member who was missing
+		return server, Member{}, nil
 	}
 	m, err = tx.Member(id)
-	return server, m, err
+	if err != nil {
+		return Server{}, Member{}, err
+	}
+	return Server{}, m, nil
 }
 
 // Names returns the names of those of members that the scope knows.
@@ -96,9 +105,11 @@ func (tx *Tx) Names(members ...ID) (map[ID]string, error) {
 		err := tx.each(`SELECT member, name FROM members WHERE scope = $1 AND `+listed, args, func(rows *sql.Rows) error {
 			var member ID
 			var name string
-			err := rows.Scan(&member, &name)
+			if err := rows.Scan(&member, &name); err != nil {
+				return err
+			}
 			names[member] = name
-			return err
+			return nil
 		})
 		if err != nil {
 			return nil, err

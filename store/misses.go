@@ -34,7 +34,7 @@ func (m *Miss) fields() []any {
 	return []any{&m.Member, &m.Problem, &m.Lesson, &m.Page, &m.Drill, &m.Level, &m.ID, &m.Seed, &m.Step, (*instant)(&m.DueAt)}
 }
 
-// Misses returns a member's misses, the one that is due first at the front. There is one to a topic, so they are few.
+// Misses returns a member's misses, in the order that they are due. Each topic has one at most, so they are few.
 func (tx *Tx) Misses(member ID) ([]Miss, error) {
 	return all[Miss](tx, selectMisses+`ORDER BY due_at, id`, member)
 }

@@ -34,13 +34,13 @@ func openPostgres(ctx context.Context, location string, files fs.FS) (engine, er
 	}
 	format := latestFormat(files)
 	e := engine{
-		readers:  postgresPool(config, postgresReaders),
-		writers:  postgresPool(config, postgresLanes),
-		sigil:    "$",
-		remote:   true,
-		maxGroup: 32,
-		linger:   8 * time.Millisecond,
-		format:   format,
+		readers:     postgresPool(config, postgresReaders),
+		writers:     postgresPool(config, postgresLanes),
+		placeholder: "$",
+		remote:      true,
+		maxGroup:    32,
+		linger:      8 * time.Millisecond,
+		format:      format,
 		begin: func(ctx context.Context, conn *sql.Conn, scopes []ID) error {
 			return beginPostgres(ctx, conn, format, scopes)
 		},

@@ -11,7 +11,7 @@ import (
 	"predictbot/puzzles"
 )
 
-// Cutoffs say what has expired: all that is from before each time.
+// Cutoffs say what has expired: each kind of record expires if it is from before its time.
 type Cutoffs struct {
 	Abandoned time.Time // unfinished unrated rounds and duels, scores of past periods, debts, studies, posts and the means to undo an import
 	Log       time.Time
@@ -50,7 +50,7 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 	})
 }
 
-// prune takes the condition for the stale rows of each table.
+// prune deletes the stale rows of some tables. stale maps a table's name to the condition for those rows.
 func (s *Store) prune(ctx context.Context, stale map[string]string) error {
 	for _, t := range tables {
 		more := stale[t.name] != ""

@@ -30,7 +30,7 @@ func (tx *Tx) MemberTallies(from, to time.Time) ([]MemberTally, error) {
 // A RowTally is how members did on a row that all of them could play.
 type RowTally struct {
 	Tally
-	// Puzzle is as its rounds recall it. A daily that the bot drew has only a row and a day.
+	// Puzzle is as its rounds recorded it. A daily that the bot drew has only a row and a day.
 	Puzzle Puzzle
 }
 

@@ -64,9 +64,8 @@ func (tx *Tx) SetScore(m Member, score int, board Board) error {
 }
 
 // Score returns a member's score on a board, even if they are hidden.
-func (tx *Tx) Score(board BoardName, member ID) (score int, err error) {
-	err = tx.scan([]any{&score}, `SELECT score FROM scores WHERE scope = $1 AND member = $2 AND board = $3`, member, board)
-	return score, err
+func (tx *Tx) Score(board BoardName, member ID) (int, error) {
+	return scalar[int](tx, `SELECT score FROM scores WHERE scope = $1 AND member = $2 AND board = $3`, member, board)
 }
 
 // ranked returns the condition, on $1 and $2, for the scores that b shows. The
@@ -88,8 +87,11 @@ func (tx *Tx) Standings(board Board, offset, limit int) ([]Standing, error) {
 			ORDER BY score DESC, member LIMIT $3 OFFSET $4
 		) AS scores JOIN members ON members.scope = $1 AND members.member = scores.member
 		ORDER BY score DESC, scores.member`, board.Name, limit, offset)
-	if err != nil || len(page) == 0 {
+	if err != nil {
 		return nil, err
+	}
+	if len(page) == 0 {
+		return nil, nil
 	}
 	if err := tx.rank(board, &page[0]); err != nil {
 		return nil, err
@@ -112,18 +114,24 @@ func continueRanks(page []Standing, offset int) {
 func (tx *Tx) Standing(board Board, member ID) (Standing, error) {
 	s, err := one[Standing](tx, selectStandings+`scores JOIN members USING (scope, member)
 		WHERE `+board.ranked()+` AND scores.member = $3 AND score <> 0`, board.Name, member)
-	if err == nil && s.Member != 0 {
-		err = tx.rank(board, &s)
+	if err != nil {
+		return Standing{}, err
 	}
-	return s, err
+	if s.Member == 0 {
+		return Standing{}, nil
+	}
+	if err := tx.rank(board, &s); err != nil {
+		return Standing{}, err
+	}
+	return s, nil
 }
 
 func (tx *Tx) rank(board Board, s *Standing) error {
 	return tx.scan([]any{&s.Rank}, `SELECT 1 + COUNT(*) FROM scores WHERE `+board.ranked()+` AND score > $3`, board.Name, s.Score)
 }
 
-// RerankStreaks gives the scores of a streak board that count on a day, or later, the
-// last day that until returns for their streaks.
+// RerankStreaks works out again when each streak drops off a board, by calling until.
+// It leaves alone the streaks that dropped off before board.Until.
 func (tx *Tx) RerankStreaks(board Board, until func(Streak) puzzles.Date) error {
 	const live = `scores.scope = $1 AND board = $2 AND until_day >= $3`
 	streaks, err := all[Streak](tx, `SELECT DISTINCT streak_day, freezes FROM scores JOIN members USING (scope, member) WHERE `+live, board.Name, board.Until)

@@ -31,12 +31,12 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
 	}
 	format := latestFormat(files)
 	return engine{
-		readers:  readers,
-		writers:  writers,
-		sigil:    "?",
-		maxGroup: 128,
-		linger:   2 * time.Millisecond,
-		format:   format,
+		readers:     readers,
+		writers:     writers,
+		placeholder: "?",
+		maxGroup:    128,
+		linger:      2 * time.Millisecond,
+		format:      format,
 		begin: func(ctx context.Context, conn *sql.Conn, _ []ID) error {
 			if _, err := conn.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
 				return err

@@ -46,15 +46,15 @@ type Store struct {
 type engine struct {
 	readers *sql.DB // a pool apart, so that reads never queue behind writes
 	writers *sql.DB // one connection for each lane
-	// sigil stands for the $ of a placeholder. SQLite needs ?2: it would number
-	// $2 by order of appearance.
-	sigil string
+	// placeholder replaces the $ of each placeholder in a query. SQLite needs ?2, since
+	// it would number $2 by order of appearance.
+	placeholder string
 	// begin starts a transaction with the scopes to itself, unless the format is no longer this release's.
 	begin func(ctx context.Context, conn *sql.Conn, scopes []ID) error
 	// scrub removes from the disk what has been deleted.
 	scrub  func(context.Context) error
 	format int
-	// remote is whether a statement costs a round trip.
+	// remote says whether a statement costs a round trip.
 	remote bool
 	// maxGroup is the most updates that share a transaction.
 	maxGroup int

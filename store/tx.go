@@ -13,12 +13,12 @@ import (
 // A Tx reads and writes one scope. It is valid only in the function that it was
 // passed to, which must return any error that it gets from it.
 type Tx struct {
-	ctx   context.Context
-	db    querier
-	sigil string // see [engine]
-	scope ID
-	dirty bool    // it has written or failed, so that undoing it takes a rollback
-	held  *outbox // nil where a statement costs no round trip
+	ctx         context.Context
+	db          querier
+	placeholder string // see [engine]
+	scope       ID
+	dirty       bool    // it has written or failed, so that undoing it takes a rollback
+	held        *outbox // nil where a statement costs no round trip
 }
 
 type querier interface {
@@ -28,7 +28,7 @@ type querier interface {
 
 // everywhere returns a Tx for a single read across all scopes.
 func (s *Store) everywhere(ctx context.Context) *Tx {
-	return &Tx{ctx: ctx, db: s.readers, sigil: s.sigil}
+	return &Tx{ctx: ctx, db: s.readers, placeholder: s.placeholder}
 }
 
 // bind returns a query's arguments as the plain values that both drivers treat
@@ -48,7 +48,7 @@ func (tx *Tx) bind(args []any) (values []any, err error) {
 	return values, nil
 }
 
-// exec may hold a statement back, so its failure may come from a later call, or from the update's end.
+// exec runs a statement. On PostgreSQL it may wait in the outbox, and then a later call or the end of the update reports its failure.
 func (tx *Tx) exec(query string, args ...any) error {
 	if tx.held == nil {
 		_, err := tx.change(query, args...)
@@ -56,8 +56,11 @@ func (tx *Tx) exec(query string, args ...any) error {
 	}
 	tx.dirty = true
 	values, err := tx.bind(args)
+	if err != nil {
+		return tx.failed(query, err)
+	}
 	tx.held.batch.Queue(query, values...)
-	return tx.failed(query, err)
+	return nil
 }
 
 // change is exec that returns how many rows the statement reached.
@@ -70,7 +73,7 @@ func (tx *Tx) change(query string, args ...any) (rows int64, err error) {
 	if err != nil {
 		return 0, tx.failed(query, err)
 	}
-	result, err := tx.db.ExecContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	result, err := tx.db.ExecContext(tx.ctx, strings.ReplaceAll(query, "$", tx.placeholder), values...)
 	if err != nil {
 		return 0, tx.failed(query, err)
 	}
@@ -86,7 +89,7 @@ func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) error {
 	if err != nil {
 		return tx.failed(query, err)
 	}
-	rows, err := tx.db.QueryContext(tx.ctx, strings.ReplaceAll(query, "$", tx.sigil), values...)
+	rows, err := tx.db.QueryContext(tx.ctx, strings.ReplaceAll(query, "$", tx.placeholder), values...)
 	if err != nil {
 		return tx.failed(query, err)
 	}
@@ -104,6 +107,7 @@ func (tx *Tx) scan(fields []any, query string, args ...any) error {
 	return tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(fields...) })
 }
 
+// failed names the query in an error, and notes that the transaction needs a rollback.
 func (tx *Tx) failed(query string, err error) error {
 	if err == nil {
 		return nil
@@ -118,21 +122,35 @@ type record[T any] interface {
 	fields() []any
 }
 
+// one returns the record that a query finds, or the zero record.
 func one[T any, R record[T]](tx *Tx, query string, args ...any) (T, error) {
 	var found T
 	err := tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(R(&found).fields()...) })
 	return found, err
 }
 
+// all returns the records that a query finds.
 func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
 	var found []T
 	err := tx.each(query, args, func(rows *sql.Rows) error {
 		var next T
-		err := rows.Scan(R(&next).fields()...)
+		if err := rows.Scan(R(&next).fields()...); err != nil {
+			return err
+		}
 		found = append(found, next)
-		return err
+		return nil
 	})
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
+}
+
+// scalar returns a query's one value, or the zero value if it finds no row.
+func scalar[T any](tx *Tx, query string, args ...any) (T, error) {
+	var value T
+	err := tx.scan([]any{&value}, query, args...)
+	return value, err
 }
 
 // scanAny reads a row whatever its columns are.
@@ -146,7 +164,10 @@ func scanAny(rows *sql.Rows) (columns []string, values []any, err error) {
 	for i := range values {
 		fields[i] = &values[i]
 	}
-	return columns, values, rows.Scan(fields...)
+	if err := rows.Scan(fields...); err != nil {
+		return nil, nil, err
+	}
+	return columns, values, nil
 }
 
 func (id *ID) fields() []any { return []any{id} }

@@ -28,7 +28,7 @@ type job struct {
 	done  chan struct{}
 }
 
-// Update runs fn on a scope, after and before every other update of that scope,
+// Update runs fn on a scope. No other update of that scope runs at the same time,
 // in any process. If Update returns nil, fn's changes are on disk; if fn returns
 // an error, none of them is kept, and Update returns that error.
 //
@@ -57,13 +57,13 @@ func (s *Store) View(ctx context.Context, scope ID, fn func(tx *Tx) error) error
 		return err
 	}
 	defer func() { _ = snapshot.Rollback() }() // it wrote nothing
-	return fn(&Tx{ctx: ctx, db: snapshot, sigil: s.sigil, scope: scope})
+	return fn(&Tx{ctx: ctx, db: snapshot, placeholder: s.placeholder, scope: scope})
 }
 
 // ViewWithoutSnapshot is [Store.View] without the snapshot, which costs two round trips. It suits
 // a step whose outcome an update checks again.
 func (s *Store) ViewWithoutSnapshot(ctx context.Context, scope ID, fn func(tx *Tx) error) error {
-	return fn(&Tx{ctx: ctx, db: s.readers, sigil: s.sigil, scope: scope})
+	return fn(&Tx{ctx: ctx, db: s.readers, placeholder: s.placeholder, scope: scope})
 }
 
 func (s *Store) serve(lane <-chan *job) {
@@ -79,7 +79,7 @@ func (s *Store) serve(lane <-chan *job) {
 			group := s.gather(first, lane)
 			busy = len(group) > 1
 			s.commit(group)
-			// Even a refusal waits until here: it may rest on what others in the group wrote.
+			// Even a refusal waits until here, since it may depend on what others in the group wrote.
 			for _, j := range group {
 				close(j.done)
 			}
@@ -122,7 +122,7 @@ func (s *Store) commit(group []*job) {
 	}
 }
 
-// attempt runs group in one transaction. If that fails by one job's doing, it returns that job.
+// attempt runs group in one transaction. If one job makes that fail, it returns that job.
 func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	var scopes []ID
 	var latest time.Time
@@ -137,7 +137,7 @@ func (s *Store) attempt(group []*job) (culprit *job, err error) {
 	defer cancel()
 	err = s.transact(ctx, scopes, func(conn *sql.Conn) error {
 		for _, j := range group {
-			tx := &Tx{ctx: ctx, db: conn, sigil: s.sigil, scope: j.scope}
+			tx := &Tx{ctx: ctx, db: conn, placeholder: s.placeholder, scope: j.scope}
 			if s.remote {
 				tx.held = &outbox{conn: conn}
 			}
@@ -177,19 +177,23 @@ func (e engine) transact(ctx context.Context, scopes []ID, fn func(*sql.Conn) er
 	}
 	defer conn.Close()
 
-	err = e.begin(ctx, conn, scopes)
-	if err == nil {
-		err = fn(conn)
+	if err := e.begin(ctx, conn, scopes); err != nil {
+		return rollBack(ctx, conn, err)
 	}
-	if err == nil {
-		_, err = conn.ExecContext(ctx, "COMMIT")
+	if err := fn(conn); err != nil {
+		return rollBack(ctx, conn, err)
 	}
-	if err != nil {
-		_, failed := conn.ExecContext(ctx, "ROLLBACK")
-		if failed != nil {
-			// Its state is unknown, so it must not return to the pool.
-			_ = conn.Raw(func(any) error { return driver.ErrBadConn })
-		}
+	if _, err := conn.ExecContext(ctx, "COMMIT"); err != nil {
+		return rollBack(ctx, conn, err)
 	}
-	return err
+	return nil
+}
+
+// rollBack undoes a transaction, and returns the error that caused that.
+func rollBack(ctx context.Context, conn *sql.Conn, cause error) error {
+	if _, err := conn.ExecContext(ctx, "ROLLBACK"); err != nil {
+		// The connection's state is unknown, so it must not return to the pool.
+		_ = conn.Raw(func(any) error { return driver.ErrBadConn })
+	}
+	return cause
 }
