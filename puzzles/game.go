@@ -19,7 +19,7 @@ func Perfect(row Row) Game { return Game{Row: row}.playedOut() }
 func Greedy(row Row) Game {
 	game := Game{Row: row}
 	for !game.Over() {
-		game = game.Take(game.Rest().LargerEnd())
+		game = game.Take(game.Remaining().LargerEnd())
 	}
 	return game
 }
@@ -30,8 +30,11 @@ func (g Game) span() (first, last int) {
 	return lefts, len(g.Row) - 1 - (len(g.Moves) - lefts)
 }
 
-// Rest returns the numbers still on the table. It shares memory with g.Row.
-func (g Game) Rest() Row {
+// Rest is [Game.Remaining].
+func (g Game) Rest() Row { return g.Remaining() }
+
+// Remaining returns the numbers that nobody has taken yet. It shares memory with g.Row.
+func (g Game) Remaining() Row {
 	first, last := g.span()
 	return g.Row[first : last+1]
 }
@@ -57,7 +60,7 @@ func (g Game) Take(end solver.End) Game {
 
 // Best returns the solver's next move. The game must not be over.
 func (g Game) Best() solver.End {
-	rest := g.Rest()
+	rest := g.Remaining()
 	return solver.NewTable(rest).Best(0, len(rest)-1)
 }
 
@@ -81,7 +84,7 @@ func (g Game) Leader() Player { return Winner(g.Total(First) - g.Total(Second)) 
 // Visited reports whether row, or its mirror image, has stood on the table in this game.
 func (g Game) Visited(row Row) bool {
 	taken := len(g.Row) - len(row)
-	return taken >= 0 && taken <= len(g.Moves) && Game{Row: g.Row, Moves: g.Moves[:taken]}.Rest().Mirrors(row)
+	return taken >= 0 && taken <= len(g.Moves) && Game{Row: g.Row, Moves: g.Moves[:taken]}.Remaining().Mirrors(row)
 }
 
 // A Grade is the solver's judgement of a move.

@@ -56,34 +56,34 @@ func (c Catalogue) Codes() []string {
 	return append([]string{english}, slices.Sorted(maps.Keys(c.languages))...)
 }
 
-// A Tongue is a language that the bot is translated into, with the locales by which Discord knows it.
-type Tongue struct {
+// A LanguageInfo names a language that the bot speaks, and lists the locales by which Discord knows it.
+type LanguageInfo struct {
 	Code, Name string
 	Locales    []string
 }
 
-// Tongues returns every language. A new one is a line here, and a file in the folder locales.
-func Tongues() []Tongue {
-	return []Tongue{
+// Languages returns every language, English first. A new one is a line here, and a file in the folder locales.
+func Languages() []LanguageInfo {
+	return []LanguageInfo{
 		{english, "English", nil},
 		{"es", "Español", []string{"es-ES", "es-419"}},
 		{"pt", "Português", []string{"pt-BR"}},
 	}
 }
 
-// TongueOf returns the language that a code or a locale gets.
-func TongueOf(locale string) Tongue {
+// LanguageOf returns the language of a code or a locale, or English if the bot does not speak it.
+func LanguageOf(locale string) LanguageInfo {
 	code, _, _ := strings.Cut(locale, "-")
-	i := slices.IndexFunc(Tongues(), func(t Tongue) bool { return t.Code == code })
-	return Tongues()[max(i, 0)]
+	i := slices.IndexFunc(Languages(), func(language LanguageInfo) bool { return language.Code == code })
+	return Languages()[max(i, 0)]
 }
 
 // Translations returns a phrase in each of Discord's locales that the catalogue has a language for.
 func (c Catalogue) Translations(p phrase.Phrase) map[string]string {
 	texts := map[string]string{}
-	for _, tongue := range Tongues() {
-		for _, locale := range tongue.Locales {
-			texts[locale] = c.For(tongue.Code).Word(p)
+	for _, language := range Languages() {
+		for _, locale := range language.Locales {
+			texts[locale] = c.For(language.Code).Word(p)
 		}
 	}
 	return texts

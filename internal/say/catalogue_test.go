@@ -99,7 +99,7 @@ func TestEveryTranslationFitsItsEnglish(t *testing.T) {
 
 func TestEveryLanguageHasAFileAndEveryFileALanguage(t *testing.T) {
 	var listed []string
-	for _, language := range say.Tongues() {
+	for _, language := range say.Languages() {
 		listed = append(listed, language.Code)
 	}
 	slices.Sort(listed[1:])

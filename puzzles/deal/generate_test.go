@@ -158,7 +158,7 @@ func greedyBeatsSolver(row puzzles.Row) bool {
 	game := puzzles.Game{Row: row}
 	for !game.Over() {
 		if game.Turn() == row.Winner() {
-			game = game.Take(game.Rest().LargerEnd())
+			game = game.Take(game.Remaining().LargerEnd())
 		} else {
 			game = game.Take(game.Best())
 		}

@@ -76,7 +76,7 @@ func TestCoinsFollowTheGame(t *testing.T) {
 		}
 		live := slices.DeleteFunc(coins, func(c coin) bool { return c.taker != 0 })
 		for i, c := range live {
-			if c.number != int64(game.Rest()[i]) || (c.look == bright) != (i == 0 || i == len(live)-1) {
+			if c.number != int64(game.Remaining()[i]) || (c.look == bright) != (i == 0 || i == len(live)-1) {
 				t.Fatalf("%v: the table is shown as %+v", game, live)
 			}
 		}

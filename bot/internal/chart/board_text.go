@@ -49,7 +49,7 @@ func boardAlt(l say.Language, game puzzles.Game, you puzzles.Player) string {
 	}
 	sentences := []string{l.Say("Every coin is taken.")}
 	if !game.Over() {
-		sentences[0] = l.Say("Coins left: %v.", game.Rest())
+		sentences[0] = l.Say("Coins left: %v.", game.Remaining())
 	}
 	taken := map[puzzles.Player][]int64{}
 	for _, move := range game.Review() {

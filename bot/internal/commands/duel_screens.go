@@ -55,7 +55,7 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 	default:
 		m.Title = l.Say("Player %d to move", int(d.Game.Turn()))
 		m.Text = md.Paragraphs(
-			md.Lines(screen.SmallRow(d.Game.Rest()), screen.Picks(d.Game, duellist(l, d))),
+			md.Lines(screen.SmallRow(d.Game.Remaining()), screen.Picks(d.Game, duellist(l, d))),
 			md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name)), clock),
 		)
 		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), exits}

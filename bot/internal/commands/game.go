@@ -19,7 +19,7 @@ func (v roundView) game() chat.Message {
 	return chat.Message{
 		Title: v.Say("You are Player %d", int(v.Side)),
 		Text: md.Lines(
-			screen.SmallRow(game.Rest()),
+			screen.SmallRow(game.Remaining()),
 			v.yourCall(),
 			v.Say("**You: %d** · Solver: %d", game.Total(v.Side), game.Total(v.Side.Other())),
 			v.lastMoves(),

@@ -94,10 +94,10 @@ func TestNoEnglishIsLeftInAMadeUpLanguage(t *testing.T) {
 // The world holds each message to Discord's limits.
 func TestEveryLanguagePlays(t *testing.T) {
 	t.Parallel()
-	for i, tongue := range say.Tongues()[1:] {
-		t.Run(tongue.Name, func(t *testing.T) {
+	for i, language := range say.Languages()[1:] {
+		t.Run(language.Name, func(t *testing.T) {
 			m := newMonkey(t, uint64(3+i))
-			speak(m.World, saytest.Real(t), tongue.Locales[0])
+			speak(m.World, saytest.Real(t), language.Locales[0])
 			m.check = func(s shown) {
 				if strings.Contains(words(s), "%!") {
 					t.Errorf("a placeholder does not fit its argument:\n%s", words(s))

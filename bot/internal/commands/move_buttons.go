@@ -36,7 +36,7 @@ func newTakeRoutes(name string) takeRoutes {
 }
 
 func (routes takeRoutes) row(l say.Language, record store.ID, game puzzles.Game) chat.Row {
-	remaining := game.Rest()
+	remaining := game.Remaining()
 	return chat.Buttons(
 		screen.Primary(routes.left.Button(l.Say("Take left (%d)", remaining[0]), turnOf(record, game))),
 		screen.Primary(routes.right.Button(l.Say("Take right (%d)", remaining[len(remaining)-1]), turnOf(record, game))),

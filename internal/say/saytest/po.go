@@ -49,8 +49,8 @@ func MadeUp(t testing.TB) say.Catalogue {
 	po := `msgid ""` + "\n" + `msgstr "Plural-Forms: nplurals=2; plural=n != 1;\n"` + "\n"
 	po += Entries(Texts(t), func(text Text) []string { return []string{disguise(text.Format), disguise(text.Plural)} })
 	files := fstest.MapFS{}
-	for _, tongue := range say.Tongues()[1:] {
-		files["locales/"+tongue.Code+".po"] = &fstest.MapFile{Data: []byte(po)}
+	for _, language := range say.Languages()[1:] {
+		files["locales/"+language.Code+".po"] = &fstest.MapFile{Data: []byte(po)}
 	}
 	return load(t, files)
 }

@@ -12,7 +12,7 @@ import (
 // The figures in sentences. Each tells what its picture does, and gives no answer away.
 
 // Alt implements [Figure].
-func (b Board) Alt(l say.Language) string { return l.Say("The row is %v.", b.Game.Rest()) }
+func (b Board) Alt(l say.Language) string { return l.Say("The row is %v.", b.Game.Remaining()) }
 
 // Alt implements [Figure].
 func (t Table) Alt(l say.Language) string {

@@ -24,7 +24,7 @@ type Figure interface {
 type Board struct{ Game puzzles.Game }
 
 // Text returns the numbers that are left.
-func (b Board) Text(say.Language) string { return b.Game.Rest().String() }
+func (b Board) Text(say.Language) string { return b.Game.Remaining().String() }
 
 // A Table is a row's table of leads, whole or in part. In its fields, the zero Cell is no cell.
 type Table struct {

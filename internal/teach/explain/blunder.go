@@ -12,7 +12,7 @@ import (
 // names the players.
 func Blunder(l say.Language, game puzzles.Game, move int, againstBot bool) Section {
 	t := turn{Language: l, game: puzzles.Game{Row: game.Row, Moves: game.Moves[:move]}, againstBot: againstBot}
-	row, losing := t.game.Rest(), solver.End(game.Moves[move])
+	row, losing := t.game.Remaining(), solver.End(game.Moves[move])
 	winning := opposite(losing)
 	return Section{l.Say("Move %d gave up the win", move+1), md.Lines(
 		t.situation(),
@@ -23,7 +23,7 @@ func Blunder(l say.Language, game puzzles.Game, move int, againstBot bool) Secti
 
 // situation says how the game stood.
 func (t turn) situation() string {
-	row := t.game.Rest()
+	row := t.game.Remaining()
 	own, opponent := t.totals(t.game)
 	switch {
 	case t.game.Moves == "" && t.againstBot:
@@ -44,7 +44,7 @@ func (t turn) ending(end solver.End) string {
 }
 
 func (t turn) whyItLoses(end solver.End) string {
-	row := t.game.Rest()
+	row := t.game.Remaining()
 	if givesAway(row, end) {
 		return t.Say("It uncovers the %d, and %v takes that.", inFrom(row, end, 1), t.opponent())
 	}
@@ -57,7 +57,7 @@ func (t turn) whyItLoses(end solver.End) string {
 }
 
 func (t turn) whyItWins(end solver.End) string {
-	row, other := t.game.Rest(), opposite(end)
+	row, other := t.game.Remaining(), opposite(end)
 	if len(row) > 3 && givesAway(row, other) {
 		return t.Say("It keeps the %d covered.", inFrom(row, other, 1))
 	}

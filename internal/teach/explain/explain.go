@@ -41,7 +41,7 @@ func inFrom(row puzzles.Row, end solver.End, places int) int64 {
 
 // without returns what taking an end leaves.
 func without(row puzzles.Row, end solver.End) puzzles.Row {
-	return puzzles.Game{Row: row}.Take(end).Rest()
+	return puzzles.Game{Row: row}.Take(end).Remaining()
 }
 
 // value returns how far ahead a player finishes on a row by taking an end, with perfect play from there.

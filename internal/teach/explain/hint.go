@@ -9,13 +9,13 @@ import (
 
 // HintPosition shows what each move leads to, in a game against the bot that is not over.
 func HintPosition(l say.Language, game puzzles.Game) Section {
-	if len(game.Rest()) == 1 {
+	if len(game.Remaining()) == 1 {
 		return HintMove(l, game)
 	}
 	t := turn{Language: l, game: game, againstBot: true}
 	best := t.after(game.Best())
 	own, opponent := t.totals(best)
-	advice := tip(l, game.Rest())
+	advice := tip(l, game.Remaining())
 	if best.Leader() != game.Turn() {
 		advice = l.Say("You lose whichever end you take.")
 	}

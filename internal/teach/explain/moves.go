@@ -73,7 +73,7 @@ func (t turn) after(end solver.End) puzzles.Game {
 
 // leadsTo tells of taking an end: the reply to it, and the final totals.
 func (t turn) leadsTo(end solver.End) string {
-	taken := End(t.game.Rest(), end)
+	taken := End(t.game.Remaining(), end)
 	move := t.Say("If %v takes the %v", t.game.Turn().Phrase(), taken)
 	if t.againstBot {
 		move = t.Say("If you take the %v", taken)
@@ -84,10 +84,10 @@ func (t turn) leadsTo(end solver.End) string {
 // reply names the opponent's best move after an end is taken.
 func (t turn) reply(end solver.End) string {
 	next := t.game.Take(end)
-	if len(next.Rest()) == 1 {
-		return t.Say("That leaves the %d for %v.", next.Rest()[0], t.opponent())
+	if len(next.Remaining()) == 1 {
+		return t.Say("That leaves the %d for %v.", next.Remaining()[0], t.opponent())
 	}
-	return t.Say("Then %v takes the %v.", t.opponent(), End(next.Rest(), next.Best()))
+	return t.Say("Then %v takes the %v.", t.opponent(), End(next.Remaining(), next.Best()))
 }
 
 // finalTotals says how the game ends, if an end is taken and both then play perfectly.

@@ -130,7 +130,7 @@ func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) stri
 }
 
 func languages() (offers []chat.Offer) {
-	for _, t := range say.Tongues() {
+	for _, t := range say.Languages() {
 		offers = append(offers, chat.Offer{Value: t.Code, Name: phrase.Verbatim(t.Name)})
 	}
 	return offers

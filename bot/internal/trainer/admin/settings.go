@@ -94,7 +94,7 @@ func (s Settings) List() []Setting {
 		{phrase.New("Private by default"), onOff[s.Server.Private]},
 		{phrase.New("Moderators' role"), mention("@&", s.Server.ModeratorRole)},
 		{phrase.New("Rest days"), phrase.Join("", phrase.Join(", ", weekdays...), phrase.When(s.Rest == 0, none))},
-		{phrase.New("Language"), phrase.Verbatim(say.TongueOf(s.Server.Speaks()).Name)},
+		{phrase.New("Language"), phrase.Verbatim(say.LanguageOf(s.Server.Speaks()).Name)},
 	}
 }
 

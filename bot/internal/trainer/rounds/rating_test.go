@@ -14,7 +14,7 @@ import (
 // lookAhead tries both ends for so many moves, and then has both players take the larger end.
 func lookAhead(game puzzles.Game, depth int) puzzles.Player {
 	if depth == 0 || game.Over() {
-		game.Moves += puzzles.Greedy(game.Rest()).Moves
+		game.Moves += puzzles.Greedy(game.Remaining()).Moves
 		return game.Leader()
 	}
 	if mover := game.Turn(); lookAhead(game.Take('L'), depth-1) == mover {
