@@ -12,7 +12,7 @@ type CountSpotter struct {
 	lines             int
 }
 
-// Add takes the next line. One with commas or brackets is marked as a row, and no judge's.
+// Add takes the next line. One with commas or brackets is marked as a row, and so is not a judge's input.
 func (s *CountSpotter) Add(line Row, marked bool) {
 	s.lines++
 	s.whole.add(line, marked)
@@ -32,24 +32,24 @@ func (s *CountSpotter) Certain() bool {
 	return s.lines > 1 && (s.whole.complete() || s.afterFirst.complete() && s.afterFirst.count == int(s.first[0]))
 }
 
-// cases follows counts and the numbers that they call for.
+// cases follows counts and the numbers that each announces.
 type cases struct {
 	count    int
-	owed     int  // numbers that the last count still calls for
+	missing  int  // how many numbers of the last count are still to come
 	ended    bool // by a count of 0
 	ruledOut bool
 }
 
 func (c *cases) add(line Row, marked bool) {
 	switch {
-	case marked || c.ended || c.owed > 0 && len(line) > c.owed:
+	case marked || c.ended || c.missing > 0 && len(line) > c.missing:
 		c.ruledOut = true
-	case c.owed > 0:
-		c.owed -= len(line)
+	case c.missing > 0:
+		c.missing -= len(line)
 	case len(line) == 1 && line[0] == 0:
 		c.ended = true
 	case len(line) == 1 && line[0] > 0:
-		c.count, c.owed = c.count+1, int(line[0])
+		c.count, c.missing = c.count+1, int(line[0])
 	case int(line[0]) == len(line)-1:
 		c.count++
 	default:
@@ -57,4 +57,4 @@ func (c *cases) add(line Row, marked bool) {
 	}
 }
 
-func (c *cases) complete() bool { return !c.ruledOut && c.owed == 0 && c.count > 0 }
+func (c *cases) complete() bool { return !c.ruledOut && c.missing == 0 && c.count > 0 }

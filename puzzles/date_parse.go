@@ -12,7 +12,7 @@ import (
 )
 
 // ParseDate reads a date of the years 2000 to 2999 in any spelling that has one meaning, such as
-// 2027-03-14, 14.3.2027, 3/14/27, 14 March 2027 or 14 de marzo de 2027. A short year is judged by today.
+// 2027-03-14, 14.3.2027, 3/14/27, 14 March 2027 or 14 de marzo de 2027. Today's date decides whether a two-digit year is in doubt.
 func ParseDate(typed string, today Date) (Date, error) { return readDate(typed, today).resolve(nil) }
 
 // ParseDates is [ParseDate] for a column, in which one date can settle the order of
@@ -37,6 +37,7 @@ var (
 	dateFiller  = regexp.MustCompile(`(\d)(?:(?:st|nd|rd|th)\b|[º°])|\b(?:of|del?|feira)\b|[年月日]`)
 	compactDate = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
 	datePart    = regexp.MustCompile(`[a-z]+|\d+|[^\s,./'-]`)
+	dateMark    = regexp.MustCompile(`\d( ?/ ?|\. ?|-| - |月)\d`) // between a day and a month in figures
 	daySerial   = regexp.MustCompile(`^[4-9]\d{4}(\.\d+)?$`)
 	weekday     = regexp.MustCompile(`^(mon|tue|wed|thu|fri|sat|sun|seg|ter|qua|qui|sex|sab|dom|lun|mar|mie|jue|vie)`)
 )
@@ -65,20 +66,47 @@ var dateShape = regexp.MustCompile(`^([\pL-]+[.,]* )?(` +
 	someMonth + `[-/ ]*\d\d?(st|nd|rd|th)?([-/, ]+\d{2,4})?` + // March 14
 	`)$`)
 
-// LooksLikeDate reports whether a person would take a cell for a date, whether or not [ParseDate] can read it.
+// LooksLikeDate reports whether a person could take a cell for a date, with or without
+// a year, and whether or not [ParseDate] can read it.
 func LooksLikeDate(cell string) bool {
-	const shortest, longest = len("1-Mar"), 80
-	return len(cell) >= shortest && len(cell) <= longest && dateShape.MatchString(timeOfDay.ReplaceAllString(text.Fold(cell), ""))
+	const shortest, longest = len("3/4"), 80
+	if len(cell) < shortest || len(cell) > longest {
+		return false
+	}
+	plain := withoutTime(cell)
+	return dateShape.MatchString(plain) || lacksYear(plain)
+}
+
+func withoutTime(typed string) string { return timeOfDay.ReplaceAllString(text.Fold(typed), "") }
+
+// splitDate returns the words and numbers of a date. It leaves out a weekday that stands before count of them.
+func splitDate(plain string, count int) []string {
+	plain = compactDate.ReplaceAllString(dateFiller.ReplaceAllString(plain, "$1 "), "$1-$2-$3")
+	parts := datePart.FindAllString(plain, count+2)
+	if len(parts) == count+1 && weekday.MatchString(parts[0]) {
+		return parts[1:]
+	}
+	return parts
+}
+
+// lacksYear reports whether a text is a day and a month in either order, such as 3/14, 14.3. or Friday 14 March.
+func lacksYear(plain string) bool {
+	parts := splitDate(plain, 2)
+	if len(parts) != 2 {
+		return false
+	}
+	namesMonth := monthNamed(parts[0]) != 0 || monthNamed(parts[1]) != 0
+	if !namesMonth && !dateMark.MatchString(plain) { // such as the row 3 14
+		return false
+	}
+	inLeapYear := [3]string{parts[0], parts[1], "2028"}
+	return dayFirst.date(inLeapYear) != 0 || monthFirst.date(inLeapYear) != 0
 }
 
 func readDate(typed string, today Date) writtenDate {
 	written := writtenDate{text: typed}
-	plain := timeOfDay.ReplaceAllString(text.Fold(typed), "")
-	plain = compactDate.ReplaceAllString(dateFiller.ReplaceAllString(plain, "$1 "), "$1-$2-$3")
-	match := datePart.FindAllString(plain, 5)
-	if len(match) == 4 && weekday.MatchString(match[0]) {
-		match = match[1:]
-	}
+	plain := withoutTime(typed)
+	match := splitDate(plain, 3)
 	if len(match) != 3 {
 		return written
 	}
@@ -96,8 +124,9 @@ func readDate(typed string, today Date) writtenDate {
 	return written
 }
 
-// readNumbers takes the year to be last, unless it is short and a coming date has it first.
-// That is as likely with dashes, and likelier where the year at the end is long past.
+// readNumbers reads a date that is all figures, with its year last. A two-digit year might
+// come first instead, as in 27-03-14. That is recorded as a doubt if the date has dashes
+// and would be recent, or if it would be in the future and the usual reading is long past.
 func (w *writtenDate) readNumbers(parts [3]string, dashed bool, today Date) {
 	const year = 366
 	w.meanings = map[order]Date{}
@@ -108,7 +137,8 @@ func (w *writtenDate) readNumbers(parts [3]string, dashed bool, today Date) {
 		}
 	}
 	other := yearFirst.date(parts)
-	if len(parts[2]) <= 2 && other != latest && (dashed && other > today-year || other >= today && latest < today-year) {
+	plausible := dashed && other > today-year || other >= today && latest < today-year
+	if len(parts[2]) <= 2 && other != latest && plausible {
 		w.orYearFirst, w.meanings = other, nil
 	}
 }
@@ -141,7 +171,10 @@ func (o order) date(parts [3]string) Date {
 		year = "20" + year
 	}
 	t, err := time.Parse("2006-1-2", year+"-"+month+"-"+parts[o.day])
-	if err != nil || t.Year()/1000 != 2 {
+	if err != nil {
+		return 0
+	}
+	if t.Year() < 2000 || t.Year() > 2999 {
 		return 0
 	}
 	return DateOf(t)
@@ -165,7 +198,10 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 		return w.certain, nil
 	}
 	if w.orYearFirst != 0 {
-		return 0, phrase.Errorf("the date %q may have its year first or last; write it with all four digits, like %v", text.Excerpt(w.text), w.orYearFirst)
+		return 0, phrase.Errorf("in the date %q, the year could be the first number or the last; write the year with four digits, like %v", text.Excerpt(w.text), w.orYearFirst)
+	}
+	if len(w.meanings) == 0 && lacksYear(withoutTime(w.text)) {
+		return 0, phrase.Errorf("the date %q has no year; write it like 2027-03-14", text.Excerpt(w.text))
 	}
 	if daySerial.MatchString(w.text) {
 		return 0, phrase.Errorf("%q is not a date, but may be a spreadsheet's number for one; format the column as dates", text.Excerpt(w.text))
@@ -180,8 +216,8 @@ func (w writtenDate) resolve(allowed []order) (Date, error) {
 	for _, o := range allowed[1:] {
 		other := w.meanings[o]
 		if other != first {
-			return 0, phrase.Errorf("the date %q is ambiguous: %v or %v; write it as %v or %v",
-				text.Excerpt(w.text), phrase.Date(first.Time()), phrase.Date(other.Time()), first, other)
+			return 0, phrase.Errorf("the date %q could be %v or %v; write it as %v or %v",
+				text.Excerpt(w.text), first.Phrase(), other.Phrase(), first, other)
 		}
 	}
 	return first, nil

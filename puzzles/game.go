@@ -81,7 +81,7 @@ func (g Game) Total(p Player) int64 {
 // Leader returns who is ahead, which once the game is over is its winner.
 func (g Game) Leader() Player { return Winner(g.Total(First) - g.Total(Second)) }
 
-// Visited reports whether row, or its mirror image, has stood on the table in this game.
+// Visited reports whether row, or its mirror image, was the remaining row at some point in this game.
 func (g Game) Visited(row Row) bool {
 	taken := len(g.Row) - len(row)
 	return taken >= 0 && taken <= len(g.Moves) && Game{Row: g.Row, Moves: g.Moves[:taken]}.Remaining().Mirrors(row)
@@ -93,14 +93,14 @@ type Grade int
 // The grades, from good to bad.
 const (
 	Best       Grade = iota // keeps the margin
-	Inaccuracy              // loses points, but not the verdict
+	Inaccuracy              // loses points, but does not change the winner
 	Blunder                 // turns a win into a loss
 )
 
 // A Move is one graded move of a game.
 type Move struct {
 	Player Player
-	From   Row // the numbers on the table before the move
+	From   Row // the remaining row before the move
 	End    solver.End
 	Index  int // of the number taken, in the whole row
 	Number int32

@@ -39,12 +39,14 @@ func (l *lexer) next() (tokenKind, []byte, error) {
 	l.text = l.text[:0]
 	for {
 		r, err := l.read()
+		if errors.Is(err, io.EOF) && len(l.text) > 0 {
+			return word, l.text, nil
+		}
+		if err != nil {
+			return 0, nil, err
+		}
 		kind := kindOf(r)
 		switch {
-		case errors.Is(err, io.EOF) && len(l.text) > 0:
-			return word, l.text, nil
-		case err != nil:
-			return 0, nil, err
 		case kind != word && len(l.text) == 0:
 			l.text = utf8.AppendRune(l.text, r)
 			return kind, l.text, nil
@@ -61,10 +63,11 @@ func (l *lexer) next() (tokenKind, []byte, error) {
 
 func (l *lexer) wordFollows() bool {
 	r, err := l.read()
-	if err == nil {
-		l.pending = append(l.pending, r)
+	if err != nil {
+		return false
 	}
-	return err == nil && kindOf(r) == word
+	l.pending = append(l.pending, r)
+	return kindOf(r) == word
 }
 
 // maxPeek is how many characters of code may stand on either side of a row.
@@ -122,15 +125,18 @@ func (l *lexer) read() (rune, error) {
 	if l.err != nil {
 		return 0, l.err
 	}
-	var r rune
-	r, _, l.err = l.in.ReadRune()
+	r, _, err := l.in.ReadRune()
+	if err != nil {
+		l.err = err
+		return 0, err
+	}
 	switch {
 	case r >= '！' && r <= '～':
 		r += '!' - '！'
 	case r == '−':
 		r = '-'
 	}
-	return r, l.err
+	return r, nil
 }
 
 func kindOf(r rune) tokenKind {

@@ -51,7 +51,7 @@ type leadIn struct {
 
 func readLeadIn(start string) leadIn {
 	worded := strings.ContainsFunc(start, func(r rune) bool { return unicode.IsLetter(r) || r == '&' })
-	if !worded || !strings.ContainsAny(start, "=:[({") { // spares most rows the patterns
+	if !worded || !strings.ContainsAny(start, "=:[({") { // much quicker than the patterns
 		return leadIn{}
 	}
 	var lead leadIn

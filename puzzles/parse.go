@@ -33,8 +33,11 @@ func ReadRow(r io.RuneReader) (Row, error) { return new(rowParser).parse(r) }
 // ParseListed is [ParsePlayable] for a row in a list, where 4.0 is 4.
 func ParseListed(text string) (Row, error) {
 	p := rowParser{floats: true}
-	return playable(p.parse(strings.NewReader(text)))
+	return p.parsePlayable(text)
 }
+
+// ParsePlayable is [ParseRow] for a row of 2 to [MaxLength] numbers.
+func ParsePlayable(text string) (Row, error) { return new(rowParser).parsePlayable(text) }
 
 // A rowParser takes a row's tokens one at a time.
 type rowParser struct {
@@ -50,10 +53,21 @@ type rowParser struct {
 	last []byte // the previous number as typed
 	gap  gap    // what has stood between it and here
 
-	firstGap  gap
-	tightPair string // the first two numbers joined by a bare comma
-	oddTight  bool   // some bare comma can't be a thousands mark
-	loose     bool   // some comma has a space
+	firstGap     gap
+	commaPair    string // the first two numbers joined by a bare comma
+	notThousands bool   // some bare comma can't be a thousands mark
+	spaced       bool   // some comma has a space
+}
+
+func (p *rowParser) parsePlayable(text string) (Row, error) {
+	row, err := p.parse(strings.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	if len(row) < minLength || len(row) > MaxLength {
+		return nil, phrase.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
+	}
+	return row, nil
 }
 
 func (p *rowParser) parse(r io.RuneReader) (Row, error) {
@@ -66,10 +80,10 @@ func (p *rowParser) parse(r io.RuneReader) (Row, error) {
 		if errors.Is(err, io.EOF) {
 			return p.finish()
 		}
-		if err == nil {
-			err = p.accept(kind, text)
-		}
 		if err != nil {
+			return nil, err
+		}
+		if err := p.accept(kind, text); err != nil {
 			return nil, err
 		}
 		if kind == closing {
@@ -98,7 +112,7 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 	case kind == separator && (len(p.row) == 0 || p.gap.separator != 0):
 		return p.missingNumber(text[0])
 	case kind == separator && text[0] == ';' && p.code && inside: // vec![0; 5] is five zeros
-		return phrase.Errorf(`"%s;" repeats a number in code; write the numbers out, with commas`, p.last)
+		return phrase.Errorf(`in code, "%s;" means that a number is repeated; write out every number, with commas between them`, p.last)
 	case kind == separator:
 		p.gap.separator = text[0]
 	case kind == opening && len(p.row) == 0 && !p.opened:
@@ -146,7 +160,7 @@ func (p *rowParser) number(typed []byte) error {
 	number, err := strconv.ParseInt(string(text), 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return phrase.Errorf("%q is out of range; numbers run from -2147483648 to 2147483647", string(text))
+		return phrase.Errorf("%q is out of range; a number must be from -2147483648 to 2147483647", string(text))
 	case err != nil:
 		return phrase.Errorf("%q is not a whole number", string(typed))
 	case len(p.row) == maxNumbers:
@@ -167,28 +181,28 @@ func (p *rowParser) number(typed []byte) error {
 func (p *rowParser) checkGap(next []byte) error {
 	padded := len(next) > 1 && next[0] == '0'
 	if p.gap == (gap{separator: ','}) && next[0] != '-' && next[0] != '+' {
-		if p.tightPair == "" || padded {
-			p.tightPair = fmt.Sprintf("%s,%s", p.last, next)
+		if p.commaPair == "" || padded {
+			p.commaPair = fmt.Sprintf("%s,%s", p.last, next)
 		}
-		p.oddTight = p.oddTight || len(next) != 3
+		p.notThousands = p.notThousands || len(next) != 3
 		if padded {
-			return markInNumber(p.tightPair)
+			return separatorInNumber(p.commaPair)
 		}
 	}
 	if padded && len(next) == 3 && p.last[0] != '0' {
-		return markInNumber(fmt.Sprintf("%s %s", p.last, next))
+		return separatorInNumber(fmt.Sprintf("%s %s", p.last, next))
 	}
-	p.loose = p.loose || p.gap.spaced
+	p.spaced = p.spaced || p.gap.spaced
 	if len(p.row) == 1 {
 		p.firstGap = p.gap
 	}
 	switch {
 	case p.gap.separator == p.firstGap.separator && p.gap.quoted == p.firstGap.quoted:
 		return nil
-	case p.tightPair != "":
-		return markInNumber(p.tightPair)
+	case p.commaPair != "":
+		return separatorInNumber(p.commaPair)
 	default:
-		return phrase.Errorf("%q and %q are separated unlike the numbers before them; separate them all the same way", string(p.last), string(next))
+		return phrase.Errorf("%q and %q are separated differently from the numbers before them; use only spaces, or only commas", string(p.last), string(next))
 	}
 }
 
@@ -200,13 +214,13 @@ func (p *rowParser) finish() (Row, error) {
 		return nil, phrase.Errorf("the closing %q is missing", string(p.closers[len(p.closers)-1:]))
 	case len(p.row) == 0:
 		return nil, phrase.Errorf("the row is empty; type one such as [1, 5, 233, 7]")
-	case p.tightPair != "" && p.loose && !p.oddTight: // as in 1,500, 2,500
-		return nil, markInNumber(p.tightPair)
+	case p.commaPair != "" && p.spaced && !p.notThousands: // as in 1,500, 2,500
+		return nil, separatorInNumber(p.commaPair)
 	}
 	return p.row, nil
 }
 
-func markInNumber(text string) error {
-	return phrase.Errorf("%q looks like one number with a thousands or decimal mark; "+
-		"write whole numbers without marks, and separate them all the same way", text)
+func separatorInNumber(text string) error {
+	return phrase.Errorf("%q looks like one number with a thousands separator or a decimal comma; "+
+		"write whole numbers in digits only, with spaces between them, such as 1000 25 7", text)
 }

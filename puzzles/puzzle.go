@@ -27,8 +27,11 @@ func NewPuzzle(numbers, title, date string, today Date) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p, err := Titled(row, title)
-	if err != nil || text.Clean(date) == "" {
-		return p, err
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if text.Clean(date) == "" {
+		return p, nil
 	}
 	p.Date, err = ParseDate(date, today)
 	if err != nil {

@@ -16,10 +16,10 @@ const MaxLength = 30
 
 const minLength = 2
 
-// A Player is a seat at the game. The zero Player is nobody.
+// A Player is one of the two sides of a game. The zero Player is nobody.
 type Player int
 
-// The two seats. First moves first and wins ties.
+// The two players. First moves first and wins ties.
 const (
 	First  Player = 1
 	Second Player = 2
@@ -42,7 +42,7 @@ func Winner(margin int64) Player {
 	return Second
 }
 
-// A Row is the numbers on the table, from left to right.
+// A Row is the numbers of a game, from left to right.
 type Row []int32
 
 // String returns the row in copyable form: [1, 5, 233, 7].
@@ -62,18 +62,7 @@ func (r Row) join(separator string) string {
 // Winner returns who wins the row under perfect play.
 func (r Row) Winner() Player { return Winner(solver.Margin(r)) }
 
-// ParsePlayable is [ParseRow] for a row of 2 to [MaxLength] numbers.
-func ParsePlayable(text string) (Row, error) { return playable(ParseRow(text)) }
-
-// playable passes on a parser's result, unless the row is too short or too long to play.
-func playable(row Row, err error) (Row, error) {
-	if err == nil && (len(row) < minLength || len(row) > MaxLength) {
-		return nil, phrase.Errorf("a row to play needs %d to %d numbers, and this one has %d", minLength, MaxLength, len(row))
-	}
-	return row, err
-}
-
-// Take returns the number at one end, and the rest.
+// Take returns the number at one end, and the row without it.
 func (r Row) Take(end solver.End) (int32, Row) {
 	if end == solver.Left {
 		return r[0], r[1:]

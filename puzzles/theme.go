@@ -18,7 +18,7 @@ const (
 	PoisonedNeighbour Theme = "poisoned neighbour"
 	// Parity: either end leaves player 2 an even row whose odd or even places win.
 	Parity Theme = "parity"
-	// GreedyTrap: always taking the larger end gives the wrong verdict.
+	// GreedyTrap: always taking the larger end gives the wrong winner.
 	GreedyTrap Theme = "greedy trap"
 	// Peaks: the row has peaks to fold, and no simpler idea decides it.
 	Peaks Theme = "peaks"
@@ -37,15 +37,16 @@ func Themes() []Theme {
 	}
 }
 
-// Phrase returns the theme's name, which is empty for no theme.
+// Phrase returns the theme's name, which is empty for no theme. A name that is a
+// term from the course says what it means, since a newcomer sees it too.
 func (t Theme) Phrase() phrase.Phrase {
 	return map[Theme]phrase.Phrase{
 		EvenLength:        phrase.In("theme", "even length"),
 		Tie:               phrase.In("theme", "tie"),
-		Valley:            phrase.In("theme", "valley"),
+		Valley:            phrase.In("theme", "valley (falls, then rises)"),
 		PoisonedNeighbour: phrase.In("theme", "poisoned neighbour"),
-		Parity:            phrase.In("theme", "parity"),
+		Parity:            phrase.In("theme", "parity (every other number)"),
 		GreedyTrap:        phrase.In("theme", "greedy trap"),
-		Peaks:             phrase.In("theme", "peaks"),
+		Peaks:             phrase.In("theme", "peaks (big numbers inside)"),
 	}[t]
 }

@@ -51,7 +51,7 @@ func TestKnownMargins(t *testing.T) {
 	expectMargin(t, []int32{3, 3, 3, 3}, 0)
 	expectMargin(t, []int32{1, 5, 233, 7}, 222)
 	expectMargin(t, []int32{math.MaxInt32, math.MinInt32, math.MaxInt32}, math.MinInt32)
-	// Published heuristics call these three wrongly.
+	// Published heuristics get these three wrong.
 	expectMargin(t, []int32{0, 0, 7, 6, 5, 6, 1}, -1)
 	expectMargin(t, []int32{0, 0, 1, 0, 0, 2, 2}, -1)
 	expectMargin(t, []int32{1, 0, 1, 2, 1}, 1)

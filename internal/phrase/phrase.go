@@ -111,13 +111,14 @@ func Errorf(format string, args ...any) error { return &Error{New(format, args..
 
 func (e *Error) Error() string { return e.Phrase.String() }
 
-// Of returns an error's phrase. That of any other error than an [*Error] is its English.
+// Of returns what a member may be told of an error: the phrase of the [*Error] in its
+// chain. Any other error was written for programmers, so it gets a general phrase.
 func Of(err error) Phrase {
-	worded, ok := errors.AsType[*Error](err)
+	forMembers, ok := errors.AsType[*Error](err)
 	if !ok {
-		return Verbatim(err.Error())
+		return New("something unexpected went wrong")
 	}
-	return worded.Phrase
+	return forMembers.Phrase
 }
 
 // When returns p if it applies, and otherwise the empty text.

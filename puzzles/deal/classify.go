@@ -12,7 +12,7 @@ func Rating(r puzzles.Row) float64 {
 	margin := solver.Margin(r)
 	rating := 500 + 130*float64(min(len(r), 15))
 	if len(r)%2 == 0 {
-		rating -= 150 // the even-length rule calls it
+		rating -= 150 // the even-length rule decides it
 	}
 
 	var size float64 // of the average number

@@ -1,4 +1,4 @@
-// Package deal draws every row: to call, to play, for a daily, a rush or a theme. It
+// Package deal draws every row: to predict, to play, for a daily, a rush or a theme. It
 // also rates a row and names its theme, which is what the drawing aims at.
 //
 // It keeps no state, so it is safe for concurrent use if the source of randomness is.
@@ -39,13 +39,13 @@ func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) 
 	return Until(draw, fits)
 }
 
-// closeCall draws a row that either player is as likely to win, and by no more
-// than widest. It is no valley and has three different numbers at least, so that
+// closeRow draws a row that either player is as likely to win, and by no more
+// than maxMargin. It is no valley and has three different numbers at least, so that
 // it takes some adding up. The length must be odd.
-func (s size) closeCall(random *rand.Rand, widest int64) puzzles.Row {
-	winner := toss(random)
+func (s size) closeRow(random *rand.Rand, maxMargin int64) puzzles.Row {
+	winner := randomPlayer(random)
 	return s.find(random, scatter, func(row puzzles.Row) bool {
-		return winsNarrowly(row, winner, widest) && ThemeOf(row) != puzzles.Valley && differentNumbers(row) >= 3
+		return winsNarrowly(row, winner, maxMargin) && ThemeOf(row) != puzzles.Valley && differentNumbers(row) >= 3
 	})
 }
 
@@ -53,18 +53,20 @@ func differentNumbers(row puzzles.Row) int {
 	return len(slices.Compact(slices.Sorted(slices.Values(row))))
 }
 
-func winsNarrowly(row puzzles.Row, winner puzzles.Player, widest int64) bool {
+func winsNarrowly(row puzzles.Row, winner puzzles.Player, maxMargin int64) bool {
 	margin := solver.Margin(row)
-	return puzzles.Winner(margin) == winner && -widest <= margin && margin <= widest
+	return puzzles.Winner(margin) == winner && -maxMargin <= margin && margin <= maxMargin
 }
 
-func toss(random *rand.Rand) puzzles.Player { return puzzles.First + puzzles.Player(random.IntN(2)) }
+func randomPlayer(random *rand.Rand) puzzles.Player {
+	return puzzles.First + puzzles.Player(random.IntN(2))
+}
 
 // Opening draws one of a newcomer's first predictions: three or, more often,
-// five small numbers, too close to call at a glance. Player 1 wins half.
+// five small numbers, too close to predict at a glance. Player 1 wins half.
 func Opening(random *rand.Rand) puzzles.Row {
 	if random.IntN(4) == 0 {
-		return size{length: 3, largest: 15}.closeCall(random, 4)
+		return size{length: 3, largest: 15}.closeRow(random, 4)
 	}
-	return size{length: 5, largest: 9}.closeCall(random, 4)
+	return size{length: 5, largest: 9}.closeRow(random, 4)
 }

@@ -8,11 +8,11 @@ import (
 )
 
 // Plain random rows make a poor quiz: player 1 wins every even row, greedy play
-// calls nearly all the rest, and a rule of thumb wins most games. So the
+// predicts nearly all the rest, and a rule of thumb wins most games. So the
 // generator first tosses coins for what the row must be like (who wins, which
 // shortcuts fail), and then searches for a row that is.
 
-// Prediction draws a row to call. Player 1 wins half the rows of each level.
+// Prediction draws a row to predict. Player 1 wins half the rows of each level.
 // From hard up, length, greedy play and the alternating sum do no better or
 // worse than a coin, and no threshold on that sum or on greedy play's lead does
 // much better. On expert, neither does looking a move or two ahead.
@@ -49,7 +49,7 @@ func Game(random *rand.Rand, level puzzles.Level) puzzles.Row {
 	return r.draw(random)
 }
 
-// Daily draws a row to call and then play out: odd in length, lost by greedy
+// Daily draws a row to predict and then play out: odd in length, lost by greedy
 // play, and harder from Monday to Sunday. A good rule of thumb wins it until
 // Wednesday. Thursday's is a hard game and the rest are expert, as in [Game].
 func Daily(random *rand.Rand, weekday time.Weekday) puzzles.Row {
@@ -80,15 +80,15 @@ func (r *recipe) makeHardGame() { r.lostByAll = simpleRules() }
 
 func (r *recipe) makeExpertGame() {
 	r.lostByAll = allRules()
-	r.widest = 2 // so that nearly any slip loses
+	r.maxMargin = 2 // so that nearly any slip loses
 	// Rows that greedy play rightly gives to player 2 take several times as long
-	// to harden. Backing player 1 on every row, it still scores as a coin does.
-	r.greedyBacks = puzzles.First
+	// to harden. Predicting player 1 on every row, it still scores as a coin does.
+	r.greedyWinner = puzzles.First
 	// Hardened rows with a wider lead are mostly player 2's, which would give them away.
-	r.widestGreedy = 9
+	r.maxGreedyLead = 9
 }
 
-// recipeFor tosses the coins for a row to call.
+// recipeFor tosses the coins for a row to predict.
 func recipeFor(random *rand.Rand, level puzzles.Level) recipe {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
 	r := recipe{winner: pick(random, puzzles.First, puzzles.Second)}
@@ -100,19 +100,19 @@ func recipeFor(random *rand.Rand, level puzzles.Level) recipe {
 			r.tie = r.length%2 == 1 && oneIn(2)
 		}
 	case puzzles.Medium:
-		r.length, r.largest, r.greedyBacks = pick(random, 5, 7, 7), 15, r.winner
+		r.length, r.largest, r.greedyWinner = pick(random, 5, 7, 7), 15, r.winner
 		if oneIn(3) {
-			r.greedyBacks = r.winner.Other()
+			r.greedyWinner = r.winner.Other()
 		}
 		if r.winner == puzzles.First && oneIn(8) {
-			r.length, r.greedyBacks = pick(random, 6, 8), 0
+			r.length, r.greedyWinner = pick(random, 6, 8), 0
 		}
 	case puzzles.Hard:
-		r.length, r.largest, r.widest = pick(random, 7, 9), 20, 8
-		r.greedyBacks, r.sumBacksFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
+		r.length, r.largest, r.maxMargin = pick(random, 7, 9), 20, 8
+		r.greedyWinner, r.sumSaysFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
 	default:
-		r.length, r.largest, r.widest = pick(random, 9, 11, 13), 20, 6
-		r.greedyBacks, r.parityBacksFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
+		r.length, r.largest, r.maxMargin = pick(random, 9, 11, 13), 20, 6
+		r.greedyWinner, r.paritySaysFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
 		r.searchAgrees = true
 	}
 	return r
@@ -123,7 +123,7 @@ func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN
 // Puzzle draws a game for a server's list, whose own [Rating] is in its level. A coin fixes
 // the verdict first, so that passing over other rows favours neither player.
 func Puzzle(random *rand.Rand, level puzzles.Level, isNew func(puzzles.Row) bool) puzzles.Row {
-	winner := toss(random)
+	winner := randomPlayer(random)
 	return Until(func() puzzles.Row { return Game(random, level) }, func(row puzzles.Row) bool {
 		return row.Winner() == winner && puzzles.LevelFor(Rating(row)) == level && isNew(row)
 	})

@@ -82,9 +82,9 @@ func TestShortcutsScoreAsACoinDoes(t *testing.T) {
 }
 
 // bestThreshold returns the most rows, in percent, that "player 1 wins if the
-// figure is at least so much", or its opposite, calls rightly.
+// figure is at least so much", or its opposite, predicts correctly.
 func bestThreshold(rows []puzzles.Row, figure func(puzzles.Row) int64) int {
-	gains := make(map[int64]int) // right calls gained by raising the threshold past each figure
+	gains := make(map[int64]int) // right predictions gained by raising the threshold past each figure
 	right := 0
 	for _, row := range rows {
 		if row.Winner() == puzzles.First {
@@ -120,10 +120,10 @@ func TestThresholdsOnShortcutsDoLittleBetter(t *testing.T) {
 			}
 		}
 	}
-	// Dailies are called too, and so are the rows of duels.
-	called := slices.Concat(games()[puzzles.Hard], games()[puzzles.Expert], dailies()[time.Friday], dailies()[time.Saturday], dailies()[time.Sunday])
+	// Dailies are predicted too, and so are the rows of duels.
+	predicted := slices.Concat(games()[puzzles.Hard], games()[puzzles.Expert], dailies()[time.Friday], dailies()[time.Saturday], dailies()[time.Sunday])
 	for _, figure := range figures {
-		right := bestThreshold(called, figure.value)
+		right := bestThreshold(predicted, figure.value)
 		t.Logf("%-6s %-19s %d%%", "games", figure.name, right)
 		if right > 62 {
 			t.Errorf("games: a threshold on %s is right %d%% of the time", figure.name, right)

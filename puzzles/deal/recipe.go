@@ -20,18 +20,18 @@ type recipe struct {
 	length  int
 	largest int32 // numbers run from 1 to this
 
-	// How the row is to be called.
-	winner       puzzles.Player
-	tie          bool
-	widest       int64          // the largest margin allowed; 0 for any
-	greedyBacks  puzzles.Player // who wins if both play greedily; nobody for either
-	widestGreedy int64          // the largest lead allowed in that game; 0 for any
-	searchAgrees bool           // a two-move search backs the same player
+	// What makes its winner easy or hard to predict.
+	winner        puzzles.Player
+	tie           bool
+	maxMargin     int64          // the largest margin allowed; 0 for any
+	greedyWinner  puzzles.Player // who wins if both play greedily; nobody for either
+	maxGreedyLead int64          // the largest lead allowed in that game; 0 for any
+	searchAgrees  bool           // a two-move search predicts the same winner
 	// These two shortcuts are always right when player 1 wins, so they score as
-	// a coin does only if they back player 1 on every row.
-	sumBacksFirst    bool
-	parityBacksFirst bool
-	twinned          bool // it has a look-alike that the other player wins, which was as likely to be drawn
+	// a coin does only if they predict player 1 on every row.
+	sumSaysFirst    bool
+	paritySaysFirst bool
+	twinned         bool // it has a look-alike that the other player wins, which was as likely to be drawn
 
 	// How it is to be played, by the side that can win.
 	greedyLoses bool
@@ -129,20 +129,20 @@ func nudge(random *rand.Rand, row puzzles.Row) {
 }
 
 // fits reports whether row meets r, in all but size, twinned and lostByAll.
-func (r recipe) fits(row puzzles.Row) bool { return r.fitsCall(row) && r.fitsPlay(row) }
+func (r recipe) fits(row puzzles.Row) bool { return r.fitsPrediction(row) && r.fitsPlay(row) }
 
-// fitsCall tries the cheap conditions first.
-func (r recipe) fitsCall(row puzzles.Row) bool {
-	if r.sumBacksFirst && alternatingSum(row) < 0 || r.parityBacksFirst && parityLookAhead(row) < 0 {
+// fitsPrediction tries the cheap conditions first.
+func (r recipe) fitsPrediction(row puzzles.Row) bool {
+	if r.sumSaysFirst && alternatingSum(row) < 0 || r.paritySaysFirst && parityLookAhead(row) < 0 {
 		return false
 	}
 	margin := solver.Margin(row)
 	return puzzles.Winner(margin) == r.winner &&
 		(!r.tie || margin == 0) &&
-		(r.widest == 0 || abs(margin) <= r.widest) &&
-		(r.greedyBacks == 0 || puzzles.Winner(search(row, 0)) == r.greedyBacks) &&
-		(r.widestGreedy == 0 || abs(search(row, 0)) <= r.widestGreedy) &&
-		(!r.searchAgrees || puzzles.Winner(search(row, 2)) == r.greedyBacks)
+		(r.maxMargin == 0 || abs(margin) <= r.maxMargin) &&
+		(r.greedyWinner == 0 || puzzles.Winner(search(row, 0)) == r.greedyWinner) &&
+		(r.maxGreedyLead == 0 || abs(search(row, 0)) <= r.maxGreedyLead) &&
+		(!r.searchAgrees || puzzles.Winner(search(row, 2)) == r.greedyWinner)
 }
 
 func (r recipe) fitsPlay(row puzzles.Row) bool {

@@ -11,15 +11,15 @@ import (
 func Rush(random *rand.Rand, answered int) puzzles.Row {
 	switch {
 	case answered < 3:
-		return size{length: 3, largest: 12}.closeCall(random, 5)
+		return size{length: 3, largest: 12}.closeRow(random, 5)
 	case answered < 5:
-		return size{length: 3, largest: 20}.closeCall(random, 3)
+		return size{length: 3, largest: 20}.closeRow(random, 3)
 	case answered < 8:
-		return size{length: 5, largest: 9}.closeCall(random, 6)
+		return size{length: 5, largest: 9}.closeRow(random, 6)
 	case answered < 11:
-		return size{length: 5, largest: 15}.closeCall(random, 5)
+		return size{length: 5, largest: 15}.closeRow(random, 5)
 	case answered < 14:
-		return size{length: 7, largest: 15}.closeCall(random, 6)
+		return size{length: 7, largest: 15}.closeRow(random, 6)
 	case answered < 19:
 		return Prediction(random, puzzles.Hard)
 	default:

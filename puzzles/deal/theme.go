@@ -9,23 +9,23 @@ import (
 	"predictbot/solver"
 )
 
-// closeMargin keeps a row to call from being so lopsided that it needs no idea.
+// closeMargin keeps a row to predict from being so lopsided that it needs no idea.
 const closeMargin = 8
 
-// ThemedPrediction draws a row to call, on one of [puzzles.Themes]. Player 1 wins half.
+// ThemedPrediction draws a row to predict, on one of [puzzles.Themes]. Player 1 wins half.
 // Where a theme has only one winner, the other's rows are look-alikes: near
 // misses, whose [ThemeOf] is something else.
 func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
-	winner := toss(random)
+	winner := randomPlayer(random)
 	if !canWin(winner, theme) {
 		return lookAlike(random, theme, level)
 	}
-	widest := int64(closeMargin)
+	maxMargin := int64(closeMargin)
 	if theme == puzzles.Valley {
-		widest = math.MaxInt64 // long valleys are seldom close
+		maxMargin = math.MaxInt64 // long valleys are seldom close
 	}
 	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
-		return winsNarrowly(row, winner, widest) && ThemeOf(row) == theme
+		return winsNarrowly(row, winner, maxMargin) && ThemeOf(row) == theme
 	})
 }
 
@@ -34,7 +34,7 @@ func ThemedPrediction(random *rand.Rand, theme puzzles.Theme, level puzzles.Leve
 // such turn on easy to four on expert, and above easy it loses by always taking
 // the larger end. A valley, whose lesson is to do just that, has one or more.
 func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
-	winner := toss(random)
+	winner := randomPlayer(random)
 	if !canWin(winner, theme) {
 		winner = winner.Other()
 	}

@@ -48,7 +48,7 @@ func (r recordReader) next() ([]string, error) {
 	return cells, err
 }
 
-var strayQuote = phrase.New("a quote opens a cell here and does not close it, so it takes in what follows; remove it, or double the quotes inside")
+var strayQuote = phrase.New("a quote opens a cell here and is never closed; remove the quote or, if it belongs in the text, write it twice")
 
 // unclosedQuote returns the first line with a cell that starts with a quote and
 // does not end with one, or 0. A quote inside a bare cell is only text.

@@ -1,15 +1,14 @@
 package list
 
 import (
-	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"predictbot/puzzles"
-
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
+	"predictbot/puzzles"
 )
 
 // headerWithin is how many lines the header and what stands above it may take.
@@ -22,8 +21,8 @@ type header struct {
 	columns     []column
 	width       int  // how many cells it has
 	onlyNumbers bool // only the first has a name, so a row may run across the cells
-	roles       int  // how many of the three it names
-	sure        bool // it names the numbers outright, not in a phrase
+	roles       int  // how many of numbers, title and date it names
+	sure        bool // a cell is a name for the numbers, and does not just contain one
 	heading     bool // it is the lone word "Puzzles", which may stand above the real header
 
 	numbers, title, date int // the columns' places, or -1
@@ -33,8 +32,31 @@ type header struct {
 type column struct {
 	name string
 	meaning
+	scores                    bool // its name says that it holds scores or numbering
 	filled, withDigits, dates int
 	hasRow                    bool
+	shortPairs                map[string]bool // the cells that were counted as dates, but could be scores
+}
+
+// shortPair matches a date with no year that could as well be a score, a range or a decimal: 3/5, 1-2 or 14.3.
+var shortPair = regexp.MustCompile(`^(([1-9]|10) ?[-/] ?([1-9]|10)|[1-9]\d?\.\d\d?)$`)
+
+// countDate counts a cell if it looks like a date. A short pair does not count in a column
+// whose name says that it holds scores, or for a second time: scores repeat, and dailies' dates don't.
+func (c *column) countDate(cell string) {
+	if !puzzles.LooksLikeDate(cell) {
+		return
+	}
+	if shortPair.MatchString(cell) {
+		if c.shortPairs[cell] || c.scores {
+			return
+		}
+		if c.shortPairs == nil {
+			c.shortPairs = map[string]bool{}
+		}
+		c.shortPairs[cell] = true
+	}
+	c.dates++
 }
 
 func (c column) holdsDates() bool { return c.dates > 0 && 2*c.dates >= c.filled }
@@ -58,7 +80,7 @@ func newHeader(line int, cells []string, delimiter rune) header {
 	h.heading = wholeName(withoutRemark(strings.Join(cells, ""))) == "puzzles"
 	h.columns = make([]column, len(cells))
 	for i, cell := range cells {
-		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i]}
+		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i], scores: namesScores(cell)}
 	}
 	h.onlyNumbers = !slices.ContainsFunc(h.columns[1:], func(c column) bool { return c.name != "" })
 	return h
@@ -126,19 +148,20 @@ func (h *header) survey(cells []string) {
 		}
 		c.withDigits++
 		c.hasRow = c.hasRow || c.role == numbersRole && isRow(cell)
-		if puzzles.LooksLikeDate(text.Clean(cell)) {
-			c.dates++
-		}
+		c.countDate(text.Clean(cell))
 	}
 }
 
 // placeColumns chooses the three columns, once every record has been surveyed.
 func (h *header) placeColumns() error {
-	var numbersErr, titleErr, dateErr error
-	h.numbers, numbersErr = h.place(numbersRole)
-	h.title, titleErr = h.place(titleRole)
-	h.date, dateErr = h.place(dateRole)
-	if err := cmp.Or(numbersErr, titleErr, dateErr); err != nil {
+	var err error
+	if h.numbers, err = h.place(numbersRole); err != nil {
+		return err
+	}
+	if h.title, err = h.place(titleRole); err != nil {
+		return err
+	}
+	if h.date, err = h.place(dateRole); err != nil {
 		return err
 	}
 	if h.onlyNumbers || h.date >= 0 && h.columns[h.date].filled > 0 {
@@ -147,7 +170,7 @@ func (h *header) placeColumns() error {
 	// Read without its dates, a list would offer members every daily at once.
 	for i, c := range h.columns {
 		if c.holdsDates() && !h.reads(i) {
-			return phrase.Errorf(`%v holds dates; call it "date" if they are the days to post on as dailies, or else remove it`, h.describe(i))
+			return h.unreadDates(i)
 		}
 	}
 	return nil
@@ -179,7 +202,7 @@ func (h *header) place(r role) (int, error) {
 
 // claim ranks the columns that could have one role: the role's own name first,
 // then those whose cells suit it, then by name alone. It is 0 for a column whose
-// cells belie its name, such as "Day of the week".
+// cells contradict its name, such as "Day of the week".
 func (c column) claim() int {
 	suited := c.role == numbersRole && c.hasRow || c.role == dateRole && c.holdsDates()
 	switch {
@@ -202,11 +225,13 @@ func (h *header) reads(place int) bool {
 	return place == h.numbers || place == h.title || place == h.date
 }
 
-func (h *header) describe(place int) phrase.Phrase {
-	if h.columns[place].name == "" {
-		return phrase.New("column %d, which has no name,", place+1)
+// unreadDates returns the refusal of a column that holds dates, but is not named as the dates.
+func (h *header) unreadDates(place int) error {
+	name := text.Excerpt(h.columns[place].name)
+	if name == "" {
+		return phrase.Errorf(`column %d has no name, but holds dates; name it "date" to make each puzzle the daily on its date, or else remove the column`, place+1)
 	}
-	return phrase.New("the column %q", text.Excerpt(h.columns[place].name))
+	return phrase.Errorf(`the column %q holds dates; rename it to "date" to make each puzzle the daily on its date, or else remove the column`, name)
 }
 
 func (h *header) ignored() (names []string) {

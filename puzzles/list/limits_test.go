@@ -56,16 +56,16 @@ var costlyLists = []costlyList{
 	{"workbook of many sheets", func() string { return book{sheets: make([]tab, maxSheets+1)}.file() }, errTooManySheets},
 	{"workbook of far cells", func() string { return oneSheet(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 50_000)).file() }, errTooMuchText},
 	{"workbook of a wide row", func() string { return oneSheet("<row>" + strings.Repeat("<c><v>1</v></c>", 190_000) + "</row>").file() }, errTooWide},
-	{"workbook of empty cells", func() string { return oneSheet(strings.Repeat("<c/>", maxElements)).file() }, errTooIntricate},
-	{"workbook nested deeply", func() string { return oneSheet(strings.Repeat("<a>", 1_000_000)).file() }, errTooIntricate},
-	{"workbook of attributes", func() string { return oneSheet("<row" + strings.Repeat(` a=""`, 1_000_000) + "/>").file() }, errTooIntricate},
+	{"workbook of empty cells", func() string { return oneSheet(strings.Repeat("<c/>", maxElements)).file() }, errTooComplex},
+	{"workbook nested deeply", func() string { return oneSheet(strings.Repeat("<a>", 1_000_000)).file() }, errTooComplex},
+	{"workbook of attributes", func() string { return oneSheet("<row" + strings.Repeat(` a=""`, 1_000_000) + "/>").file() }, errTooComplex},
 	{"workbook with most styles", func() string { return styled(maxKept - 100) }, nil},
-	{"workbook with too many styles", func() string { return styled(1_000_000) }, errTooIntricate},
+	{"workbook with too many styles", func() string { return styled(1_000_000) }, errTooComplex},
 	{"workbook with too many dates", func() string {
 		b := oneSheet(strings.Repeat(`<row><c s="1"><v>47911</v></c></row>`, maxDates+1))
 		b.styles = `<cellXfs><xf/><xf numFmtId="14"/></cellXfs>`
 		return b.file()
-	}, errTooIntricate},
+	}, errTooComplex},
 	{"workbook that links a sheet twice", func() string {
 		b := oneSheet(grid("1 2"))
 		b.extra = map[string]string{"xl/_rels/workbook.xml.rels": `<Relationships>` +
@@ -73,7 +73,7 @@ var costlyLists = []costlyList{
 		return b.file()
 	}, errNotWorkbook},
 	{"workbook with most copies", func() string { return copied(maxCopiedText / 30_000) }, errTooMuchText},
-	{"workbook with too many copies", func() string { return copied(100_000) }, errTooIntricate},
+	{"workbook with too many copies", func() string { return copied(100_000) }, errTooComplex},
 }
 
 func numberCells(rows int) string {

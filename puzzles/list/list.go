@@ -1,12 +1,12 @@
 // Package list reads and writes lists of puzzles, as people save them from spreadsheets. A list
-// is read rightly, or refused with the cause and the remedy.
+// is read correctly, or refused with the cause and what to do.
 package list
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -33,11 +33,12 @@ const (
 )
 
 var (
+	errCutShort = phrase.Errorf("the file could not be read to its end; try again")
 	errTooLarge = phrase.Errorf("the file is larger than 1 MiB, or 10 MiB for a workbook; split it")
 	errTooWide  = phrase.Errorf("the file has more than %d columns, which is the limit; keep only the numbers, title and date", maxColumns)
 	errLongLine = phrase.Errorf("a line is longer than 128 KiB, which is the limit; keep only the numbers, title and date")
 	errTooLong  = phrase.Errorf("the file has more than %d lines, which is the limit; split it", maxLines)
-	errTooMany  = phrase.Errorf("the file has more than %d puzzles, which is the limit", MaxPuzzles)
+	errTooMany  = phrase.Errorf("the file has more than %d puzzles, which is the limit; remove some", MaxPuzzles)
 	errEmpty    = phrase.Errorf("the file is empty: it has no puzzles; put one row of numbers on each line")
 )
 
@@ -84,7 +85,7 @@ func (e Error) Error() string {
 
 // Options say how a list is to be read.
 type Options struct {
-	Today puzzles.Date // by which a short year is judged
+	Today puzzles.Date // for reading two-digit years
 	Sheet string       // of a workbook that has several lists
 }
 
@@ -93,16 +94,17 @@ type Options struct {
 // workbook that holds any of these. The error for bad lines is an [Error].
 func Read(r io.Reader, o Options) (List, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return List{}, fmt.Errorf("%w (%w)", errCutShort, err)
+	}
 	zipped := bytes.HasPrefix(data, []byte("PK\x03\x04"))
 	switch {
-	case err != nil:
-		return List{}, err
 	case len(data) > MaxBytes, len(data) > maxListBytes && !zipped:
 		return List{}, errTooLarge
 	case zipped:
 		return readWorkbook(data, o)
 	case o.Sheet != "":
-		return List{}, phrase.Errorf("only an .xlsx workbook has sheets; leave the sheet out")
+		return List{}, phrase.Errorf("only an .xlsx workbook has sheets; leave out the option sheet")
 	}
 	content, err := decode(data)
 	if err != nil {
@@ -147,11 +149,11 @@ func (s *sheet) list(today puzzles.Date) (List, error) {
 		twin, repeated := byRow[p.Row.String()]
 		switch {
 		case repeated && p.Date != 0 && p.Date != twin.Date:
-			s.reject(p.Line, phrase.New("line %d has the same row, but not the date %v; keep one of them", twin.Line, p.Date))
+			s.reject(p.Line, phrase.New("line %d has the same row, but not on %v; keep only one of the two lines", twin.Line, p.Date.Phrase()))
 		case repeated:
 			list.Repeats++
 		case p.Date != 0 && byDate[p.Date] != 0:
-			s.reject(p.Line, phrase.New("the date %v is already on line %d; a day has one daily", p.Date, byDate[p.Date]))
+			s.reject(p.Line, phrase.New("%v is already the date on line %d; a day can have only one daily, so change one of the dates", p.Date.Phrase(), byDate[p.Date]))
 		default:
 			byRow[p.Row.String()], byDate[p.Date] = p, p.Line
 			list.Puzzles = append(list.Puzzles, p)
@@ -191,7 +193,7 @@ func readJSON(content string) (sheet, error) {
 	err := json.Unmarshal([]byte(content), new(json.RawMessage))
 	syntax, ok := errors.AsType[*json.SyntaxError](err)
 	if ok {
-		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), phrase.New("this is not a JSON array of arrays: %v", err))
+		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), phrase.New("this is not a JSON array of arrays; check the brackets and commas, which should be like [[1, 5, 2], [4, 9]]"))
 		return s, nil
 	}
 	rows := json.NewDecoder(strings.NewReader(content))
@@ -228,8 +230,12 @@ func (s *sheet) read(today puzzles.Date) (read []puzzles.Puzzle) {
 	dates, dateErrs := puzzles.ParseDates(column, today)
 	for i, e := range s.entries {
 		p, err := e.undated()
-		if err = cmp.Or(err, dateErrs[i]); err != nil {
+		if err != nil {
 			s.reject(e.line, phrase.Of(err))
+			continue
+		}
+		if dateErrs[i] != nil {
+			s.reject(e.line, phrase.Of(dateErrs[i]))
 			continue
 		}
 		p.Line, p.Date = e.line, dates[i]

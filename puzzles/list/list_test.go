@@ -3,12 +3,15 @@ package list
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
+	"predictbot/internal/phrase"
 	"predictbot/puzzles"
 )
 
@@ -53,7 +56,7 @@ func TestSampleLists(t *testing.T) {
 	}
 	causes := map[string]string{
 		"ambiguous-dates.csv": "3 April 2031 or 4 March 2031; write it as 2031-04-03 or 2031-03-04", "decimal.csv": `line 3: "2.5"`,
-		"excel-windows-1252-semicolons.csv": "UTF-8", "empty.csv": "empty", "one-date-twice.csv": "line 3: the date 2031-03-14 is already on line 2",
+		"excel-windows-1252-semicolons.csv": "UTF-8", "empty.csv": "empty", "one-date-twice.csv": "line 3: 14 March 2031 is already the date on line 2",
 	}
 	for name, file := range samples(t, "refused/*") {
 		if _, err := rewritten(file); err == nil || !strings.Contains(err.Error(), causes[name]) {
@@ -125,7 +128,7 @@ func TestListsThatCouldBeMisreadAreRefused(t *testing.T) {
 		"1 2,Bait\n":                                    "start with the header",
 		"1,5,2\n,5,2\n":                                 "line 2: a number is missing",
 		`"1,500",20,"2,500"`:                            "thousands",
-		"1;1 5 233 7\n":                                 "separated unlike",
+		"1;1 5 233 7\n":                                 "separated differently",
 		"numbers,\n\"1,5,233,7\",3\n":                   "line 2: ",
 		"numbers,title,date\n1 2,\"A\" b,2031-03-14":    "line 2: a quote opens",
 		"numbers,title\n1 2,\"A\n1 3\n1 4\"\n":          "line 2: a quote opens",
@@ -183,11 +186,11 @@ func TestHeadersAreKnownByTheirWords(t *testing.T) {
 
 func TestDatesAreNeverDropped(t *testing.T) {
 	files := map[string]string{
-		"numbers,title,\n1 2,A,2031-03-14":                          "column 3, which has no name, holds dates",
+		"numbers,title,\n1 2,A,2031-03-14":                          "column 3 has no name, but holds dates",
 		"numbers,date,Termin\n1 2,,2031-03-14":                      `"Termin" holds dates`,
 		"numbers,Date added\n1 2,2031-03-14":                        `"Date added" holds dates`,
 		"numbers,Start date,Release date\n1 2,2031-03-14,3/15/2031": `could both be the column "date"`,
-		"numbers,Release date\n1 2,14/3":                            `"14/3" is not a date`,
+		"numbers,Release date\n1 2,14/3":                            `"14/3" has no year`,
 		"numbers,Release date\n1 2,47921":                           "format the column as dates",
 	}
 	for _, date := range []string{
@@ -200,6 +203,49 @@ func TestDatesAreNeverDropped(t *testing.T) {
 		if got, err := rewritten(file); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %q, %v; want an error with %q", file, got, err, cause)
 		}
+	}
+}
+
+func TestDatesWithNoYearAreDatesToo(t *testing.T) {
+	for _, date := range []string{
+		"3/14", "14/3", "03/14", "3/4", "14.3.", "14.03", "14. 3.", "4.3", "03-14", "14-3", "2/29", "3 / 14", "3/14 17:00", "3/14 9:00 AM",
+		"Fri 3/14", "Friday, 14.3.", "14 March", "March 14th", "Mar-14", "14Mar", "14th of March", "Friday, March 14",
+		"1º de março", "sexta-feira, 14 de março", "martes 14 de marzo", "mar 14/3", "14 de setiembre", "3月14日", "3月4日",
+	} {
+		for header, cause := range map[string]string{"Due": `"Due" holds dates`, "Lesson due": "holds dates", "": "holds dates", "date": "has no year"} {
+			file := "numbers;title;" + header + "\n1 2;A;" + date
+			if got, err := rewritten(file); err == nil || !strings.Contains(err.Error(), cause) {
+				t.Errorf("%q: got %q, %v; want an error with %q", file, got, err, cause)
+			}
+		}
+	}
+}
+
+func TestScoresAndRowsAreNotTakenForDates(t *testing.T) {
+	for header, cells := range map[string][]string{
+		"Score": {"3/5", "4/5"}, "Difficulty": {"4.5", "2.5"}, "Section": {"1.1", "1.2"},
+		"Fun": {"3/5", "4/5", "3/5", "4/5", "3/5"}, "Totals": {"3 14", "3, 14", "3 -4"}, "Result": {"22-17", "0-5", "13/31"},
+	} {
+		file := "numbers;" + header + "\n"
+		for i, cell := range cells {
+			file += fmt.Sprintf("1 %d;%s\n", i, cell)
+		}
+		if list, err := read(file); err != nil || len(list.Ignored) != 1 {
+			t.Errorf("%q: got %+v, %v", file, list, err)
+		}
+	}
+}
+
+func TestNoErrorOfGosIsShownToAMember(t *testing.T) {
+	_, err := Read(iotest.ErrReader(io.ErrUnexpectedEOF), Options{})
+	if shown := phrase.Of(err).String(); shown != errCutShort.Error() || !errors.Is(err, io.ErrUnexpectedEOF) {
+		t.Errorf("a member is told %q, and the host %q", shown, err)
+	}
+	if _, err := read("[[1, 2],\n[1; 3]]"); err == nil || strings.Contains(err.Error(), "invalid character") {
+		t.Errorf("bad JSON: %v", err)
+	}
+	if shown := phrase.Of(io.ErrClosedPipe).String(); strings.Contains(shown, "pipe") {
+		t.Errorf("a member is told %q", shown)
 	}
 }
 
@@ -264,7 +310,7 @@ func TestListsThatUsersReported(t *testing.T) {
 	}
 	for name, cause := range map[string]string{
 		"windows-1250.csv": "UTF-8", "windows-1252.csv": "UTF-8", "counts.txt": "count", "pandas-header.csv": "header",
-		"dates-dropped-long.csv": "holds dates", "due-date.csv": "due", "example-tab.xlsx": "sheet",
+		"dates-dropped-long.csv": "holds dates", "dates-dropped-no-year.csv": `"Due" holds dates`, "due-date.csv": "due", "example-tab.xlsx": "sheet",
 		"formula-without-result.xlsx": "formula", "hidden-row.xlsx": "hidden", "teacher.ods": ".ods",
 	} {
 		if got, err := rewritten(files[name]); err == nil || !strings.Contains(err.Error(), cause) {

@@ -49,9 +49,12 @@ var (
 	// "Date added" or "Due date" is not the day to post on.
 	recordWords = strings.Fields("added created creation modified updated edited changed written submitted " +
 		"reviewed review checked solved played last birth end expiry due deadline entrega prazo limite vencimento vencimiento criacao creacion")
+	// Under "Score" or "Section", 3/5 or 1.2 is not a date.
+	scoreWords = strings.Fields("score scores rating difficulty level stars points marks grade weight ratio average minutes seconds hours " +
+		"section chapter lesson lessons unit exercise version id nota pontos pontuacao puntos puntuacion dificuldade dificultad nivel capitulo secao seccion")
 
 	// Where a word starts with a capital, as in releaseDate.
-	hump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 )
 
 // meaningOf reads a cell of a header.
@@ -72,14 +75,26 @@ func meaningOf(cell string) meaning {
 	if len(name) < shortest || len(cell) > longest || strings.ContainsFunc(name, unicode.IsDigit) {
 		return meaning{}
 	}
-	spaced := text.Fold(hump.ReplaceAllString(cell, "$1 $2"))
-	return meaningOfWords(strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) }))
+	return meaningOfWords(wordsOf(cell))
+}
+
+// namesScores reports whether a column's name says that it holds scores or numbering, and does not speak of dates.
+func namesScores(cell string) bool {
+	words := wordsOf(text.Excerpt(cell))
+	return hasAny(words, scoreWords) && !hasAny(words, slices.Concat(dateHints, recordWords, []string{"date", "dates"}))
+}
+
+func wordsOf(cell string) []string {
+	spaced := text.Fold(camelCase.ReplaceAllString(cell, "$1 $2"))
+	return strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func hasAny(words, wanted []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
 }
 
 func meaningOfWords(words []string) meaning {
-	has := func(wanted ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
-	}
+	has := func(wanted ...string) bool { return hasAny(words, wanted) }
 	onlyNames := !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(nameWords, word) })
 	switch {
 	case has("title", "titles", "titulo"), has("name", "names", "label") && onlyNames:

@@ -9,10 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	"predictbot/puzzles"
-
 	"predictbot/internal/phrase"
 	"predictbot/internal/text"
+	"predictbot/puzzles"
 )
 
 // A table is lines of cells, with or without a header.
@@ -111,7 +110,7 @@ func (t *table) records(body string) ([]record, error) {
 		case errors.Is(err, errLongLine):
 			return nil, err
 		case err != nil:
-			return nil, phrase.Errorf("the file is not valid CSV: %v", err)
+			return nil, phrase.Errorf("the file can't be read as CSV; save it again from a spreadsheet, with commas between the cells")
 		case len(cells) > maxColumns:
 			return nil, errTooWide
 		case trimPadding(strings.Join(cells, ";")) == "", onlyUntickedBoxes(cells):
@@ -125,7 +124,7 @@ func (t *table) records(body string) ([]record, error) {
 	}
 }
 
-// onlyUntickedBoxes tells a spare row under a column of check boxes.
+// onlyUntickedBoxes reports whether a line is empty except for check boxes that are not ticked.
 func onlyUntickedBoxes(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool {
 		return cell != "" && !strings.EqualFold(cell, "false") && !strings.EqualFold(cell, "falso")
@@ -153,9 +152,9 @@ func (t *table) add(s *sheet, r record) {
 	case spills && t.runsAcross():
 		s.entries = append(s.entries, entry{r.line, strings.Join(r.cells[t.numbers:], ";"), text.FromCell(r.at(t.title)), r.at(t.date)})
 	case t.grid && spills:
-		s.reject(r.line, phrase.New("there are more cells than the header names; keep the numbers in one cell"))
+		s.reject(r.line, phrase.New("there are more cells than the header has columns; keep the numbers in one cell"))
 	case !t.grid && (spills || overruns):
-		s.reject(r.line, phrase.New("there are more cells than the header names; keep the numbers in one cell, and put quotes around a cell that has %q in it",
+		s.reject(r.line, phrase.New("there are more cells than the header has columns; keep the numbers in one cell, and put quotes around a cell that has %q in it",
 			string(t.delimiter)))
 	default:
 		s.entries = append(s.entries, entry{r.line, r.at(t.numbers), text.FromCell(r.at(t.title)), r.at(t.date)})
@@ -208,37 +207,42 @@ func readLines(content string) sheet {
 	for i := range s.entries {
 		s.entries[i].numbers = s.entries[i].numbers[emptyColumns:]
 	}
-	s.rejectDoubts()
+	s.rejectAmbiguous()
 	return s
 }
 
-// rejectDoubts rejects a list with no header whose numbers may not all belong to its rows. Brackets say that they do.
-func (s *sheet) rejectDoubts() {
+// rejectAmbiguous rejects a list with no header if some of its numbers may be counts or column
+// numbers. A row in brackets is never in doubt.
+func (s *sheet) rejectAmbiguous() {
 	if len(s.entries) < 2 || len(s.entries) > maxEntries {
 		return
 	}
 	var counts puzzles.CountSpotter
 	for i, e := range s.entries {
 		row, err := puzzles.ParseRow(strings.TrimLeft(e.numbers, ",;"))
-		if err != nil || strings.ContainsAny(e.numbers, "[({") {
+		if err != nil { // which is reported when the line is read
 			return
 		}
-		if i == 0 && len(row) > 1 && numbersColumns(row) && strings.ContainsAny(e.numbers, ",;") {
+		if strings.ContainsAny(e.numbers, "[({") {
+			return
+		}
+		if i == 0 && len(row) > 1 && countsFromZero(row) && strings.ContainsAny(e.numbers, ",;") {
 			s.entries = nil
 			s.reject(e.line, phrase.New("0, 1, 2… looks like a header that numbers the columns; remove it or, if it is a row, put it in brackets"))
 			return
 		}
-		if counts.Add(row, false); !counts.Possible() {
+		counts.Add(row, false)
+		if !counts.Possible() {
 			return
 		}
 	}
 	if counts.Certain() {
-		s.reject(s.entries[0].line, phrase.New("a count seems to stand before each row, as in a judge's input; take the counts out or, if they are none, put each row in brackets"))
+		s.reject(s.entries[0].line, phrase.New("each row seems to have a count of its numbers before it; take the counts out or, if they are not counts, put each row in brackets"))
 		s.entries = nil
 	}
 }
 
-func numbersColumns(row puzzles.Row) bool {
+func countsFromZero(row puzzles.Row) bool {
 	for i, n := range row {
 		if int(n) != i {
 			return false

@@ -2,7 +2,6 @@ package list
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"regexp"
@@ -29,11 +28,11 @@ type workbook struct {
 
 // readWorkbook reads the sheet that has the list, as if it had been saved as CSV.
 func readWorkbook(data []byte, o Options) (List, error) {
-	vetted, count, err := vetWorkbook(data)
+	checked, count, err := checkWorkbook(data)
 	if err != nil {
 		return List{}, err
 	}
-	file, err := excelize.OpenReader(bytes.NewReader(vetted), excelize.Options{UnzipSizeLimit: 2 * maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+	file, err := excelize.OpenReader(bytes.NewReader(checked), excelize.Options{UnzipSizeLimit: 2 * maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
 	if err != nil {
 		return List{}, errNotWorkbook
 	}
@@ -44,20 +43,25 @@ func readWorkbook(data []byte, o Options) (List, error) {
 		dates += count.valuesByStyle[style]
 	}
 	if dates > maxDates {
-		return List{}, errTooIntricate
+		return List{}, errTooComplex
 	}
 
 	chosen, err := book.choose(o.Sheet)
 	if err != nil {
 		return List{}, err
 	}
-	var list List
-	err = cmp.Or(count.doubts.of(chosen.name), chosen.err)
-	if err == nil {
-		list, err = chosen.list(o.Today)
+	if err := count.suspects.of(chosen.name); err != nil {
+		return List{}, namingSheet(chosen.name, err)
+	}
+	if chosen.err != nil {
+		return List{}, namingSheet(chosen.name, chosen.err)
+	}
+	list, err := chosen.list(o.Today)
+	if err != nil {
+		return List{}, namingSheet(chosen.name, err)
 	}
 	list.Sheet = text.Excerpt(chosen.name)
-	return list, namingSheet(chosen.name, err)
+	return list, nil
 }
 
 // A likeness is how much a sheet looks like a list.
@@ -91,7 +95,7 @@ func (w *workbook) sheet(name string) (sheet, error) {
 		return sheet{}, errNotWorkbook
 	}
 	defer rows.Close()
-	var copied transcript
+	var copied sheetText
 	for line := 1; rows.Next(); line++ {
 		cells, err := rows.Columns()
 		if err != nil {
@@ -122,8 +126,8 @@ func (w *workbook) sheet(name string) (sheet, error) {
 	return t.read()
 }
 
-// A transcript is a sheet as text, with each row on the line of its number.
-type transcript struct {
+// A sheetText is a sheet as text, with each row on the line of its number.
+type sheetText struct {
 	tabbed, plain  strings.Builder // as CSV with tabs, and with nothing between the cells
 	writer         *csv.Writer
 	lines          int
@@ -131,7 +135,7 @@ type transcript struct {
 	severalColumns bool
 }
 
-func (t *transcript) add(line int, cells []string) {
+func (t *sheetText) add(line int, cells []string) {
 	if t.writer == nil {
 		t.writer = csv.NewWriter(&t.tabbed)
 		t.writer.Comma = '\t'
@@ -201,12 +205,9 @@ func showsDate(code string) bool {
 	return strings.ContainsAny(fields, "dy") || monthAlone
 }
 
+// namingSheet returns an error with the name of its sheet in front.
 func namingSheet(name string, err error) error {
-	problems, byLine := errors.AsType[Error](err)
-	switch {
-	case err == nil:
-		return nil
-	case byLine:
+	if problems, byLine := errors.AsType[Error](err); byLine {
 		problems[0].sheet = name
 		return problems
 	}

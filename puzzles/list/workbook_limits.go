@@ -35,31 +35,31 @@ const (
 var (
 	errUnzipsTooLarge = copyTheList(phrase.New("the workbook is larger than 8 MiB unzipped, which is the limit"))
 	errTooManySheets  = copyTheList(phrase.New("the workbook has more than 50 sheets, which is the limit"))
-	errTooIntricate   = copyTheList(phrase.New("the workbook has too many cells, dates, styles or long texts"))
+	errTooComplex     = copyTheList(phrase.New("the workbook has too many cells, dates, styles or long texts"))
 )
 
 func copyTheList(cause phrase.Phrase) error {
 	return phrase.Errorf("%v; copy the list alone into a new workbook, or save it as CSV", cause)
 }
 
-// vetWorkbook applies the limits, and returns the workbook with only its XML
+// checkWorkbook applies the limits, and returns the workbook with only its XML
 // parts. It also refuses XML that is cut short, which excelize takes for a shorter sheet.
-func vetWorkbook(data []byte) (vetted []byte, count census, err error) {
+func checkWorkbook(data []byte) (checked []byte, count xmlCounts, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, census{}, errNotWorkbook
+		return nil, xmlCounts{}, errNotWorkbook
 	}
 	if slices.ContainsFunc(archive.File, func(part *zip.File) bool { return part.Name == "content.xml" }) {
-		return nil, census{}, errODS
+		return nil, xmlCounts{}, errODS
 	}
 	parts := slices.DeleteFunc(archive.File, func(part *zip.File) bool { return !isXML(part.Name) })
 	if len(parts) > maxParts {
-		return nil, census{}, errTooIntricate
+		return nil, xmlCounts{}, errTooComplex
 	}
 	var unzipped uint64
 	for _, part := range parts {
 		if part.UncompressedSize64 > maxUnzipped-unzipped { // archive/zip holds a part to the size that it states
-			return nil, census{}, errUnzipsTooLarge
+			return nil, xmlCounts{}, errUnzipsTooLarge
 		}
 		unzipped += part.UncompressedSize64
 	}
@@ -70,21 +70,23 @@ func vetWorkbook(data []byte) (vetted []byte, count census, err error) {
 	for _, part := range parts {
 		content, err := unzip(part)
 		if err != nil {
-			return nil, census{}, errNotWorkbook
+			return nil, xmlCounts{}, errNotWorkbook
 		}
 		if err := count.addPart(part.Name, content); err != nil {
-			return nil, census{}, err
+			return nil, xmlCounts{}, err
 		}
 		stored, err := writer.CreateHeader(&zip.FileHeader{Name: part.Name})
-		if err == nil {
-			_, err = stored.Write(content)
-		}
 		if err != nil {
-			return nil, census{}, errNotWorkbook
+			return nil, xmlCounts{}, errNotWorkbook
+		}
+		if _, err := stored.Write(content); err != nil {
+			return nil, xmlCounts{}, errNotWorkbook
 		}
 	}
-	err = writer.Close()
-	return kept.Bytes(), count, err
+	if err := writer.Close(); err != nil {
+		return nil, xmlCounts{}, errNotWorkbook
+	}
+	return kept.Bytes(), count, nil
 }
 
 func isXML(name string) bool {
@@ -92,11 +94,11 @@ func isXML(name string) bool {
 	return extension == ".xml" || extension == ".rels"
 }
 
-// A census counts what a workbook's XML holds.
-type census struct {
+// xmlCounts counts what a workbook's XML holds.
+type xmlCounts struct {
 	elements, kept, sheets     int
 	sharedCells, longestShared int
-	doubts                     doubts
+	suspects                   suspectCells
 	valuesByStyle              map[int]int
 
 	open         []string        // the elements around the current token
@@ -106,11 +108,11 @@ type census struct {
 	linkedTwice  bool            // so one large part could be read as many sheets
 }
 
-func (c *census) addPart(name string, content []byte) error {
-	c.doubts.begin(name)
+func (c *xmlCounts) addPart(name string, content []byte) error {
+	c.suspects.begin(name)
 	for tag := range bytes.SplitSeq(content, []byte("<")) {
 		if len(tag) > maxTag {
-			return errTooIntricate
+			return errTooComplex
 		}
 	}
 	c.links = map[string]bool{}
@@ -131,7 +133,7 @@ func (c *census) addPart(name string, content []byte) error {
 			return errTooManySheets
 		}
 		if c.elements > maxElements || c.kept > maxKept || len(c.open) > maxDepth || int64(c.sharedCells)*int64(c.longestShared) > maxCopiedText {
-			return errTooIntricate
+			return errTooComplex
 		}
 	}
 }
@@ -142,7 +144,7 @@ var (
 	isoDate     = regexp.MustCompile(`(<(?:\w+:)?c\b[^>]*) t="d"`)
 )
 
-// unzip returns a part in UTF-8, less two things that excelize gets wrong: an empty style
+// unzip returns a part in UTF-8, without two things that excelize gets wrong: an empty style
 // makes it drop the cell, and it moves an ISO date by four years in a workbook of 1904.
 func unzip(part *zip.File) ([]byte, error) {
 	r, err := part.Open()
@@ -151,23 +153,26 @@ func unzip(part *zip.File) ([]byte, error) {
 	}
 	defer r.Close()
 	content, err := io.ReadAll(text.Decode(r))
+	if err != nil {
+		return nil, err
+	}
 	content = declaration.ReplaceAll(content, nil)
-	if bytes.Contains(content, []byte(` s=""`)) || bytes.Contains(content, []byte(` t="d"`)) { // which spares most parts the patterns
+	if bytes.Contains(content, []byte(` s=""`)) || bytes.Contains(content, []byte(` t="d"`)) { // much quicker than the patterns
 		content = isoDate.ReplaceAll(emptyStyle.ReplaceAll(content, []byte("$1")), []byte(`$1 t="str"`))
 	}
-	return content, err
+	return content, nil
 }
 
-func (c *census) add(token xml.Token) {
+func (c *xmlCounts) add(token xml.Token) {
 	switch token := token.(type) {
 	case xml.StartElement:
 		c.open = append(c.open, token.Name.Local)
 		c.start(token)
-		c.doubts.start(token)
+		c.suspects.start(token)
 	case xml.EndElement:
 		c.open = c.open[:len(c.open)-1]
 		if token.Name.Local == "c" {
-			c.doubts.endCell()
+			c.suspects.endCell()
 		}
 	case xml.CharData:
 		if len(c.open) > 1 && c.open[0] == "sst" {
@@ -175,12 +180,12 @@ func (c *census) add(token xml.Token) {
 			c.longestShared = max(c.longestShared, c.sharedLength)
 		}
 		if len(c.open) > 0 && (c.open[len(c.open)-1] == "v" || c.open[len(c.open)-1] == "t") {
-			c.doubts.value()
+			c.suspects.value()
 		}
 	}
 }
 
-func (c *census) start(element xml.StartElement) {
+func (c *xmlCounts) start(element xml.StartElement) {
 	name := element.Name.Local
 	inCells := len(c.open) > 2 && c.open[1] == "sheetData"
 	c.elements++
@@ -208,7 +213,7 @@ func (c *census) start(element xml.StartElement) {
 	}
 }
 
-func (c *census) link(to string) {
+func (c *xmlCounts) link(to string) {
 	c.linkedTwice = c.linkedTwice || c.links[to]
 	c.links[to] = true
 }

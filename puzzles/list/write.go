@@ -4,14 +4,13 @@ import (
 	"encoding/csv"
 	"io"
 
-	"predictbot/puzzles"
-
 	"predictbot/internal/text"
+	"predictbot/puzzles"
 )
 
 // Write writes puzzles as CSV in UTF-8, which [Read] reads back
 // unchanged. No cell runs as a formula in a spreadsheet. Excel shows accents
-// rightly only if the caller writes a byte order mark first.
+// correctly only if the caller writes a byte order mark first.
 func Write(w io.Writer, listed []puzzles.Puzzle) error {
 	records := [][]string{{"numbers", "title", "date"}}
 	for _, p := range listed {

@@ -21,8 +21,8 @@ const (
 )
 
 // Board draws a game as one line of coins. The two ends are bright, and a taken
-// coin stays in its place, in the shape of whoever took it. The key calls the
-// players "You" and "Solver" if you is one of them.
+// coin stays in its place, in the shape of whoever took it. The key names the
+// players "You" and "Bot" if you is one of them.
 //
 // The row has 1 to [puzzles.MaxLength] numbers. Board never waits for other drawing.
 func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (Picture, error) {
@@ -53,7 +53,10 @@ func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (P
 		s.stamp(board, 0, keyTop, key)
 	}
 	encoded, err := s.encode(board)
-	return Picture{PNG: encoded, Alt: boardAlt(l, game, you)}, err
+	if err != nil {
+		return Picture{}, err
+	}
+	return Picture{PNG: encoded, Alt: boardAlt(l, game, you)}, nil
 }
 
 // A part is what a sprite shows.
@@ -159,7 +162,7 @@ func NameOf(l say.Language, p, you puzzles.Player) string {
 	case p:
 		return l.Say("You")
 	case p.Other():
-		return l.Say("Solver")
+		return l.In("the other player, in a board's key", "Bot")
 	default:
 		return l.Word(p.Phrase())
 	}

@@ -114,8 +114,8 @@ func TestBoardInWords(t *testing.T) {
 	}{
 		{"", 0, " 9   8   1   5   233   7\n ^                     ^", "A row of coins: [9, 8, 1, 5, 233, 7]."},
 		{
-			"LLR", puzzles.Second, "(9) [8]  1   5   233  (7)\n    2nd  ^       ^^^  3rd\n( ) Solver   [ ] You   ^ an end",
-			"Coins left: [1, 5, 233]. The solver took 9, 7. You took 8.",
+			"LLR", puzzles.Second, "(9) [8]  1   5   233  (7)\n    2nd  ^       ^^^  3rd\n( ) Bot   [ ] You   ^ can be taken",
+			"Coins left: [1, 5, 233]. The bot took 9, 7. You took 8.",
 		},
 		{
 			"LLLRRL", 0, "(9) [8] (1) [5] (233) [7]\n1st 2nd 3rd 6th 5th   4th\n( ) Player 1   [ ] Player 2",

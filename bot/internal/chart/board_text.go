@@ -15,7 +15,7 @@ import (
 //
 //	(9) [8]  1   5   233   7
 //	1st 2nd  ^             ^
-//	( ) You   [ ] Solver   ^ an end
+//	( ) You   [ ] Bot   ^ can be taken
 func BoardText(l say.Language, game puzzles.Game, you puzzles.Player) string {
 	var numbers, marks []string
 	for _, c := range coinsOf(game) {
@@ -37,7 +37,7 @@ func BoardText(l say.Language, game puzzles.Game, you puzzles.Player) string {
 	}
 	text += fmt.Sprintf("\n( ) %s   [ ] %s", NameOf(l, puzzles.First, you), NameOf(l, puzzles.Second, you))
 	if !game.Over() {
-		text += "   " + l.Say("^ an end")
+		text += "   " + l.Say("^ can be taken")
 	}
 	return text
 }
@@ -61,7 +61,7 @@ func boardAlt(l say.Language, game puzzles.Game, you puzzles.Player) string {
 		case p == you:
 			sentences = append(sentences, l.Say("You took %s.", listed(taken[p])))
 		case p.Other() == you:
-			sentences = append(sentences, l.Say("The solver took %s.", listed(taken[p])))
+			sentences = append(sentences, l.Say("The bot took %s.", listed(taken[p])))
 		default:
 			sentences = append(sentences, l.Say("%v took %s.", p.Phrase(), listed(taken[p])))
 		}

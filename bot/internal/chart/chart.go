@@ -45,7 +45,7 @@ type Picture struct {
 type Studio struct {
 	regular, bold *opentype.Font
 
-	easels   chan struct{}
+	slots    chan struct{} // one for each picture that is being drawn
 	drawing  singleflight.Group
 	pictures *lru.Cache[digest, []byte]
 
@@ -78,7 +78,7 @@ func NewStudio() (*Studio, error) {
 	return &Studio{
 		regular:      regular,
 		bold:         bold,
-		easels:       make(chan struct{}, atOnce),
+		slots:        make(chan struct{}, atOnce),
 		pictures:     pictures,
 		sprites:      sprites,
 		boardPalette: boardPalette(),
@@ -103,7 +103,7 @@ func (s *Studio) CanDraw(name string) bool {
 // picture draws a subject, unless it has a picture of it in that language already.
 // The subject must spell out everything else that draw depends on.
 //
-// Each caller waits for an easel under its own context, and only then joins a
+// Each caller waits for a slot under its own context, and only then joins a
 // drawing. So one who gives up fails nobody else, and leaves no work queued.
 func (s *Studio) picture(ctx context.Context, l say.Language, subject, alt string, draw func(*canvas)) (Picture, error) {
 	subject = l.Code() + " " + subject
@@ -113,8 +113,8 @@ func (s *Studio) picture(ctx context.Context, l say.Language, subject, alt strin
 		return Picture{PNG: kept, Alt: alt}, nil
 	}
 	select {
-	case s.easels <- struct{}{}:
-		defer func() { <-s.easels }()
+	case s.slots <- struct{}{}:
+		defer func() { <-s.slots }()
 	case <-ctx.Done():
 		return Picture{}, ctx.Err()
 	}
@@ -144,8 +144,10 @@ func (s *Studio) drawOnce(key digest, l say.Language, draw func(*canvas)) ([]byt
 func (s *Studio) encode(picture *image.Paletted) ([]byte, error) {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &s.buffers}
-	err := encoder.Encode(&file, picture)
-	return file.Bytes(), err
+	if err := encoder.Encode(&file, picture); err != nil {
+		return nil, err
+	}
+	return file.Bytes(), nil
 }
 
 // A bufferPool saves the encoder from allocating a megabyte for each picture.

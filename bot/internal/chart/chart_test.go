@@ -261,7 +261,7 @@ func TestBoardsAndKeptPicturesNeedNoEasel(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range atOnce {
-		studio.easels <- struct{}{}
+		studio.slots <- struct{}{}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

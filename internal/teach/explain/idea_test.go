@@ -129,8 +129,9 @@ func (c claim) peaks() bool {
 
 func TestEveryIdeaIsTrueOfThePlayShown(t *testing.T) {
 	checks := map[string]func(claim) bool{
-		"Even length": claim.evenLength, "Tie": claim.tie, "Valley": claim.valley, "Poisoned neighbour": claim.poisonedNeighbour,
-		"Parity": claim.parity, "Greedy trap": claim.greedyTrap, "Equal ends": claim.equalEnds, "Peaks": claim.peaks,
+		"Even length": claim.evenLength, "Tie": claim.tie, "Valley (falls, then rises)": claim.valley, "Poisoned neighbour": claim.poisonedNeighbour,
+		"Parity (every other number)": claim.parity, "Greedy trap": claim.greedyTrap, "Equal ends": claim.equalEnds,
+		"Peaks (big numbers inside)": claim.peaks,
 	}
 	seen := map[string]int{}
 	eachRow(func(row puzzles.Row, wide []int64) {

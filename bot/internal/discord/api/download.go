@@ -6,11 +6,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+
+	"predictbot/internal/phrase"
 )
 
 var (
-	errForeignHost = errors.New("the file is not on Discord's servers")
-	errDownload    = errors.New("the file could not be downloaded from Discord")
+	errForeignHost = phrase.Errorf("the file is not on Discord's servers")
+	errDownload    = phrase.Errorf("the file could not be downloaded from Discord")
 )
 
 // download opens an attachment. Its errors are shown to the member. The caller must cap what it reads.
