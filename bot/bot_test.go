@@ -197,7 +197,7 @@ func TestTheConsoleKeepsProgress(t *testing.T) {
 		{"/leaderboard board:duels", "#1 Ada · 1600?"},
 	} {
 		var out strings.Builder
-		if err := RunConsole(t.Context(), path, "en", strings.NewReader(c[0]), &out); err != nil || !strings.Contains(out.String(), c[1]) || strings.Contains(out.String(), "⚠") {
+		if err := RunConsole(t.Context(), path, "en", nil, strings.NewReader(c[0]), &out); err != nil || !strings.Contains(out.String(), c[1]) || strings.Contains(out.String(), "⚠") {
 			t.Fatal(err, &out)
 		}
 	}

@@ -17,15 +17,16 @@ import (
 // Config is how the bot is run. Only Token is required. Each field is named after
 // the setting that fills it, and errors name the setting. It may gain fields.
 type Config struct {
-	Token       string     // DISCORD_TOKEN
-	DatabaseURL string     // DATABASE_URL: a SQLite path or a postgres:// URL
-	GuildID     string     // DISCORD_GUILD_ID: register the commands in this server only
-	APIURL      string     // DISCORD_API_URL: where /api/… calls go
-	HTTPAddr    string     // HTTP_ADDR: serve /healthz and /metrics here
-	ShardCount  int        // SHARD_COUNT: 0 for Discord's advice
-	ShardIDs    []int      // SHARD_IDS: nil for all
-	LogLevel    slog.Level // LOG_LEVEL
-	Log         io.Writer  // where the log goes; nil for standard error
+	Token        string     // DISCORD_TOKEN
+	DatabaseURL  string     // DATABASE_URL: a SQLite path or a postgres:// URL
+	GuildID      string     // DISCORD_GUILD_ID: register the commands in this server only
+	APIURL       string     // DISCORD_API_URL: where /api/… calls go
+	HTTPAddr     string     // HTTP_ADDR: serve /healthz and /metrics here
+	ShardCount   int        // SHARD_COUNT: 0 for Discord's advice
+	ShardIDs     []int      // SHARD_IDS: nil for all
+	RunnerSocket string     // RUNNER_SOCKET: have members' code judged by the runner there
+	LogLevel     slog.Level // LOG_LEVEL
+	Log          io.Writer  // where the log goes; nil for standard error
 }
 
 const defaultDatabase = "predictbot.db"
@@ -41,7 +42,7 @@ func LoadConfig(getenv func(name string) string) (Config, error) {
 	}
 	c := Config{
 		Token: get("DISCORD_TOKEN"), DatabaseURL: cmp.Or(get("DATABASE_URL"), defaultDatabase),
-		GuildID: get("DISCORD_GUILD_ID"), APIURL: get("DISCORD_API_URL"), HTTPAddr: get("HTTP_ADDR"),
+		GuildID: get("DISCORD_GUILD_ID"), APIURL: get("DISCORD_API_URL"), HTTPAddr: get("HTTP_ADDR"), RunnerSocket: get("RUNNER_SOCKET"),
 	}
 	if c.LogLevel.UnmarshalText([]byte(cmp.Or(get("LOG_LEVEL"), "info"))) != nil {
 		return c, setup.Faultf("LOG_LEVEL must be debug, info, warn or error")

@@ -14,12 +14,13 @@ import (
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
 	"predictbot/bot/internal/metrics"
+	"predictbot/internal/runner"
 	"predictbot/internal/say"
 )
 
 // RunConsole runs the bot on in and out, in a language such as "en", until either the input or ctx ends. It
-// keeps its state in the SQLite file at path, and attachments in a folder beside it.
-func RunConsole(ctx context.Context, path, language string, in io.Reader, out io.Writer) error {
+// keeps its state in the SQLite file at path, and attachments in a folder beside it. judge runs the files of /code.
+func RunConsole(ctx context.Context, path, language string, judge runner.Func, in io.Reader, out io.Writer) error {
 	languages, err := say.Load(say.Locales)
 	if err != nil {
 		return err
@@ -33,7 +34,7 @@ func RunConsole(ctx context.Context, path, language string, in io.Reader, out io
 		if err != nil {
 			return err
 		}
-		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, now: time.Now, run: terminal.Run})
+		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, now: time.Now, judge: runner.Direct(judge), run: terminal.Run})
 		return errors.Join(err, terminal.Close())
 	})
 }

@@ -17,6 +17,7 @@ import (
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/runner"
 	"predictbot/internal/say"
 	"predictbot/store"
 )
@@ -37,6 +38,7 @@ type carrier struct {
 	now       func() time.Time
 	watch     *uptime.Watch  // nil in the console
 	rivals    *uptime.Rivals // nil in the console
+	judge     runner.Judge   // nil if members can't submit code
 	run       func(context.Context, chat.Handler) error
 }
 
@@ -63,7 +65,7 @@ func (c *core) serve(ctx context.Context, languages say.Catalogue, via carrier) 
 	}
 	services := dispatch.Services{
 		UseCases: c.useCases, Studio: studio, Publisher: via.publisher, Languages: languages,
-		Now: via.now, Watch: via.watch,
+		Now: via.now, Watch: via.watch, Judge: via.judge,
 	}
 	dispatcher, err := dispatch.New(dispatch.Config{
 		Services: services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !via.console, Rivals: via.rivals,

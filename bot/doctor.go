@@ -36,6 +36,7 @@ func Doctor(ctx context.Context, config Config, out io.Writer) error {
 	}
 	found, finding := checkDatabase(ctx, config)
 	report(finding)
+	report(checkRunner(ctx, config))
 	if err := config.validateOptions(); err != nil {
 		report(failure("Settings", err))
 	} else {

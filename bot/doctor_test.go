@@ -53,6 +53,7 @@ func TestTheDoctorPassesANewBotAndCreatesNothing(t *testing.T) {
 		"/applications/@me": `{"id":"1","name":"Rows\nand coins","integration_types_config":{"0":{},"1":{}}}`,
 	})
 	want := `^ok    Database       ` + regexp.QuoteMeta(database) + ` will be created.*
+ok    Runner         RUNNER_SOCKET is not set.*
 ok    Token          accepted.*
 ok    Application    "Rows\\nand coins".*
 ok    Clock          agrees.*

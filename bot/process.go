@@ -51,7 +51,7 @@ func (p *process) run(ctx context.Context, languages say.Catalogue) error {
 		own, count := p.discord.Shards()
 		return p.serve(ctx, languages, carrier{
 			publisher: p.discord, processes: count / len(own),
-			now: p.discord.Now, watch: p.watch, rivals: p.rivals, run: p.listen,
+			now: p.discord.Now, watch: p.watch, rivals: p.rivals, judge: watchRunner(ctx, p.config, p.log), run: p.listen,
 		})
 	})
 	return work.Wait()

@@ -62,7 +62,7 @@ func consoleCommand() *cobra.Command {
 					return fmt.Errorf("find a place for your progress: %w; choose a file with --db", err)
 				}
 			}
-			return bot.RunConsole(ctx, path, language, cmd.InOrStdin(), cmd.OutOrStdout())
+			return bot.RunConsole(ctx, path, language, judgeLocally, cmd.InOrStdin(), cmd.OutOrStdout())
 		}),
 	}
 	cmd.Flags().StringVar(&path, "db", "", "the SQLite `file` for your progress (default predictbot/console.db in your configuration folder)")

@@ -28,6 +28,8 @@ type Client struct {
 	http      *http.Client
 	log       *slog.Logger
 	languages atomic.Pointer[[]string]
+	closed    context.Context // ends when the bot stops
+	close     context.CancelFunc
 }
 
 // NewClient returns a Client for the runner at a socket. It offers no language until [Client.Watch] is called.
@@ -36,6 +38,7 @@ func NewClient(socket string, log *slog.Logger) *Client {
 		return new(net.Dialer).DialContext(ctx, "unix", socket)
 	}
 	c := &Client{http: &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}, log: log}
+	c.closed, c.close = context.WithCancel(context.Background())
 	c.languages.Store(new([]string))
 	return c
 }
@@ -50,7 +53,9 @@ func (c *Client) Ask(ctx context.Context) (languages []string, err error) {
 
 // Watch finds the runner's languages, and keeps them up to date in the background until
 // ctx ends. While the runner is away there are none, so /code falls back to its checker.
+// When ctx ends, the submissions under way are refused, so that no member is left waiting.
 func (c *Client) Watch(ctx context.Context) {
+	context.AfterFunc(ctx, c.close)
 	wasAway := false
 	refresh := func() {
 		languages, err := c.Ask(ctx)
@@ -87,6 +92,9 @@ func (c *Client) Judge(ctx context.Context, s Submission, waiting func(place int
 	if err != nil {
 		return judge.Verdict{}, err
 	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.closed, cancel)()
 	var last event
 	err = c.exchange(ctx, http.MethodPost, "/judge", body, func(answer *json.Decoder) error {
 		for {

@@ -15,7 +15,7 @@ const (
 	maxWaitingPerServer = 64
 
 	// A member may submit rateBurst times in a row, and earns one more try every rateInterval.
-	rateBurst = 20
+	rateBurst    = 20
 	rateInterval = 30 * time.Second
 	// ratedMembers is how many members' recent tries are remembered.
 	ratedMembers = 10_000

@@ -165,3 +165,14 @@ func TestARunnerThatStopsRefusesAndOffersNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestABotThatStopsLeavesNobodyWaiting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, _ := serve(t)
+		running, stop := context.WithTimeout(t.Context(), time.Second)
+		defer stop()
+		c.Watch(running)
+		_, _, err := submit(t.Context(), c, 1, "1h")
+		wantWords(t, err, errAbsent)
+	})
+}

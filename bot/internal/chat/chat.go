@@ -91,7 +91,13 @@ type Reply struct {
 }
 
 // A Form asks for one long text. It comes back as a request with its ID.
-type Form struct{ ID, Title, Label, Placeholder string }
+type Form struct {
+	ID, Title, Label, Placeholder string
+	Text                          string // that the field starts with
+}
+
+// MaxFormText is the most characters that a form holds.
+const MaxFormText = 4000
 
 // ErrTaken says that another process acknowledged an interaction first. Discord accepts only one acknowledgement.
 var ErrTaken = errors.New("another process has answered the interaction")
@@ -102,6 +108,7 @@ type Responder interface {
 	// Defer says that the reply will be late, and probably has this visibility.
 	Defer(ctx context.Context, private bool) error
 	// Reply sends the reply, deferred or not. The ID is needed only if reply.Shown is set.
+	// Once a command or a form is deferred, a later reply replaces an earlier one.
 	Reply(ctx context.Context, reply Reply) (message store.ID, err error)
 	Suggest(ctx context.Context, choices []Choice) error
 }

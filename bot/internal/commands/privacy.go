@@ -51,6 +51,8 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 			r.Say("For each server where you play, and for your own play outside servers, I store your Discord ID and display name; "+
 				"your rounds, duels and quiz answers with their times; what comes of them; and your courses, code results, drills, homework and reminder. "+
 				"A server's moderators can see your results there."),
+			r.Say("If you submit code, I keep your last try at each problem for a year. A teacher sees only the code that you submit for their homework, "+
+				"which is kept as long as that homework."),
 			r.Say("I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it."),
 			md.Sentences(r.Say("Both buttons cover every server."), keptAfterDeletion(r.Language)),
 		),

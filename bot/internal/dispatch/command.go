@@ -38,10 +38,11 @@ const (
 // A Weight is what kind of work a handler does, which decides what it waits behind.
 type Weight int
 
-// The weights. A member does one piece of work that is not quick at a time.
+// The weights. A member does one piece of heavy or waiting work at a time.
 const (
 	Quick   Weight = iota // takes milliseconds
 	Heavy                 // grows with a file or a history, and must heed its context
 	Waiting               // spends its time waiting for Discord
-	Instant               // opens a form, which can't follow a deferral, so it reads nothing and never waits
+	Instant               // opens a form, which can't follow a deferral, so it never waits for a slot
+	Judging               // may wait for minutes in the runner's queue, which has limits of its own
 )

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"predictbot/bot/internal/chat"
@@ -88,6 +89,7 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.R
 // prepare runs the request's handler, and defers the reply if that is needed.
 // It returns [chat.ErrTaken] if the request is another process's to answer.
 func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request, out chat.Responder) (chat.Reply, error) {
+	stopDeferring := func() {}
 	switch {
 	case to.weight == Instant: // it can't be deferred, and it changes nothing, so any process may run it
 	case d.config.Rivals != nil && d.config.Rivals.Possible():
@@ -95,8 +97,12 @@ func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request, out chat
 			return chat.Reply{}, err
 		}
 	default:
-		stopDeferring := d.deferIfSlow(ctx, to, r, out)
-		defer stopDeferring()
+		stopDeferring = sync.OnceFunc(d.deferIfSlow(ctx, to, r, out))
+	}
+	defer stopDeferring()
+	r.deferred = func() chat.Responder {
+		stopDeferring()
+		return out
 	}
 	return d.run(ctx, to, r)
 }

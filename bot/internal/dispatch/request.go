@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/uptime"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/runner"
 	"predictbot/internal/say"
 )
 
@@ -23,6 +24,8 @@ type Services struct {
 	Now func() time.Time
 	// Watch excuses the days on which the bot was down. The console has none.
 	Watch *uptime.Watch
+	// Judge has members' code run, somewhere else. It is nil if the host has not set that up.
+	Judge runner.Judge
 }
 
 // ExcuseDowntime must come before any use case. After an outage, it waits until the days lost are excused.
@@ -41,6 +44,15 @@ type Request struct {
 	Caller       usecase.Caller
 
 	serverRoles chat.Roles
+	deferred    func() chat.Responder // waits until the reply has been deferred
+}
+
+// ShowWait shows a private message until the reply replaces it. It is for a [Judging]
+// handler, whose wait is long, and does nothing before the reply is deferred.
+func (r *Request) ShowWait(ctx context.Context, m chat.Message) {
+	if time.Since(r.Received) >= 2*deferAfter {
+		_, _ = r.deferred().Reply(ctx, Aside(m)) // the reply may get through all the same
+	}
 }
 
 // Text returns a text option, which is empty if it was left out.

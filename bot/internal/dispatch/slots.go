@@ -15,10 +15,14 @@ var (
 )
 
 func (w Weight) timeout() time.Duration {
-	if w == Heavy {
+	switch w {
+	case Heavy:
 		return 3 * time.Minute
+	case Judging:
+		return 14 * time.Minute // Discord takes a reply for 15
+	default:
+		return 15 * time.Second
 	}
-	return 15 * time.Second
 }
 
 // slots shares out the work. A request draws, reads and writes only while it has
@@ -26,14 +30,15 @@ func (w Weight) timeout() time.Duration {
 // the easels, the readers, the writer and Discord's rate limits.
 type slots struct {
 	gates   map[Weight]*gate
-	working sync.Map // the members with work under way that is not quick
+	working sync.Map // the members with heavy or waiting work under way
 }
 
 func newSlots() *slots {
 	return &slots{gates: map[Weight]*gate{
 		Quick:   newGate(256, 8, 3072),
-		Waiting: newGate(256, 2, 3072), // Discord's limits are shared, and opening DMs is the slowest
-		Heavy:   newGate(4, 1, 32),     // fewer than the store has readers
+		Waiting: newGate(256, 2, 3072),    // Discord's limits are shared, and opening DMs is the slowest
+		Heavy:   newGate(4, 1, 32),        // fewer than the store has readers
+		Judging: newGate(1024, 128, 3072), // more than the runner lets wait
 	}}
 }
 
@@ -42,8 +47,8 @@ func (s *slots) enter(ctx context.Context, weight Weight, c usecase.Caller) (lea
 	if weight == Instant {
 		return func() {}, nil
 	}
-	if weight == Quick {
-		return s.gates[Quick].enter(ctx, c.Scope)
+	if weight == Quick || weight == Judging {
+		return s.gates[weight].enter(ctx, c.Scope)
 	}
 	_, already := s.working.LoadOrStore(c.Member, true)
 	if already {

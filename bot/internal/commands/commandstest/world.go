@@ -22,6 +22,7 @@ import (
 	"predictbot/bot/internal/trainer"
 	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/runner"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -77,6 +78,7 @@ type World struct {
 	Publisher *Publisher
 	Logs      bytes.Buffer
 	Languages say.Catalogue // none but English, unless it is set before a restart
+	Judge     runner.Judge  // none, unless it is set before a restart
 	Locale    string        // the server's, and that of whoever has none
 
 	location   string
@@ -119,7 +121,7 @@ func (w *World) Restart() {
 
 func (w *World) services() dispatch.Services {
 	return dispatch.Services{
-		UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages,
+		UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages, Judge: w.Judge,
 		Now: func() time.Time { return w.Now },
 	}
 }
@@ -192,7 +194,7 @@ func (w *World) Send(who Person, r chat.Request) Shown {
 	out := w.handle(who, r, nil)
 	if form := out.reply.Form; form == nil {
 		CheckLimits(w.T, out.reply.Message)
-	} else if size(form.Title) > 45 || size(form.Label) > 45 || size(form.Placeholder) > 100 {
+	} else if size(form.Title) > 45 || size(form.Label) > 45 || size(form.Placeholder) > 100 || size(form.Text) > chat.MaxFormText {
 		w.T.Fatalf("Discord would reject: %v", form)
 	}
 	failed := strings.Contains(w.Logs.String()[logged:], "level=ERROR")

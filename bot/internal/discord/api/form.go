@@ -26,9 +26,13 @@ type textInput struct {
 	CustomID    string                   `json:"custom_id"`
 	Style       discordgo.TextInputStyle `json:"style"`
 	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
 }
 
 func newModal(form chat.Form) modal {
-	input := textInput{Type: discordgo.TextInputComponent, CustomID: "text", Style: discordgo.TextInputParagraph, Placeholder: form.Placeholder}
+	input := textInput{
+		Type: discordgo.TextInputComponent, CustomID: "text", Style: discordgo.TextInputParagraph,
+		Placeholder: form.Placeholder, Value: form.Text,
+	}
 	return modal{CustomID: form.ID, Title: form.Title, Fields: []field{{Type: labelComponent, Label: form.Label, Input: input}}}
 }

@@ -109,3 +109,20 @@ func TestPermissionsOfAnyLengthAreRead(t *testing.T) {
 		t.Fatal(request.Bot)
 	}
 }
+
+func TestASlowFormGetsOnePrivateMessageThatRepliesReplace(t *testing.T) {
+	r := newRig(t)
+	x := r.Interact(0, member.Fields()+`,"type":5,"message":{"id":"5"},"data":{"custom_id":"code"}`)
+	_, out := r.read(x)
+	if err := out.Defer(t.Context(), true); err != nil {
+		t.Fatal(err)
+	}
+	for _, content := range []string{"waiting", "done"} {
+		if _, err := out.Reply(t.Context(), chat.Reply{Message: chat.Message{Content: content}, Private: true}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := steps(x.Answers()); got != "callback 5 private, PATCH, PATCH" {
+		t.Fatal(got)
+	}
+}

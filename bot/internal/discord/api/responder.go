@@ -58,12 +58,13 @@ func (r *responder) acknowledge(ctx context.Context, c call) ([]byte, error) {
 }
 
 // Defer leaves a clicked message as it is, so that either an edit or a new message can follow.
+// A command or a form gets a placeholder, which shows that the bot is working.
 func (r *responder) Defer(ctx context.Context, private bool) error {
 	type visibility struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
 	deferral := callback[visibility]{Type: discordgo.InteractionResponseDeferredMessageUpdate}
-	if r.request.Kind == chat.Typed {
+	if r.request.Kind != chat.Clicked {
 		deferral = callback[visibility]{discordgo.InteractionResponseDeferredChannelMessageWithSource, visibility{flags(private)}}
 	}
 	// Even if this seems to fail it may have arrived, and there is no time for another callback.
@@ -138,7 +139,7 @@ func (r *responder) replyLate(ctx context.Context, reply chat.Reply) ([]byte, er
 	switch {
 	case reply.Edit:
 		return r.editOriginal(ctx, reply.Message)
-	case r.request.Kind != chat.Typed:
+	case r.request.Kind == chat.Clicked:
 		return r.followUp(ctx, reply.Message, reply.Private)
 	case reply.Private == r.private && reply.PingUser == 0 && reply.PingRole == 0:
 		return r.editOriginal(ctx, reply.Message)
