@@ -15,7 +15,9 @@ import (
 )
 
 // WriteMember writes all that is stored about a member, in every scope, as a JSON object
-// that maps each table's name to its rows, less the first skip rows.
+// that maps each table's name to its rows, less the first skip rows. The records of a quiz
+// round's row are left out until that round has been revealed.
+//
 // Before each row it asks whether w is full. If so, it closes the
 // object and returns the skip that goes on from there; otherwise it returns 0.
 func (s *Store) WriteMember(ctx context.Context, w io.Writer, member ID, skip int, full func() bool) (next int, err error) {
@@ -81,8 +83,12 @@ func (t table) about(personal bool) string {
 	case t.members == nil:
 		return ""
 	}
+	condition = `(` + condition + `)`
+	if slices.Contains([]string{"rounds", "reviews", "quizzes"}, t.name) { // which would tell how an answer went
+		condition += ` AND numbers NOT IN (SELECT numbers FROM quizzes WHERE scope = $1 AND NOT closed)`
+	}
 	order := strings.Join(append(slices.Clone(t.members), t.key), ", ") // which the member's index has
-	return `SELECT * FROM ` + t.name + ` WHERE scope = $1 AND (` + condition + `) ORDER BY ` + order
+	return `SELECT * FROM ` + t.name + ` WHERE scope = $1 AND ` + condition + ` ORDER BY ` + order
 }
 
 func (e *export) writeRow(t table, member ID, rows *sql.Rows) error {

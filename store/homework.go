@@ -51,6 +51,22 @@ func (tx *Tx) Assigned(homework ID) ([]Puzzle, error) {
 	return all[Puzzle](tx, `SELECT puzzle, numbers, title, 0 FROM assigned WHERE scope = $1 AND homework = $2 ORDER BY place`, homework)
 }
 
+// An Assignment is a puzzle of homework, as it stands for one member.
+type Assignment struct {
+	Row      puzzles.Row
+	Answered bool
+}
+
+func (a *Assignment) fields() []any { return []any{(*numbers)(&a.Row), &a.Answered} }
+
+// OpenAssignments returns the puzzles of the homework that is due on a day, or later.
+func (tx *Tx) OpenAssignments(member ID, from puzzles.Date) ([]Assignment, error) {
+	return all[Assignment](tx, `SELECT numbers, COALESCE(called, 0) <> 0
+		FROM homework JOIN assigned ON assigned.scope = $1 AND assigned.homework = homework.id
+		LEFT JOIN marks ON marks.scope = $1 AND marks.homework = homework.id AND marks.member = $2 AND marks.place = assigned.place
+		WHERE homework.scope = $1 AND due_day >= $3`, member, from)
+}
+
 // IsAssigned reports whether a row or its mirror image is in homework that is due on a day, or later.
 func (tx *Tx) IsAssigned(row puzzles.Row, from puzzles.Date) (found bool, err error) {
 	err = tx.scan([]any{&found}, `SELECT EXISTS (SELECT 1 FROM assigned JOIN homework ON homework.scope = $1 AND homework.id = assigned.homework

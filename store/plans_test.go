@@ -53,10 +53,10 @@ func TestQueriesInsideUpdatesUseTheirIndexes(t *testing.T) {
 	for index, plan := range map[string]string{
 		"rounds_one_open":     plan(t, f, func(tx *Tx) (Round, error) { return tx.OpenRound(ada, ModePlay) }),
 		"rounds_one_daily":    plan(t, f, func(tx *Tx) (Round, error) { return tx.DailyRound(ada, today) }),
-		"rounds_of_puzzle":    plan(t, f, func(tx *Tx) (bool, error) { return tx.MissedPuzzle(ada, 1) }),
+		"rushes_ending":       plan(t, f, func(tx *Tx) ([]Rush, error) { return tx.RushesEndingFrom(noon) }),
 		"rounds_followed":     plan(t, f, func(tx *Tx) (Round, error) { return tx.LatestFollowed(ada, SourceRated, ModePlay) }),
 		"rounds_of_member":    plan(t, f, func(tx *Tx) ([]Round, error) { return tx.RoundsUpTo(ada, 9, 3) }),
-		"reviews_due":         plan(t, f, func(tx *Tx) ([]Review, error) { return tx.FirstReviews(ada, noon, today, 9) }),
+		"reviews_due":         plan(t, f, func(tx *Tx) ([]Review, error) { return tx.FirstReviews(ada, 9) }),
 		"duels_running":       plan(t, f, func(tx *Tx) ([]Duel, error) { return tx.DuelsRunning(noon) }),
 		"quizzes_closing":     plan(t, f, func(tx *Tx) ([]Quiz, error) { return tx.OpenQuizzes(noon) }),
 		"quizzes_of_message":  plan(t, f, func(tx *Tx) (Quiz, error) { return tx.LatestQuiz(9) }),

@@ -127,6 +127,6 @@ func likeLiteral(typed string) string {
 }
 
 // PuzzlesStarting is [Tx.SearchPuzzles] for the start of a title, in no order.
-func (tx *Tx) PuzzlesStarting(s Secrecy, typed string, limit int) ([]Puzzle, error) {
-	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!' LIMIT $5`, s.DailiesFrom, s.HomeworkFrom, likeLiteral(typed)+"%", limit)
+func (tx *Tx) PuzzlesStarting(s Secrecy, typed string) ([]Puzzle, error) {
+	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!'`, s.DailiesFrom, s.HomeworkFrom, likeLiteral(typed)+"%")
 }

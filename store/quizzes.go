@@ -18,14 +18,15 @@ const (
 // A Quiz is one row put to a whole channel, as a round of a series of one or more.
 type Quiz struct {
 	// These are the same throughout the series.
-	Series  ID // its first quiz
-	Starter ID
-	Channel ID
-	Level   puzzles.Level
-	Set     string // the start of its puzzles' titles, if it asks a set
-	Rounds  int
-	Seconds int // for which each round is open, unless it is hosted
-	Hosted  bool
+	Series      ID // its first quiz
+	Starter     ID
+	ByModerator bool
+	Channel     ID
+	Level       puzzles.Level
+	Set         string // the start of its puzzles' titles, if it asks a set
+	Rounds      int
+	Seconds     int // for which each round is open, unless it is hosted
+	Hosted      bool
 
 	ID     ID
 	Number int // from 1
@@ -44,7 +45,7 @@ type Quiz struct {
 }
 
 const (
-	quizColumns = `series, starter, channel, level, puzzle_set, rounds, seconds, hosted, id, number, numbers, puzzle, title,
+	quizColumns = `series, starter, by_moderator, channel, level, puzzle_set, rounds, seconds, hosted, id, number, numbers, puzzle, title,
 		message, token, closed, ending, successor, opened_at, closes_at`
 	selectQuizzes = `SELECT ` + quizColumns + `, COALESCE(due_at, 0) FROM quizzes
 		LEFT JOIN tasks ON tasks.scope = $1 AND kind = 'quiz' AND subject = id WHERE quizzes.scope = $1 `
@@ -54,7 +55,7 @@ var saveQuiz = upsertSQL("quizzes", "id", quizColumns+", winner")
 
 func (q *Quiz) columns() []any {
 	return []any{
-		&q.Series, &q.Starter, &q.Channel, &q.Level, &q.Set, &q.Rounds, &q.Seconds, &q.Hosted,
+		&q.Series, &q.Starter, &q.ByModerator, &q.Channel, &q.Level, &q.Set, &q.Rounds, &q.Seconds, &q.Hosted,
 		&q.ID, &q.Number, (*numbers)(&q.Row), &q.Puzzle, &q.Title,
 		&q.Message, &q.Token, &q.Closed, &q.Ending, &q.Successor, (*instant)(&q.OpenedAt), (*instant)(&q.ClosesAt),
 	}

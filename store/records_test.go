@@ -61,7 +61,7 @@ func samplesFor(scope ID) samples {
 		Puzzle{1, bait, "Café 100%", today},
 		Duel{scope + 2, Duellist{bob, 1, 2}, Duellist{ada, 3, 4}, true, DuelPlaying, today, true, game, puzzles.First, puzzles.Second, 5, noon, puzzles.Medium},
 		Quiz{
-			scope + 12, ada, 1, puzzles.Easy, "Week", 3, 45, true,
+			scope + 12, ada, true, 1, puzzles.Easy, "Week", 3, 45, true,
 			scope + 3, 2, bait, 7, "Bait", 5, "token", true, QuizStopped, 4, noon, later, later.Add(time.Second),
 		},
 		Answer{ada, puzzles.Second, noon, "Ada'); --"},
@@ -80,7 +80,7 @@ func samplesFor(scope ID) samples {
 		[]Miss{{ada, Topic{486, 2, 3, "cell", puzzles.Easy}, scope + 13, 4, 5, noon}},
 		Homework{scope + 14, "Week 1", today, 6, 1690, noon},
 		[]Puzzle{{ID: 1, Row: bait, Title: "Bait"}},
-		[]Mark{{scope + 14, ada, 0, scope + 1, puzzles.First, true, noon}},
+		[]Mark{{scope + 14, ada, 0, scope + 1, puzzles.First, true, noon, noon}},
 		scope + 15,
 	}
 }
@@ -101,7 +101,7 @@ func (f fixture) fill(scope ID) {
 			tx.AddRest(s.DaysOff.Rests[0]), tx.SaveOutage(s.DaysOff.Outages[0]), tx.SaveUptime(Uptime{0, 1, noon, noon}),
 			tx.SavePost(s.Post), tx.SaveBookmark(s.Bookmark), tx.SaveLesson(s.Lessons[0]), tx.SaveSolution(s.Solution),
 			tx.SaveMiss(s.Misses[0]), tx.AddHomework(s.Homework, s.Assigned), tx.AddStudent(s.Homework.ID, ada, noon), tx.SaveMark(s.Marks[0]),
-			tx.AddLookup(ada, bait, true), tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, 0), claimErr,
+			tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, 0), claimErr,
 			tx.SaveDrill(Drill{Member: ada, Kind: "cell", Seed: int64(scope)}), tx.AddAction(Action{ID: scope, Moderator: bob, Member: ada, At: noon}),
 			tx.SaveSubmission(s.Code[0]),
 			tx.SetEdits(scope, Edit{After: s.Puzzle, At: noon}),

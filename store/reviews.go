@@ -39,17 +39,7 @@ func (tx *Tx) DeleteReview(r Review) error {
 	return tx.exec(`DELETE FROM reviews WHERE `+reviewKey, r.Member, r.Mode, numbers(r.Row))
 }
 
-// waitingReviews leaves out the rows that are in play at $3, on the day $5: a review would
-// tell who wins a daily, a quiz or homework that the member has yet to answer.
-const waitingReviews = ` FROM reviews WHERE scope = $1 AND member = $2
-	AND numbers NOT IN (SELECT numbers FROM dailies WHERE scope = $1 AND closes_at > $3)
-	AND numbers NOT IN (SELECT numbers FROM quizzes WHERE scope = $1 AND closes_at > $3 AND NOT closed)
-	AND NOT EXISTS (SELECT 1 FROM assigned JOIN homework ON homework.scope = $1 AND homework.id = assigned.homework
-		WHERE assigned.scope = $1 AND assigned.numbers = reviews.numbers AND due_day >= $5 AND NOT EXISTS (
-			SELECT 1 FROM marks WHERE marks.scope = $1 AND marks.homework = assigned.homework AND marks.member = $2 AND marks.place = assigned.place))`
-
-// FirstReviews returns the member's reviews that are due first, which may be after
-// now. It leaves out the rows that are in play.
-func (tx *Tx) FirstReviews(member ID, now time.Time, today puzzles.Date, limit int) ([]Review, error) {
-	return all[Review](tx, `SELECT `+reviewColumns+waitingReviews+` ORDER BY due_at, mode LIMIT $4`, member, instant(now), limit, today)
+// FirstReviews returns the member's reviews that are due first.
+func (tx *Tx) FirstReviews(member ID, limit int) ([]Review, error) {
+	return all[Review](tx, `SELECT `+reviewColumns+` FROM reviews WHERE scope = $1 AND member = $2 ORDER BY due_at, mode LIMIT $3`, member, limit)
 }

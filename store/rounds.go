@@ -119,13 +119,6 @@ func (tx *Tx) OpenRound(member ID, mode Mode) (Round, error) {
 	return one[Round](tx, selectRounds+`AND member = $2 AND mode = $3 AND source = 'rated' AND finished_at = 0`, member, mode)
 }
 
-// MissedPuzzle reports whether a member has finished a round on a puzzle without being right.
-func (tx *Tx) MissedPuzzle(member ID, puzzle int64) (missed bool, err error) {
-	err = tx.scan([]any{&missed}, `SELECT TRUE FROM rounds
-		WHERE scope = $1 AND puzzle = $3 AND puzzle > 0 AND member = $2 AND finished_at <> 0 AND NOT (`+rightRound+`) LIMIT 1`, member, puzzle)
-	return missed, err
-}
-
 // LatestFollowed returns a member's latest round of one kind that has a successor.
 func (tx *Tx) LatestFollowed(member ID, source Source, mode Mode) (Round, error) {
 	return one[Round](tx, selectRounds+`AND member = $2 AND source = $3 AND mode = $4 AND successor <> 0 ORDER BY id DESC LIMIT 1`,

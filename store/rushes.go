@@ -30,6 +30,11 @@ func (tx *Tx) Rush(member ID) (Rush, error) {
 // SaveRush makes r its member's latest run.
 func (tx *Tx) SaveRush(r Rush) error { return tx.exec(saveRush, r.fields()...) }
 
+// RushesEndingFrom returns the rushes whose time is up at an instant, or later.
+func (tx *Tx) RushesEndingFrom(at time.Time) ([]Rush, error) {
+	return all[Rush](tx, `SELECT `+rushColumns+` FROM rushes WHERE scope = $1 AND ends_at >= $2`, instant(at))
+}
+
 // RushMisses is how many wrong predictions end a rush.
 const RushMisses = 3
 

@@ -28,7 +28,6 @@ var tables = []table{
 	{"debts", "scope, member, day, round", ofMember, removed},
 	{"reviews", "scope, member, mode, numbers", ofMember, removed},
 	{"studies", "scope, member, id", ofMember, removed},
-	{"lookups", "scope, member, puzzle", ofMember, removed},
 	{"bookmarks", "scope, member, problem", ofMember, removed},
 	{"lessons", "scope, member, problem, lesson", ofMember, removed},
 	{"solutions", "scope, member, problem", ofMember, removed},

@@ -18,6 +18,7 @@ const (
 	TaskPurge    TaskKind = "purge"    // none: deleting a server that has left
 	TaskErase    TaskKind = "erase"    // a member: deleting their data
 	TaskBlock    TaskKind = "bar"      // a member: they are blocked until it is due
+	TaskAnswered TaskKind = "answered" // a member: they deleted their answer to a quiz round, which closes when it is due
 	TaskEdit     TaskKind = "edit"     // a day: bringing its post up to date
 	TaskWelcome  TaskKind = "welcome"  // a channel: greeting a new server there
 	TaskPrune    TaskKind = "prune"    // none, for the host: removing what has expired

@@ -62,3 +62,15 @@ DELETE FROM rests WHERE weekdays = 127 AND (scope, first_day) IN (SELECT scope, 
 UPDATE scores SET until_day = until_day - (last_day - today) FROM downtime
     WHERE scores.scope = downtime.scope AND board = 'streak' AND last_day > today AND until_day > last_day;
 DROP TABLE downtime;
+
+-- Having met a row before no longer counts against anyone.
+DROP TABLE lookups;
+
+-- When a student was first shown a puzzle of homework. Until they answer it, the solver is closed to them in every server.
+ALTER TABLE marks ADD COLUMN shown_at BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX marks_unanswered ON marks (member) WHERE called = 0 AND shown_at > 0;
+
+CREATE INDEX rushes_ending ON rushes (scope, ends_at);
+
+-- A moderator's quiz can replace a member's.
+ALTER TABLE quizzes ADD COLUMN by_moderator BOOLEAN NOT NULL DEFAULT FALSE;

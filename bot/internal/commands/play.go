@@ -42,18 +42,27 @@ func playCommand() dispatch.Command {
 
 func take(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
 	round, err := r.Rounds.Move(ctx, r.Caller, t.record, t.movesMade, end)
-	return showRound(ctx, r, round, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showRound(ctx, r, round)
 }
 
 func resign(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) {
 	round, err := r.Rounds.Resign(ctx, r.Caller, t.record, t.movesMade)
-	return showRound(ctx, r, round, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showRound(ctx, r, round)
 }
 
 func hint(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) {
 	round, given, err := r.Rounds.Hint(ctx, r.Caller, t.record, t.movesMade)
-	if err != nil || given == rounds.NoHint {
-		return showRound(ctx, r, round, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if given == rounds.NoHint {
+		return showRound(ctx, r, round)
 	}
 	help, more := explain.HintMove(r.Language, round.Game), learn.LessonButton(r.Say("Learn to work it out"), problem.Main(), 0)
 	if given == rounds.HintIdea {

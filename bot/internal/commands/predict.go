@@ -42,7 +42,10 @@ func predictCommand() dispatch.Command {
 
 func call(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
 	round, err := r.Rounds.Call(ctx, r.Caller, id, winner)
-	return showRound(ctx, r, round, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showRound(ctx, r, round)
 }
 
 func practise(ctx context.Context, r *dispatch.Request, theme puzzles.Theme) (chat.Reply, error) {

@@ -54,8 +54,12 @@ func quizCommand() dispatch.Command {
 	}
 }
 
-func stageOf(r *dispatch.Request) quizzes.Stage {
-	return quizzes.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}
+func hostOf(ctx context.Context, r *dispatch.Request) (quizzes.Host, error) {
+	moderator, err := r.May(ctx, chat.ModerateMembers)
+	if err != nil {
+		return quizzes.Host{}, err
+	}
+	return quizzes.Host{Stage: quizzes.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}, Moderator: moderator}, nil
 }
 
 func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -70,11 +74,11 @@ func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if !want.Hosted && !r.Bot.Allow(chat.Posting) { // each of a host's clicks brings a new token
 		want.MostRounds = int(tokenLife / (time.Duration(want.Seconds)*time.Second + quizzes.RevealPause + 3*time.Second))
 	}
-	return openQuiz(ctx, r, func() (quizzes.Quiz, error) { return r.Quizzes.StartQuiz(ctx, r.Caller, stageOf(r), want) })
+	return openQuiz(ctx, r, func(host quizzes.Host) (quizzes.Quiz, error) { return r.Quizzes.StartQuiz(ctx, r.Caller, host, want) })
 }
 
 func nextQuiz(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-	return openQuiz(ctx, r, func() (quizzes.Quiz, error) { return r.Quizzes.NextQuiz(ctx, r.Caller, id, stageOf(r)) })
+	return openQuiz(ctx, r, func(host quizzes.Host) (quizzes.Quiz, error) { return r.Quizzes.NextQuiz(ctx, r.Caller, id, host) })
 }
 
 // showQuiz takes the results of a use case that returns a quiz.
@@ -103,13 +107,17 @@ func answerQuiz(ctx context.Context, r *dispatch.Request, id store.ID, winner pu
 }
 
 // openQuiz runs a use case that opens a quiz. One that is in the way gives way if its message has been deleted.
-func openQuiz(ctx context.Context, r *dispatch.Request, open func() (quizzes.Quiz, error)) (chat.Reply, error) {
-	q, err := open()
+func openQuiz(ctx context.Context, r *dispatch.Request, open func(quizzes.Host) (quizzes.Quiz, error)) (chat.Reply, error) {
+	host, err := hostOf(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	q, err := open(host)
 	if busy, ok := errors.AsType[quizzes.ChannelBusy](err); ok && errors.Is(r.Publisher.Check(ctx, QuizPlace(busy.Quiz)), chat.ErrGone) {
 		if err := r.Quizzes.AbandonQuiz(ctx, r.Caller.Scope, busy.ID); err != nil {
 			return chat.Reply{}, err
 		}
-		q, err = open()
+		q, err = open(host)
 	}
 	if errors.As(err, new(quizzes.ChannelBusy)) {
 		return chat.Reply{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes or is stopped.")
@@ -124,11 +132,11 @@ func QuizPlace(q store.Quiz) chat.Place {
 
 func hosting(useCase func(*quizzes.Service, context.Context, usecase.Caller, store.ID, quizzes.Host) (quizzes.Quiz, error)) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-		moderator, err := r.May(ctx, chat.ModerateMembers)
+		host, err := hostOf(ctx, r)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		q, err := useCase(r.Quizzes, ctx, r.Caller, id, quizzes.Host{Stage: stageOf(r), Moderator: moderator})
+		q, err := useCase(r.Quizzes, ctx, r.Caller, id, host)
 		return showQuiz(r, q, err)
 	}
 }

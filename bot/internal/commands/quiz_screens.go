@@ -117,7 +117,7 @@ func quizClosing(l say.Language, q quizzes.Quiz) string {
 	case q.Ending == store.QuizStopped:
 		return l.Say("The quiz was stopped here.")
 	case q.Ending == store.QuizLeftAlone:
-		return l.Say("The host was away for ten minutes, so the quiz ends here.")
+		return l.Say("The host was away for %.0f minutes, so the quiz ends here.", quizzes.HostTime.Minutes())
 	default:
 		return l.Say("The quiz ends here, after two rounds with no answer or a change to its puzzles.")
 	}

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"predictbot/bot/internal/chat"
@@ -24,14 +25,24 @@ func reviewCommand() dispatch.Command {
 }
 
 func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return startAside(ctx, r, rounds.Wanted{Source: store.SourceReview})
+	reply, err := nextReview(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return dispatch.Aside(reply.Message), nil
 }
 
 func dueCount(due int) string { return strconv.Itoa(due) + md.When(due == rounds.ManyReviews, "+") }
 
 func nextReview(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: store.SourceReview})
-	return showRound(ctx, r, round, err)
+	if none, nothingDue := errors.AsType[rounds.NothingDue](err); nothingDue {
+		return reviewQuestion(ctx, r, none)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showRound(ctx, r, round)
 }
 
 func (v *roundView) trimReview(status rounds.ReviewStatus) {
@@ -57,7 +68,7 @@ func reviewQuestion(ctx context.Context, r *dispatch.Request, none rounds.Nothin
 	case len(misses) > 0 && (none.Next.IsZero() || misses[0].DueAt.Before(none.Next)):
 		none.Next = misses[0].DueAt
 	}
-	text := r.Say("Rows and questions that you miss come back here. One that is in an open daily, quiz or homework waits for that.")
+	text := r.Say("Rows and questions that you miss come back here. A row waits while it is in a daily, a quiz or homework that you have not finished.")
 	if !none.Next.IsZero() {
 		text = r.Say("Your next review is due %s.", md.Relative(none.Next))
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/classroom"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/rounds"
@@ -41,6 +42,9 @@ func startIn(mode store.Mode) dispatch.Handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
+		if want.Source == store.SourceTyped {
+			return classroom.UnlessQuestionIsOpen(ctx, r, func() (chat.Reply, error) { return start(ctx, r, want) })
+		}
 		return start(ctx, r, want)
 	}
 }
@@ -70,9 +74,18 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want rounds.Wanted, err e
 // start shows a round in a new message, which is private if it was asked for in private.
 func start(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
 	round, err := r.Rounds.Start(ctx, r.Caller, want)
-	reply, err := showRound(ctx, r, round, err)
-	reply.Edit, reply.Private = false, r.MessagePrivate || r.WantsPrivate(round.Private)
-	return reply, err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showInNewMessage(ctx, r, round, r.WantsPrivate(round.Private))
+}
+
+func showInNewMessage(ctx context.Context, r *dispatch.Request, round rounds.Round, private bool) (chat.Reply, error) {
+	reply, err := showRound(ctx, r, round)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Message: reply.Message, Private: private || round.Secret || r.MessagePrivate}, nil
 }
 
 // startAside is start for a kind of round that is always private.
@@ -84,25 +97,26 @@ func startAside(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (c
 // startFrom returns the handler of a button that starts a round on the row of its own.
 func startFrom(source store.Source) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-		reply, err := start(ctx, r, rounds.Wanted{Source: source, From: id})
-		reply.Private = r.MessagePrivate
-		return reply, err
+		round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: source, From: id})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return showInNewMessage(ctx, r, round, false)
 	}
 }
 
 func nextRound(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 	round, err := r.Rounds.Next(ctx, r.Caller, id)
-	return showRound(ctx, r, round, err)
-}
-
-// showRound takes the results of a use case that returns a round.
-func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round, err error) (chat.Reply, error) {
 	if none, nothingDue := errors.AsType[rounds.NothingDue](err); nothingDue {
 		return reviewQuestion(ctx, r, none)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return showRound(ctx, r, round)
+}
+
+func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round) (chat.Reply, error) {
 	if run, inRush := round.Status.(rounds.RushStatus); inRush {
 		return showRush(ctx, r, round, run)
 	}
@@ -116,7 +130,13 @@ func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round, err
 	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), r.Word(round.Theme.Phrase()), r.Word(round.Level.Phrase()), r.Word(round.Stakes), v.footer)
 	m.Rows = append(m.Rows, v.links...)
 	m, err = screen.WithBoard(r.Studio, r.Language, m, board, round.Side)
-	return r.Show(m), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if round.Secret && !r.MessagePrivate { // the round goes on in a new message
+		return dispatch.Aside(m), nil
+	}
+	return r.Show(m), nil
 }
 
 // A roundView is a round for one reader, with the trimmings that its kind adds to the screens.

@@ -16,7 +16,10 @@ import (
 func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 	round, first, err := r.Rounds.Share(ctx, r.Caller, id)
 	if err != nil || !first {
-		return showRound(ctx, r, round, err)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return showRound(ctx, r, round)
 	}
 	return chat.Reply{
 		Message: shareScreen(r.Language, round, r.User.Name),

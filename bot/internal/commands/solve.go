@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/bot/internal/commands/classroom"
 	"predictbot/bot/internal/commands/learn"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
@@ -42,7 +43,7 @@ func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
-	return solveRow(ctx, r, screen.Problem(r), row)
+	return classroom.UnlessQuestionIsOpen(ctx, r, func() (chat.Reply, error) { return solveRow(ctx, r, screen.Problem(r), row) })
 }
 
 func solveChecked(ctx context.Context, r *dispatch.Request, b learn.CheckedRow) (chat.Reply, error) {

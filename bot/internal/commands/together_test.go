@@ -120,17 +120,17 @@ func TestAQuizWhoseMessageIsGoneEnds(t *testing.T) {
 func TestAHostedQuiz(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", commandstest.File("numbers,title\n3 9 1 2 7,Set 10\n2 4 55 6 8,Set 2\n1 5 2,Other"))
-	quiz := w.Run(ada, "quiz", options{"puzzles": {Text: "set"}, "hosted": {Bool: true}}).Has("Round 1 of 2", "[2, 4, 55, 6, 8]", "Answers: 0")
+	quiz := w.Run(mod, "quiz", options{"puzzles": {Text: "set"}, "hosted": {Bool: true}}).Has("Round 1 of 2", "[2, 4, 55, 6, 8]", "Answers: 0")
 	w.Click(bob, quiz, "Player 1")
 	w.Click(mod, quiz, "Player 2")
 	after(w, 10*time.Second, quiz).Has("Answers: 2")
 	w.Click(bob, quiz, "Reveal").Refused("whoever started")
 	w.Click(bob, quiz, "Stop").Refused("whoever started")
 
-	revealed := w.Click(ada, quiz, "Reveal").Is("edit").Has("Player 2 wins", "For Player 1: 1 · for Player 2: 1")
+	revealed := w.Click(mod, quiz, "Reveal").Is("edit").Has("Player 2 wins", "For Player 1: 1 · for Player 2: 1")
 	second := w.Click(mod, revealed, "Next").Has("Round 2 of 2", "[3, 9, 1, 2, 7]")
 	w.Click(bob, second, "Player 1")
-	end := w.Click(ada, second, "Reveal").Has("Final standings")
+	end := w.Click(mod, second, "Reveal").Has("Final standings")
 	w.Click(bob, end, "My result").Is("private").Has("1 of 2 right", "[2, 4, 55, 6, 8]")
 	w.Run(bob, "review", nil).Has("[2, 4, 55, 6, 8]")
 	w.Run(mod, "moderate report", nil).Has("Members: 2 · rounds: 3")
@@ -141,7 +141,7 @@ func TestNoQuizHoldsAChannel(t *testing.T) {
 	w := commandstest.New(t)
 	hosted := options{"hosted": {Bool: true}, "rounds": {Int: 10}}
 	w.Click(mod, w.Run(ada, "quiz", hosted), "Stop").Has("Final standings")
-	after(w, 10*time.Minute+time.Second, w.Run(ada, "quiz", hosted)).Has("Final standings")
+	after(w, 45*time.Minute+time.Second, w.Run(ada, "quiz", hosted)).Has("Final standings")
 	w.Publisher.Deleted = w.Run(ada, "quiz", hosted).Has("Round 1").ID
 	w.Run(bob, "quiz", nil).Has("Who wins")
 }

@@ -25,6 +25,7 @@ func (s *Scheduler) jobs() []job {
 		{kind: store.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
 		{kind: store.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
 		{kind: store.TaskBlock, slots: 1, prepare: s.inDatabase(s.Blocks.Lift)},
+		{kind: store.TaskAnswered, slots: 1, prepare: s.inDatabase(s.Blocks.ForgetAnswer)},
 		{kind: store.TaskErase, slots: 1, prepare: s.inDatabase(s.erase)},
 		{kind: store.TaskPurge, slots: 1, prepare: s.inDatabase(s.purge)},
 		{kind: store.TaskPrune, slots: 1, prepare: s.inDatabase(s.Upkeep.Prune)},
@@ -125,7 +126,7 @@ func (s *Scheduler) quiz(ctx context.Context, c tasks.Claim) ([]errand, error) {
 			return s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
 		},
 		sent:    func(ctx context.Context) error { return s.Quizzes.QuizEdited(ctx, c, q, s.Now()) },
-		refused: func(ctx context.Context, _ error) error { return s.Quizzes.AbandonQuiz(ctx, c.Scope, c.Subject) },
+		refused: func(ctx context.Context, _ error) error { return s.Quizzes.EditRefused(ctx, c, q, s.Now()) },
 	}}, nil
 }
 

@@ -141,7 +141,7 @@ func TestQuizzesAreRevealedOrEndInTheLog(t *testing.T) {
 	r := start(t, map[int]http.HandlerFunc{1: failWith(404, 10008), 2: failWith(403, 50001)})
 	for guild := range 3 {
 		stage := quizzes.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
-		if _, err := r.Quizzes.StartQuiz(t.Context(), r.caller(guild), stage, quizzes.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
+		if _, err := r.Quizzes.StartQuiz(t.Context(), r.caller(guild), quizzes.Host{Stage: stage}, quizzes.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}

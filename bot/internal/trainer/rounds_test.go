@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"predictbot/bot/internal/trainer/boards"
-	"predictbot/bot/internal/trainer/quizzes"
 	"predictbot/bot/internal/trainer/ratings"
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/usecase"
@@ -107,28 +105,6 @@ func TestProvingAWrongCall(t *testing.T) {
 	expect(w, "reviews due", ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceReview})).Status.(rounds.ReviewStatus).Due, 1)
 }
 
-func TestContestedRowsCannotBeLookedUp(t *testing.T) {
-	w := newWorld(t)
-	solve := func(member store.ID, row puzzles.Row) error {
-		return errorOf(w.Rounds.Solve(t.Context(), w.as(member), row))
-	}
-	game := w.call(w.openDaily(ada), true)
-	game = w.move(game, game.Game.Best())
-	w.expectRefusal(solve(bob, game.Game.Row.Mirror()), "daily")
-	w.expectRefusal(solve(ada, game.Game.Rest()), "daily")
-	w.expectRefusal(errorOf(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Row})), "daily")
-	w.win(game)
-	w.must(solve(ada, game.Game.Row))
-
-	quiz := ok(w.Quizzes.StartQuiz(t.Context(), w.as(ada), quizzes.Stage{}, oneMinute))
-	duel := ok(w.Duels.Accept(t.Context(), w.as(bob), ok(w.Duels.Challenge(t.Context(), w.as(ada), usecase.Person{}, "")).ID))
-	w.expectRefusal(solve(cy, quiz.Row), "quiz")
-	w.expectRefusal(solve(cy, duel.Game.Row.Mirror()), "duel")
-	w.wait(time.Minute)
-	ok(w.Duels.ResignDuel(t.Context(), w.as(ada), duel.ID))
-	w.must(errors.Join(solve(cy, quiz.Row), solve(cy, duel.Game.Row)))
-}
-
 func TestALookedUpRoundIsAMiss(t *testing.T) {
 	w := newWorld(t)
 	w.call(w.start(ada, store.ModePredict, ""), true)
@@ -198,16 +174,18 @@ func TestReviewSteps(t *testing.T) {
 	expect(w, "after the last step", errorOf(review()), error(rounds.NothingDue{}))
 }
 
-func TestReviewIsOldestFirstAndWaitsForADailyToClose(t *testing.T) {
+func TestReviewIsOldestFirstAndWaitsForADailyToBeFinished(t *testing.T) {
 	w := newWorld(t)
-	w.resign(w.call(w.openDaily(ada), false))
+	review := func() string {
+		round := ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceReview}))
+		return fmt.Sprint(round.Mode, round.Game.Row, round.Status.(rounds.ReviewStatus).Due)
+	}
+	daily := w.call(w.openDaily(ada), false)
 	w.wait(time.Minute)
 	lost := w.resign(w.start(ada, store.ModePlay, ""))
-	round := ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceReview}))
-	expect(w, "review", fmt.Sprint(round.Mode, round.Game.Row, round.Status.(rounds.ReviewStatus).Due), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
-	w.wait(13 * time.Hour)
-	round = ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceReview}))
-	expect(w, "review", fmt.Sprint(round.Status.(rounds.ReviewStatus).Due, slices.Equal(round.Game.Row, lost.Game.Row)), "3 false")
+	expect(w, "review", review(), fmt.Sprint(lost.Mode, lost.Game.Row, 1))
+	w.resign(daily)
+	expect(w, "review", review(), fmt.Sprint(store.ModePredict, daily.Game.Row, 3))
 }
 
 func TestHiddenMembersKeepEarningOffTheBoards(t *testing.T) {
@@ -235,7 +213,7 @@ func TestAHintedWinUsesOneOfTheDaysRounds(t *testing.T) {
 	expect(w, "points", w.call(w.start(ada, store.ModePredict, ""), true).Points, 0)
 }
 
-func TestAPuzzleThatWasLookedUpIsNeverRight(t *testing.T) {
+func TestOnlyAPuzzleThatIsOpenIsGivenUpByALookUp(t *testing.T) {
 	w, p := newWorld(t), puzzles.Puzzle{Row: puzzles.Row{3, 9, 1, 2, 7}, Title: "Ours"}
 	w.must(w.Lists.AddPuzzle(t.Context(), w.as(di), p))
 	start := func(member store.ID) rounds.Round {
@@ -247,7 +225,7 @@ func TestAPuzzleThatWasLookedUpIsNeverRight(t *testing.T) {
 	for _, round := range []rounds.Round{before, during, start(cy)} {
 		w.call(round, true)
 	}
-	expect(w, "tally", ok(w.Lists.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 3, Right: 1})
+	expect(w, "tally", ok(w.Lists.PuzzlePage(t.Context(), w.as(di), 0)).Tallies[0], store.Tally{Played: 3, Right: 2})
 }
 
 func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {

@@ -28,7 +28,7 @@ func homeworkReport(w *commandstest.World, title string) commandstest.Shown {
 	return w.Run(mod, "homework report", options{"homework": {Text: title}})
 }
 
-func TestAMissFromBeforeHomeworkWasSetIsNotMadeGood(t *testing.T) {
+func TestAMissFromBeforeHomeworkWasSetDoesNotCount(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(classList))
 	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "Week A 1")), false)
@@ -36,7 +36,7 @@ func TestAMissFromBeforeHomeworkWasSetIsNotMadeGood(t *testing.T) {
 	page := w.Click(ada, setHomework(w), "Start")
 	page = w.Click(ada, w.Click(ada, page, "Player 2"), "Next")
 	w.Call(ada, page, true)
-	if marks := string(homeworkReport(w, "Week A").File.Data); !strings.HasSuffix(marks, "done,looked up,right\n") {
+	if marks := string(homeworkReport(w, "Week A").File.Data); !strings.HasSuffix(marks, "done,right,right\n") {
 		t.Error(marks)
 	}
 }
@@ -45,7 +45,7 @@ func TestNoQuizOrDailyCanPublishHomework(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(classList))
 	quiz := w.Run(mod, "quiz", options{"puzzles": {Text: "Week A"}, "hosted": {Bool: true}})
-	w.Run(mod, "homework add", options{"title": {Text: "A"}, "due": {Text: "2031-01-10"}, "puzzles": {Text: "Week A"}}).Refused("open quiz")
+	w.Run(mod, "homework add", options{"title": {Text: "A"}, "due": {Text: "2031-01-10"}, "puzzles": {Text: "Week A"}}).Refused("still running")
 	w.Click(mod, quiz, "Stop")
 	setHomework(w)
 	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Week A 2"}, "date": {Text: "2031-01-10"}}).Refused("in homework")
@@ -69,7 +69,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		return page
 	}
 	do(keen, true, false).Has("Homework done")
-	w.Run(cheat, "solve", options{"numbers": {Text: "8 6 55 4 2"}})
+	w.Run(cheat, "solve", options{"numbers": {Text: "8 6 55 4 2"}}).Refused("in homework")
 	page := w.Click(cheat, post, "Start")
 	w.Call(cheat, w.Click(cheat, w.Click(cheat, page, "Player 2"), "Next"), true)
 	do(half, false)
@@ -78,9 +78,9 @@ func TestAWeekOfHomework(t *testing.T) {
 	w.Wait(5 * 24 * time.Hour)
 	do(late, true, true)
 
-	report := homeworkReport(w, "week a").Is("private").Has("Done: 2", "Late: 1", "Started: 1", "Not started: 1 · Absent", "Week A 1 · 2 of 4 right")
+	report := homeworkReport(w, "week a").Is("private").Has("Done: 2", "Late: 1", "Started: 1", "Not started: 1 · Absent", "Week A 1 · 3 of 4 right")
 	const want = "\ufeffmember,mention,status,Week A 1,Week A 2\n'=Keen,<@200>,done,right,wrong\nAbsent,<@204>,not started,,\n" +
-		"Cheat,<@201>,done,looked up,right\nHalf,<@202>,started,wrong,\nLate,<@203>,late,right,right\n"
+		"Cheat,<@201>,done,right,right\nHalf,<@202>,started,wrong,\nLate,<@203>,late,right,right\n"
 	if got := string(report.File.Data); got != want {
 		t.Errorf("got:\n%s", got)
 	}
@@ -95,26 +95,6 @@ func TestAWeekOfHomework(t *testing.T) {
 	w.Run(mod, "homework remove", options{"homework": {Text: "Week A"}})
 	w.Click(keen, post, "Start").Refused("removed")
 	w.Run(mod, "moderate log", nil).Has("Set the homework “Week A”", "Removed the homework “Week A”")
-}
-
-func TestNoCommandTellsAHomeworkRowAndLeavesItRight(t *testing.T) {
-	w := commandstest.New(t)
-	post := setHomework(w)
-	for n, peek := range []func(commandstest.Person){
-		func(who commandstest.Person) { w.Run(who, "solve", options{"numbers": {Text: "2 4 55 6 8"}}) },
-		func(who commandstest.Person) { w.Run(who, "play", options{"numbers": {Text: "2 4 55 6 8"}}) },
-	} {
-		before, during := student(2*n, "Before"), student(2*n+1, "During")
-		peek(before)
-		w.Click(before, w.Click(before, post, "Start"), "Player 2")
-		open := w.Click(during, post, "Start")
-		peek(during)
-		w.Click(during, open, "Player 2")
-	}
-	w.Run(ada, "quiz", options{"puzzles": {Text: "Week A"}}).Refused("No puzzle")
-	if marks := string(homeworkReport(w, "Week A").File.Data); strings.Count(marks, "looked up") != 4 {
-		t.Error(marks)
-	}
 }
 
 func TestHomeworkThatMakesNoSenseIsRefused(t *testing.T) {

@@ -22,35 +22,33 @@ type Service struct{ run *usecase.Runner }
 // New returns a Service.
 func New(run *usecase.Runner) *Service { return &Service{run} }
 
-// A member who deletes their data on a day when they have played is barred in that
-// server: nothing of theirs earns or is rated until the next day. The bar is a task
-// and no more, so it goes by itself.
-
+// Notice tells a blocked member why a round earns nothing.
 func Notice() phrase.Phrase {
-	return phrase.New("You deleted your data after playing here today, so nothing earns or is rated until tomorrow.")
+	return phrase.New("You deleted your data after playing here today, so you earn no points and no rating here until tomorrow.")
 }
 
+// IsBlocked reports whether a member is blocked.
 func IsBlocked(a *usecase.Action, member store.ID) (bool, error) {
 	if member == a.Member && a.Self.Predict.Results+a.Self.Play.Results > 0 {
-		return false, nil // a deletion clears results, and a bar lets none be added
+		return false, nil // a deletion clears results, and a block lets none be added
 	}
-	end, err := barEnd(a, member)
+	end, err := endOfBlock(a, member)
 	return a.At.Before(end), err
 }
 
-// barEnd returns zero if the member has no bar. A change of zone may have made its day longer.
-func barEnd(a *usecase.Action, member store.ID) (time.Time, error) {
-	bar, err := a.Tx.Task(store.TaskBlock, member)
-	if bar.DueAt.IsZero() || a.Today != a.Server.Floor {
-		return bar.DueAt, err
+// endOfBlock returns zero if the member has no block. A change of zone may have made its day longer.
+func endOfBlock(a *usecase.Action, member store.ID) (time.Time, error) {
+	block, err := a.Tx.Task(store.TaskBlock, member)
+	if block.DueAt.IsZero() || a.Today != a.Server.Floor {
+		return block.DueAt, err
 	}
-	return usecase.Later(bar.DueAt, a.Calendar.End(a.Today)), err
+	return usecase.Later(block.DueAt, a.Calendar.End(a.Today)), err
 }
 
-// Deserved returns the end of the bar that a member has, or has earned by playing
+// Deserved returns the end of the block that a member has, or has earned by playing
 // today. It is zero if there is neither.
 func Deserved(a *usecase.Action, member store.ID) (time.Time, error) {
-	end, err := barEnd(a, member)
+	end, err := endOfBlock(a, member)
 	if err != nil {
 		return end, err
 	}
@@ -77,10 +75,10 @@ func PlayedSince(a *usecase.Action, member store.ID, day puzzles.Date) (bool, er
 	return a.Tx.Duelled(member, day)
 }
 
-// Lift forgets a bar whose day has ended.
+// Lift forgets a block whose day has ended.
 func (svc *Service) Lift(ctx context.Context, c tasks.Claim, now time.Time) error {
 	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
-		end, err := barEnd(a, c.Subject)
+		end, err := endOfBlock(a, c.Subject)
 		if err != nil {
 			return err
 		}

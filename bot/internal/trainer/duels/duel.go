@@ -217,6 +217,9 @@ func (svc *Service) FinishedDuel(ctx context.Context, c usecase.Caller, id store
 		case d.Winner == 0:
 			return Duel{}, usecase.Refuse("Finish the duel first.")
 		}
+		if err := secrecy.Check(a, d.Game.Row); err != nil {
+			return Duel{}, err
+		}
 		return showDuel(a, d)
 	})
 }

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -65,14 +64,12 @@ func assignable(a *usecase.Action, start string) ([]store.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	quizzes, err := a.Tx.OpenQuizzes(a.At)
 	for _, p := range set {
-		if slices.ContainsFunc(quizzes, func(q store.Quiz) bool { return q.Puzzle == p.ID }) {
-			return nil, usecase.Refuse("“%s” is in an open quiz, which would give it away. Stop that first.", p.Title)
+		if err := secrecy.CheckForHomework(a, p); err != nil {
+			return nil, err
 		}
-		err = cmp.Or(err, secrecy.RefuseDailies(a, p))
 	}
-	return set, err
+	return set, nil
 }
 
 // Remove removes the homework with a title or key, and all marks for it.

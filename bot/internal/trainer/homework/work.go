@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/rounds"
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
@@ -35,6 +36,10 @@ func resultsOf(h Homework, p store.Progress) func(member store.ID) []Result {
 	firstPuzzle := slices.IndexFunc(h.Items, Item.IsPuzzle)
 	for _, mark := range p.Marks {
 		i := firstPuzzle + mark.Place
+		if mark.Call == 0 && !mark.LookedUp { // it has only been shown
+			of(mark.Member)[i] = Result{Mark: mark}
+			continue
+		}
 		right := mark.Call == h.Items[i].Puzzle.Row.Winner() && !mark.LookedUp
 		of(mark.Member)[i] = Result{FinishedAt: mark.AnsweredAt, FirstTries: oneTry(right), Mark: mark}
 	}
@@ -62,9 +67,25 @@ func (w Work) Next() int {
 	return slices.IndexFunc(w.Results, func(r Result) bool { return r.FinishedAt.IsZero() })
 }
 
-// Start puts the caller in the class, and returns their work.
+// Start puts the caller in the class, and returns their work. If the next item is
+// a puzzle, it is recorded as shown, which closes the solver until it is answered.
 func (svc *Service) Start(ctx context.Context, c usecase.Caller, id store.ID) (Work, error) {
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) { return startWork(a, id) })
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) {
+		w, err := startWork(a, id)
+		if err != nil {
+			return Work{}, err
+		}
+		next := w.Next()
+		if next < 0 || !w.Items[next].IsPuzzle() {
+			return w, nil
+		}
+		return w, a.Tx.MarkShown(id, a.Member, w.Items[next].Place, a.At)
+	})
+}
+
+// OpenQuestion returns the homework that closes the solver to the caller, which is zero if there is none.
+func (svc *Service) OpenQuestion(ctx context.Context, c usecase.Caller) (store.OpenQuestion, error) {
+	return secrecy.FindOpenQuestion(ctx, svc.run, c)
 }
 
 func startWork(a *usecase.Action, id store.ID) (Work, error) {
@@ -98,31 +119,23 @@ func (svc *Service) Call(ctx context.Context, c usecase.Caller, id store.ID, ite
 		if !w.Results[item].FinishedAt.IsZero() {
 			return w, nil
 		}
-		if err := mark(a, id, w.Items[item], w.Results[item].Mark.LookedUp, winner); err != nil {
+		if err := answer(a, id, w.Items[item], w.Results[item].Mark, winner); err != nil {
 			return w, err
 		}
 		return startWork(a, id)
 	})
 }
 
-func mark(a *usecase.Action, homework store.ID, item Item, lookedUp bool, winner puzzles.Player) error {
+// answer records a first answer. A mark that an earlier release made says "looked up" for good.
+func answer(a *usecase.Action, id store.ID, item Item, mark store.Mark, winner puzzles.Player) error {
 	p := item.Puzzle
-	missed, err := a.Tx.MissedPuzzle(a.Member, p.ID) // before it was set, and was then shown the verdict
-	if err != nil {
-		return err
-	}
 	round, err := rounds.RecordPrediction(a, store.Round{
-		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Call: winner, Spoiled: lookedUp || missed,
+		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Call: winner, Spoiled: mark.LookedUp,
 	})
 	if err != nil {
 		return err
 	}
-	err = a.Tx.SaveMark(store.Mark{
-		Homework: homework, Member: a.Member, Place: item.Place, Round: round.ID, Call: winner, LookedUp: round.Spoiled, AnsweredAt: a.At,
-	})
-	if err != nil {
-		return err
-	}
-	_, err = a.Tx.MarkLookedUp(a.Member, p.Row) // the verdict spoils the row wherever else it is set
-	return err
+	mark.Homework, mark.Member, mark.Place = id, a.Member, item.Place
+	mark.Round, mark.Call, mark.AnsweredAt = round.ID, winner, a.At
+	return a.Tx.SaveMark(mark)
 }

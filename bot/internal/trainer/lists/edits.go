@@ -5,6 +5,7 @@ import (
 
 	"predictbot/bot/internal/trainer/audit"
 	"predictbot/bot/internal/trainer/dailies"
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -49,7 +50,7 @@ func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) e
 
 // applyEdits makes edits all at once, so that puzzles may swap their days.
 func applyEdits(a *usecase.Action, edits ...store.Edit) error {
-	if err := refuseHomeworkAsDaily(a, edits); err != nil {
+	if err := checkNewDates(a, edits); err != nil {
 		return err
 	}
 	var going []int64
@@ -74,23 +75,20 @@ func applyEdits(a *usecase.Action, edits ...store.Edit) error {
 	return a.SaveServer()
 }
 
-// refuseHomeworkAsDaily refuses a date on which a daily would show the verdict of open homework.
-func refuseHomeworkAsDaily(a *usecase.Action, edits []store.Edit) error {
+// checkNewDates refuses a date on which a daily would give away the answer to homework.
+func checkNewDates(a *usecase.Action, edits []store.Edit) error {
 	all, err := a.Tx.AllHomework()
 	if err != nil {
 		return err
 	}
 	for _, e := range edits {
+		// An import may date thousands of puzzles, and only those in the time of some homework need a query.
 		openThen := func(h store.Homework) bool { return h.Due >= e.After.Day }
 		if !movesDay(e) || e.After.Day < a.Today || !slices.ContainsFunc(all, openThen) {
 			continue
 		}
-		assigned, err := a.Tx.IsAssigned(e.After.Row, e.After.Day)
-		if err != nil {
+		if err := secrecy.CheckForDaily(a, e.After); err != nil {
 			return err
-		}
-		if assigned {
-			return usecase.Refuse("“%s” is in homework that is open on %v. Choose a date after that is due.", e.After.Title, e.After.Day)
 		}
 	}
 	return nil

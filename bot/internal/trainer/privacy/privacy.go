@@ -2,7 +2,6 @@
 package privacy
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"time"
@@ -55,8 +54,8 @@ func (svc *Service) Erase(ctx context.Context, member store.ID, at time.Time) er
 	return tasks.New(svc.run).WakeHost(ctx, store.TaskScrub)
 }
 
-// eraseSome deletes a batch, and keeps the two things that stop a deletion from
-// gaining anything: a moderator's hide, and a bar for the rest of a day of play.
+// eraseSome deletes a batch of a member's data in one scope. It keeps what stops a deletion from
+// gaining anything: a moderator's hide, and the blocks of package [blocks].
 func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 	if a.Scope == member {
 		return a.Tx.ShrinkScope()
@@ -65,16 +64,27 @@ func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	barEnd, err := blocks.Deserved(a, member)
+	blockedUntil, err := blocks.Deserved(a, member)
+	if err != nil {
+		return false, err
+	}
+	answeredUntil, err := blocks.AnsweredUntil(a, member)
 	if err != nil {
 		return false, err
 	}
 	done, err = a.Tx.ShrinkMember(member)
-	if err == nil && a.At.Before(barEnd) {
-		err = a.Tx.SetDue(store.TaskBlock, member, barEnd)
-	}
-	if err != nil || !done {
+	if err != nil {
 		return false, err
+	}
+	for kind, until := range map[store.TaskKind]time.Time{store.TaskBlock: blockedUntil, store.TaskAnswered: answeredUntil} {
+		if until.After(a.At) {
+			if err := a.Tx.SetDue(kind, member, until); err != nil {
+				return false, err
+			}
+		}
+	}
+	if !done {
+		return false, nil
 	}
 	if m.Hidden {
 		nameless := usecase.Introduce(store.Member{}, usecase.Person{ID: member})
@@ -83,5 +93,8 @@ func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 			return false, err
 		}
 	}
-	return true, cmp.Or(posts.MarkStale(a, 0), tasks.WakeRoles(a))
+	if err := posts.MarkStale(a, 0); err != nil {
+		return false, err
+	}
+	return true, tasks.WakeRoles(a)
 }

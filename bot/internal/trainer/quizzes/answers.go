@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/blocks"
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
@@ -27,6 +28,13 @@ func (svc *Service) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.I
 		if err != nil || first.Member != 0 {
 			return first.Call, err
 		}
+		blocked, err := blocks.HasAnswered(a, q)
+		if err != nil {
+			return 0, err
+		}
+		if blocked {
+			return 0, usecase.Refuse("You answered a quiz round before you deleted your data, and each round takes only one answer. Wait for the next round.")
+		}
 		return winner, addAnswer(a, q, winner)
 	})
 }
@@ -35,11 +43,6 @@ func addAnswer(a *usecase.Action, q store.Quiz, winner puzzles.Player) error {
 	round := store.Round{Source: store.SourceQuiz, Puzzle: q.Puzzle, Title: q.Title, Call: winner, Game: puzzles.Game{Row: q.Row}}
 	if _, err := rounds.RecordPrediction(a, round); err != nil {
 		return err
-	}
-	if q.Puzzle != 0 {
-		if _, err := a.Tx.MarkLookedUp(a.Member, q.Row); err != nil {
-			return err
-		}
 	}
 	if recount := a.At.Add(countDelay); recount.Before(q.ClosesAt) && recount.Before(q.DueAt) {
 		if err := a.Tx.SetDue(store.TaskQuiz, q.ID, recount); err != nil {

@@ -8,7 +8,7 @@ import (
 	"predictbot/store"
 )
 
-// A Host is someone who presses one of a quiz's own buttons.
+// A Host is someone who starts a quiz, or presses one of its own buttons.
 type Host struct {
 	Stage
 	Moderator bool
@@ -39,22 +39,26 @@ func (svc *Service) ContinueQuiz(ctx context.Context, c usecase.Caller, id store
 			return nil
 		}
 		q.Token, q.DueAt = "", time.Time{}
-		err := a.Tx.SaveQuiz(*q)
+		if err := a.Tx.SaveQuiz(*q); err != nil {
+			return err
+		}
 		*q = waiting
 		openQuiz(q, a.At)
-		return err
+		return nil
 	})
 }
 
 // StopQuiz reveals a series' open round, if it has one, and ends it there.
 func (svc *Service) StopQuiz(ctx context.Context, c usecase.Caller, id store.ID, host Host) (Quiz, error) {
-	return svc.hostQuiz(ctx, c, id, host, func(a *usecase.Action, q *store.Quiz, waiting store.Quiz) error {
-		if q.Closed && waiting.ID == 0 {
-			return nil
-		}
-		q.Closed, q.Ending, q.Successor = true, store.QuizStopped, 0
-		return a.Tx.DeleteQuiz(waiting.ID)
-	})
+	return svc.hostQuiz(ctx, c, id, host, stop)
+}
+
+func stop(a *usecase.Action, q *store.Quiz, waiting store.Quiz) error {
+	if q.Closed && waiting.ID == 0 {
+		return nil
+	}
+	q.Closed, q.Ending, q.Successor = true, store.QuizStopped, 0
+	return a.Tx.DeleteQuiz(waiting.ID)
 }
 
 // hostQuiz applies fn to the round that a quiz's message shows by now, and to any that waits behind it.

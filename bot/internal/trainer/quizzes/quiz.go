@@ -57,9 +57,12 @@ type ChannelBusy struct{ store.Quiz }
 func (ChannelBusy) Error() string { return "the channel has a quiz open" }
 
 // StartQuiz opens a quiz.
-func (svc *Service) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage, want WantedQuiz) (Quiz, error) {
+func (svc *Service) StartQuiz(ctx context.Context, c usecase.Caller, host Host, want WantedQuiz) (Quiz, error) {
 	if c.Personal() {
 		return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
+	}
+	if want.Set != "" && !host.Moderator {
+		return Quiz{}, usecase.Refuse("Only moderators can start a quiz on a set of puzzles, because it shows all their answers. Leave out puzzles, or ask a moderator.")
 	}
 	first, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (store.Quiz, error) { return planQuiz(a, want) })
 	if err != nil {
@@ -69,7 +72,7 @@ func (svc *Service) StartQuiz(ctx context.Context, c usecase.Caller, stage Stage
 		return Quiz{}, usecase.Refuse("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
 			"Choose fewer rounds or seconds, or ask a moderator.")
 	}
-	return svc.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) { return openSeries(a, stage, first) })
+	return svc.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) { return openSeries(a, host, first) })
 }
 
 // planQuiz returns the first round of a series, with its row.
@@ -87,7 +90,7 @@ func planQuiz(a *usecase.Action, want WantedQuiz) (store.Quiz, error) {
 		return q, err
 	}
 	for _, p := range asked {
-		if err := secrecy.RefusePublic(a, p); err != nil {
+		if err := secrecy.CheckForQuiz(a, p, 0); err != nil {
 			return q, err
 		}
 	}
@@ -110,32 +113,53 @@ func askedPuzzles(a *usecase.Action, want WantedQuiz) ([]store.Puzzle, error) {
 	return []store.Puzzle{p}, err
 }
 
-func openSeries(a *usecase.Action, stage Stage, q store.Quiz) (store.Quiz, error) {
-	open, err := a.Tx.OpenQuizzes(a.At)
-	if err != nil {
-		return q, err
+func openSeries(a *usecase.Action, host Host, q store.Quiz) (store.Quiz, error) {
+	if err := freeChannel(a, host); err != nil {
+		return store.Quiz{}, err
 	}
-	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == stage.Channel })
-	if here >= 0 {
-		return q, ChannelBusy{open[here]}
-	}
-	if q.Puzzle != 0 { // its reveal tells the starter too
-		if _, err := secrecy.Guard(a, q.Row); err != nil {
-			return q, err
-		}
-		if _, err := a.Tx.MarkLookedUp(a.Member, q.Row); err != nil {
-			return q, err
+	if q.Puzzle != 0 { // the quiz will tell its starter the answer too
+		if _, err := secrecy.GiveUpRounds(a, q.Row, store.ModePredict); err != nil {
+			return store.Quiz{}, err
 		}
 	}
-	q.ID, q.Series, q.Starter = a.ID, a.ID, a.Member
-	q.Channel, q.Message, q.Token = stage.Channel, stage.Message, stage.Token
+	q.ID, q.Series = a.ID, a.ID
+	q.Starter, q.ByModerator = a.Member, host.Moderator
+	q.Channel, q.Message, q.Token = host.Channel, host.Message, host.Token
 	openQuiz(&q, a.At)
 	return q, a.Tx.SaveQuiz(q)
 }
 
+// freeChannel makes room for a new quiz. A moderator's stops a member's; any other has to wait.
+func freeChannel(a *usecase.Action, host Host) error {
+	open, err := a.Tx.OpenQuizzes(a.At)
+	if err != nil {
+		return err
+	}
+	here := slices.IndexFunc(open, func(q store.Quiz) bool { return q.Channel == host.Channel })
+	if here < 0 {
+		return nil
+	}
+	if open[here].ByModerator || !host.Moderator {
+		return ChannelBusy{open[here]}
+	}
+	shown, err := shownInSeries(a, open[here].ID)
+	if err != nil {
+		return err
+	}
+	waiting, err := waitingBehind(a, shown)
+	if err != nil {
+		return err
+	}
+	if err := stop(a, &shown, waiting); err != nil {
+		return err
+	}
+	shown.DueAt = a.At // so that its message shows the end
+	return a.Tx.SaveQuiz(shown)
+}
+
 // NextQuiz opens another series like one that has ended. A stale click shows the
 // quiz that its message has now.
-func (svc *Service) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, stage Stage) (Quiz, error) {
+func (svc *Service) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID, host Host) (Quiz, error) {
 	first, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (store.Quiz, error) {
 		like, err := closedQuiz(a, id)
 		if err != nil {
@@ -152,9 +176,9 @@ func (svc *Service) NextQuiz(ctx context.Context, c usecase.Caller, id store.ID,
 			return previous, err
 		}
 		if previous.Successor != 0 {
-			return latestQuiz(a, previous, stage.Message)
+			return latestQuiz(a, previous, host.Message)
 		}
-		next, err := openSeries(a, stage, first)
+		next, err := openSeries(a, host, first)
 		if err != nil {
 			return next, err
 		}
@@ -201,7 +225,13 @@ func (svc *Service) changeQuiz(ctx context.Context, c usecase.Caller, id store.I
 
 // ClosedQuiz returns a closed quiz, to be explained.
 func (svc *Service) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.ID) (store.Quiz, error) {
-	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (store.Quiz, error) { return closedQuiz(a, id) })
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (store.Quiz, error) {
+		q, err := closedQuiz(a, id)
+		if err != nil {
+			return store.Quiz{}, err
+		}
+		return q, secrecy.Check(a, q.Row)
+	})
 }
 
 func closedQuiz(a *usecase.Action, id store.ID) (store.Quiz, error) {

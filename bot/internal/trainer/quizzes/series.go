@@ -1,9 +1,7 @@
 package quizzes
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"predictbot/bot/internal/trainer/secrecy"
@@ -20,8 +18,8 @@ import (
 const (
 	// RevealPause is how long a reveal stands before the next round.
 	RevealPause = 8 * time.Second
-	// hostTime is how long a hosted quiz waits for its host.
-	hostTime = 10 * time.Minute
+	// HostTime is how long a hosted quiz waits for its host.
+	HostTime = 45 * time.Minute
 	// revealDelay lets answers that were given in time, and are on their way, arrive.
 	revealDelay = time.Second
 	// silentRounds is how many rounds in a row without an answer end a series that has no host.
@@ -36,7 +34,7 @@ func openQuiz(q *store.Quiz, at time.Time) {
 
 func lengthOf(q store.Quiz) time.Duration {
 	if q.Hosted {
-		return hostTime
+		return HostTime
 	}
 	return time.Duration(q.Seconds) * time.Second
 }
@@ -102,15 +100,14 @@ func (svc *Service) planNext(ctx context.Context, c usecase.Caller, id store.ID)
 		if q.Set == "" {
 			return store.Puzzle{Row: deal.Prediction(a.Random, q.Level)}, nil
 		}
-		set, err := askedPuzzles(a, WantedQuiz{Set: q.Set})
-		place := 1 + slices.IndexFunc(set, func(p store.Puzzle) bool { return p.ID == q.Puzzle })
-		if err == nil && place > 0 && place < len(set) {
-			err = secrecy.RefuseDailies(a, set[place])
-			if err == nil {
-				return set[place], nil
-			}
+		later, err := secrecy.LaterRounds(a, q)
+		if err != nil || len(later) == 0 {
+			return store.Puzzle{}, err
 		}
-		return store.Puzzle{}, usecase.UnlessRefusal(err)
+		if err := secrecy.CheckForQuiz(a, later[0], q.Series); err != nil {
+			return store.Puzzle{}, usecase.UnlessRefusal(err)
+		}
+		return later[0], nil
 	})
 }
 
@@ -143,11 +140,13 @@ func (svc *Service) QuizEdited(ctx context.Context, c tasks.Claim, shown Quiz, n
 		case err != nil || q.ID == 0 || q.Closed != shown.Closed || q.Successor != shown.Successor:
 			return err // a click has moved it on, and has set its task
 		case q.Closed:
-			err = afterReveal(a, &q)
+			if err := afterReveal(a, &q); err != nil {
+				return err
+			}
 		case q.OpenedAt.IsZero():
 			openQuiz(&q, now)
 		}
-		return cmp.Or(err, a.Tx.SaveQuiz(q))
+		return a.Tx.SaveQuiz(q)
 	})
 }
 
@@ -168,18 +167,37 @@ func afterReveal(a *usecase.Action, q *store.Quiz) error {
 	return a.Tx.SetDue(store.TaskQuiz, waiting.ID, a.At.Add(RevealPause))
 }
 
+// EditRefused records that Discord would not show what [Service.PrepareQuiz] returned. That ends
+// a quiz only if it can't go on without the edit. It can do without a new count of answers,
+// and a hosted quiz can do without any edit, since the host's clicks redraw it.
+func (svc *Service) EditRefused(ctx context.Context, c tasks.Claim, shown Quiz, now time.Time) error {
+	onlyACount := !shown.Closed && !shown.OpenedAt.IsZero()
+	if onlyACount || shown.Hosted {
+		return svc.QuizEdited(ctx, c, shown, now)
+	}
+	return svc.AbandonQuiz(ctx, c.Scope, c.Subject)
+}
+
 // AbandonQuiz ends the series of a quiz whose message can't be edited.
 func (svc *Service) AbandonQuiz(ctx context.Context, scope, id store.ID) error {
 	return svc.run.Store.Update(ctx, scope, func(tx *store.Tx) error {
 		gone, err := tx.Quiz(id)
-		if err != nil || gone.ID == 0 {
-			return cmp.Or(err, tx.SetDue(store.TaskQuiz, id, time.Time{}))
+		if err != nil {
+			return err
+		}
+		if gone.ID == 0 {
+			return tx.SetDue(store.TaskQuiz, id, time.Time{})
 		}
 		series, err := tx.Series(gone.Series)
+		if err != nil {
+			return err
+		}
 		for _, q := range series {
 			q.Closed, q.Token, q.DueAt = true, "", time.Time{}
-			err = cmp.Or(err, tx.SaveQuiz(q))
+			if err := tx.SaveQuiz(q); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	})
 }

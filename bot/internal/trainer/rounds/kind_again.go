@@ -11,6 +11,7 @@ import (
 func proofKind() kind {
 	return kind{
 		start:  startProof,
+		known:  true,
 		finish: earnNothing,
 		next:   nextAsBefore,
 	}
@@ -20,6 +21,7 @@ func proofKind() kind {
 func retryKind() kind {
 	return kind{
 		start:    startRetry,
+		known:    true,
 		finish:   earnNothing,
 		next:     nextAsBefore,
 		describe: describeRetry,

@@ -22,7 +22,6 @@ func dailyKind() kind {
 	return kind{
 		draw:     drawDaily,
 		start:    startDaily,
-		known:    true,
 		playable: requireOpenDaily,
 		called:   callDaily,
 		finish:   finishDaily,

@@ -13,7 +13,7 @@ func puzzleKind() kind {
 	return kind{
 		start:  startPuzzle,
 		known:  true,
-		finish: finishPuzzle,
+		finish: reviewIfMissed,
 		next:   nextRated,
 	}
 }
@@ -22,6 +22,7 @@ func puzzleKind() kind {
 func typedKind() kind {
 	return kind{
 		start:  startTyped,
+		known:  true,
 		finish: reviewIfMissed,
 		next:   nextRated,
 	}
@@ -36,30 +37,17 @@ func startPuzzle(a *usecase.Action, want Wanted) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	notice, err := secrecy.Guard(a, p.Row)
+	notice, err := secrecy.GiveUpRounds(a, p.Row, want.Mode)
 	if err != nil {
 		return Round{}, err
-	}
-	if want.Mode == store.ModePlay { // the member's side says who wins
-		if err := a.Tx.AddLookup(a.Member, p.Row, false); err != nil {
-			return Round{}, err
-		}
 	}
 	shown, err := add(a, store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
 	shown.Notice = notice
 	return shown, err
 }
 
-func finishPuzzle(a *usecase.Action, round *store.Round) error {
-	if err := secrecy.SpoilIfLookedUp(a, round); err != nil {
-		return err
-	}
-	round.Solved = round.Solved && !round.Spoiled
-	return reviewIfMissed(a, round)
-}
-
 func startTyped(a *usecase.Action, want Wanted) (Round, error) {
-	notice, err := secrecy.LookUp(a, want.Row)
+	notice, err := secrecy.GiveUpRounds(a, want.Row, "")
 	if err != nil {
 		return Round{}, err
 	}

@@ -6,7 +6,6 @@ import (
 
 	"predictbot/bot/internal/trainer/dailies"
 	"predictbot/bot/internal/trainer/reviews"
-	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -31,9 +30,6 @@ func startReplay(a *usecase.Action, want Wanted) (Round, error) {
 	}
 	if len(found) == 0 || found[0].Number != want.Number {
 		return Round{}, usecase.Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
-	}
-	if err := secrecy.RefuseLive(a, found[0].Row); err != nil {
-		return Round{}, err
 	}
 	return replay(a, found[0])
 }

@@ -1,9 +1,11 @@
 package rounds
 
 import (
+	"slices"
 	"time"
 
 	"predictbot/bot/internal/trainer/reviews"
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -38,7 +40,7 @@ type NothingDue struct {
 func (NothingDue) Error() string { return "no review is due" }
 
 func startReview(a *usecase.Action, _ Wanted) (Round, error) {
-	first, err := a.Tx.FirstReviews(a.Member, a.At, a.Today, 1)
+	first, err := firstReviews(a)
 	switch {
 	case err != nil:
 		return Round{}, err
@@ -85,13 +87,35 @@ func describeReview(a *usecase.Action, shown *Round) error {
 	return err
 }
 
-// reviewsDue counts the caller's, up to ManyReviews.
-func reviewsDue(a *usecase.Action) (due int, err error) {
-	first, err := a.Tx.FirstReviews(a.Member, a.At, a.Today, ManyReviews)
-	for _, review := range first {
-		if !review.DueAt.After(a.At) {
-			due++
-		}
+// reviewsDue counts the caller's reviews that are due, up to ManyReviews.
+func reviewsDue(a *usecase.Action) (int, error) {
+	first, err := firstReviews(a)
+	if err != nil {
+		return 0, err
 	}
-	return due, err
+	due := slices.DeleteFunc(first, func(r store.Review) bool { return r.DueAt.After(a.At) })
+	return len(due), nil
+}
+
+// firstReviews returns the ManyReviews that are due first, which may be later than now.
+// It passes over the rows that are in play for the caller.
+func firstReviews(a *usecase.Action) ([]store.Review, error) {
+	first, err := a.Tx.FirstReviews(a.Member, ManyReviews)
+	if err != nil || len(first) == 0 {
+		return nil, err
+	}
+	inPlay, err := secrecy.InPlayForCaller(a)
+	if err != nil {
+		return nil, err
+	}
+	isSecret := func(r store.Review) bool { return inPlay.Has(r.Row) }
+	if !slices.ContainsFunc(first, isSecret) {
+		return first, nil
+	}
+	first, err = a.Tx.FirstReviews(a.Member, ManyReviews+len(inPlay))
+	if err != nil {
+		return nil, err
+	}
+	first = slices.DeleteFunc(first, isSecret)
+	return first[:min(len(first), ManyReviews)], nil
 }

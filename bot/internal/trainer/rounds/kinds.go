@@ -14,7 +14,7 @@ type kind struct {
 	// How it starts. draw runs first, outside the writer, and puts a new row into what is wanted.
 	draw  func(*usecase.Action, Wanted) (Wanted, error)
 	start func(*usecase.Action, Wanted) (Round, error)
-	known bool // its row may be homework's, since it was not drawn for it
+	known bool // its row was not drawn for it, and so may be in play elsewhere
 
 	// How it is played.
 	playable func(*usecase.Action, store.Round) error                          // refuses an unfinished round whose time is up

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"predictbot/bot/internal/trainer/reviews"
-	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -46,9 +45,6 @@ func call(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) 
 	round.Call = winner
 	round.Solved = CalledRight(*round)
 	if !asks.game {
-		if err := tellWinner(a, *round); err != nil {
-			return err
-		}
 		return finish(a, round)
 	}
 	if k.called != nil {
@@ -121,9 +117,6 @@ func (svc *Service) onTurn(ctx context.Context, c usecase.Caller, id store.ID, m
 // seat begins a round's game, on the side that can win unless one is set.
 func seat(a *usecase.Action, round *store.Round) error {
 	round.Side = cmp.Or(round.Side, round.Game.Row.Winner())
-	if err := tellWinner(a, *round); err != nil {
-		return err
-	}
 	return advance(a, round)
 }
 
@@ -187,23 +180,10 @@ func LastBlunder(game puzzles.Game) int {
 	return -1
 }
 
-// tellWinner is for the moment when a round shows who wins its row, which spoils that row as homework.
-func tellWinner(a *usecase.Action, round store.Round) error {
-	k, err := kindOf(round.Source)
-	if err != nil || !k.known {
-		return err
-	}
-	_, err = a.Tx.MarkLookedUp(a.Member, round.Game.Row)
-	return err
-}
-
 // RecordPrediction saves a call that was made in a quiz or in homework as a finished round,
 // so that reports count it, and a miss comes back in review.
 func RecordPrediction(a *usecase.Action, round store.Round) (store.Round, error) {
 	round.ID, round.Member, round.Mode, round.StartedAt, round.FinishedAt = a.ID, a.Member, store.ModePredict, a.At, a.At
-	if err := secrecy.SpoilIfLookedUp(a, &round); err != nil {
-		return round, err
-	}
 	round.Solved = round.Call == round.Game.Row.Winner() && !round.Spoiled
 	if !round.Solved {
 		if err := reviews.Add(a, store.ModePredict, round.Game.Row); err != nil {

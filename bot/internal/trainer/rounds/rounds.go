@@ -5,6 +5,7 @@ package rounds
 import (
 	"context"
 
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/puzzles"
@@ -21,6 +22,7 @@ func New(run *usecase.Runner) *Service { return &Service{run} }
 type Round struct {
 	store.Round
 	Private bool          // the server's default
+	Secret  bool          // its row is in play for someone else, so only its member may see it
 	Novice  bool          // the member may not know the rules yet
 	HasNext bool          // once it is finished, Next leads on from it
 	Notice  phrase.Phrase // a sentence on how it came to be shown, if that needs saying
@@ -119,12 +121,16 @@ func (svc *Service) Finished(ctx context.Context, c usecase.Caller, id store.ID)
 	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (store.Round, error) { return finishedRound(a, id) })
 }
 
+// finishedRound returns one of the caller's finished rounds, unless its row is in play for them again.
 func finishedRound(a *usecase.Action, id store.ID) (store.Round, error) {
 	round, err := ownRound(a, id)
-	if err == nil && !round.Finished() {
-		err = usecase.Refuse("Finish the round first.")
+	if err != nil {
+		return store.Round{}, err
 	}
-	return round, err
+	if !round.Finished() {
+		return store.Round{}, usecase.Refuse("Finish the round first.")
+	}
+	return round, secrecy.Check(a, round.Game.Row)
 }
 
 // onRound runs a use case on one of the caller's rounds.
@@ -180,6 +186,7 @@ func save(a *usecase.Action, round store.Round) (Round, error) {
 	return show(a, round)
 }
 
+// show is the only way for a round to reach a screen, so this is where one that must stay secret is refused.
 func show(a *usecase.Action, round store.Round) (Round, error) {
 	const toKnowTheRules = 3 // rated rounds, or days of a streak
 	k, err := kindOf(round.Source)
@@ -188,6 +195,15 @@ func show(a *usecase.Action, round store.Round) (Round, error) {
 	}
 	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("unrated")}
 	shown.Novice = a.Self.Predict.Results+a.Self.Play.Results+a.Self.Streak.Best < toKnowTheRules
+	if k.known {
+		if err := secrecy.Check(a, round.Game.Row); err != nil {
+			return Round{}, err
+		}
+		shown.Secret, err = secrecy.InPlayForAnyone(a, round.Game.Row)
+		if err != nil {
+			return Round{}, err
+		}
+	}
 	if k.describe != nil {
 		err = k.describe(a, &shown)
 	}

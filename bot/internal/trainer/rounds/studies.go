@@ -15,7 +15,10 @@ import (
 // row up has given up one of their open rounds.
 func (svc *Service) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row) (notice phrase.Phrase, err error) {
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (phrase.Phrase, error) {
-		notice, err := secrecy.LookUp(a, row)
+		if err := secrecy.Check(a, row); err != nil {
+			return phrase.Phrase{}, err
+		}
+		notice, err := secrecy.GiveUpRounds(a, row, "")
 		if err != nil {
 			return notice, err
 		}
@@ -27,16 +30,19 @@ func (svc *Service) Solve(ctx context.Context, c usecase.Caller, row puzzles.Row
 func (svc *Service) Study(ctx context.Context, c usecase.Caller, id store.ID) (puzzles.Row, error) {
 	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
 		row, err := a.Tx.Study(a.Member, id)
-		if err == nil && row == nil {
-			err = usecase.Refuse("I no longer have that row. Give it to /solve again.")
+		if err != nil {
+			return nil, err
 		}
-		return row, err
+		if row == nil {
+			return nil, usecase.Refuse("I no longer have that row. Give it to /solve again.")
+		}
+		return row, secrecy.Check(a, row)
 	})
 }
 
-// ClosedDaily returns the row of a day's daily, to be explained, once that has closed.
+// ClosedDaily returns the row of a day's daily, for [Service.Solve], once that has closed.
 func (svc *Service) ClosedDaily(ctx context.Context, c usecase.Caller, day puzzles.Date) (puzzles.Row, error) {
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
 		daily, err := a.Tx.Daily(day)
 		switch {
 		case err != nil:
@@ -46,7 +52,6 @@ func (svc *Service) ClosedDaily(ctx context.Context, c usecase.Caller, day puzzl
 		case a.At.Before(daily.ClosesAt):
 			return nil, usecase.Refuse("That daily is still open. Try again once it has closed.")
 		}
-		_, err = secrecy.LookUp(a, daily.Row)
-		return daily.Row, err
+		return daily.Row, nil
 	})
 }

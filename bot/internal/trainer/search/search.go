@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -32,10 +34,11 @@ func Puzzle(a *usecase.Action, name string, hidden store.Secrecy) (store.Puzzle,
 		}
 	}
 	found, err := a.Tx.SearchPuzzles(hidden, name, MaxSet)
+	if err != nil {
+		return store.Puzzle{}, err
+	}
 	found = Titled(found, name, func(p store.Puzzle) string { return p.Title })
 	switch {
-	case err != nil:
-		return store.Puzzle{}, err
 	case len(found) == 0:
 		return store.Puzzle{}, usecase.Refuse("There is no puzzle “%.80s” here. Pick one from the suggestions as you type.", name)
 	case len(found) > 1:
@@ -57,15 +60,19 @@ func Titled[T any](list []T, typed string, title func(T) string) []T {
 // MaxSet is the most puzzles that a set has.
 const MaxSet = 25
 
-// Set returns the puzzles whose titles start with a text, in order of title, with 2 before 10.
+// Set returns the puzzles whose titles start with some whole words, in order of title.
+// "Week 1" takes "Week 1: b" and not "Week 10", and 2 comes before 10.
 func Set(a *usecase.Action, start string, hidden store.Secrecy) ([]store.Puzzle, error) {
-	set, err := a.Tx.PuzzlesStarting(hidden, start, MaxSet+1)
-	switch {
-	case err != nil:
+	set, err := a.Tx.PuzzlesStarting(hidden, start)
+	if err != nil {
 		return nil, err
-	case len(set) == 0:
-		return nil, usecase.Refuse("No puzzle that members can play has a title that starts with “%.80s”. Coming dailies and open homework are hidden. See the titles with /puzzle list.", start)
-	case len(set) > MaxSet:
+	}
+	set = slices.DeleteFunc(set, func(p store.Puzzle) bool { return !startsWithWords(p.Title, start) })
+	if len(set) == 0 {
+		return nil, usecase.Refuse("No puzzle that members can play has a title that starts with the whole words “%.80s”. "+
+			"Coming dailies and open homework are hidden. See the titles with /puzzle list.", start)
+	}
+	if len(set) > MaxSet {
 		return nil, usecase.Refuse("More than %d titles start with “%.80s”. Type more of the title.", MaxSet, start)
 	}
 	order := collate.New(language.Und, collate.Numeric, collate.Loose)
@@ -73,4 +80,18 @@ func Set(a *usecase.Action, start string, hidden store.Secrecy) ([]store.Puzzle,
 		return cmp.Or(order.CompareString(a.Title, b.Title), cmp.Compare(a.ID, b.ID))
 	})
 	return set, nil
+}
+
+func startsWithWords(title, start string) bool {
+	start = text.Fold(start)
+	after, starts := strings.CutPrefix(text.Fold(title), start)
+	last, _ := utf8.DecodeLastRuneInString(start)
+	next, _ := utf8.DecodeRuneInString(after)
+	splitsWord := isInWord(last) && isInWord(next)
+	return starts && !splitsWord
+}
+
+// isInWord leaves out Chinese characters, since no space marks where their words end.
+func isInWord(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Digit) && !unicode.Is(unicode.Han, r)
 }
