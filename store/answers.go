@@ -8,13 +8,13 @@ import (
 
 // An Answer is a member's prediction in a quiz.
 type Answer struct {
-	Member ID
-	Call   puzzles.Player
-	At     time.Time
-	Name   string // the member's; filled in when reading
+	Member     ID
+	Prediction puzzles.Player
+	At         time.Time
+	Name       string // the member's; filled in when reading
 }
 
-func (a *Answer) fields() []any { return []any{&a.Member, &a.Call, (*instant)(&a.At), &a.Name} }
+func (a *Answer) fields() []any { return []any{&a.Member, &a.Prediction, (*instant)(&a.At), &a.Name} }
 
 const selectAnswers = `SELECT member, called, answered_at, name FROM answers JOIN members USING (scope, member)
 	WHERE scope = $1 AND quiz = $2 `
@@ -27,7 +27,7 @@ func (tx *Tx) Answer(quiz, member ID) (Answer, error) {
 // AddAnswer saves a member's only answer to a quiz.
 func (tx *Tx) AddAnswer(quiz ID, a Answer) error {
 	return tx.exec(`INSERT INTO answers (scope, quiz, member, called, answered_at) VALUES ($1, $2, $3, $4, $5)`,
-		quiz, a.Member, a.Call, instant(a.At))
+		quiz, a.Member, a.Prediction, instant(a.At))
 }
 
 // QuizTally counts a quiz's answers, and those that named winner.

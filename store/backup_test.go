@@ -71,7 +71,7 @@ func TestCopyIsWholeOrNothing(t *testing.T) {
 	for _, table := range tables {
 		want += source.count(table.name)
 	}
-	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != -2want {
+	if rows, err := Copy(t.Context(), source.location, target.location); err != nil || rows != want {
 		t.Fatal(rows, err)
 	}
 	target.expectFilled(guild)

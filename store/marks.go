@@ -13,7 +13,7 @@ type Mark struct {
 	Member     ID
 	Place      int // among the homework's puzzles, from 0
 	Round      ID
-	Call       puzzles.Player
+	Prediction puzzles.Player
 	LookedUp   bool // only in marks from format 3
 	ShownAt    time.Time
 	AnsweredAt time.Time
@@ -24,7 +24,7 @@ const markColumns = `homework, member, place, round, called, looked_up, shown_at
 var saveMark = upsertSQL("marks", "scope, homework, member, place", markColumns)
 
 func (m *Mark) fields() []any {
-	return []any{&m.Homework, &m.Member, &m.Place, &m.Round, &m.Call, &m.LookedUp, (*instant)(&m.ShownAt), (*instant)(&m.AnsweredAt)}
+	return []any{&m.Homework, &m.Member, &m.Place, &m.Round, &m.Prediction, &m.LookedUp, (*instant)(&m.ShownAt), (*instant)(&m.AnsweredAt)}
 }
 
 // SaveMark adds or replaces a mark.

@@ -54,7 +54,7 @@ type Round struct {
 	Day         puzzles.Date  // of a daily
 	StartedAt   time.Time
 
-	Call       puzzles.Player
+	Prediction puzzles.Player
 	Side       puzzles.Player // the member's seat, once there is a game to play
 	Game       puzzles.Game
 	Hints      int
@@ -88,7 +88,7 @@ var (
 
 func (r *Round) progress() []any {
 	return []any{
-		&r.Call, &r.Side, &r.Game.Moves, &r.Hints, &r.HintedMove, &r.Spoiled, &r.Solved, &r.Shared, &r.Successor,
+		&r.Prediction, &r.Side, &r.Game.Moves, &r.Hints, &r.HintedMove, &r.Spoiled, &r.Solved, &r.Shared, &r.Successor,
 		&r.Points, &r.RatingBefore, &r.RatingAfter, &r.Streak, &r.FreezesSpent, &r.FreezeEarned, (*instant)(&r.FinishedAt),
 	}
 }

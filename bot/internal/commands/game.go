@@ -32,10 +32,10 @@ func (v roundView) game() chat.Message {
 
 // yourCall grades the call that came before a game, if one did.
 func (v roundView) yourCall() string {
-	if v.Call == 0 {
+	if v.Prediction == 0 {
 		return ""
 	}
-	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(rounds.CalledRight(v.Round.Round)), int(v.Game.Row.Winner()))
+	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(rounds.PredictedRight(v.Round.Round)), int(v.Game.Row.Winner()))
 }
 
 func (v roundView) goal() string {

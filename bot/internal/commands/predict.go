@@ -41,7 +41,7 @@ func predictCommand() dispatch.Command {
 }
 
 func call(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
-	round, err := r.Rounds.Call(ctx, r.Caller, id, winner)
+	round, err := r.Rounds.Predict(ctx, r.Caller, id, winner)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -63,7 +63,7 @@ func (v roundView) question() chat.Message {
 
 func (v roundView) verdict() chat.Message {
 	return chat.Message{
-		Title: screen.VerdictTitle(v.Language, v.Game.Row, v.Call),
+		Title: screen.VerdictTitle(v.Language, v.Game.Row, v.Prediction),
 		Text: md.Paragraphs(
 			md.Lines(screen.SmallRow(v.Game.Row), screen.Outcome(v.Language, v.Game.Row, v.met), v.themeNote()),
 			md.Lines(v.Say("Answer streak: %d", v.Streak), v.consequences()),

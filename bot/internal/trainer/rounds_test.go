@@ -37,7 +37,7 @@ func TestOneOpenRatedRoundInEachMode(t *testing.T) {
 	again := w.start(ada, store.ModePredict, puzzles.Easy)
 	expect(w, "round", fmt.Sprint(again.ID, again.Level, !again.Notice.IsZero()), fmt.Sprint(first.ID, puzzles.Medium, true))
 	expect(w, "another member's round is resumed", w.start(bob, store.ModePredict, "").Notice.IsZero(), true)
-	w.expectRefusal(errorOf(w.Rounds.Call(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
+	w.expectRefusal(errorOf(w.Rounds.Predict(t.Context(), w.as(bob), first.ID, puzzles.First)), "someone else's")
 
 	moved := w.move(game, solver.Left)
 	expect(w, "moves after a stale click", w.move(game, solver.Right).Game.Moves, moved.Game.Moves)

@@ -121,7 +121,7 @@ func (w *world) call(round rounds.Round, right bool) rounds.Round {
 	if !right {
 		winner = winner.Other()
 	}
-	return ok(w.Rounds.Call(w.t.Context(), w.as(round.Member), round.ID, winner))
+	return ok(w.Rounds.Predict(w.t.Context(), w.as(round.Member), round.ID, winner))
 }
 
 func (w *world) move(round rounds.Round, end solver.End) rounds.Round {

@@ -88,8 +88,8 @@ func showItem(r *dispatch.Request, w homework.Work, index int) (chat.Reply, erro
 	row, mark := w.Items[index].Puzzle.Row, w.Results[index].Mark
 	m, board := chat.Message{Title: screen.WhoWins(r.Language), Text: md.Lines(screen.SmallRow(row), screen.Rules(r.Language)), Colour: screen.Neutral}, puzzles.Game{Row: row}
 	buttons := answerRoutes.Row(r.Language, itemButton{w.ID, index}).Buttons
-	if mark.Call != 0 {
-		m.Title, board = screen.VerdictTitle(r.Language, row, mark.Call), puzzles.Perfect(row)
+	if mark.Prediction != 0 {
+		m.Title, board = screen.VerdictTitle(r.Language, row, mark.Prediction), puzzles.Perfect(row)
 		m.Text, m.Colour = md.Lines(screen.SmallRow(row), screen.Outcome(r.Language, row, false)), screen.Colour(w.Results[index].FirstTries.Right > 0)
 		buttons = []chat.Button{learn.NextItemButton(r.Language, w.ID), screen.ExplainButton(r.Language, screen.ExplainRoundRoute, mark.Round)}
 	}

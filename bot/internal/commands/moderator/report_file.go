@@ -97,7 +97,7 @@ func callCell(round store.Round) string {
 		return ""
 	case round.Spoiled:
 		return "looked up"
-	case rounds.CalledRight(round):
+	case rounds.PredictedRight(round):
 		return "right"
 	default:
 		return "wrong"

@@ -94,7 +94,7 @@ func addRounds(w *commandstest.World, count int, row puzzles.Row, title string) 
 			}
 			err := tx.AddRound(store.Round{
 				ID: store.ID(i + 1), Member: m.ID, Mode: store.ModePredict, Source: "a later kind", Title: title,
-				Game: puzzles.Game{Row: row}, Call: puzzles.First, Points: i, FinishedAt: w.Now,
+				Game: puzzles.Game{Row: row}, Prediction: puzzles.First, Points: i, FinishedAt: w.Now,
 			})
 			if err != nil {
 				return err

@@ -33,16 +33,22 @@ func IsBlocked(a *usecase.Action, member store.ID) (bool, error) {
 		return false, nil // a deletion clears results, and a block lets none be added
 	}
 	end, err := endOfBlock(a, member)
-	return a.At.Before(end), err
+	if err != nil {
+		return false, err
+	}
+	return a.At.Before(end), nil
 }
 
 // endOfBlock returns zero if the member has no block. A change of zone may have made its day longer.
 func endOfBlock(a *usecase.Action, member store.ID) (time.Time, error) {
 	block, err := a.Tx.Task(store.TaskBlock, member)
-	if block.DueAt.IsZero() || a.Today != a.Server.Floor {
-		return block.DueAt, err
+	if err != nil {
+		return time.Time{}, err
 	}
-	return usecase.Later(block.DueAt, a.Calendar.End(a.Today)), err
+	if block.DueAt.IsZero() || a.Today != a.Server.Floor {
+		return block.DueAt, nil
+	}
+	return usecase.Later(block.DueAt, a.Calendar.End(a.Today)), nil
 }
 
 // Deserved returns the end of the block that a member has, or has earned by playing

@@ -80,8 +80,11 @@ func (svc *Service) Accept(ctx context.Context, c usecase.Caller, id store.ID) (
 			return Duel{}, err
 		}
 		shown, err := saveDuel(a, d)
+		if err != nil {
+			return Duel{}, err
+		}
 		shown.JustAccepted = true
-		return shown, err
+		return shown, nil
 	})
 }
 
@@ -115,7 +118,10 @@ func mayRate(a *usecase.Action, d store.Duel) (bool, error) {
 		}
 	}
 	played, err := a.Tx.CountDuels(d.Challenger.Member, d.Opponent.Member, a.Today)
-	return played < ratedDuels, err
+	if err != nil {
+		return false, err
+	}
+	return played < ratedDuels, nil
 }
 
 // Decline ends a challenge for the member who was named in it.
@@ -155,6 +161,9 @@ func challenge(a *usecase.Action, opponent store.ID, level puzzles.Level, challe
 // challenge, or a duel whose clock has run out, holds nobody.
 func requireFree(a *usecase.Action, other store.ID) error {
 	duels, err := a.Tx.DuelsRunning(a.At)
+	if err != nil {
+		return err
+	}
 	for _, d := range duels {
 		switch {
 		case !a.At.Before(d.Deadline):
@@ -164,7 +173,7 @@ func requireFree(a *usecase.Action, other store.ID) error {
 			return usecase.Refuse("They are in another duel. Try again when it has ended.")
 		}
 	}
-	return err
+	return nil
 }
 
 func drawDuel(a *usecase.Action, id store.ID) (puzzles.Row, error) {

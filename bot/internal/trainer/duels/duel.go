@@ -277,10 +277,13 @@ func (svc *Service) onOwnDuel(ctx context.Context, c usecase.Caller, id store.ID
 
 func duel(a *usecase.Action, id store.ID) (store.Duel, error) {
 	d, err := a.Tx.Duel(id)
-	if err == nil && d.ID == 0 {
-		err = usecase.Refuse("That duel is gone. Start a new one with /duel.")
+	if err != nil {
+		return store.Duel{}, err
 	}
-	return d, err
+	if d.ID == 0 {
+		return store.Duel{}, usecase.Refuse("That duel is gone. Start a new one with /duel.")
+	}
+	return d, nil
 }
 
 func saveDuel(a *usecase.Action, d store.Duel) (Duel, error) {
@@ -303,6 +306,9 @@ func showDuel(a *usecase.Action, d store.Duel) (shown Duel, err error) {
 		return shown, nil
 	}
 	rematch, err := a.Tx.Duel(d.Rematch)
+	if err != nil {
+		return Duel{}, err
+	}
 	shown.Rematched = onOffer(a, rematch) || rematch.Day != 0
-	return shown, err
+	return shown, nil
 }

@@ -36,11 +36,11 @@ func resultsOf(h Homework, p store.Progress) func(member store.ID) []Result {
 	firstPuzzle := slices.IndexFunc(h.Items, Item.IsPuzzle)
 	for _, mark := range p.Marks {
 		i := firstPuzzle + mark.Place
-		if mark.Call == 0 && !mark.LookedUp { // it has only been shown
+		if mark.Prediction == 0 && !mark.LookedUp { // it has only been shown
 			of(mark.Member)[i] = Result{Mark: mark}
 			continue
 		}
-		right := mark.Call == h.Items[i].Puzzle.Row.Winner() && !mark.LookedUp
+		right := mark.Prediction == h.Items[i].Puzzle.Row.Winner() && !mark.LookedUp
 		of(mark.Member)[i] = Result{FinishedAt: mark.AnsweredAt, FirstTries: oneTry(right), Mark: mark}
 	}
 	for _, s := range p.Solutions {
@@ -130,12 +130,12 @@ func (svc *Service) Call(ctx context.Context, c usecase.Caller, id store.ID, ite
 func answer(a *usecase.Action, id store.ID, item Item, mark store.Mark, winner puzzles.Player) error {
 	p := item.Puzzle
 	round, err := rounds.RecordPrediction(a, store.Round{
-		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Call: winner, Spoiled: mark.LookedUp,
+		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Prediction: winner, Spoiled: mark.LookedUp,
 	})
 	if err != nil {
 		return err
 	}
 	mark.Homework, mark.Member, mark.Place = id, a.Member, item.Place
-	mark.Round, mark.Call, mark.AnsweredAt = round.ID, winner, a.At
+	mark.Round, mark.Prediction, mark.AnsweredAt = round.ID, winner, a.At
 	return a.Tx.SaveMark(mark)
 }

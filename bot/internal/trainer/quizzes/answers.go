@@ -26,7 +26,7 @@ func (svc *Service) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.I
 		}
 		first, err := a.Tx.Answer(id, a.Member)
 		if err != nil || first.Member != 0 {
-			return first.Call, err
+			return first.Prediction, err
 		}
 		blocked, err := blocks.HasAnswered(a, q)
 		if err != nil {
@@ -40,7 +40,7 @@ func (svc *Service) AnswerQuiz(ctx context.Context, c usecase.Caller, id store.I
 }
 
 func addAnswer(a *usecase.Action, q store.Quiz, winner puzzles.Player) error {
-	round := store.Round{Source: store.SourceQuiz, Puzzle: q.Puzzle, Title: q.Title, Call: winner, Game: puzzles.Game{Row: q.Row}}
+	round := store.Round{Source: store.SourceQuiz, Puzzle: q.Puzzle, Title: q.Title, Prediction: winner, Game: puzzles.Game{Row: q.Row}}
 	if _, err := rounds.RecordPrediction(a, round); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func addAnswer(a *usecase.Action, q store.Quiz, winner puzzles.Player) error {
 			return err
 		}
 	}
-	return a.Tx.AddAnswer(q.ID, store.Answer{Member: a.Member, Call: winner, At: a.At})
+	return a.Tx.AddAnswer(q.ID, store.Answer{Member: a.Member, Prediction: winner, At: a.At})
 }
 
 // A QuizResult is how one member did in the rounds of a series that have closed.
@@ -75,15 +75,15 @@ func (svc *Service) QuizResult(ctx context.Context, c usecase.Caller, id store.I
 			if err != nil {
 				return result, err
 			}
-			result.add(q, answer.Call)
+			result.add(q, answer.Prediction)
 		}
 		return result, nil
 	})
 }
 
-func (r *QuizResult) add(q store.Quiz, call puzzles.Player) {
+func (r *QuizResult) add(q store.Quiz, prediction puzzles.Player) {
 	r.Rounds++
-	switch call {
+	switch prediction {
 	case 0:
 		return
 	case q.Row.Winner():

@@ -95,10 +95,13 @@ func shownInSeries(a *usecase.Action, id store.ID) (store.Quiz, error) {
 		return shown, err
 	}
 	series, err := a.Tx.Series(shown.Series)
+	if err != nil {
+		return store.Quiz{}, err
+	}
 	for _, q := range series {
 		if !q.OpenedAt.IsZero() {
 			shown = q
 		}
 	}
-	return shown, err
+	return shown, nil
 }

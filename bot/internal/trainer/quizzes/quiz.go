@@ -110,7 +110,10 @@ func askedPuzzles(a *usecase.Action, want WantedQuiz) ([]store.Puzzle, error) {
 		return search.Set(a, want.Set, hidden)
 	}
 	p, err := search.Puzzle(a, want.Puzzle, hidden)
-	return []store.Puzzle{p}, err
+	if err != nil {
+		return nil, err
+	}
+	return []store.Puzzle{p}, nil
 }
 
 func openSeries(a *usecase.Action, host Host, q store.Quiz) (store.Quiz, error) {
@@ -236,18 +239,24 @@ func (svc *Service) ClosedQuiz(ctx context.Context, c usecase.Caller, id store.I
 
 func closedQuiz(a *usecase.Action, id store.ID) (store.Quiz, error) {
 	q, err := quiz(a, id)
-	if err == nil && !q.Closed {
-		err = usecase.Refuse("That quiz is still open. Wait for it to close.")
+	if err != nil {
+		return store.Quiz{}, err
 	}
-	return q, err
+	if !q.Closed {
+		return store.Quiz{}, usecase.Refuse("That quiz is still open. Wait for it to close.")
+	}
+	return q, nil
 }
 
 func quiz(a *usecase.Action, id store.ID) (store.Quiz, error) {
 	q, err := a.Tx.Quiz(id)
-	if err == nil && q.ID == 0 {
-		err = usecase.Refuse("That quiz is gone. Start another with /quiz.")
+	if err != nil {
+		return store.Quiz{}, err
 	}
-	return q, err
+	if q.ID == 0 {
+		return store.Quiz{}, usecase.Refuse("That quiz is gone. Start another with /quiz.")
+	}
+	return q, nil
 }
 
 // onQuiz runs a use case that returns a quiz, or none, and then counts its answers outside

@@ -83,10 +83,13 @@ func moveOn(a *usecase.Action, q *store.Quiz, following store.Puzzle) error {
 // waitingBehind returns the round that is to follow a quiz's reveal, if any.
 func waitingBehind(a *usecase.Action, q store.Quiz) (store.Quiz, error) {
 	next, err := a.Tx.Quiz(q.Successor)
-	if !next.OpenedAt.IsZero() || next.Closed {
+	if err != nil {
 		return store.Quiz{}, err
 	}
-	return next, err
+	if !next.OpenedAt.IsZero() || next.Closed {
+		return store.Quiz{}, nil
+	}
+	return next, nil
 }
 
 // planNext returns the puzzle for the round after a quiz, which has only a row if it was drawn.

@@ -7,7 +7,7 @@ import (
 	"predictbot/store"
 )
 
-// A proof is a game on a row that the member has called, on the side that they backed.
+// A proof is a game on a row that the member has predicted, on the side that they backed.
 func proofKind() kind {
 	return kind{
 		start:  startProof,
@@ -48,14 +48,14 @@ func again(a *usecase.Action, from store.Round, source store.Source, side puzzle
 func earnNothing(*usecase.Action, *store.Round) error { return nil }
 
 func startProof(a *usecase.Action, want Wanted) (Round, error) {
-	called, err := finishedRound(a, want.From)
+	predicted, err := finishedRound(a, want.From)
 	if err != nil {
 		return Round{}, err
 	}
-	if called.Call == 0 {
+	if predicted.Prediction == 0 {
 		return Round{}, usecase.Refuse("That round had no call to prove. Make one with /predict.")
 	}
-	return again(a, called, store.SourceProof, called.Call, "")
+	return again(a, predicted, store.SourceProof, predicted.Prediction, "")
 }
 
 func startRetry(a *usecase.Action, want Wanted) (Round, error) {

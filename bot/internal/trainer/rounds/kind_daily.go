@@ -17,19 +17,19 @@ import (
 	"predictbot/store"
 )
 
-// A daily round is a member's one try at the day's row: a call, and then the game.
+// A daily round is a member's one try at the day's row: a prediction, and then the game.
 func dailyKind() kind {
 	return kind{
-		draw:     drawDaily,
-		start:    startDaily,
-		playable: requireOpenDaily,
-		called:   callDaily,
-		finish:   finishDaily,
-		describe: describeDaily,
+		draw:      drawDaily,
+		start:     startDaily,
+		playable:  requireOpenDaily,
+		predicted: payForPrediction,
+		finish:    finishDaily,
+		describe:  describeDaily,
 	}
 }
 
-// dailyPoints is the reward for each of: the call, the win, and a flawless win.
+// dailyPoints is the reward for each of: the prediction, the win, and a flawless win.
 const dailyPoints = 10
 
 // MaxDailyPoints is the most that one daily earns.
@@ -80,8 +80,11 @@ func startDaily(a *usecase.Action, want Wanted) (Round, error) {
 	}
 	if blocked {
 		shown, err := replay(a, daily)
+		if err != nil {
+			return Round{}, err
+		}
 		shown.Notice = blocks.Notice()
-		return shown, err
+		return shown, nil
 	}
 	return add(a, store.Round{
 		Mode: store.ModeDaily, Source: store.SourceDaily, Day: daily.Day,
@@ -91,18 +94,21 @@ func startDaily(a *usecase.Action, want Wanted) (Round, error) {
 
 func requireOpenDaily(a *usecase.Action, round store.Round) error {
 	daily, err := a.Tx.Daily(round.Day)
-	if err == nil && !a.At.Before(daily.ClosesAt) {
-		err = usecase.Refuse("That daily has closed. Play today's with /daily.")
+	if err != nil {
+		return err
 	}
-	return err
+	if !a.At.Before(daily.ClosesAt) {
+		return usecase.Refuse("That daily has closed. Play today's with /daily.")
+	}
+	return nil
 }
 
-// callDaily pays for the call at once, since the game may never be finished.
-func callDaily(a *usecase.Action, round *store.Round) error {
+// payForPrediction pays for the prediction at once, since the game may never be finished.
+func payForPrediction(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return award(a, round, dailyPoints, round.Day)
 	}
-	return reviewCall(a, round)
+	return reviewPrediction(a, round)
 }
 
 func finishDaily(a *usecase.Action, round *store.Round) (err error) {
@@ -189,9 +195,12 @@ func (s *DailyStatus) addResult(a *usecase.Action, round store.Round) (err error
 	}
 	const losses, lookBack = 3, 30
 	recent, err := a.Tx.DailyRounds(a.Member, round.Day-lookBack)
+	if err != nil {
+		return err
+	}
 	recent = slices.DeleteFunc(recent, func(r store.Round) bool { return !r.Finished() || r.Day > round.Day })
 	s.Struggling = len(recent) >= losses && !slices.ContainsFunc(recent[len(recent)-losses:], Won)
-	return err
+	return nil
 }
 
 // extendStreaks counts a finished daily for its member, and for the server.

@@ -42,8 +42,11 @@ func startPuzzle(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	shown, err := add(a, store.Round{Mode: want.Mode, Source: store.SourcePuzzle, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}})
+	if err != nil {
+		return Round{}, err
+	}
 	shown.Notice = notice
-	return shown, err
+	return shown, nil
 }
 
 func startTyped(a *usecase.Action, want Wanted) (Round, error) {
@@ -52,6 +55,9 @@ func startTyped(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	shown, err := add(a, want.newRound())
+	if err != nil {
+		return Round{}, err
+	}
 	shown.Notice = notice
-	return shown, err
+	return shown, nil
 }

@@ -24,7 +24,7 @@ func ratedKind() kind {
 	}
 }
 
-// Practice stands in for a rated round on a day when the member is barred.
+// Practice stands in for a rated round on a day when the member is blocked.
 func practiceKind() kind {
 	return kind{
 		finish: reviewIfMissed,
@@ -57,7 +57,7 @@ func chosenLevel(round store.Round) puzzles.Level {
 }
 
 func drawRated(a *usecase.Action, want Wanted) (Wanted, error) {
-	l, err := ladderOf(want.Mode)
+	l, err := ratedModeOf(want.Mode)
 	if err != nil {
 		return want, err
 	}
@@ -88,14 +88,20 @@ func startRated(a *usecase.Action, want Wanted) (Round, error) {
 	}
 	round.Source = store.SourcePractice
 	shown, err := add(a, round)
+	if err != nil {
+		return Round{}, err
+	}
 	shown.Notice = blocks.Notice()
-	return shown, err
+	return shown, nil
 }
 
 func resume(a *usecase.Action, open store.Round) (Round, error) {
 	shown, err := show(a, open)
+	if err != nil {
+		return Round{}, err
+	}
 	shown.Notice = phrase.New("You already have this rated round open. Finish it to get a new one.")
-	return shown, err
+	return shown, nil
 }
 
 func finishRated(a *usecase.Action, round *store.Round) error {
@@ -103,7 +109,7 @@ func finishRated(a *usecase.Action, round *store.Round) error {
 		countRound(a)
 		return nil
 	}
-	l, err := ladderOf(round.Mode)
+	l, err := ratedModeOf(round.Mode)
 	if err != nil {
 		return err
 	}
@@ -112,7 +118,7 @@ func finishRated(a *usecase.Action, round *store.Round) error {
 	*rating = ratings.AfterRow(*rating, round.Game.Row, round.Solved, l.luck())
 	round.RatingAfter = ratings.Shown(*rating)
 	if l.guessable {
-		if err := rankCall(a, round); err != nil {
+		if err := rankPrediction(a, round); err != nil {
 			return err
 		}
 	}
@@ -122,8 +128,8 @@ func finishRated(a *usecase.Action, round *store.Round) error {
 	return reviewIfMissed(a, round)
 }
 
-// rankCall keeps the answer streak, and the board of predict ratings.
-func rankCall(a *usecase.Action, round *store.Round) error {
+// rankPrediction keeps the answer streak, and the board of predict ratings.
+func rankPrediction(a *usecase.Action, round *store.Round) error {
 	m := &a.Self
 	m.AnswerStreak++
 	if !round.Solved {
@@ -138,7 +144,7 @@ func rankCall(a *usecase.Action, round *store.Round) error {
 }
 
 func describeRated(a *usecase.Action, shown *Round) error {
-	l, err := ladderOf(shown.Mode)
+	l, err := ratedModeOf(shown.Mode)
 	if err != nil {
 		return err
 	}

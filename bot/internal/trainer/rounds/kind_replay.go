@@ -15,11 +15,11 @@ import (
 // A replay is a daily that has closed, played for no points and no streak.
 func replayKind() kind {
 	return kind{
-		start:    startReplay,
-		known:    true,
-		called:   reviewCall,
-		finish:   reviewGame,
-		describe: describeReplay,
+		start:     startReplay,
+		known:     true,
+		predicted: reviewPrediction,
+		finish:    reviewGame,
+		describe:  describeReplay,
 	}
 }
 
@@ -41,15 +41,15 @@ func replay(a *usecase.Action, daily store.Daily) (Round, error) {
 	})
 }
 
-// reviewCall has a wrong call asked again, apart from the game that follows it.
-func reviewCall(a *usecase.Action, round *store.Round) error {
+// reviewPrediction has a wrong prediction asked again, apart from the game that follows it.
+func reviewPrediction(a *usecase.Action, round *store.Round) error {
 	if round.Solved {
 		return nil
 	}
 	return reviews.Add(a, store.ModePredict, round.Game.Row)
 }
 
-// reviewGame has a lost game asked again, apart from the call before it.
+// reviewGame has a lost game asked again, apart from the prediction before it.
 func reviewGame(a *usecase.Action, round *store.Round) error {
 	if Won(*round) {
 		return nil

@@ -82,9 +82,12 @@ func describeReview(a *usecase.Action, shown *Round) error {
 		return err
 	}
 	due, err := reviewsDue(a)
+	if err != nil {
+		return err
+	}
 	shown.Heading, shown.HintCost = phrase.In("heading", "Review"), phrase.New("stays due")
 	shown.Status = ReviewStatus{Due: due, Again: review.DueAt}
-	return err
+	return nil
 }
 
 // reviewsDue counts the caller's reviews that are due, up to ManyReviews.

@@ -11,13 +11,13 @@ import (
 	"predictbot/store"
 )
 
-// A rush round is one row of a run against the clock. Once it is called, the run waits
+// A rush round is one row of a run against the clock. Once it is predicted, the run waits
 // for [Service.Start] to give it the next.
 func rushKind() kind {
 	return kind{
 		draw:     drawRush,
 		start:    startRush,
-		call:     callInRush,
+		predict:  predictInRush,
 		finish:   reviewIfMissed,
 		describe: describeRush,
 	}
@@ -54,7 +54,7 @@ func startRush(a *usecase.Action, want Wanted) (Round, error) {
 	return add(a, want.newRound())
 }
 
-func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Round, error) {
+func predictInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Round, error) {
 	run, err := a.Tx.Rush(a.Member)
 	if err != nil {
 		return Round{}, err
@@ -62,7 +62,7 @@ func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Ro
 	if run.Current != round.ID || round.Finished() || run.IsOver(a.At) {
 		return showRush(a, run)
 	}
-	if err := call(a, &round, rushKind(), winner); err != nil {
+	if err := predict(a, &round, rushKind(), winner); err != nil {
 		return Round{}, err
 	}
 	if err := a.Tx.SaveRound(round); err != nil {
@@ -75,14 +75,14 @@ func callInRush(a *usecase.Action, round store.Round, winner puzzles.Player) (Ro
 }
 
 // scoreInRush ranks a new best at once, so that a run that is abandoned still counts.
-func scoreInRush(a *usecase.Action, run *store.Rush, called store.Round) error {
-	run.Previous = called.ID
-	if called.Solved {
+func scoreInRush(a *usecase.Action, run *store.Rush, predicted store.Round) error {
+	run.Previous = predicted.ID
+	if predicted.Solved {
 		run.Score++
 	} else {
 		run.Misses++
 	}
-	if called.Solved && run.Score > run.BestBefore {
+	if predicted.Solved && run.Score > run.BestBefore {
 		if err := a.Tx.SetScore(a.Self, run.Score, store.BoardRush.Whole()); err != nil {
 			return err
 		}
@@ -104,8 +104,11 @@ func describeRush(a *usecase.Action, shown *Round) error {
 		return err
 	}
 	last, err := a.Tx.Round(run.Previous)
+	if err != nil {
+		return err
+	}
 	shown.Status = RushStatus{Rush: run, Over: run.IsOver(a.At), Last: last}
-	return err
+	return nil
 }
 
 // A RushResult is what the end of a run shows.
@@ -140,9 +143,12 @@ func (svc *Service) RushResult(ctx context.Context, c usecase.Caller, run store.
 
 func drawRush(a *usecase.Action, want Wanted) (Wanted, error) {
 	run, err := a.Tx.Rush(a.Member)
+	if err != nil {
+		return Wanted{}, err
+	}
 	if run.IsOver(a.At) {
 		run = store.Rush{}
 	}
 	want.Mode, want.Row = store.ModePredict, deal.Rush(a.Random, run.Score+run.Misses)
-	return want, err
+	return want, nil
 }

@@ -18,7 +18,7 @@ func themeKind() kind {
 }
 
 func drawOnTheme(a *usecase.Action, want Wanted) (Wanted, error) {
-	l, err := ladderOf(want.Mode)
+	l, err := ratedModeOf(want.Mode)
 	if err != nil {
 		return want, err
 	}

@@ -18,11 +18,11 @@ type kind struct {
 
 	// How it is played.
 	playable func(*usecase.Action, store.Round) error                          // refuses an unfinished round whose time is up
-	call     func(*usecase.Action, store.Round, puzzles.Player) (Round, error) // in place of the usual one
+	predict  func(*usecase.Action, store.Round, puzzles.Player) (Round, error) // in place of the usual one
 
 	// What it earns.
-	called func(*usecase.Action, *store.Round) error // by a call that a game follows
-	finish func(*usecase.Action, *store.Round) error
+	predicted func(*usecase.Action, *store.Round) error // by a prediction that a game follows
+	finish    func(*usecase.Action, *store.Round) error
 
 	// What its button Next starts.
 	next func(previous store.Round) Wanted

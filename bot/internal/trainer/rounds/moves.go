@@ -15,40 +15,43 @@ import (
 // The use cases here answer a click. One that comes twice, or from a message
 // that is out of date, returns the round as it stands and changes nothing.
 
-// Call answers who wins a round's row. In a rush, the next row then follows.
-func (svc *Service) Call(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
+// Predict answers who wins a round's row. In a rush, the next row then follows.
+func (svc *Service) Predict(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
 	shown, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, k kind) (Round, error) {
-		if k.call != nil {
-			return k.call(a, round, winner)
+		if k.predict != nil {
+			return k.predict(a, round, winner)
 		}
-		if round.Call != 0 || round.Side != 0 {
+		if round.Prediction != 0 || round.Side != 0 {
 			return show(a, round)
 		}
-		if err := call(a, &round, k, winner); err != nil {
+		if err := predict(a, &round, k, winner); err != nil {
 			return Round{}, err
 		}
 		return save(a, round)
 	})
+	if err != nil {
+		return Round{}, err
+	}
 	run, inRush := shown.Status.(RushStatus)
-	if err == nil && inRush && !run.Over && shown.Finished() {
+	if inRush && !run.Over && shown.Finished() {
 		return svc.Start(ctx, c, Wanted{Source: store.SourceRush})
 	}
-	return shown, err
+	return shown, nil
 }
 
-// call grades a call, and then finishes the round or begins its game.
-func call(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) error {
+// predict grades a prediction, and then finishes the round or begins its game.
+func predict(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) error {
 	asks, err := stepsOf(round.Mode)
 	if err != nil {
 		return err
 	}
-	round.Call = winner
-	round.Solved = CalledRight(*round)
+	round.Prediction = winner
+	round.Solved = PredictedRight(*round)
 	if !asks.game {
 		return finish(a, round)
 	}
-	if k.called != nil {
-		if err := k.called(a, round); err != nil {
+	if k.predicted != nil {
+		if err := k.predicted(a, round); err != nil {
 			return err
 		}
 	}
@@ -138,7 +141,7 @@ func finish(a *usecase.Action, round *store.Round) error {
 		return err
 	}
 	round.FinishedAt, round.Streak = a.At, a.Self.AnswerStreak
-	if round.Call == 0 {
+	if round.Prediction == 0 {
 		round.Solved = Won(*round)
 	}
 	if round.Spoiled {
@@ -147,8 +150,8 @@ func finish(a *usecase.Action, round *store.Round) error {
 	return k.finish(a, round)
 }
 
-// CalledRight reports whether the member named a round's winner.
-func CalledRight(round store.Round) bool { return round.Call == round.Game.Row.Winner() }
+// PredictedRight reports whether the member named a round's winner.
+func PredictedRight(round store.Round) bool { return round.Prediction == round.Game.Row.Winner() }
 
 // Won reports whether the member played a round's game to the end and won it.
 func Won(round store.Round) bool { return round.Game.Over() && round.Game.Leader() == round.Side }
@@ -180,11 +183,11 @@ func LastBlunder(game puzzles.Game) int {
 	return -1
 }
 
-// RecordPrediction saves a call that was made in a quiz or in homework as a finished round,
+// RecordPrediction saves a prediction that was made in a quiz or in homework as a finished round,
 // so that reports count it, and a miss comes back in review.
 func RecordPrediction(a *usecase.Action, round store.Round) (store.Round, error) {
 	round.ID, round.Member, round.Mode, round.StartedAt, round.FinishedAt = a.ID, a.Member, store.ModePredict, a.At, a.At
-	round.Solved = round.Call == round.Game.Row.Winner() && !round.Spoiled
+	round.Solved = round.Prediction == round.Game.Row.Winner() && !round.Spoiled
 	if !round.Solved {
 		if err := reviews.Add(a, store.ModePredict, round.Game.Row); err != nil {
 			return round, err

@@ -25,7 +25,7 @@ func countRound(a *usecase.Action) {
 }
 
 // earn counts a finished rated round among the day's, and pays for it.
-func earn(a *usecase.Action, round *store.Round, l ladder) error {
+func earn(a *usecase.Action, round *store.Round, l ratedMode) error {
 	countRound(a)
 	m := &a.Self
 	points := Worth(round.Level)
@@ -46,7 +46,7 @@ func earn(a *usecase.Action, round *store.Round, l ladder) error {
 	return award(a, round, points-paid, a.Today)
 }
 
-// payOff puts a right call's points towards today's wrong ones, and returns how many that took.
+// payOff puts a right prediction's points towards today's wrong ones, and returns how many that took.
 func payOff(a *usecase.Action, round store.ID, points int) (paid int, err error) {
 	owed, _, err := a.Tx.Debt(a.Member, a.Today, round)
 	if err != nil || owed == 0 {

@@ -25,15 +25,15 @@ func lookAhead(game puzzles.Game, depth int) puzzles.Player {
 
 func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 	const rounds = 400
-	calls, err := ladderOf(store.ModePredict)
+	calls, err := ratedModeOf(store.ModePredict)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for seed := range uint64(5) {
 		random, previous := rand.New(rand.NewPCG(seed, 2)), 0.0
 		for i, player := range []struct {
-			name string
-			call func(puzzles.Row) puzzles.Player
+			name    string
+			predict func(puzzles.Row) puzzles.Player
 		}{
 			{"guesser", func(puzzles.Row) puzzles.Player { return puzzles.Player(1 + random.IntN(2)) }},
 			{"greedy", func(row puzzles.Row) puzzles.Player { return lookAhead(puzzles.Game{Row: row}, 0) }},
@@ -43,7 +43,7 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 			rating, right, streak := ratings.Unrated(), 0, 0
 			for range rounds {
 				row := deal.Prediction(random, calls.level(ratings.Shown(rating), streak))
-				solved := player.call(row) == row.Winner()
+				solved := player.predict(row) == row.Winner()
 				before := rating.Value
 				rating = ratings.AfterRow(rating, row, solved, calls.luck())
 				if math.Abs(rating.Value-before) > 100.001 {

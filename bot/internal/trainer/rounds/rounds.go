@@ -110,10 +110,13 @@ func successorOf(a *usecase.Action, round store.Round) (store.Round, error) {
 		return round, nil
 	}
 	next, err := a.Tx.Round(round.Successor)
-	if next.ID == 0 {
-		return round, err
+	if err != nil {
+		return store.Round{}, err
 	}
-	return next, err
+	if next.ID == 0 {
+		return round, nil
+	}
+	return next, nil
 }
 
 // Finished returns one of the caller's finished rounds, to be explained.
@@ -141,11 +144,13 @@ func (svc *Service) onRound(ctx context.Context, c usecase.Caller, id store.ID, 
 			return Round{}, err
 		}
 		k, err := kindOf(round.Source)
-		if err == nil && !round.Finished() && k.playable != nil {
-			err = k.playable(a, round)
-		}
 		if err != nil {
 			return Round{}, err
+		}
+		if !round.Finished() && k.playable != nil {
+			if err := k.playable(a, round); err != nil {
+				return Round{}, err
+			}
 		}
 		return fn(a, round, k)
 	})
@@ -155,23 +160,26 @@ func ownRound(a *usecase.Action, id store.ID) (store.Round, error) {
 	round, err := a.Tx.Round(id)
 	switch {
 	case err != nil:
+		return store.Round{}, err
 	case round.ID == 0:
-		err = usecase.Refuse("That round is gone, or is someone else's. Start your own with /predict or /play.")
+		return store.Round{}, usecase.Refuse("That round is gone, or is someone else's. Start your own with /predict or /play.")
 	case round.Member != a.Member:
-		err = usecase.Refuse("That round is someone else's. Start your own with /predict or /play.")
+		return store.Round{}, usecase.Refuse("That round is someone else's. Start your own with /predict or /play.")
 	}
-	return round, err
+	return round, nil
 }
 
 // add saves round as the caller's new round.
 func add(a *usecase.Action, round store.Round) (Round, error) {
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
 	asks, err := stepsOf(round.Mode)
-	if err == nil && !asks.call {
-		err = seat(a, &round)
-	}
 	if err != nil {
 		return Round{}, err
+	}
+	if !asks.prediction {
+		if err := seat(a, &round); err != nil {
+			return Round{}, err
+		}
 	}
 	if err := a.Tx.AddRound(round); err != nil {
 		return Round{}, err

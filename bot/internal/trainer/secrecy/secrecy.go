@@ -42,7 +42,10 @@ func Check(a *usecase.Action, row puzzles.Row) error {
 // InPlayForAnyone reports whether a row's winner must be kept out of the server's channels.
 func InPlayForAnyone(a *usecase.Action, row puzzles.Row) (bool, error) {
 	why, err := reasonForAnyone(a, row, 0)
-	return why != notInPlay, err
+	if err != nil {
+		return false, err
+	}
+	return why != notInPlay, nil
 }
 
 // CheckForQuiz refuses a puzzle whose winner a quiz must not show to a channel.

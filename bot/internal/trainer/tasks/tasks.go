@@ -41,9 +41,12 @@ func (svc *Service) Due(ctx context.Context, kind store.TaskKind, now time.Time)
 func (svc *Service) Claim(ctx context.Context, kind store.TaskKind, due store.DueTask, now time.Time) (claim Claim, claimed bool, err error) {
 	err = svc.run.Store.Update(ctx, due.Scope, func(tx *store.Tx) error {
 		task, err := tx.Task(kind, due.Subject)
-		claimed = IsDue(task.DueAt, now) && !task.FreeAt.After(now)
-		if err != nil || !claimed {
+		if err != nil {
 			return err
+		}
+		claimed = IsDue(task.DueAt, now) && !task.FreeAt.After(now)
+		if !claimed {
+			return nil
 		}
 		if task.TriedAt.IsZero() {
 			task.TriedAt = now

@@ -49,9 +49,10 @@ func Draw[T any](ctx context.Context, r *Runner, c Caller, fn func(*Action) (T, 
 func reading[T any](r *Runner, c Caller, fn func(*Action) (T, error), result *T) func(*store.Tx) error {
 	return func(tx *store.Tx) error {
 		a, err := r.begin(tx, c)
-		if err == nil {
-			*result, err = fn(a)
+		if err != nil {
+			return err
 		}
+		*result, err = fn(a)
 		return err
 	}
 }

@@ -27,8 +27,9 @@ func (r *Runner) Zone(name string) (*time.Location, error) {
 		return known.(*time.Location), nil
 	}
 	zone, err := time.LoadLocation(name)
-	if err == nil {
-		r.zones.Store(name, zone)
+	if err != nil {
+		return nil, err
 	}
-	return zone, err
+	r.zones.Store(name, zone)
+	return zone, nil
 }

@@ -13,15 +13,21 @@ func (a *Action) Purging() (bool, error) {
 		return false, nil
 	}
 	task, err := a.Tx.Task(store.TaskPurge, 0)
-	return !task.DueAt.IsZero(), err
+	if err != nil {
+		return false, err
+	}
+	return !task.DueAt.IsZero(), nil
 }
 
 func (a *Action) requireNoPurge() error {
 	purging, err := a.Purging()
+	if err != nil {
+		return err
+	}
 	if purging {
 		return Refuse("I was away from this server for 30 days, and am still deleting its old data. Try again in a few minutes.")
 	}
-	return err
+	return nil
 }
 
 // Server returns the caller's server, without waiting for any write.
