@@ -59,6 +59,6 @@ func takesOneTooMany(m Method) Bug {
 }
 
 func dropsTheLast(m Method) Bug {
-	return choice(phrase.New("0, when one number is left"), phrase.New("Its base case stops too soon. The last number is still there to be taken."),
+	return choice(phrase.New("0, when one number is left"), phrase.New("It never takes the last number. Check its base case, and where any loops start."),
 		m.But(Method{Base: LastNumber(0)}))
 }

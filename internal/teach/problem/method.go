@@ -18,7 +18,7 @@ type Method struct {
 
 	Key   func(position) position                   // under which the memo keeps a lead
 	Base  func(sum Sums, at position) (int64, bool) // a lead that is returned at once
-	Worth func(gain, theirs int64) int64            // of a move, in place of gain - theirs
+	Worth func(gain, theirs int64, left bool) int64 // of a move, in place of gain - theirs; left is whether it takes from the left
 	Best  func(worths []int64) int64                // in place of the largest
 }
 
@@ -87,6 +87,35 @@ func (m Method) withOneMemo(key func(position) position, base func(Sums, positio
 	}
 }
 
+// byTurns returns a version in the max/min form, which counts from the first player's side.
+// It is right if the second player's gains have the sign -1, and that player picks the least.
+func (m Method) byTurns(secondSign int64, secondPicks func(worths []int64) int64) Version {
+	type state struct {
+		at     position
+		second bool // it is the second player's turn
+	}
+	return each(func(row puzzles.Row) Answer {
+		sum, memo := sumsOf(row), map[state]int64{}
+		var lead func(s state) int64
+		lead = func(s state) int64 {
+			if known, ok := memo[s]; ok || s.at.Lo == s.at.Hi {
+				return known
+			}
+			sign, pick := int64(1), slices.Max[[]int64]
+			if s.second {
+				sign, pick = secondSign, secondPicks
+			}
+			var worths []int64
+			for _, next := range m.Moves(s.at) {
+				worths = append(worths, sign*m.Gain(sum, s.at, next)+lead(state{next, !s.second}))
+			}
+			memo[s] = pick(worths)
+			return memo[s]
+		}
+		return m.Answer(lead(state{at: Start(row)}), row.Sum())
+	})
+}
+
 // run recurses as a learner's program does, which matters where the memo's key is
 // wrong. It is for short rows.
 func (m Method) run(row puzzles.Row, memo map[position]int64) Answer {
@@ -127,7 +156,7 @@ func (r recursion) best(at position) int64 {
 		gain, theirs := r.Gain(r.sum, at, next), r.lead(next)
 		worth := gain - theirs
 		if r.Worth != nil {
-			worth = r.Worth(gain, theirs)
+			worth = r.Worth(gain, theirs, next.Lo > at.Lo)
 		}
 		worths = append(worths, worth)
 	}

@@ -29,10 +29,18 @@ func stoneGameII() *Problem {
 				"when only the numbers from index `i` on are left and that player may take up to 2M of them."),
 		},
 		Slips: []Bug{
-			adds(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson), takesOneTooMany(m),
-			keepsItsMemo(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil)),
+			givesAliceEverything(m), opponentHelps(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson),
+			takesOneTooMany(m), looksOneMoveAhead(m), returnsAnotherResult(m, DesignLesson),
+			reusesResults(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil)),
 		},
 	}
+}
+
+// givesAliceEverything is the several mistakes after which Alice's total is the sum of the row.
+func givesAliceEverything(m Method) Bug {
+	cause := phrase.New("It gives Alice the whole row, so Bob's result is added or comes out as 0. Check its sign, its `i` and M, and that no `min` starts from 0. " +
+		"If it fills a table, check the loop order: `i` must count down.")
+	return bug(DesignLesson, cause, weighing(m, +1, +1))
 }
 
 // takingUpTo gives the moves that take up to so many times M.
@@ -53,9 +61,9 @@ func decisionsOfII(m Method) []Decision {
 			phrase.New("The **state** is all that a lead depends on. It is the arguments of your function, and the key of its memo. Say that what is left starts at `i`."),
 			phrase.New("`i` and `M`"),
 			phrase.New("The same numbers with another M allow other moves, and so have another lead. Whatever the rules remember belongs in the state."),
-			choice(phrase.New("`i` alone"), phrase.New("It loses track of M: its memo's key lacks M, or M never grows. The same numbers with another M have another lead."),
+			choice(phrase.New("`i` alone"), phrase.New("It loses track of M. Check that M grows, and that it sets the limit on a move. If the program saves results, check whether their key lacks M."),
 				keyed(m, withoutM), m.But(Method{Key: withoutM, Base: allThatIsLeft})),
-			choice(phrase.New("`M` alone"), phrase.New("Its memo's key lacks the index. Each start leaves other numbers."),
+			choice(phrase.New("`M` alone"), phrase.New("It saves or looks up a result by M alone. The result also depends on where the remaining numbers start."),
 				keyed(m, func(p position) position { return position{M: p.M} })),
 		),
 		theMoves(
@@ -66,7 +74,7 @@ func decisionsOfII(m Method) []Decision {
 				m.But(Method{Moves: takingUpTo(2, func(_, x int) int { return x })})),
 			choice(code("(i+x, M+x)"), phrase.New("It adds X to M. M becomes the larger of M and X."),
 				m.But(Method{Moves: takingUpTo(2, func(m, x int) int { return m + x })})),
-			choice(phrase.New("`(i+x, max(M, x))`, for `x` below 2M"), phrase.New("It never takes 2M numbers. Mind where your loop stops."),
+			choice(phrase.New("`(i+x, max(M, x))`, for `x` below 2M"), phrase.New("It never takes 2M numbers. Check that it tries every count from 1 to 2M."),
 				m.But(Method{Moves: oneShort}), m.But(Method{Moves: oneShort, Base: allThatIsLeft})),
 		),
 		gainsFromTheFront(m),
@@ -82,9 +90,9 @@ func decisionsOfII(m Method) []Decision {
 			phrase.New("Your function now gives `lead`, Alice's lead on the whole row, whose numbers add up to `sum`. The task asks for Alice's total."),
 			code("(sum + lead) // 2"),
 			phrase.New("The two totals add up to `sum`, and differ by `lead`. In Python, divide with `//` to get an integer: `/` gives a float, such as 10.0."),
-			choice(code("lead"), phrase.New("It returns the lead. The task asks for Alice's total."),
+			choice(code("lead"), phrase.New("It returns Alice's total minus Bob's. The task asks for Alice's total."),
 				answering(m, func(lead, _ int64) Answer { return number(lead) })),
-			choice(code("(sum - lead) // 2"), phrase.New("It returns Bob's total. The lead is Alice's, so add it."),
+			choice(code("(sum - lead) // 2"), phrase.New("It returns Bob's total. The task asks for Alice's, and she moves first."),
 				answering(m, func(lead, total int64) Answer { return number((total - lead) / 2) })),
 		),
 	}
