@@ -48,7 +48,7 @@ func solution486(form int, extension string) string {
 
 // wrapped makes a solution of one of the course's snippets.
 func wrapped(snippet string) string {
-	return snippet + "\nclass Solution:\n  def predictTheWinner(self, a): return wins(a)"
+	return snippet + "\nclass Solution:\n  def predictTheWinner(self, a): return predictTheWinner(a)"
 }
 
 func TestEverySolutionIsAccepted(t *testing.T) {
@@ -153,7 +153,7 @@ func TestMutants(t *testing.T) {
 				}
 				for _, bug := range problem.Main().Bugs() {
 					matches := slices.ContainsFunc(bug.Versions, func(v problem.Version) bool { return answersAs(answers, v, rows) })
-					if bug.Cause.Format == v.Cause.Format && !matches {
+					if strings.Contains(v.Cause.String(), bug.Cause.String()) && !matches {
 						t.Errorf("%q is false of:\n%s", v.Cause, code)
 					}
 				}

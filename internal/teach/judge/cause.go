@@ -136,6 +136,6 @@ func (e evidence) isRight(p *problem.Problem) bool {
 // matches reports whether a version gives just these answers. It tries the first rows
 // alone, which rules out most versions at little cost.
 func (e evidence) matches(v problem.Version) bool {
-	few := min(len(e.rows), 24)
+	few := min(len(e.rows), 16)
 	return slices.Equal(v(e.rows[:few]), e.answers[:few]) && slices.Equal(v(e.rows), e.answers)
 }

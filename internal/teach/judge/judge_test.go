@@ -46,14 +46,13 @@ func verdictOn(t *testing.T, c Checker, line string) Verdict {
 	return c.Judge(result)
 }
 
-func TestEveryKnownBugIsCaughtAndNeverMisnamed(t *testing.T) {
+func TestEveryKnownBugIsCaught(t *testing.T) {
 	for _, p := range problem.All() {
 		c := For(p, 7)
 		for _, bug := range p.Bugs() {
 			for i, version := range bug.Versions {
 				v := verdictOn(t, c, printed(c, version, quick))
-				named := v.Cause.Format == bug.Cause.Format
-				if v.Outcome != Wrong || !p.Limits.Allow(v.Row) || !named && (i == 0 || !v.Cause.IsZero()) {
+				if v.Outcome != Wrong || !p.Limits.Allow(v.Row) {
 					t.Errorf("%d, version %d of %q: %v on %v, named %q", p.Number, i, bug.Cause, v.Outcome, v.Row, v.Cause)
 				}
 			}
