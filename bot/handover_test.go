@@ -27,6 +27,31 @@ func onBothEngines(t *testing.T, test func(t *testing.T, discord *discordtest.Se
 	}
 }
 
+// count returns the number of rows in a table, which a WHERE clause may follow.
+func count(t *testing.T, database, from string) (rows int) {
+	t.Helper()
+	db := testdb.Connect(t, database)
+	defer db.Close()
+	if err := db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&rows); err != nil {
+		t.Fatal(err)
+	}
+	return rows
+}
+
+// lock holds up every update until unlock is called.
+func lock(t *testing.T, database string) (unlock func()) {
+	t.Helper()
+	statement := `BEGIN IMMEDIATE`
+	if strings.HasPrefix(database, "postgres") {
+		statement = `SELECT pg_advisory_lock(-486)` // as a migration does
+	}
+	db := testdb.Connect(t, database)
+	if _, err := db.Exec(statement); err != nil {
+		t.Fatal(err)
+	}
+	return func() { _ = db.Close() }
+}
+
 // generate has a moderator add ten puzzles.
 func generate(discord *discordtest.Server) *discordtest.Exchange {
 	return discord.Type(discordtest.Member{}, "puzzle",
@@ -63,7 +88,7 @@ func TestOfTwoProcessesOnAShardOneActs(t *testing.T) {
 			discord.Disturb("/callback", lost+1, loseAnswer)
 			answer(generate(discord))
 		}
-		unlock := testdb.Lock(t, database)
+		unlock := lock(t, database)
 		time.AfterFunc(2500*time.Millisecond, unlock)
 		answer(generate(discord))
 
@@ -74,7 +99,7 @@ func TestOfTwoProcessesOnAShardOneActs(t *testing.T) {
 		if err := errors.Join(next.Process.Signal(syscall.SIGTERM), next.Wait()); err != nil {
 			t.Fatal(err)
 		}
-		if got := testdb.Count(t, database, "puzzles"); got != 10*len(exchanges) {
+		if got := count(t, database, "puzzles"); got != 10*len(exchanges) {
 			t.Errorf("%d commands added %d puzzles", len(exchanges), got)
 		}
 		for _, x := range exchanges {
@@ -104,8 +129,8 @@ func TestAClockThatIsAYearAheadDeletesAndExcusesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := launch(t, discord, database)
-		discordtest.Await(t, "the old log entry to expire", func() bool { return testdb.Count(t, database, "actions WHERE id = 2") == 0 })
-		if testdb.Count(t, database, "actions") != 1 || testdb.Count(t, database, "outages") != 0 {
+		discordtest.Await(t, "the old log entry to expire", func() bool { return count(t, database, "actions WHERE id = 2") == 0 })
+		if count(t, database, "actions") != 1 || count(t, database, "outages") != 0 {
 			t.Error("today's log entry was deleted, or days were excused")
 		}
 		if !strings.Contains(p.logged(), "clock is 400 days ahead") {

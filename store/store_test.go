@@ -28,7 +28,12 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func sqlitePath(t testing.TB) string { return filepath.Join(t.TempDir(), "a test? #1.db") }
+func sqlitePath(t testing.TB) string {
+	if testpg.Only() {
+		t.Skip("it needs SQLite")
+	}
+	return filepath.Join(t.TempDir(), "a test? #1.db")
+}
 
 // A fixture is an open store whose helpers fail the test.
 type fixture struct {

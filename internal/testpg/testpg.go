@@ -19,6 +19,9 @@ const setting = "PREDICTBOT_TEST_POSTGRES"
 // Available reports whether there is a server.
 func Available() bool { return os.Getenv(setting) != "" }
 
+// Only reports whether tests must keep off SQLite, so that their coverage shows what has run on PostgreSQL.
+func Only() bool { return os.Getenv("PREDICTBOT_TEST_ONLY_POSTGRES") != "" }
+
 // Admin returns a connection to the server, which closes with the test.
 func Admin(t testing.TB) *sql.DB {
 	t.Helper()

@@ -185,3 +185,18 @@ func TestScopesTakeTurns(t *testing.T) {
 		t.Fatal(got)
 	}
 }
+
+func TestTheConsoleLetsNothingExpire(t *testing.T) {
+	r := &rig{Server: discordtest.New(t), t: t}
+	s := r.newScheduler(testdb.SQLite(t))
+	if err := s.Tasks.WakeHost(t.Context(), store.TaskPrune); err != nil {
+		t.Fatal(err)
+	}
+	for console, want := range map[bool]int{true: 0, false: 1} {
+		s.Console = console
+		due, err := s.due(t.Context(), job{kind: store.TaskPrune})
+		if err != nil || len(due) != want {
+			t.Errorf("console %v: %v, %v", console, due, err)
+		}
+	}
+}

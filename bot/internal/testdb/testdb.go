@@ -10,53 +10,41 @@ import (
 	"testing"
 
 	"predictbot/internal/sqlite"
+	"predictbot/internal/testpg"
 	"predictbot/store"
 )
 
 // SQLite returns the path for a new SQLite file.
-func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "test.db") }
+func SQLite(t testing.TB) string {
+	if testpg.Only() {
+		t.Skip("it needs SQLite")
+	}
+	return filepath.Join(t.TempDir(), "test.db")
+}
+
+// New returns the place for a new database, for a test that works on either engine. See [testpg.Only].
+func New(t testing.TB) string {
+	if testpg.Only() {
+		return testpg.Database(t)
+	}
+	return SQLite(t)
+}
 
 // Exec runs SQL without going through the store.
 func Exec(t testing.TB, location, statements string) {
 	t.Helper()
-	db := connect(t, location)
+	db := Connect(t, location)
 	defer db.Close()
 	if _, err := db.Exec(statements); err != nil {
 		t.Fatal(err)
 	}
 }
 
-// Count returns the number of rows in a table, which a WHERE clause may follow.
-func Count(t testing.TB, location, from string) (rows int) {
-	t.Helper()
-	db := connect(t, location)
-	defer db.Close()
-	if err := db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&rows); err != nil {
-		t.Fatal(err)
-	}
-	return rows
-}
-
-// Lock holds up every update until unlock is called.
-func Lock(t testing.TB, location string) (unlock func()) {
-	t.Helper()
-	lock := `BEGIN IMMEDIATE`
-	if isPostgres(location) {
-		lock = `SELECT pg_advisory_lock(-486)` // as a migration does
-	}
-	db := connect(t, location)
-	if _, err := db.Exec(lock); err != nil {
-		t.Fatal(err)
-	}
-	return func() { _ = db.Close() }
-}
-
-func isPostgres(location string) bool { return strings.HasPrefix(location, "postgres") }
-
-func connect(t testing.TB, location string) (db *sql.DB) {
+// Connect opens a database without the store. The caller must close it.
+func Connect(t testing.TB, location string) (db *sql.DB) {
 	t.Helper()
 	var err error
-	if isPostgres(location) {
+	if strings.HasPrefix(location, "postgres") {
 		db, err = sql.Open("pgx", location)
 	} else {
 		db, err = sqlite.Open(location, sqlite.Visit, 1)

@@ -88,10 +88,10 @@ type World struct {
 	dispatcher *dispatch.Dispatcher
 }
 
-// New returns a World on a new SQLite file, and makes the test parallel.
+// New returns a World on a new database, and makes the test parallel.
 func New(t *testing.T) *World {
 	t.Parallel()
-	return At(t, testdb.SQLite(t))
+	return At(t, testdb.New(t))
 }
 
 // At returns a World on a database.

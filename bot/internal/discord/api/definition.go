@@ -8,35 +8,28 @@ import (
 	"predictbot/bot/internal/chat"
 )
 
-// A definition is a command as Discord registers it. discordgo's types send null
-// for an empty list, which Discord's documentation does not allow.
+// A definition is a command, a subcommand or an option, as Discord registers it. discordgo's
+// types send null for an empty list, which Discord's documentation does not allow.
 type definition struct {
-	named
-	Options     []optionDefinition                     `json:"options,omitempty"`
-	Permissions chat.Permissions                       `json:"default_member_permissions,string,omitempty"`
-	Contexts    []discordgo.InteractionContextType     `json:"contexts,omitempty"`
-	Installs    []discordgo.ApplicationIntegrationType `json:"integration_types,omitempty"`
-}
-
-// named is what commands, subcommands and options have in common.
-type named struct {
 	Name         string            `json:"name"`
 	Description  string            `json:"description"`
 	Translations map[string]string `json:"description_localizations,omitempty"`
-}
+	Options      []definition      `json:"options,omitempty"`
 
-// An optionDefinition is an option, or a subcommand with options of its own.
-type optionDefinition struct {
-	Type discordgo.ApplicationCommandOptionType `json:"type"`
-	named
-	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
-	Required     bool                    `json:"required,omitempty"`
-	Options      []optionDefinition      `json:"options,omitempty"`
-	Autocomplete bool                    `json:"autocomplete,omitempty"`
-	Choices      []choiceDefinition      `json:"choices,omitempty"`
-	Min          *int                    `json:"min_value,omitempty"`
-	Max          int                     `json:"max_value,omitempty"`
-	MaxLength    int                     `json:"max_length,omitempty"`
+	// Only a command has these.
+	Permissions chat.Permissions                       `json:"default_member_permissions,string,omitempty"`
+	Contexts    []discordgo.InteractionContextType     `json:"contexts,omitempty"`
+	Installs    []discordgo.ApplicationIntegrationType `json:"integration_types,omitempty"`
+
+	// Only a subcommand or an option has these.
+	Type         discordgo.ApplicationCommandOptionType `json:"type,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
+	Required     bool                                   `json:"required,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
+	Choices      []choiceDefinition                     `json:"choices,omitempty"`
+	Min          *int                                   `json:"min_value,omitempty"`
+	Max          int                                    `json:"max_value,omitempty"`
+	MaxLength    int                                    `json:"max_length,omitempty"`
 }
 
 type choiceDefinition struct {
@@ -51,34 +44,33 @@ func definitions(commands []chat.Command, userInstalls bool, translate Translato
 	for _, c := range commands {
 		name, subcommand, isSubcommand := strings.Cut(c.Name, " ")
 		if len(all) == 0 || all[len(all)-1].Name != name {
-			all = append(all, topLevel(c.Needs, userInstalls))
+			all = append(all, topLevel(name, c.Needs, userInstalls))
 		}
 		top := &all[len(all)-1]
-		var options []optionDefinition
+		var options []definition
 		for _, o := range c.Options {
 			options = append(options, option(o, translate))
 		}
 		if !isSubcommand {
-			top.named = named{name, c.Description.String(), translate(c.Description)}
+			top.Description, top.Translations = c.Description.String(), translate(c.Description)
 			top.Options = options
 			continue
 		}
-		top.named = named{name, c.Group.String(), translate(c.Group)}
-		top.Options = append(top.Options, optionDefinition{
-			Type:    discordgo.ApplicationCommandOptionSubCommand,
-			named:   named{subcommand, c.Description.String(), translate(c.Description)},
-			Options: options,
+		top.Description, top.Translations = c.Group.String(), translate(c.Group)
+		top.Options = append(top.Options, definition{
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Options: options,
+			Description: c.Description.String(), Translations: translate(c.Description),
 		})
 	}
 	return all
 }
 
 // topLevel says who may use a command, and where. One that needs a permission is for servers only.
-func topLevel(needs chat.Permissions, userInstalls bool) definition {
+func topLevel(name string, needs chat.Permissions, userInstalls bool) definition {
 	top := definition{
-		Permissions: needs,
-		Contexts:    []discordgo.InteractionContextType{discordgo.InteractionContextGuild},
-		Installs:    []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
+		Name: name, Permissions: needs,
+		Contexts: []discordgo.InteractionContextType{discordgo.InteractionContextGuild},
+		Installs: []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
 	}
 	if needs != 0 {
 		return top
@@ -91,9 +83,9 @@ func topLevel(needs chat.Permissions, userInstalls bool) definition {
 	return top
 }
 
-func option(o chat.Option, translate Translator) optionDefinition {
-	option := optionDefinition{
-		named:    named{o.Name, o.Description.String(), translate(o.Description)},
+func option(o chat.Option, translate Translator) definition {
+	option := definition{
+		Name: o.Name, Description: o.Description.String(), Translations: translate(o.Description),
 		Required: o.Required, Autocomplete: o.Autocomplete,
 	}
 	switch o.Type {

@@ -65,7 +65,7 @@ func TestARejectionNamesTheCommand(t *testing.T) {
 		`{"0":{"description":%s}}`: "; /help: description: Too long.",
 		`{"1":%s}`:                 "; /puzzle: Too long.",
 		`{"1":{"options":{"0":{"options":{"0":{"description_localizations":{"pt-BR":%s}}}}}}}`: "; /puzzle add title: description_localizations.pt-BR: Too long.",
-		`{"1":{"options":{"7":%s}}}`: "; /puzzle: options.7: Too long.",
+		`{"1":{"options":{"7":%s}}}`: "; /puzzle: 7: Too long.",
 		`{"9":{"name":%s}}`:          "; 9.name: Too long.",
 		`%s`:                         "Body; Too long.",
 	} {

@@ -45,29 +45,21 @@ func (f badField) String() string {
 
 // nameCommand replaces the positions at the start of f's path with the names of what was registered
 // there. For example, 3.options.0.options.1.description becomes "/puzzle add title: description".
-func (f *badField) nameCommand(commands []definition) {
-	command, ok := elementAt(commands, f.path)
-	if !ok {
-		return
-	}
-	name, options, path := "/"+command.Name, command.Options, f.path[1:]
-	for len(path) > 0 && path[0] == "options" {
-		option, ok := elementAt(options, path[1:])
-		if !ok {
+func (f *badField) nameCommand(list []definition) {
+	var names []string
+	path := f.path
+	for len(path) > 0 {
+		i, err := strconv.ParseUint(path[0], 10, 16)
+		if err != nil || int(i) >= len(list) {
 			break
 		}
-		name, options, path = name+" "+option.Name, option.Options, path[2:]
-	}
-	f.message = badField{path, f.message}.String()
-	f.path = []string{name}
-}
-
-// elementAt returns the element of a list whose position is the first part of a path.
-func elementAt[T any](list []T, path []string) (element T, ok bool) {
-	for i := range list {
-		if len(path) > 0 && path[0] == strconv.Itoa(i) {
-			return list[i], true
+		names = append(names, list[i].Name)
+		list, path = list[i].Options, path[1:]
+		if len(path) > 1 && path[0] == "options" {
+			path = path[1:]
 		}
 	}
-	return element, false
+	if len(names) > 0 {
+		*f = badField{[]string{"/" + strings.Join(names, " ")}, badField{path, f.message}.String()}
+	}
 }
