@@ -101,7 +101,7 @@ linters:
             - pkg: predictbot/bot/internal/discord
               desc: commands know a carrier only through package chat
         toolchain:
-          files: [$all, "!**/bot/problems.go", "!**/cmd/predictbot/*.go", "!**/toolchain/*.go", "!**/sandbox/**", "!$test"]
+          files: [$all, "!**/cmd/predictbot/*.go", "!**/toolchain/*.go", "!**/sandbox/**", "!$test"]
           deny:
             - pkg: predictbot/internal/sandbox
               desc: the bot never runs a member's code

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"predictbot/bot"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
@@ -28,7 +27,7 @@ func solveCommand() *cobra.Command {
 	}
 	cmd.Flags().Bool("json", false, "print one JSON object for each row")
 	cmd.Flags().Bool("counted", false, "read a judge's input: a count, then that many numbers")
-	cmd.Flags().Int("problem", 0, "give the answer to one of LeetCode's "+bot.Problems())
+	cmd.Flags().Int("problem", 0, "give the answer to one of LeetCode's "+problemNumbers())
 	return cmd
 }
 
@@ -80,11 +79,11 @@ func (s *rowSource) each(use func(puzzles.Row) error) error {
 		if errors.Is(err, puzzles.ErrNoNumbers) {
 			continue
 		}
-		if err == nil {
-			s.punctuated = lines.punctuated
-			err = use(row)
-		}
 		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		s.punctuated = lines.punctuated
+		if err := use(row); err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}

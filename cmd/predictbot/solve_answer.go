@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"predictbot/bot"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -24,18 +26,39 @@ func answererFor(cmd *cobra.Command) (answerer, error) {
 		return func(out io.Writer, row puzzles.Row) error { return writeGame(out, row, asJSON) }, nil
 	}
 	number, _ := cmd.Flags().GetInt("problem")
-	solve, err := bot.Solver(number)
-	return func(out io.Writer, row puzzles.Row) error {
-		solved, err := solve(row)
-		switch {
-		case err != nil:
-			return err
-		case asJSON:
-			return json.NewEncoder(out).Encode(solved)
-		}
-		_, err = fmt.Fprintf(out, "%s: answer %s, margin %d\n", nameOf(row), solved.Answer, solved.Margin)
+	p := problem.Numbered(number)
+	if p == nil {
+		return nil, fmt.Errorf("there is no problem %d here; choose one of %s", number, problemNumbers())
+	}
+	return func(out io.Writer, row puzzles.Row) error { return writeAnswer(out, p, row, asJSON) }, nil
+}
+
+// problemNumbers lists the problems that can be judged and solved.
+func problemNumbers() string {
+	var numbers []string
+	for _, p := range problem.All() {
+		numbers = append(numbers, strconv.Itoa(p.Number))
+	}
+	return strings.Join(numbers, ", ")
+}
+
+// A solvedRow is LeetCode's answer for a row, and the first player's lead.
+type solvedRow struct {
+	Problem int            `json:"problem"`
+	Answer  problem.Answer `json:"answer"`
+	Margin  int64          `json:"margin"`
+}
+
+func writeAnswer(out io.Writer, p *problem.Problem, row puzzles.Row, asJSON bool) error {
+	if err := p.CheckLength(row); err != nil {
 		return err
-	}, err
+	}
+	answer, margin := p.Solve(row)
+	if asJSON {
+		return json.NewEncoder(out).Encode(solvedRow{Problem: p.Number, Answer: answer, Margin: margin})
+	}
+	_, err := fmt.Fprintf(out, "%s: answer %s, margin %d\n", nameOf(row), answer, margin)
+	return err
 }
 
 // A game is perfect play on a row of Predict the Winner.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -47,10 +46,12 @@ func solveCounted(in *rowSource, answer func(puzzles.Row) error) error {
 	switch {
 	case errors.Is(err, errLastCount):
 		return nil
-	case err == nil && count > 0:
+	case err != nil:
+		return err
+	case count > 0:
 		return fmt.Errorf("the last count is %d, but the input ends after %d of its numbers", count, len(row))
 	}
-	return err
+	return nil
 }
 
 var errLooksCounted = errors.New("this looks like a judge's input, where a count comes before each row; " +
@@ -63,8 +64,11 @@ func solveLines(in *rowSource, answer answerer, out io.Writer) error {
 	var held bytes.Buffer
 	err := in.each(func(row puzzles.Row) error {
 		counts.Add(row, in.punctuated)
-		if err := answer(&held, row); err != nil || counts.Possible() {
+		if err := answer(&held, row); err != nil {
 			return err
+		}
+		if counts.Possible() {
+			return nil
 		}
 		_, err := held.WriteTo(out)
 		return err
@@ -72,6 +76,7 @@ func solveLines(in *rowSource, answer answerer, out io.Writer) error {
 	if err == nil && counts.Certain() {
 		return errLooksCounted
 	}
+	// The lines before a bad one are still answered.
 	_, unwritten := held.WriteTo(out)
-	return cmp.Or(err, unwritten)
+	return errors.Join(err, unwritten)
 }

@@ -1,56 +1,57 @@
 package toolchain
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"os"
 	"os/exec"
+	"strings"
 	"time"
 )
 
 const (
-	// deadline is for a toolchain that hangs, and for code outside the function. A checker times the rest itself.
-	deadline = time.Minute
-	// keptOutput holds a checker's last line many times over.
+	// deadline is for a toolchain that hangs. A checker times the solution itself.
+	deadline = 3 * time.Minute
+	// keptOutput holds a checker's longest line twice over.
 	keptOutput = 64 << 10
-	// keptErrors is as much of a compiler's complaint as anyone reads.
-	keptErrors = 2 << 10
 )
 
-// execute runs a command in a folder, and returns the end of its output. It ends every
-// process that the command started. If the command fails, the error is a [doesNotRun].
-func execute(ctx context.Context, folder string, words []string, environment ...string) (string, error) {
-	limited, cancel := context.WithTimeout(ctx, deadline)
-	defer cancel()
-	var output tail
-	var complaint head
-	command := exec.CommandContext(limited, words[0], words[1:]...)
-	command.Dir, command.Env = folder, append(os.Environ(), environment...)
-	command.Stdout, command.Stderr = &output, &complaint
-	command.WaitDelay = 200 * time.Millisecond // for a child that holds the output open
-	endAll := group(command)
-	command.Cancel = endAll
+// An ending is how a step ended, and what it printed.
+type ending struct {
+	output  tail
+	errors  head
+	used    time.Duration   // of the processor
+	failure *exec.ExitError // nil if it succeeded
+	stopped bool            // for taking too long
+}
 
-	err := command.Start()
-	if errors.Is(err, exec.ErrNotFound) {
-		return "", fmt.Errorf("%s is not installed, or not on the PATH; the judge runs your file with it", words[0])
+// complaint returns what the step said was wrong, or else how it ended.
+func (e *ending) complaint() string {
+	switch said := e.errors.String(); {
+	case e.stopped:
+		return "it had not finished in time, and was stopped"
+	case strings.TrimSpace(said) != "":
+		return said
+	case e.failure != nil:
+		return "it ended before it had answered (" + e.failure.Error() + ")"
 	}
-	if err != nil {
-		return "", err
+	return "it ended before it had answered"
+}
+
+// execute runs a step for no longer than wait. A step that fails is no error.
+func execute(ctx context.Context, m Machine, step Step, wait time.Duration) (*ending, error) {
+	limited, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	ended := new(ending)
+	step.Stdout, step.Stderr = &ended.output, &ended.errors
+	used, err := m.Run(limited, step)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
-	err = command.Wait()
-	_ = endAll() // it fails if none is left
-	switch {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case limited.Err() != nil:
-		return "", doesNotRun(words[0] + " had not finished after a minute")
-	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
-		return "", doesNotRun(cmp.Or(string(complaint), err.Error()))
+	ended.used, ended.stopped = used, limited.Err() != nil
+	if err != nil && !errors.As(err, &ended.failure) && !ended.stopped {
+		return nil, err
 	}
-	return string(output), nil
+	return ended, nil
 }
 
 // A tail keeps the end of what is written to it.
@@ -63,9 +64,21 @@ func (t *tail) Write(p []byte) (int, error) {
 }
 
 // A head keeps the start of what is written to it.
-type head []byte
+type head struct {
+	kept []byte
+	cut  bool
+}
 
 func (h *head) Write(p []byte) (int, error) {
-	*h = append(*h, p[:min(len(p), keptErrors-len(*h))]...)
+	room := keptOutput - len(h.kept)
+	h.kept = append(h.kept, p[:min(len(p), room)]...)
+	h.cut = h.cut || len(p) > room
 	return len(p), nil
+}
+
+func (h *head) String() string {
+	if h.cut {
+		return string(h.kept) + "\n(The rest is left out.)\n"
+	}
+	return string(h.kept)
 }

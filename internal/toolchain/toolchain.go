@@ -1,92 +1,21 @@
-// Package toolchain runs a user's own solution with their own compiler or interpreter,
-// for the command line. It runs with the user's rights, and the bot never calls it.
+// Package toolchain builds and runs a solution on a [Machine], and has package judge give
+// the verdict. The command line and the runner use it. The bot never does.
 package toolchain
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
+	"predictbot/internal/phrase"
 	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
+	"predictbot/puzzles"
 )
-
-// A recipe says how a language's checker is built and run, in its own folder.
-type recipe struct {
-	build, run []string
-	// fit makes a solution and its checker agree, where a file may hold what LeetCode's editor
-	// need not. It keeps the solution's lines where they are.
-	fit func(checker, solution string) (string, string)
-}
-
-func recipeFor(l problem.Language) recipe {
-	python := "python3"
-	if runtime.GOOS == "windows" {
-		python = "python"
-	}
-	const program = "./checker.exe"
-	file := judge.FileName(l)
-	return map[string]recipe{
-		"py":   {run: []string{python, file}, fit: hoisting(futureImport)},
-		"js":   {run: []string{"node", file}, fit: fitJavaScript},
-		"java": {build: []string{"javac", "-encoding", "UTF-8", "-d", ".", file}, run: []string{"java", "-cp", ".", "Main"}, fit: fitJava},
-		"cpp":  {build: []string{"g++", "-std=c++20", "-O1", "-o", program, file}, run: []string{program}},
-		"go":   {build: []string{"go", "build", "-o", program, file}, run: []string{program}, fit: fitGo},
-	}[l.Extension]
-}
-
-var (
-	futureImport = regexp.MustCompile(`(?m)^from __future__ import [\w, ]+`)
-	javaImport   = regexp.MustCompile(`(?m)^[ \t]*import [\w.* ]+;`)
-	javaOutside  = regexp.MustCompile(`(?m)^package [\w.]+;|^public +(?:(class|final) )`)
-	javaMain     = regexp.MustCompile(`\bMain\b`)
-	javaOwnPair  = regexp.MustCompile(`(class|record) Pair\b`)
-	jsExport     = regexp.MustCompile(`(?m)^export (default )?`)
-	goOutside    = regexp.MustCompile(`(?m)^package \w+`)
-	goImport     = regexp.MustCompile(`(?m)^import ("\w+")\n`)
-)
-
-// hoisting moves a solution's imports to the top of the file.
-func hoisting(imports *regexp.Regexp) func(checker, solution string) (string, string) {
-	return func(checker, solution string) (string, string) {
-		return strings.Join(append(imports.FindAllString(solution, -1), checker), "\n"), imports.ReplaceAllString(solution, "")
-	}
-}
-
-func fitJava(checker, solution string) (string, string) {
-	solution = javaMain.ReplaceAllString(javaOutside.ReplaceAllString(solution, "$1 "), "OwnMain")
-	if !javaOwnPair.MatchString(solution) {
-		checker += javaPair
-	}
-	return hoisting(javaImport)(checker, solution)
-}
-
-// javaPair stands in for the class that LeetCode supplies.
-const javaPair = `
-class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }
-`
-
-func fitJavaScript(checker, solution string) (string, string) {
-	return checker, jsExport.ReplaceAllString(solution, "")
-}
-
-// fitGo leaves out the imports that the solution has itself, and its package and main function.
-func fitGo(checker, solution string) (string, string) {
-	checker = goImport.ReplaceAllStringFunc(checker, func(line string) string {
-		if strings.Contains(solution, goImport.FindStringSubmatch(line)[1]) {
-			return ""
-		}
-		return line
-	})
-	solution = strings.NewReplacer("func main(", "func _(", "PredictTheWinner(", "predictTheWinner(").Replace(solution)
-	return checker, goOutside.ReplaceAllString(solution, "")
-}
 
 // A Job is one solution to judge.
 type Job struct {
@@ -95,17 +24,67 @@ type Job struct {
 	Seed uint64
 	// Limit, unless it is 0, is the processor time that one run of the solution may take
 	// in all. The operating system measures it, so the solution can't misreport it.
+	// It should be about 10 seconds.
 	Limit time.Duration
 }
 
 // Judge runs a solution on a machine. It returns an error only if it could not, as when
 // the toolchain is missing. The right answers stay in this process.
 func Judge(ctx context.Context, m Machine, job Job) (judge.Verdict, error) {
-	s := job.Solution
-	language, _ := problem.LanguageNamed(s.Language)
-	p, err := s.Problem()
+	return withBuilt(ctx, m, job, func(w *workshop) (judge.Verdict, error) {
+		v, err := w.checker.Run(w.runner(ctx, "judge", job.Limit))
+		if err != nil {
+			return judge.Verdict{}, err
+		}
+		if v.Outcome == judge.Accepted && job.Limit > 0 {
+			return w.checker.Confirm(v, w.language, job.Seed, w.runner(ctx, "judge", job.Limit/2))
+		}
+		return v, nil
+	})
+}
+
+// JudgeRow is [Judge] for one row. It also returns the start of what the solution printed.
+// It refuses a row outside the problem's limits, where a right solution may fail.
+func JudgeRow(ctx context.Context, m Machine, s judge.Solution, row puzzles.Row) (v judge.Verdict, prints string, err error) {
+	if p, err := s.Problem(); err == nil && !p.Limits.Allow(row) {
+		return judge.Verdict{}, "", fmt.Errorf("that row is outside the limits of %s. %v", p.Title(), p.Limits.Phrase())
+	}
+	v, err = withBuilt(ctx, m, Job{Solution: s}, func(w *workshop) (judge.Verdict, error) {
+		defer func() { prints = w.prints }()
+		return w.checker.RunRow(row, w.runner(ctx, "show", 0))
+	})
 	if err != nil {
-		return judge.Verdict{Outcome: judge.Invalid, Error: err.Error()}, nil
+		return judge.Verdict{}, "", err
+	}
+	if v.Outcome == judge.Invalid { // what was printed is the error, which the verdict has
+		return v, "", nil
+	}
+	return v, prints, nil
+}
+
+// A workshop is one solution in its scratch folder.
+type workshop struct {
+	machine  Machine
+	language problem.Language
+	checker  judge.Checker
+	recipe   Recipe
+	folder   string
+	prints   string // of the last run
+}
+
+// withBuilt builds a solution in a scratch folder, has use judge it, and removes the folder.
+func withBuilt(ctx context.Context, m Machine, job Job, use func(*workshop) (judge.Verdict, error)) (judge.Verdict, error) {
+	language, known := problem.LanguageNamed(job.Solution.Language)
+	if !known {
+		return judge.Verdict{}, fmt.Errorf("there is no language %q", job.Solution.Language)
+	}
+	p, err := job.Solution.Problem()
+	if err != nil {
+		return judge.Verdict{Outcome: judge.Invalid, Cause: phrase.Of(err)}, nil
+	}
+	recipe, err := m.Recipe(ctx, language)
+	if err != nil {
+		return judge.Verdict{}, err
 	}
 	folder, err := os.MkdirTemp("", "predictbot-judge-")
 	if err != nil {
@@ -113,79 +92,64 @@ func Judge(ctx context.Context, m Machine, job Job) (judge.Verdict, error) {
 	}
 	defer os.RemoveAll(folder)
 
-	w := workshop{name: s.Name, language: language, code: s.Submitted(), recipe: recipeFor(language), folder: folder}
-	verdict, err := w.judge(ctx, judge.For(p, 0))
-	if failed, ok := errors.AsType[doesNotRun](err); ok {
-		verdict, err = judge.Verdict{Outcome: judge.Invalid, Error: string(failed)}, nil
-	}
-	verdict.Problem, verdict.Error = p.Number, w.inOwnLines(verdict.Error)
-	return verdict, err
-}
-
-// doesNotRun is what a toolchain said of a solution that printed no result.
-type doesNotRun string
-
-func (d doesNotRun) Error() string { return string(d) }
-
-// A workshop is one solution in its scratch folder.
-type workshop struct {
-	name, code string
-	language   problem.Language
-	recipe
-	folder string
-	offset int // the checker's lines before the solution
-}
-
-func (w *workshop) judge(ctx context.Context, checker judge.Checker) (judge.Verdict, error) {
-	if err := w.write(checker); err != nil {
+	w := &workshop{machine: m, language: language, checker: checkerFor(p, job.Seed), recipe: recipe, folder: folder}
+	if err := w.write(w.checker.Files(job.Solution, language)); err != nil {
 		return judge.Verdict{}, err
 	}
-	if w.build != nil {
-		if _, err := execute(ctx, w.folder, w.build); err != nil {
-			return judge.Verdict{}, err
+	v, err := w.buildAnd(ctx, use)
+	if err != nil {
+		return judge.Verdict{}, err
+	}
+	return w.inOwnWords(v, job.Solution.Name), nil
+}
+
+func checkerFor(p *problem.Problem, seed uint64) judge.Checker {
+	if seed == 0 {
+		return judge.For(p, 0)
+	}
+	return judge.Afresh(p, seed)
+}
+
+func (w *workshop) write(files map[string]string) error {
+	for name, source := range files {
+		path := filepath.Join(w.folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+			return err
 		}
 	}
-	run := func(c judge.Checker) (string, error) {
-		return execute(ctx, w.folder, w.run, judge.RowsVariable+"="+judge.Spell(c.Rows))
-	}
-	printed, err := run(checker)
-	if err != nil {
-		return judge.Verdict{}, err
-	}
-	result, err := checker.Read(printed)
-	if err != nil {
-		return judge.Verdict{}, doesNotRun("it ended before its function had answered")
-	}
-	return checker.Shrink(checker.Judge(result), run)
+	return nil
 }
 
-var slotLine = regexp.MustCompile(`(?m)^.*` + judge.Slot + `.*$`)
-
-func (w *workshop) write(checker judge.Checker) error {
-	source, code := checker.Source(w.language), w.code
-	if w.fit != nil {
-		source, code = w.fit(source, code)
+func (w *workshop) buildAnd(ctx context.Context, use func(*workshop) (judge.Verdict, error)) (judge.Verdict, error) {
+	for _, words := range w.recipe.Build {
+		ended, err := execute(ctx, w.machine, Step{Folder: w.folder, Words: words, Building: true}, deadline)
+		if err != nil {
+			return judge.Verdict{}, err
+		}
+		if ended.failure != nil || ended.stopped {
+			return w.checker.DoesNotRun(ended.complaint()), nil
+		}
 	}
-	slot := slotLine.FindStringIndex(source)
-	w.offset = strings.Count(source[:slot[0]], "\n")
-	program := source[:slot[0]] + code + source[slot[1]:]
-	return os.WriteFile(filepath.Join(w.folder, judge.FileName(w.language)), []byte(program), 0o600)
+	return use(w)
 }
 
-var (
-	place  = regexp.MustCompile(`(?:[^\s"(]*[/\\])?(?:checker\.\w+|Main\.java)(:|", line )(\d+)`)
-	gutter = regexp.MustCompile(`(?m)^ +\d* \| `) // in which g++ repeats the numbers
-	frames = regexp.MustCompile(`(?m)^(    at .*node:.*|Node\.js v.*|# command-line-arguments)\n?`)
-)
-
-// inOwnLines makes a toolchain's message point at the user's own file.
-func (w *workshop) inOwnLines(message string) string {
-	message = place.ReplaceAllStringFunc(message, func(found string) string {
-		parts := place.FindStringSubmatch(found)
-		line, _ := strconv.Atoi(parts[2]) // the pattern has only digits
-		line = min(max(line-w.offset, 1), strings.Count(strings.TrimRight(w.code, "\n"), "\n")+1)
-		return w.name + parts[1] + strconv.Itoa(line)
-	})
-	message = strings.ReplaceAll(message, judge.FileName(w.language)+": ", w.name+": ")
-	return strings.TrimSpace(frames.ReplaceAllString(gutter.ReplaceAllString(message, "  "), ""))
+// runner returns what runs the built checker in a mode, within a limit of processor time or none.
+func (w *workshop) runner(ctx context.Context, mode string, limit time.Duration) judge.Runner {
+	wait := deadline
+	if limit > 0 {
+		wait = 3 * limit // other runs share the processor
+	}
+	return func(plan string) (judge.Output, error) {
+		step := Step{Folder: w.folder, Words: slices.Concat(w.recipe.Run, []string{mode}), Stdin: strings.NewReader(plan)}
+		ended, err := execute(ctx, w.machine, step, wait)
+		if err != nil {
+			return judge.Output{}, err
+		}
+		w.prints = ended.errors.String()
+		overtime := ended.stopped || limit > 0 && ended.used > limit
+		return judge.Output{Printed: string(ended.output), Complaint: ended.complaint(), Overtime: overtime}, nil
+	}
 }

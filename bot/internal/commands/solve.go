@@ -33,7 +33,7 @@ func solveCommand() dispatch.Command {
 		Run:        solve,
 		Buttons: []dispatch.Button{
 			turnPageRoute.Handle(turnPage),
-			learn.CheckedRowRoute.Handle(solveChecked),
+			checkedRowRoute.Handle(solveChecked),
 		},
 	}
 }
@@ -46,12 +46,23 @@ func solve(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return classroom.UnlessQuestionIsOpen(ctx, r, func() (chat.Reply, error) { return solveRow(ctx, r, screen.Problem(r), row) })
 }
 
-func solveChecked(ctx context.Context, r *dispatch.Request, b learn.CheckedRow) (chat.Reply, error) {
-	rows := judge.For(b.Problem, 0).Rows
-	if b.Index >= len(rows) {
+// checkedRowRoute is Explain under a verdict that an earlier release sent.
+var checkedRowRoute = dispatch.NewRoute("solve.checked", func(b *checkedRow) []dispatch.Field {
+	return []dispatch.Field{screen.ProblemField(&b.problem), dispatch.Number(&b.index)}
+})
+
+// A checkedRow is one of a problem's [judge.ListedRows].
+type checkedRow struct {
+	problem *problem.Problem
+	index   int
+}
+
+func solveChecked(ctx context.Context, r *dispatch.Request, b checkedRow) (chat.Reply, error) {
+	rows := judge.ListedRows(b.problem)
+	if b.index >= len(rows) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	return solveRow(ctx, r, b.Problem, rows[b.Index])
+	return solveRow(ctx, r, b.problem, rows[b.index])
 }
 
 func solveRow(ctx context.Context, r *dispatch.Request, p *problem.Problem, row puzzles.Row) (chat.Reply, error) {

@@ -1,6 +1,6 @@
 // Package judge tells a learner what is wrong with their solution. It runs nothing: it
-// writes a [Checker], which the learner or their own toolchain runs, and turns the line
-// that this prints into a [Verdict]. The package is pure.
+// writes a [Checker], which the learner or a toolchain runs, and turns the line that this
+// prints into a [Verdict]. The package is pure.
 package judge
 
 import (
@@ -11,6 +11,7 @@ import (
 	"strings"
 	"text/template"
 
+	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 )
@@ -18,60 +19,131 @@ import (
 // Slot marks the one line of a checker that a solution replaces.
 const Slot = "YOUR CODE HERE"
 
-// RowsVariable names the environment variable whose rows a checker runs in place of its own.
-const RowsVariable = "PREDICTBOT_ROWS"
+// What a checker allows a solution. Times are seconds of processor time. A checker times a
+// fixed loop first, and scales patience by it, so that the computer's speed does not matter.
+const (
+	patience      = 3.0  // for one row
+	sparePatience = 0.25 // for a row outside LeetCode's limits
+	timing        = 0.04 // for which a timed row is repeated: three ticks of Windows' clock
+	mostMemory    = 512 << 20
+	stackSize     = 128 << 20
+)
 
-// A Checker is the program that runs a solution to one problem. It is the same in
-// every language, and knows no answers. It prints one line:
+// A Checker is the program that runs a solution to one problem. It is the same in every
+// language, and knows no answers. It runs the rows of a plan, and prints a [Result].
 //
-//	predictbot:PROBLEM:TAG:ANSWERS:TIMES:NOTE:end
-//
-// An answer is the first letter of a word, or a number and a comma. A last mark may say
-// why the run stopped at a row: ! for an error and ? for a value of another kind, which
-// the note has, or ~ for 4 seconds with no answer. The times are the microseconds of
-// processor that each long row took. The run also stops once two have taken 0.1 seconds.
+// Given the argument "judge", it reads its plan from standard input, and also prints each
+// answer at once. "show" does the same, and passes the solution's prints to standard error.
 type Checker struct {
 	Problem *problem.Problem
-	Rows    []puzzles.Row
+	cases   []testCase
 	tag     string
 }
 
 // For returns an owner's checker. Its result fits no other owner's, nor other rows.
 func For(p *problem.Problem, owner int64) Checker {
-	rows := rowsOf[p]()
-	hash := crc32.ChecksumIEEE(fmt.Append(nil, owner, rows))
-	return Checker{Problem: p, Rows: rows, tag: strconv.FormatUint(uint64(hash), 36)}
+	c := Checker{Problem: p, cases: usualCases[p]()}
+	hash := crc32.ChecksumIEEE(fmt.Append(nil, owner, c.plan()))
+	c.tag = strconv.FormatUint(uint64(hash), 36)
+	return c
+}
+
+// Afresh returns a checker whose long rows and near-ties are drawn from a seed.
+func Afresh(p *problem.Problem, seed uint64) Checker {
+	return Checker{Problem: p, cases: drawCases(p, seed), tag: "0"}
+}
+
+// Rows returns the checker's rows, in the order in which it runs them.
+func (c Checker) Rows() []puzzles.Row {
+	rows := make([]puzzles.Row, len(c.cases))
+	for i, test := range c.cases {
+		rows[i] = test.row
+	}
+	return rows
+}
+
+// Instructions say how a learner uses the checker in one language.
+type Instructions struct {
+	File          string
+	LeaveOut      phrase.Phrase // of their own file
+	Commands      []string
+	LastOnWindows string // in place of the last command, if that differs
+}
+
+// InstructionsFor returns a language's instructions. Each command stands alone, since
+// Windows PowerShell has no &&.
+func InstructionsFor(l problem.Language) Instructions {
+	const compile = "g++ -std=c++20 -O1 -pthread -fsanitize=bounds,return -fsanitize-undefined-trap-on-error -o checker checker.cpp"
+	return map[string]Instructions{
+		"py": {
+			"checker.py", phrase.New("Paste only what you would submit to LeetCode, and leave out any `from __future__` line."),
+			[]string{"python3 checker.py"}, "py checker.py",
+		},
+		"js": {
+			"checker.js", phrase.New("Paste only what you would submit to LeetCode, and leave out `import` and `export`."),
+			[]string{"node checker.js"}, "",
+		},
+		"java": {
+			"Main.java", phrase.New("Paste only what you would submit to LeetCode, and leave out the `package` and `import` lines."),
+			[]string{"java Main.java"}, "",
+		},
+		"cpp": {
+			"checker.cpp", phrase.New("Paste only what you would submit to LeetCode, and leave out the `#include` lines."),
+			[]string{compile, "./checker"}, `.\checker`,
+		},
+		"go": {
+			"checker.go", phrase.New("Paste only what you would submit to LeetCode, and leave out `package`, `import` and `func main`."),
+			[]string{"go run checker.go"}, "",
+		},
+	}[l.Extension]
 }
 
 //go:embed checkers
-var files embed.FS
+var templateFiles embed.FS
 
-var checkers = template.Must(template.ParseFS(files, "checkers/*"))
+var templates = template.Must(template.ParseFS(templateFiles, "checkers/*"))
 
-// FileName returns what a checker is saved as.
-func FileName(l problem.Language) string {
-	if l.Extension == "java" {
-		return "Main.java"
-	}
-	return "checker." + l.Extension
+// templateFields are what the checkers' templates fill in.
+type templateFields struct {
+	Title, Function, OldName, Head, Plan string
+	LeaveOut, Commands, LastOnWindows    string
+	Slot, Imports, Pair                  string
+	Patience, SparePatience, Timing      float64
+	Memory, Stack                        int
+
+	Whole        bool   // the solution goes in the checker's own file
+	SolutionFile string // with FirstLine, where the lines that a crash may cite are
+	FirstLine    int
 }
 
-// Source returns the checker in a language.
+// Source returns the checker as one file, in which a learner replaces the [Slot].
 func (c Checker) Source(l problem.Language) string {
-	fields := struct{ Title, Function, OldName, Slot, Head, Rows, Variable, Command string }{
-		Title: c.Problem.Title(), Command: Command(l), Function: c.Problem.Function,
-		OldName: strings.ToUpper(c.Problem.Function[:1]) + c.Problem.Function[1:],
-		Slot:    Slot, Head: fmt.Sprintf("%d:%s", c.Problem.Number, c.tag), Rows: Spell(c.Rows), Variable: RowsVariable,
+	fields := c.fields(l)
+	fields.Whole, fields.SolutionFile, fields.Plan = true, InstructionsFor(l).File, c.plan()
+	beforeSlot, _, _ := strings.Cut(fields.render(l), Slot)
+	fields.FirstLine = strings.Count(beforeSlot, "\n") + 1
+	return fields.render(l)
+}
+
+func (c Checker) fields(l problem.Language) templateFields {
+	p, instructions := c.Problem, InstructionsFor(l)
+	return templateFields{
+		Title: p.Title(), Function: p.Function, OldName: oldName(p), Head: fmt.Sprintf("%d:%s", p.Number, c.tag),
+		LeaveOut:      instructions.LeaveOut.String(),
+		Commands:      strings.Join(instructions.Commands, "  and then  "),
+		LastOnWindows: instructions.LastOnWindows,
+		Slot:          Slot, Imports: suppliedImports(l), Pair: javaPair,
+		Patience: patience, SparePatience: sparePatience, Timing: timing, Memory: mostMemory, Stack: stackSize,
 	}
+}
+
+func (f templateFields) render(l problem.Language) string {
 	var source strings.Builder
-	if err := checkers.ExecuteTemplate(&source, l.Extension+".txt", fields); err != nil {
+	if err := templates.ExecuteTemplate(&source, l.Extension+".txt", f); err != nil {
 		panic(err) // the templates are part of the program, and the tests run every one
 	}
 	return source.String()
 }
 
-// Command returns what runs a checker.
-func Command(l problem.Language) string {
-	format := map[string]string{"py": "python3 %s", "js": "node %s", "java": "java %s", "cpp": "g++ -O1 %s && ./a.out", "go": "go run %s"}
-	return fmt.Sprintf(format[l.Extension], FileName(l))
-}
+// oldName returns the function's name with a capital, as LeetCode once had it.
+func oldName(p *problem.Problem) string { return strings.ToUpper(p.Function[:1]) + p.Function[1:] }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,91 +9,127 @@ import (
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
-	"predictbot/puzzles"
 )
 
-// A Result is what a checker printed.
+// A Result is what a checker printed. It is one line:
+//
+//	predictbot:PROBLEM:TAG:ANSWERS:NOTE:end
+//
+// An answer is the first letter of a word, or a number and a comma. That of a timed row is
+// followed by its nanoseconds in brackets. If the run stopped early, a last mark says why.
 type Result struct {
-	answers []problem.Answer // to the first so many rows
-	stop    byte             // the mark at the row after those, if any
-	times   []time.Duration
+	answers []problem.Answer      // to the first so many rows
+	times   map[int]time.Duration // by the place of a timed row
+	stop    stop                  // at the row after those answered
 	note    string
 }
 
+// A stop is the mark for why a run ended early.
+type stop string
+
 const (
-	crashed  = '!'
-	strange  = '?'
-	timedOut = '~'
+	finished    stop = ""
+	crashed     stop = "!" // the note has the error
+	strange     stop = "?" // the note has a returned value that is no answer
+	timedOut    stop = "~"
+	outOfMemory stop = "^"
+)
+
+const answerPattern = `(?:([tfABT])|(-?\d+(?:\.\d+)?),)(?:\((\d{1,15})\))?`
+
+var (
+	resultHead = regexp.MustCompile(`predictbot:(\d+):(\w+):`)
+	resultBody = regexp.MustCompile(`^(?P<answers>(?:` + answerPattern + `)*)(?:(?P<stop>[!?~^]?):(?P<note>.*?)(?P<end>:end))?`)
+	answerMark = regexp.MustCompile(answerPattern)
 )
 
 var (
-	// A terminal may have wrapped the line, so its breaks are taken out first.
-	resultLine = regexp.MustCompile(`predictbot:(\d+):(\w+):((?:[tfABT]|-?\d+,)*)([!?~]?):([\d,]*):(.*?):end`)
-	resultHead = regexp.MustCompile(`predictbot:\d+:`)
-	answerMark = regexp.MustCompile(`[tfABT]|-?\d+`)
+	errNoResult = phrase.Errorf("I find no result in that. Run the checker, and paste the line that starts with predictbot.")
+	errCutShort = phrase.Errorf("That result is cut short. Copy the whole line, from predictbot to end.")
 )
 
-// ErrNoResult is the error for a text with no line of a checker in it.
-var ErrNoResult = phrase.Errorf("I find no result in that. Run the checker, and paste the line that starts with predictbot.")
-
-var errCutShort = phrase.Errorf("That result is cut short. Copy the whole line, from predictbot to end.")
-
-// Read finds the checker's last line in a text. Its errors are for whoever pasted that.
+// Read finds the checker's last line in a text that a learner pasted. Its errors are for them.
 func (c Checker) Read(text string) (Result, error) {
-	text = strings.NewReplacer("\r", "", "\n", "").Replace(text)
-	heads := resultHead.FindAllStringIndex(text, -1)
-	if heads == nil {
-		return Result{}, ErrNoResult
+	r, err := c.read(text)
+	if err == nil && r.stop != crashed {
+		return r, nil
 	}
-	line := resultLine.FindStringSubmatch(text[heads[len(heads)-1][0]:])
-	switch {
-	case line == nil:
-		return Result{}, errCutShort
-	case line[1] != strconv.Itoa(c.Problem.Number):
-		return Result{}, phrase.Errorf("That result is for problem %.8s, and this is %d. Run this problem's checker.", line[1], c.Problem.Number)
-	case line[2] != c.tag:
-		return Result{}, phrase.Errorf("That result is from another checker. Get your own with /code, and run that.")
+	// A checker that could not run is no fault of the solution.
+	if advice := missing(text); !advice.IsZero() {
+		return Result{}, &phrase.Error{Phrase: advice}
 	}
-
-	r := Result{note: strings.TrimSpace(line[6])}
-	r.answers = c.answersOf(answerMark.FindAllString(line[3], -1))
-	if line[4] != "" {
-		r.stop = line[4][0]
-	}
-	for _, digits := range answerMark.FindAllString(line[5], -1) {
-		microseconds, _ := strconv.ParseInt(digits, 10, 32) // one that is too large comes as the largest
-		r.times = append(r.times, time.Duration(microseconds)*time.Microsecond)
-	}
-	if !c.isWhole(r) {
-		return Result{}, errCutShort
+	if err != nil {
+		return Result{}, err
 	}
 	return r, nil
 }
 
-func (c Checker) answersOf(marks []string) (answers []problem.Answer) {
-	words := map[string]string{"t": "true", "f": "false", "A": "Alice", "B": "Bob", "T": "Tie"}
-	onlyBits := !slices.ContainsFunc(marks, func(mark string) bool { return words[mark] == "" && mark != "0" && mark != "1" })
-	if c.Problem.Returns == problem.Bool && onlyBits { // LeetCode takes these too
-		words["1"], words["0"] = "true", "false"
+// read returns the answers so far along with errCutShort, if the line has no end.
+func (c Checker) read(text string) (Result, error) {
+	text = strings.NewReplacer("\r", "", "\n", "").Replace(text) // a terminal may have wrapped the line
+	heads := resultHead.FindAllStringSubmatch(text, -1)
+	if heads == nil {
+		return Result{}, errNoResult
 	}
-	for _, mark := range marks {
-		answers = append(answers, problem.Answer(cmp.Or(words[mark], mark)))
+	head := heads[len(heads)-1]
+	if head[1] != strconv.Itoa(c.Problem.Number) {
+		return Result{}, phrase.Errorf("That result is for problem %.8s, and this is %d. Run this problem's checker.", head[1], c.Problem.Number)
 	}
-	return answers
+	if head[2] != c.tag {
+		return Result{}, phrase.Errorf("That result is from another checker. Get your own with /code, and run that.")
+	}
+
+	body := resultBody.FindStringSubmatch(text[strings.LastIndex(text, head[0])+len(head[0]):])
+	field := func(name string) string { return body[resultBody.SubexpIndex(name)] }
+	r := c.readAnswers(field("answers"))
+	r.stop, r.note = stop(field("stop")), strings.TrimSpace(field("note"))
+	if !c.fits(r) {
+		return Result{}, errCutShort
+	}
+	if field("end") == "" || r.stop == finished && len(r.answers) < len(c.cases) {
+		return r, errCutShort
+	}
+	return r, nil
 }
 
-// isWhole reports whether r answers every row, or stops where a checker does.
-func (c Checker) isWhole(r Result) bool {
-	if len(r.answers) > len(c.Rows) || len(r.times) != len(c.timedRows(r)) {
+func (c Checker) readAnswers(text string) Result {
+	r := Result{times: map[int]time.Duration{}}
+	words := map[string]string{"t": "true", "f": "false", "A": "Alice", "B": "Bob", "T": "Tie"}
+	for i, mark := range answerMark.FindAllStringSubmatch(text, -1) {
+		letter, number, nanoseconds := mark[1], mark[2], mark[3]
+		r.answers = append(r.answers, problem.Answer(words[letter]+number))
+		if took, err := strconv.ParseInt(nanoseconds, 10, 64); err == nil {
+			r.times[i] = time.Duration(took)
+		}
+	}
+
+	if c.Problem.Returns == problem.Bool && !c.hasLeads(r) { // LeetCode takes 1 and 0 for true and false
+		for i, answer := range r.answers {
+			r.answers[i] = problem.YesOrNo(answer == "true" || answer == "1")
+		}
+	}
+	return r
+}
+
+// hasLeads reports whether a row within the limits got another answer than true, false, 1 or 0.
+func (c Checker) hasLeads(r Result) bool {
+	for i, answer := range r.answers[:min(len(r.answers), len(c.cases))] {
+		if c.cases[i].role != spare && !slices.Contains([]problem.Answer{"true", "false", "1", "0"}, answer) {
+			return true
+		}
+	}
+	return false
+}
+
+// fits reports whether r has no more answers than there are rows, and a time for just the timed ones.
+func (c Checker) fits(r Result) bool {
+	if len(r.answers) > len(c.cases) {
 		return false
 	}
-	if len(r.answers) == len(c.Rows) {
-		return r.stop == 0
+	for i := range r.answers {
+		if _, hasTime := r.times[i]; hasTime != (c.cases[i].role == timed) {
+			return false
+		}
 	}
-	return r.stop != 0 || len(r.times) > 1 && r.times[len(r.times)-1] >= slowRow
-}
-
-// timedRows returns the long rows that r answers.
-func (c Checker) timedRows(r Result) []puzzles.Row {
-	return slices.DeleteFunc(slices.Clone(c.Rows[:len(r.answers)]), func(row puzzles.Row) bool { return len(row) <= shortRow })
+	return true
 }

@@ -3,7 +3,6 @@ package judge
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 
 	"predictbot/internal/teach/problem"
@@ -11,20 +10,28 @@ import (
 	"predictbot/puzzles/deal"
 )
 
-// shortRow is the most numbers of a row that is not timed. The checkers know it too.
-const shortRow = 10
+const (
+	shortRow      = 10  // the most numbers of a row that a learner can follow by hand
+	longestListed = 120 // where a table that is too small, or keys that collide, first give way
+)
 
-// rowsOf holds each problem's rows, which are the same for everyone.
-var rowsOf = func() map[*problem.Problem]func() []puzzles.Row {
-	rows := map[*problem.Problem]func() []puzzles.Row{}
+// oncePerProblem returns, for each problem, a function that draws on its first use.
+func oncePerProblem[T any](draw func(*problem.Problem) T) map[*problem.Problem]func() T {
+	drawn := map[*problem.Problem]func() T{}
 	for _, p := range problem.All() {
-		rows[p] = sync.OnceValue(func() []puzzles.Row { return drawRows(p) })
+		drawn[p] = sync.OnceValue(func() T { return draw(p) })
 	}
-	return rows
-}()
+	return drawn
+}
 
-// drawRows returns short rows, smallest first, and then a ladder of longer ones to time.
-// Some are outside LeetCode's limits: they help to name a bug or to show growth, and never convict.
+var listedRows = oncePerProblem(drawRows)
+
+// ListedRows returns the rows from which every checker starts. Released buttons name one
+// by its place here, so they must not change.
+func ListedRows(p *problem.Problem) []puzzles.Row { return listedRows[p]() }
+
+// drawRows returns short rows, smallest first, and then a ladder of longer ones.
+// Some are outside LeetCode's limits.
 func drawRows(p *problem.Problem) []puzzles.Row {
 	d := drawing{Problem: p, random: rand.New(rand.NewPCG(uint64(p.Number), 1))}
 	rows := d.tiny()
@@ -53,8 +60,8 @@ func drawRows(p *problem.Problem) []puzzles.Row {
 	for _, length := range []int{11, 13, 15, 17, 19, 20, 21, 23, 25, 27, 29, 31, 33, 37, 41, 45, 49, 53, 57, 61} {
 		rows = append(rows, d.row(length, max(p.Limits.Low, -99), 99))
 	}
-	if p.Limits.Longest >= 100 { // where a table that is too small, or keys that collide, give way
-		longest := min(p.Limits.Longest, 120)
+	if p.Limits.Longest >= 100 {
+		longest := min(p.Limits.Longest, longestListed)
 		rows = append(rows, d.row(longest, max(p.Limits.Low, -9), 9), d.row(longest, max(p.Limits.Low, -99), 99))
 	}
 	return rows
@@ -97,6 +104,9 @@ func (d drawing) row(length int, low, high int32) puzzles.Row {
 		for i := range row {
 			row[i] = low + d.random.Int32N(high-low+1)
 		}
+		if tries == 1 {
+			return row
+		}
 		_, margin := d.Solve(row)
 		if gap := max(margin, -margin); closest == nil || gap < least {
 			closest, least = row, gap
@@ -116,13 +126,4 @@ func (d drawing) pastTheFloor(length int) puzzles.Row {
 		return row
 	}
 	return deal.Until(draw, func(row puzzles.Row) bool { return floored([]puzzles.Row{row})[0] != d.Answer(row) })
-}
-
-// Spell writes rows as a checker reads them: 1,5,2 4,4.
-func Spell(rows []puzzles.Row) string {
-	spelt := make([]string, len(rows))
-	for i, row := range rows {
-		spelt[i] = strings.ReplaceAll(strings.Trim(row.String(), "[]"), " ", "")
-	}
-	return strings.Join(spelt, " ")
 }

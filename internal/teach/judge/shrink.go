@@ -9,29 +9,28 @@ import (
 	"predictbot/puzzles"
 )
 
-// A Runner runs a solution under a checker, and returns what that printed.
-type Runner func(Checker) (string, error)
-
-// Shrink looks for a smaller row on which a solution is wrong or crashes: first among
-// the small rows, and then by changing the row a little until no change fails, or that has taken too long.
-func (c Checker) Shrink(v Verdict, run Runner) (Verdict, error) {
-	if v.Outcome != Wrong && v.Outcome != Crashed {
-		return v, nil
-	}
-	alone, err := c.try([]puzzles.Row{v.Row}, run)
+// shrink looks for a smaller row on which a solution is wrong or crashes: first among the
+// small rows, and then by changing the row a little, until no change fails.
+func (c Checker) shrink(v Verdict, run Runner) (Verdict, error) {
+	alone, err := c.only(v.Row).try(run)
 	if err != nil {
-		return v, err
+		return Verdict{}, err
 	}
-	if alone.Outcome == Accepted { // so no row is at fault by itself
-		v.Cause = phrase.New("It gets this row right when that comes first, so it keeps something, such as a memo, from one call to the next.")
+	if alone.Outcome == Accepted {
+		v.Cause = phrase.New("It gets this row right when the row runs alone. " +
+			"So it probably keeps something from one row to the next, such as a global variable or a field of the class.")
 		return v, nil
 	}
 	const mostRuns = 40 // each starts a program
 	rows := append(c.smallRows(v.Row), c.neighbours(v.Row)...)
 	for runs := 0; runs < mostRuns && len(rows) > 0; runs++ {
-		smaller, err := c.try(rows, run)
-		if err != nil || smaller.Outcome != v.Outcome {
-			return v, err
+		slices.SortStableFunc(rows, problem.Size)
+		smaller, err := c.only(rows...).try(run)
+		if err != nil {
+			return Verdict{}, err
+		}
+		if smaller.Outcome != v.Outcome {
+			break
 		}
 		v.Failure, v.Error = smaller.Failure, smaller.Error
 		rows = c.neighbours(v.Row)
@@ -39,17 +38,7 @@ func (c Checker) Shrink(v Verdict, run Runner) (Verdict, error) {
 	return v, nil
 }
 
-func (c Checker) try(rows []puzzles.Row, run Runner) (Verdict, error) {
-	c.Rows = slices.SortedStableFunc(slices.Values(rows), problem.Size)
-	printed, err := run(c)
-	if err != nil {
-		return Verdict{}, err
-	}
-	result, err := c.Read(printed)
-	return c.firstFailure(result), err
-}
-
-// smallRows returns the first small rows that are smaller than one, as many as fit in an environment variable.
+// smallRows returns the first small rows that are smaller than one.
 func (c Checker) smallRows(than puzzles.Row) (rows []puzzles.Row) {
 	const most = 1500
 	for row := range c.Problem.Limits.SmallRows() {
@@ -64,11 +53,11 @@ func (c Checker) smallRows(than puzzles.Row) (rows []puzzles.Row) {
 // neighbours returns the smaller rows, within the limits, that one step leads to.
 func (c Checker) neighbours(row puzzles.Row) (rows []puzzles.Row) {
 	const short = 2 * shortRow
-	if len(row) > short { // it has too many neighbours to try, so it is only cut
-		for _, length := range []int{short, len(row) / 2, len(row) * 3 / 4, len(row) - 4, len(row) - 2, len(row) - 1} {
-			rows = append(rows, row[:length], row[len(row)-length:])
-		}
-		return rows
+	switch n := len(row); {
+	case n > longestListed: // nobody reads such a row, so it is worth few runs
+		return cuts(row, short, longestListed, n/8, n/2)
+	case n > short: // it has too many neighbours to try
+		return cuts(row, short, n/2, n*3/4, n-4, n-2, n-1)
 	}
 	least := max(c.Problem.Limits.Low, 0)
 	steps := []func(int32) int32{
@@ -95,4 +84,12 @@ func (c Checker) neighbours(row puzzles.Row) (rows []puzzles.Row) {
 		}
 	}
 	return slices.DeleteFunc(rows, func(next puzzles.Row) bool { return !c.Problem.Limits.Allow(next) || problem.Size(next, row) >= 0 })
+}
+
+// cuts returns the start and the end of a row, at each length.
+func cuts(row puzzles.Row, lengths ...int) (rows []puzzles.Row) {
+	for _, length := range lengths {
+		rows = append(rows, row[:length], row[len(row)-length:])
+	}
+	return rows
 }

@@ -27,14 +27,14 @@ func ReadSolution(name string, file io.Reader) (Solution, error) {
 	name = filepath.Base(name)
 	language, known := problem.LanguageOfFile(name)
 	if !known {
-		return Solution{}, phrase.Errorf("%s: the name must end in .py, .js, .java, .cpp or .go, which tells the language", name)
+		return Solution{}, phrase.Errorf("The file's name must end in .py, .js, .java, .cpp or .go, which tells the language.")
 	}
 	code, err := io.ReadAll(io.LimitReader(text.Decode(file), maxSolution+1))
 	if err != nil {
 		return Solution{}, err
 	}
 	if len(code) > maxSolution {
-		return Solution{}, phrase.Errorf("%s is over 100 KiB; give the solution alone", name)
+		return Solution{}, phrase.Errorf("The file is over 100 KiB. Give the solution alone.")
 	}
 	return Solution{Name: name, Language: language.Value, Code: string(code)}, nil
 }
@@ -51,12 +51,12 @@ func (s Solution) Problem() (*problem.Problem, error) {
 			continue
 		}
 		if found != nil {
-			return nil, phrase.Errorf("%s has both %s and %s; keep one problem to a file", s.Name, found.Function, p.Function)
+			return nil, phrase.Errorf("The code has both %s and %s. Keep one problem to a file.", found.Function, p.Function)
 		}
 		found = p
 	}
 	if found == nil {
-		return nil, phrase.Errorf("%s has none of the functions %s", s.Name, strings.Join(names, ", "))
+		return nil, phrase.Errorf("The code has none of the functions %s.", strings.Join(names, ", "))
 	}
 	return found, nil
 }

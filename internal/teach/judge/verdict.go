@@ -1,12 +1,12 @@
 package judge
 
 import (
-	"math"
 	"slices"
-	"time"
+	"strings"
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
+	"predictbot/puzzles"
 )
 
 // An Outcome is how a solution did. These values are stored, and printed in JSON.
@@ -37,83 +37,95 @@ type Verdict struct {
 	Problem         int // its number, or 0 if the solution is to none
 	Outcome         Outcome
 	problem.Failure               // the row at fault, if one is; Got is set for a wrong answer
-	Cause           phrase.Phrase // the likely bug, if the answers name one, or why it is slow
-	Error           string        // of a crash, in the program's own words
+	Cause           phrase.Phrase // the likely bug, or why the solution was stopped
+	Error           string        // in the words of the program or its compiler
 	Lesson          int           // that covers the cause, if one does
-	Checked         int           // the rows within LeetCode's limits that it got right first
+	Checked         int           // how many rows an accepted solution got right
 }
-
-const (
-	slowRow  = 100 * time.Millisecond
-	patience = 4 * time.Second
-)
 
 // Judge returns the verdict on a result. A wrong answer comes before slowness.
 func (c Checker) Judge(r Result) Verdict {
-	v := c.firstFailure(r)
-	switch {
-	case v.Outcome == Wrong:
-		v.Cause, v.Lesson = likelyCause(c.Problem, c.Rows[:len(r.answers)], r.answers)
-	case v.Outcome != Crashed && c.isExponential(r):
-		timed := c.timedRows(r)
-		cause := phrase.New("Every answer was right, but the time is exponential: %d numbers took %.1f s. Solve each state once, with a memo or a table.",
-			len(timed[len(timed)-1]), r.times[len(r.times)-1].Seconds())
-		return Verdict{Outcome: Slow, Cause: cause, Checked: v.Checked}
+	v := c.failure(r)
+	switch v.Outcome {
+	case Wrong:
+		rows, answers := c.evidence(r)
+		v.Cause, v.Lesson = likelyCause(c.Problem, rows, answers)
+	case Accepted:
+		if v.Cause = c.growsTooFast(r); !v.Cause.IsZero() {
+			v.Outcome = Slow
+		}
+	default:
 	}
 	return v
 }
 
-// firstFailure judges the rows within LeetCode's limits, which come smallest first.
-func (c Checker) firstFailure(r Result) Verdict {
-	v := Verdict{Outcome: Accepted}
-	for i, row := range c.Rows[:min(len(r.answers)+1, len(c.Rows))] {
-		if !c.Problem.Limits.Allow(row) {
+// failure finds the smallest row with a wrong answer, or else the row at which the run
+// stopped. It accepts only a run that answered every row within LeetCode's limits.
+func (c Checker) failure(r Result) Verdict {
+	v := Verdict{Problem: c.Problem.Number, Outcome: Accepted}
+	for i, got := range r.answers {
+		test := c.cases[i]
+		if test.role == spare || v.Outcome == Wrong && problem.Size(test.row, v.Row) >= 0 {
 			continue
 		}
-		failure := problem.Failure{Row: row, Want: c.Problem.Answer(row)}
-		switch {
-		case i < len(r.answers) && r.answers[i] == failure.Want:
-			v.Checked++
-			continue
-		case i < len(r.answers):
-			v.Outcome, failure.Got = Wrong, r.answers[i]
-		case r.stop == strange:
-			v.Outcome, failure.Got = Wrong, problem.Answer(r.note)
-		case r.stop == crashed:
-			v.Outcome, v.Error = Crashed, r.note
-		case r.stop == timedOut:
-			v.Outcome = Slow
-			v.Cause = phrase.New("It gave no answer to this row in %.0f seconds, and no wrong one before. Look for a loop or a recursion that never ends.", patience.Seconds())
-		default:
-			return v
+		v.Checked++
+		if got != test.want() {
+			v.Outcome, v.Failure = Wrong, problem.Failure{Row: test.row, Want: test.want(), Got: got}
 		}
-		v.Failure = failure
+	}
+	if v.Outcome == Wrong || len(r.answers) == len(c.cases) || c.cases[len(r.answers)].role == spare {
 		return v
 	}
+
+	test := c.cases[len(r.answers)]
+	v.Failure = problem.Failure{Row: test.row, Want: test.want()}
+	switch r.stop {
+	case strange:
+		v.Outcome, v.Got = Wrong, r.strangeAnswer(v.Want)
+	case timedOut:
+		v.Outcome, v.Cause = Slow, outOfTime(len(test.row))
+	case outOfMemory:
+		v.Outcome, v.Cause = Crashed, tooMuchMemory()
+	default:
+		v.Outcome, v.Error = Crashed, r.note
+	}
 	return v
 }
 
-// isExponential goes by growth, so that a slow machine fails nobody: two rows
-// must each be slow, and out of all proportion to an earlier one. One alone may be a hiccup.
-func (c Checker) isExponential(r Result) bool {
-	rows, times := c.timedRows(r), r.times
-	if r.stop == timedOut {
-		rows, times = append(rows, c.Rows[len(r.answers)]), append(slices.Clone(times), patience)
+// strangeAnswer returns the value that is no answer, in a form that is never empty or right.
+func (r Result) strangeAnswer(want problem.Answer) problem.Answer {
+	if r.note == "" || r.note == string(want) {
+		return problem.Answer(`"` + r.note + `"`)
 	}
-	outgrows := func(late int) bool {
-		for early := range late {
-			fourthPower := math.Pow(float64(len(rows[late]))/float64(len(rows[early])), 4)
-			if times[late].Seconds() > 4*fourthPower*max(times[early], time.Millisecond/2).Seconds() {
-				return times[late] >= slowRow
-			}
+	return problem.Answer(r.note)
+}
+
+func tooMuchMemory() phrase.Phrase {
+	return phrase.New("It used too much memory, so I stopped it. Look for a list or a table that grows without end, or is far larger than it needs to be.")
+}
+
+// evidence returns the answered rows that are short enough to try the known bugs on.
+func (c Checker) evidence(r Result) (rows []puzzles.Row, answers []problem.Answer) {
+	given := r.answers
+	if r.stop == strange && len(given) < len(c.cases) {
+		given = append(slices.Clone(given), problem.Answer(r.note))
+	}
+	for i, answer := range given {
+		if row := c.cases[i].row; len(row) <= longestListed {
+			rows, answers = append(rows, row), append(answers, answer)
 		}
-		return false
 	}
-	count := 0
-	for late := range times {
-		if outgrows(late) {
-			count++
-		}
+	return rows, answers
+}
+
+// LongestShown is the most numbers of a failing row that are worth showing in full.
+const LongestShown = longestListed
+
+// Abridged returns a row or, if it is longer than [LongestShown], only its ends.
+func Abridged(row puzzles.Row) string {
+	const ends = 8
+	if len(row) <= LongestShown {
+		return row.String()
 	}
-	return count >= 2
+	return strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
 }

@@ -1,23 +1,19 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/homework"
-	"predictbot/bot/internal/trainer/progress"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
-	"predictbot/internal/teach/course"
 	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
-	"predictbot/internal/text"
-	"predictbot/puzzles"
 )
 
 var (
@@ -27,18 +23,7 @@ var (
 	})
 	pasteRoute  = newVisitRoute("code.paste", noFields)
 	resultRoute = newVisitRoute("code.result", noFields) // the form that pasteRoute opens
-
-	// CheckedRowRoute is Explain on the row that a solution got wrong.
-	CheckedRowRoute = dispatch.NewRoute("solve.checked", func(b *CheckedRow) []dispatch.Field {
-		return []dispatch.Field{screen.ProblemField(&b.Problem), dispatch.Number(&b.Index)}
-	})
 )
-
-// A CheckedRow is one of the rows in a problem's checker.
-type CheckedRow struct {
-	Problem *problem.Problem
-	Index   int
-}
 
 func codeCommand() dispatch.Command {
 	language := chat.Option{Name: "language", Type: chat.Text, Description: phrase.New("What you write in (default: Python)")}
@@ -60,6 +45,7 @@ func codeCommand() dispatch.Command {
 			languageRoute.handle(switchLanguage),
 			pasteRoute.Handle(openForm).WithWeight(dispatch.Instant),
 			resultRoute.handle(judgeResult),
+			explainRoute.Handle(explainFailingRow),
 		},
 	}
 }
@@ -86,7 +72,7 @@ func switchLanguage(_ context.Context, v visit, index int) (chat.Reply, error) {
 }
 
 func (v visit) task(l problem.Language) chat.Message {
-	p, file := v.problem, judge.FileName(l)
+	p, instructions := v.problem, judge.InstructionsFor(l)
 	menu := chat.Row{Menu: v.Say("Another language")}
 	for i, other := range problem.Languages() {
 		menu.Buttons = append(menu.Buttons, languageRoute.button(v, other.Name, i))
@@ -94,17 +80,29 @@ func (v visit) task(l problem.Language) chat.Message {
 	return chat.Message{
 		Title: md.Dotted(v.codeHeading(), p.Title()),
 		Text: md.Lines(
-			md.Sentences(v.Word(p.Rules), v.Word(p.Task), v.Word(p.Limits.Phrase())),
+			v.statement(),
 			md.Code(l.Extension, p.Signature(l)),
-			v.Say("**1.** Save the file, and put your solution in place of its line `%s`.", judge.Slot),
-			v.Say("**2.** Run it, on your computer or in an online playground: `%s`", judge.Command(l)),
-			v.Say("**3.** Press **Paste result**, and paste its last line."),
+			md.Sentences(v.Say("**1.** Save the file. Put your solution at its end, in place of the line `%s`.", judge.Slot), v.Word(instructions.LeaveOut)),
+			v.Say("**2.** Run it on your computer: %s", "`"+strings.Join(instructions.Commands, "`\n`")+"`"),
+			md.When(instructions.LastOnWindows != "", v.Say("On Windows, type `%s` instead of `%s`.", instructions.LastOnWindows, instructions.Commands[len(instructions.Commands)-1])),
+			md.When(l.Extension != "go", v.Say("An online playground may work too.")), // Go's has a fake clock
+			v.Say("**3.** Press **Paste result**, and paste the last line that it printed."),
 		),
 		Footer: md.Dotted(l.Name, v.Say("unrated")),
 		Colour: screen.Neutral,
-		File:   &chat.File{Name: file, Data: []byte(v.checker().Source(l))},
+		File:   &chat.File{Name: instructions.File, Data: []byte(v.checker().Source(l))},
 		Rows:   []chat.Row{chat.Buttons(screen.Primary(v.pasteButton())), menu},
 	}
+}
+
+// statement returns the problem's rules, and what a solution must do to be accepted.
+func (v visit) statement() string {
+	p := v.problem
+	speed := v.Say("Your code must be fast enough for the longest row.")
+	if p == problem.Main() {
+		speed = v.Say("Your code must not take exponential time. So plain recursion is too slow here, although LeetCode accepts it.")
+	}
+	return md.Sentences(v.Word(p.Rules), v.Word(p.Task), v.Word(p.Limits.Phrase()), speed)
 }
 
 // openForm passes its button's visit on to the form.
@@ -126,47 +124,8 @@ func judgeResult(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 	}
 	verdict := checker.Judge(result)
 	b, err := v.Progress.RecordVerdict(ctx, v.Caller, v.problem, verdict.Outcome)
-	m := v.rejection(checker, verdict)
-	if verdict.Outcome == judge.Accepted {
-		m = v.acceptance(b, verdict)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	m.Title = md.Dotted(v.codeHeading(), screen.Mark(verdict.Outcome == judge.Accepted)+" "+v.Word(verdict.Outcome.Phrase()))
-	m.Footer = md.Dotted(v.problem.Title(), v.Say("unrated"))
-	return dispatch.Aside(m), err
-}
-
-func (v visit) acceptance(b progress.Bookmark, verdict judge.Verdict) chat.Message {
-	m := chat.Message{
-		Text: md.Paragraphs(
-			v.Say("Right on all %d rows, and its time grows slowly enough.", verdict.Checked),
-			md.When(v.problem == problem.Main() && b.Complete(), "🏅 "+md.Bold(v.Say("Milestone: %v", phrase.New("the course")))),
-		),
-		Colour: screen.Gold,
-		Rows:   []chat.Row{chat.Buttons(v.solutionButton(), v.pasteButton()), v.otherCourses()},
-	}
-	if v.codeHeading() != "" {
-		m.Rows = []chat.Row{chat.Buttons(NextItemButton(v.Language, v.homework.ID), v.pasteButton())}
-	}
-	return m
-}
-
-func (v visit) rejection(checker judge.Checker, verdict judge.Verdict) chat.Message {
-	buttons := []chat.Button{screen.Primary(v.pasteButton())}
-	var lines []string
-	if verdict.Row != nil {
-		place := slices.IndexFunc(checker.Rows, func(row puzzles.Row) bool { return slices.Equal(row, verdict.Row) })
-		buttons = append(buttons, CheckedRowRoute.Button(v.Say("Explain"), CheckedRow{v.problem, place}))
-		lines = append(lines, screen.Row(verdict.Row), v.Say("Expected: **%s**", string(verdict.Want)))
-	}
-	lesson := cmp.Or(verdict.Lesson, course.LessonOn(v.problem, verdict.Outcome == judge.Slow))
-	buttons = append(buttons, LessonButton(v.Say("Lesson %d", lesson), v.problem, lesson))
-	return chat.Message{
-		Text: md.Paragraphs(
-			md.Lines(append(lines, md.When(verdict.Got != "", v.Say("Yours: %s", md.Name(text.Shorten(string(verdict.Got), 100)))))...),
-			md.Escape(text.Shorten(verdict.Error, 300)),
-			v.Word(verdict.Cause),
-		),
-		Colour: screen.Bad,
-		Rows:   []chat.Row{chat.Buttons(buttons...)},
-	}
+	return dispatch.Aside(v.verdictMessage(verdict, b, v.pasteButton())), nil
 }
