@@ -7,17 +7,19 @@ import (
 	"predictbot/puzzles"
 )
 
-// A board is a little over twice as wide as a phone shows it: sharp, and a few kilobytes.
+// A board is twice as wide as a phone shows it, which keeps it sharp. Encoding it is the bot's
+// largest cost, and grows with the number of pixels, so a board is no taller than it needs to be.
 const (
-	boardWidth  = 614
-	boardMargin = 8
-	leastPitch  = 46 // fits 13 coins; a longer row widens the board
-	largestCoin = 72
-	boardType   = 22
-	topMargin   = 6
-	aboveCoins  = 6
-	markHeight  = 28 // below the coins
-	keyHeight   = 36
+	boardWidth    = 580
+	boardMargin   = 8
+	leastPitch    = 43 // fits 13 coins; a longer row widens the board
+	largestCoin   = 52
+	boardType     = 21
+	topMargin     = 4
+	aboveCoins    = 4
+	pointerHeight = 20 // below the coins, before the first move
+	markHeight    = 24 // below the coins, after it
+	keyHeight     = 28
 )
 
 // Board draws a game as one line of coins. The two ends are bright, and a taken
@@ -26,6 +28,27 @@ const (
 //
 // The row has 1 to [puzzles.MaxLength] numbers. Board never waits for other drawing.
 func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (Picture, error) {
+	id := boardID{l, game.Row.Spaced(), game.Moves, you}
+	if kept, found := s.boards.Get(id); found {
+		return kept, nil
+	}
+	encoded, err := s.encode(s.drawBoard(l, game, you))
+	if err != nil {
+		return Picture{}, err
+	}
+	picture := Picture{PNG: encoded, Alt: boardAlt(l, game, you)}
+	s.boards.Add(id, picture)
+	return picture, nil
+}
+
+// A boardID is everything that a board depends on. Many members see the same boards, such as a daily's.
+type boardID struct {
+	language   say.Language
+	row, moves string
+	you        puzzles.Player
+}
+
+func (s *Studio) drawBoard(l say.Language, game puzzles.Game, you puzzles.Player) *image.Paletted {
 	coins := coinsOf(game)
 	pitch := max(leastPitch, (boardWidth-2*boardMargin)/len(coins))
 	m := mouldFor(coins, float64(pitch), largestCoin, boardType+4)
@@ -33,11 +56,12 @@ func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (P
 	across := max(boardWidth, pitch*len(coins)+2*boardMargin)
 	coinHeight := aboveCoins + int(m.h)
 	marksTop := topMargin + coinHeight
-	keyTop := marksTop + markHeight
+	marksHeight := pointerHeight
 	key := sprite{part: keyPart, w: across, language: l, you: you, over: game.Over()}
 	if game.Moves != "" {
-		key.h = keyHeight * across / boardWidth
+		marksHeight, key.h = markHeight, keyHeight*across/boardWidth
 	}
+	keyTop := marksTop + marksHeight
 
 	board := image.NewPaletted(image.Rect(0, 0, across, keyTop+key.h), s.boardPalette)
 	x := (across - pitch*len(coins)) / 2
@@ -46,17 +70,13 @@ func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (P
 		face, mark := c, c
 		face.pick, mark.number = 0, 0
 		s.stamp(board, x, topMargin, sprite{part: coinPart, w: pitch, h: coinHeight, coin: face, mould: m})
-		s.stamp(board, x, marksTop, sprite{part: markPart, w: pitch, h: markHeight, coin: mark, mould: m, language: l})
+		s.stamp(board, x, marksTop, sprite{part: markPart, w: pitch, h: marksHeight, coin: mark, mould: m, language: l})
 		x += pitch
 	}
 	if key.h > 0 {
 		s.stamp(board, 0, keyTop, key)
 	}
-	encoded, err := s.encode(board)
-	if err != nil {
-		return Picture{}, err
-	}
-	return Picture{PNG: encoded, Alt: boardAlt(l, game, you)}, nil
+	return board
 }
 
 // A part is what a sprite shows.
@@ -126,8 +146,8 @@ func (c *canvas) drawMark(k coin) {
 	}
 	if k.look == bright {
 		c.MoveTo(w/2, y-7)
-		c.LineTo(w/2+10, y+5)
-		c.LineTo(w/2-10, y+5)
+		c.LineTo(w/2+9, y+4)
+		c.LineTo(w/2-9, y+4)
 		c.SetColor(ink)
 		c.Fill()
 	}
@@ -136,7 +156,7 @@ func (c *canvas) drawMark(k coin) {
 // drawBoardKey fills the canvas, so that a phone shows the key as large on a wide board as on any.
 func (c *canvas) drawBoardKey(you puzzles.Player, over bool) {
 	unit := float64(c.Height()) / keyHeight
-	y, swatch := 16*unit, 20*unit
+	y, swatch := 11*unit, 18*unit
 	bold, plain := style{boardType * unit, true}, style{size: boardType * unit}
 	note := c.In("a board's key, up to 26 letters", "shaded = last moves")
 	if over {

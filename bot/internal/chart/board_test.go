@@ -8,6 +8,8 @@ import (
 	"sync"
 	"testing"
 
+	"predictbot/internal/say"
+	"predictbot/internal/say/saytest"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -95,6 +97,7 @@ func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 		}
 		group.Go(func() {
 			for range 2 {
+				shared.boards.Purge()
 				got, err := shared.Board(english, after(game, moves), puzzles.First)
 				if err != nil || !bytes.Equal(got.PNG, want.PNG) {
 					t.Errorf("after %d moves the boards differ: %v", moves, err)
@@ -103,6 +106,40 @@ func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+func TestAKeptBoardIsServedOnlyForTheSameView(t *testing.T) {
+	studio := newStudio(t)
+	row := puzzles.Row{9, 1, 16}
+	views := []struct {
+		language say.Language
+		game     puzzles.Game
+		you      puzzles.Player
+	}{
+		{english, puzzles.Game{Row: row, Moves: "L"}, puzzles.First},
+		{english, puzzles.Game{Row: row, Moves: "L"}, puzzles.Second},
+		{english, puzzles.Game{Row: row, Moves: "R"}, puzzles.First},
+		{english, puzzles.Game{Row: puzzles.Row{9, 11, 6}, Moves: "L"}, puzzles.First},
+		{saytest.Real(t).For("pt"), puzzles.Game{Row: row, Moves: "L"}, puzzles.First},
+	}
+	different := map[string]bool{}
+	for _, view := range views {
+		first, err := studio.Board(view.language, view.game, view.you)
+		if err != nil {
+			t.Fatal(err)
+		}
+		second, err := studio.Board(view.language, view.game, view.you)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if &first.PNG[0] != &second.PNG[0] {
+			t.Errorf("%v was drawn twice", view.game)
+		}
+		different[string(first.PNG)] = true
+	}
+	if len(different) != len(views) {
+		t.Errorf("%d views gave %d boards", len(views), len(different))
+	}
 }
 
 func TestBoardInWords(t *testing.T) {
@@ -132,12 +169,13 @@ func TestBoardInWords(t *testing.T) {
 
 func BenchmarkBoard(b *testing.B) {
 	studio := newStudio(b)
-	for _, c := range []struct{ numbers, moves int }{{5, 0}, {13, 0}, {13, 6}, {13, 13}} {
+	for _, c := range []struct{ numbers, moves int }{{5, 0}, {5, 5}, {13, 0}, {13, 6}, {13, 13}} {
 		game := after(puzzles.Perfect(thirteen[:c.numbers]), c.moves)
 		b.Run(fmt.Sprintf("%d numbers, %d taken", c.numbers, c.moves), func(b *testing.B) {
 			b.ReportAllocs()
 			var size int
 			for b.Loop() {
+				studio.boards.Purge()
 				picture, err := studio.Board(english, game, puzzles.First)
 				if err != nil {
 					b.Fatal(err)

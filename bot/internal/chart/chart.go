@@ -5,8 +5,8 @@
 // nothing rests on colour alone, and nothing on red against green.
 //
 // A board is on nearly every reply, so it is put together from coins that are
-// drawn once, and never waits. The other pictures take
-// milliseconds: they are drawn a few at a time, and kept for whoever asks next.
+// drawn once, and never waits. The other pictures take milliseconds, so they are
+// drawn a few at a time. Recent pictures of both kinds are kept for whoever asks next.
 package chart
 
 import (
@@ -32,6 +32,7 @@ import (
 const (
 	atOnce       = 2
 	keptPictures = 512  // of about 30 kB
+	keptBoards   = 2048 // of about 4 kB
 	keptSprites  = 2048 // of about 4 kB
 )
 
@@ -49,6 +50,7 @@ type Studio struct {
 	drawing  singleflight.Group
 	pictures *lru.Cache[digest, []byte]
 
+	boards       *lru.Cache[boardID, Picture]
 	sprites      *lru.Cache[sprite, *image.Paletted]
 	boardPalette color.Palette
 	buffers      bufferPool
@@ -71,6 +73,10 @@ func NewStudio() (*Studio, error) {
 	if err != nil {
 		return nil, err
 	}
+	boards, err := lru.New[boardID, Picture](keptBoards)
+	if err != nil {
+		return nil, err
+	}
 	sprites, err := lru.New[sprite, *image.Paletted](keptSprites)
 	if err != nil {
 		return nil, err
@@ -80,6 +86,7 @@ func NewStudio() (*Studio, error) {
 		bold:         bold,
 		slots:        make(chan struct{}, atOnce),
 		pictures:     pictures,
+		boards:       boards,
 		sprites:      sprites,
 		boardPalette: boardPalette(),
 	}, nil

@@ -255,7 +255,7 @@ func TestACrowdSharesOneDrawing(t *testing.T) {
 	})
 }
 
-func TestBoardsAndKeptPicturesNeedNoEasel(t *testing.T) {
+func TestBoardsAndKeptPicturesNeedNoSlot(t *testing.T) {
 	studio := newStudio(t)
 	if _, err := studio.Solution(t.Context(), english, thirteen); err != nil {
 		t.Fatal(err)
