@@ -203,17 +203,23 @@ func TestTheConsoleKeepsProgress(t *testing.T) {
 	}
 }
 
-func TestAServerThatAddsTheBotIsWelcomed(t *testing.T) {
+// Server 0 is in READY, as one is that added the bot while it was down. Server 1 has had the bot for two days.
+func TestAServerThatAddedTheBotLatelyIsWelcomed(t *testing.T) {
 	t.Parallel()
 	discord := discordtest.New(t)
 	launch(t, discord, testdb.SQLite(t))
-	for _, guild := range []int{0, 9} { // the bot was in the first already
+	create := func(guild int, ago time.Duration) {
 		discord.ConnFor(guild).Dispatch("GUILD_CREATE", fmt.Sprintf(
 			`{"id":"%v","joined_at":%q,"system_channel_id":"%v","roles":[{"id":"%[1]v","permissions":"8"}],"channels":[{"id":"%[3]v"}]}`,
-			discordtest.Guild(guild), time.Now().Format(time.RFC3339), discordtest.Channel(guild)))
+			discordtest.Guild(guild), time.Now().Add(-ago).Format(time.RFC3339), discordtest.Channel(guild)))
 	}
-	discordtest.Await(t, "a welcome", func() bool { return len(discord.PostsIn(discordtest.Channel(9))) > 0 })
-	if posts := discord.Record().Posts; len(posts) != 1 || posts[0].Button("Set up") == "" {
+	create(1, 48*time.Hour)
+	create(0, 20*time.Hour)
+	create(9, 0)
+	discordtest.Await(t, "two welcomes", func() bool {
+		return len(discord.PostsIn(discordtest.Channel(0))) > 0 && len(discord.PostsIn(discordtest.Channel(9))) > 0
+	})
+	if posts := discord.Record().Posts; len(posts) != 2 || posts[0].Button("Set up") == "" {
 		t.Fatalf("%+v", posts)
 	}
 }

@@ -92,7 +92,7 @@ func TestTheDoctorsFindings(t *testing.T) {
 		testdb.Open(t, path)
 	}
 	testdb.Exec(t, owned, `INSERT INTO owners VALUES (-1, 9)`)
-	testdb.Exec(t, unowned, `INSERT INTO servers VALUES (7, 'UTC', 0, FALSE, 0, 0, 0, 0, 0, '', '')`)
+	testdb.Exec(t, unowned, `INSERT INTO servers VALUES (7, 'UTC', 0, FALSE, 0, 0, 0, 0, 0, '', '', TRUE)`)
 	testdb.Exec(t, newer, `INSERT INTO predictbot_migrations (version_id, is_applied) VALUES (999, TRUE)`)
 
 	for _, c := range []struct {

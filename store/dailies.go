@@ -1,6 +1,8 @@
 package store
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
 	"predictbot/puzzles"
@@ -57,14 +59,30 @@ type Tally struct {
 type Finisher struct {
 	Name   string
 	Points int
-	Called bool // rightly
+	Right  bool // they predicted the winner
 	Streak int
 }
 
-func (f *Finisher) fields() []any { return []any{&f.Name, &f.Points, &f.Called, &f.Streak} }
+func (f *Finisher) fields() []any { return []any{&f.Name, &f.Points, &f.Right, &f.Streak} }
 
 // DailyResults returns who has finished a day's daily, by points and then by time. It leaves out hidden members.
 func (tx *Tx) DailyResults(day puzzles.Date) ([]Finisher, error) {
 	return all[Finisher](tx, `SELECT name, points, solved, rounds.streak FROM rounds JOIN members USING (scope, member)
 		WHERE rounds.scope = $1 AND day = $2 AND day > 0 AND finished_at > 0 AND NOT hidden ORDER BY points DESC, finished_at`, day)
+}
+
+// CountRegulars counts the members who finished the daily on every one of some days. It leaves out hidden members.
+func (tx *Tx) CountRegulars(days []puzzles.Date) (count int, err error) {
+	if len(days) == 0 {
+		return 0, nil
+	}
+	list := make([]string, len(days))
+	for i, day := range days {
+		list[i] = strconv.Itoa(int(day))
+	}
+	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM (
+			SELECT member FROM rounds WHERE scope = $1 AND day > 0 AND day IN (`+strings.Join(list, ", ")+`) AND finished_at > 0
+			GROUP BY member HAVING COUNT(*) = $2
+		) AS regulars JOIN members ON members.scope = $1 AND members.member = regulars.member WHERE NOT hidden`, len(days))
+	return count, err
 }

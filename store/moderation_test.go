@@ -77,7 +77,7 @@ func TestClearScores(t *testing.T) {
 		for _, m := range []Member{{ID: ada, Name: "Ada"}, {ID: bob, Name: "Bob"}} {
 			f.write(guild, func(tx *Tx) error {
 				return errors.Join(tx.SaveMember(m), tx.AddScore(m, 5, week, Board{Name: "rush"}),
-					tx.SettleWeek(today, week, week), tx.SaveRush(Rush{Member: m.ID, Score: 5, Misses: 1, BestBefore: 4}))
+					tx.SettleWeek(today, week), tx.SaveRush(Rush{Member: m.ID, Score: 5, Misses: 1, BestBefore: 4}))
 			})
 		}
 		f.write(guild, func(tx *Tx) error { return tx.ClearScores(ada) })

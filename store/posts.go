@@ -6,24 +6,23 @@ import (
 	"predictbot/puzzles"
 )
 
-// A Post is a daily post that is out.
+// A Post is a daily post that has been sent.
 type Post struct {
 	Day              puzzles.Date
 	Channel, Message ID
-	Role             ID
-	StatesRules      bool
-	NamesWeek        bool // the best of the week before
+	Role             ID           // the role that it pinged, if any
+	Week             puzzles.Date // the Monday of the week whose winners it names, if any
 	ServerStreak     int
-	Stale            bool // it has changed since it was last drawn
-	EditedAt         time.Time
+	Stale            bool      // something that it shows has changed since the last edit began
+	EditableAt       time.Time // the earliest time for its next edit
 }
 
-const postColumns = `day, channel, message, role, states_rules, names_week, server_streak, stale, edited_at`
+const postColumns = `day, channel, message, role, week_day, server_streak, stale, editable_at`
 
 var savePost = upsertSQL("posts", "scope, day", postColumns)
 
 func (p *Post) fields() []any {
-	return []any{&p.Day, &p.Channel, &p.Message, &p.Role, &p.StatesRules, &p.NamesWeek, &p.ServerStreak, &p.Stale, (*instant)(&p.EditedAt)}
+	return []any{&p.Day, &p.Channel, &p.Message, &p.Role, &p.Week, &p.ServerStreak, &p.Stale, (*instant)(&p.EditableAt)}
 }
 
 // Post returns a day's post.

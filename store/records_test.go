@@ -46,8 +46,8 @@ type samples struct {
 func samplesFor(scope ID) samples {
 	game, later := puzzles.Game{Row: bait, Moves: "LR"}, noon.Add(time.Hour)
 	return samples{
-		Server{"Europe/Berlin", today, "pt", "es-ES", true, 3, 4, 5, today - 3, noon},
-		Schedule{1, 540, 2, true, "gone", today, noon, later},
+		Server{"Europe/Berlin", today, "pt", "es-ES", true, 3, 4, 5, today - 3, noon, true},
+		Schedule{1, 540, 2, true, "gone", "no answer", today, noon, later},
 		Member{
 			ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6,
 			Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}, today - 2, noon,
@@ -72,7 +72,7 @@ func samplesFor(scope ID) samples {
 		Holder{scope + 9, ada, "given", RoleTooHigh, noon, later},
 		bait,
 		DaysOff{[]Rest{{today, today + 2, AllWeek}}, []Outage{{today, today + 1}}},
-		Post{today, 1, 2, 3, true, true, 4, true, noon},
+		Post{today, 1, 2, 3, today - 7, 4, true, noon},
 		Bookmark{ada, 486, 2, 3, 4, 5, 6, true},
 		[]Lesson{{ada, 486, 2, 7, 5, noon}},
 		Solution{ada, 486, "wrong", 2, noon, true},

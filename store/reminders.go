@@ -22,10 +22,10 @@ type Reminder struct {
 	Channel  ID     // where they asked for it
 	Minute   int    // of the day
 	Zone     string // an IANA name, or none to follow the server's
-	Language string // in which it was set
+	Language string // the member's, when they set it
 	Stopped  string // why it is off, if it is
 	SetDay   puzzles.Date
-	SentDay  puzzles.Date // the last day, in Zone, that is dealt with
+	SentDay  puzzles.Date // the last day, in Zone, on which a DM was sent
 }
 
 const reminderColumns = `member, dm_channel, channel, minute, zone, language, stopped, set_day, sent_day`
@@ -44,7 +44,7 @@ func (tx *Tx) Reminder(member ID) (Reminder, error) {
 // SaveReminder adds or replaces a reminder.
 func (tx *Tx) SaveReminder(r Reminder) error { return tx.exec(saveReminder, r.fields()...) }
 
-// WakeReminders has the reminders that follow the server's zone looked at again.
+// WakeReminders makes the reminders that follow the server's zone due, so that their times are worked out again.
 func (tx *Tx) WakeReminders(at time.Time) error {
 	return tx.exec(`UPDATE tasks SET due_at = $3 WHERE scope = $1 AND kind = $2
 		AND subject IN (SELECT member FROM reminders WHERE scope = $1 AND zone = '')`, TaskReminder, instant(at))
@@ -55,7 +55,7 @@ type Venue struct{ Server, Channel ID }
 
 func (v *Venue) fields() []any { return []any{&v.Server, &v.Channel} }
 
-// RemindedOf returns the servers for which a member's reminder is on, the one that was sent last first.
+// RemindedOf returns the servers for which a member's reminder is on, most recently sent first.
 func (s *Store) RemindedOf(ctx context.Context, member ID) ([]Venue, error) {
 	return all[Venue](s.everywhere(ctx), `SELECT tasks.scope, COALESCE(NULLIF(schedules.channel, 0), reminders.channel) FROM tasks
 		JOIN reminders ON reminders.scope = tasks.scope AND member = subject

@@ -14,26 +14,34 @@ const (
 	PausedRejected     = "rejected"
 )
 
-// A Schedule is a server's daily post.
+// Why the last attempt at a post failed, when it is worth trying again.
+const (
+	FailedNoAnswer   = "no answer"
+	FailedBotRefused = "bot refused"
+	FailedInternally = "internal"
+)
+
+// A Schedule says when and where a server gets its daily post.
 type Schedule struct {
 	Channel   ID
 	Minute    int // of the day, in the server's zone
 	Role      ID
 	Posting   bool
 	Paused    string       // why Discord refused the last post, if it did
-	PostedDay puzzles.Date // the last day whose post is out
+	Failure   string       // why the last attempt failed, if it did and posts are not paused
+	PostedDay puzzles.Date // the last day whose post was sent
 
 	// These are kept in the scope's task of the kind [TaskPost].
 	DueAt   time.Time // of the next post, if any
 	TriedAt time.Time // the first attempt at it whose outcome is unknown, if any
 }
 
-const scheduleColumns = `channel, minute, role, posting, paused, posted_day`
+const scheduleColumns = `channel, minute, role, posting, paused, failure, posted_day`
 
 var saveSchedule = upsertSQL("schedules", "scope", scheduleColumns)
 
 func (s *Schedule) fields() []any {
-	return []any{&s.Channel, &s.Minute, &s.Role, &s.Posting, &s.Paused, &s.PostedDay}
+	return []any{&s.Channel, &s.Minute, &s.Role, &s.Posting, &s.Paused, &s.Failure, &s.PostedDay}
 }
 
 // Schedule returns the scope's schedule, or fallback if none was saved.

@@ -7,7 +7,8 @@ import (
 	"predictbot/puzzles"
 )
 
-// A BoardName is what a board is stored under. One of a period adds that and its first date: "week 2027-03-08".
+// A BoardName is the key that a board is stored under. A period's board is named after
+// the period and its first date, as in "week 2027-03-08".
 type BoardName string
 
 // The boards of all time.

@@ -13,24 +13,25 @@ import (
 type Server struct {
 	Zone          string       // an IANA name
 	Floor         puzzles.Date // the server's day never goes back before this
-	Language      string       // that moderators chose, if they did
-	Locale        string       // its own in Discord, when that was last seen
+	Language      string       // the moderators' choice, if they made one
+	Locale        string       // the server's language in Discord, as last seen
 	Private       bool         // rounds are private by default
 	ModeratorRole ID
 	LastPuzzle    int64        // the highest puzzle ID ever given
 	Streak        int          // days in a row on which someone finished the daily
 	StreakDay     puzzles.Date // the last of them
-	LeftAt        time.Time    // while the bot is not a member: when that was found, or the last play since
+	LeftAt        time.Time    // set while the bot is not a member: when it noticed, or when someone last played since
+	Welcomed      bool
 }
 
-const serverColumns = `zone, floor_day, language, locale, private, moderator_role, last_puzzle, streak, streak_day, left_at`
+const serverColumns = `zone, floor_day, language, locale, private, moderator_role, last_puzzle, streak, streak_day, left_at, welcomed`
 
 var saveServer = upsertSQL("servers", "scope", serverColumns)
 
 func (s *Server) fields() []any {
 	return []any{
 		&s.Zone, &s.Floor, &s.Language, &s.Locale, &s.Private, &s.ModeratorRole, &s.LastPuzzle,
-		&s.Streak, &s.StreakDay, (*instant)(&s.LeftAt),
+		&s.Streak, &s.StreakDay, (*instant)(&s.LeftAt), &s.Welcomed,
 	}
 }
 
@@ -52,9 +53,11 @@ func (s *Store) ServersOfShard(ctx context.Context, shard, count int) (map[ID]ti
 		func(rows *sql.Rows) error {
 			var scope ID
 			var at instant
-			err := rows.Scan(&scope, &at)
+			if err := rows.Scan(&scope, &at); err != nil {
+				return err
+			}
 			left[scope] = time.Time(at)
-			return err
+			return nil
 		})
 	return left, err
 }

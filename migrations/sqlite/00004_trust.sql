@@ -74,3 +74,18 @@ CREATE INDEX rushes_ending ON rushes (scope, ends_at);
 
 -- A moderator's quiz can replace a member's.
 ALTER TABLE quizzes ADD COLUMN by_moderator BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- Every post states the rules. week_day is the Monday of the week whose winners it names, which
+-- after an outage may not be last week. editable_at is the earliest time for its next edit.
+ALTER TABLE posts ADD COLUMN week_day INTEGER NOT NULL DEFAULT 0;
+UPDATE posts SET week_day = day - (day + 3) % 7 - 7 WHERE names_week;
+ALTER TABLE posts DROP COLUMN names_week;
+ALTER TABLE posts DROP COLUMN states_rules;
+ALTER TABLE posts RENAME COLUMN edited_at TO editable_at;
+
+-- Why the last attempt at a post failed, while it is being tried again.
+ALTER TABLE schedules ADD COLUMN failure TEXT NOT NULL DEFAULT '';
+
+-- Format 3 did not record welcomes. No server that it knew is welcomed a second time.
+ALTER TABLE servers ADD COLUMN welcomed BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE servers SET welcomed = TRUE WHERE NOT EXISTS (SELECT 1 FROM tasks WHERE tasks.scope = servers.scope AND kind = 'welcome');

@@ -43,7 +43,7 @@ type Request struct {
 	Options map[string]Value
 	Focused string // the option being completed
 
-	Button         string   // the ID of the button, menu entry or form; a channel menu also fills the option "channel"
+	Button         string   // the ID of the button, menu entry or form; a menu of channels or roles also fills the option "channel" or "role"
 	Form           string   // what was typed into a form
 	Message        store.ID // that it is on
 	MessagePrivate bool

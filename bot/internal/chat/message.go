@@ -28,6 +28,8 @@ type Row struct {
 	Menu    string // what a menu says while it is closed; empty for plain buttons
 	// Channels, if set, is the ID of a menu whose entries are the server's channels.
 	Channels string
+	// Roles is the same for a menu of the server's roles.
+	Roles string
 }
 
 // Buttons returns a row of buttons.

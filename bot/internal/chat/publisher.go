@@ -73,6 +73,9 @@ var (
 // ErrTooManyDMs is the temporary failure of opening DMs too quickly.
 var ErrTooManyDMs = errors.New("DMs are being opened too quickly")
 
+// ErrBotRefused is the temporary failure of Discord refusing the bot in every server.
+var ErrBotRefused = errors.New("the bot as a whole is refused")
+
 // Lasting reports whether err is one of the failures that trying again can't fix.
 func Lasting(err error) bool {
 	if errors.As(err, new(store.Obstacle)) {

@@ -22,14 +22,14 @@ func crowd(w *commandstest.World, size store.ID) {
 func TestThePostFollowsTheDay(t *testing.T) {
 	w := commandstest.New(t)
 	postAt(w, "9:00")
-	post := nextPost(w).Has("wins ties", "perfect play")
+	post := nextPost(w).Has("wins ties", "Who wins")
 	w.Daily(ada)
-	after(w, posts.EditSpacing, post).Has("Finished: 1", "30 · Ada").Lacks("Player 1 wins", "Player 2 wins")
+	after(w, posts.EditSpacing, post).Has("Finished: 1", "30 points · Ada").Lacks("Player 1 wins", "Player 2 wins")
 
 	w.Click(bob, w.Call(bob, w.Run(bob, "daily", nil), true), "Resign")
 	after(w, 0, post).Has("Finished: 1") // too soon after the last edit
 	w.Restart()
-	after(w, posts.EditSpacing, post).Has("Finished: 2", "10 · Bob")
+	after(w, posts.EditSpacing, post).Has("Finished: 2", "10 points · Bob")
 
 	w.Run(mod, "moderate hide", options{"member": {User: bob.User}})
 	after(w, time.Minute, post).Has("Finished: 1").Lacks("Bob")
@@ -63,8 +63,8 @@ func TestTheRecapNamesEveryoneOrSaysHowManyMore(t *testing.T) {
 	nextPost(w)
 	w.Run(mod, "moderate streak", options{"member": {User: ada.User}, "days": {Int: 6}})
 	row := w.Daily(ada).Row()
-	crowd(w, 19)
-	recap := nextPost(w).Has("20 played", "Member18", "7").Lacks(" more")
+	crowd(w, 14)
+	recap := nextPost(w).Has("15 of 15 predicted right", "Member13", "Ada (7)").Lacks(" more")
 	w.Click(bob, recap, "Explain").Is("private").Has(row.String())
 
 	crowd(w, 90)
@@ -86,7 +86,7 @@ func TestAWeekGoesByItsDailies(t *testing.T) {
 	w.Run(ada, "leaderboard", options{"board": {Text: "dailies"}, "period": {Text: "week"}}).Has("#1 Ada · 30", "#3 Bob · 10")
 	w.Wait(7 * day)
 	postAt(w, "9:00")
-	nextPost(w).Has("🥇 Mod", "🥈 Ada", "🥉 Bob")
+	nextPost(w).Has("🥇 Ada, Mod · 30 points", "🥉 Bob") // Mod's other points break no tie
 }
 
 func TestRestDaysCostNothingAndRemindNobody(t *testing.T) {
@@ -116,7 +116,7 @@ func TestAWelcomeComesOnceAndLeadsToAPostByTaps(t *testing.T) {
 	}
 	w.Click(ada, welcomes[0], "Set up").Refused("Manage Server")
 	settings := w.Click(mod, welcomes[0], "Set up").Is("private")
-	pick := settings.Press(settings.Rows[0].Channels)
+	pick := settings.Press(settings.Rows[3].Channels)
 	pick.Options = options{"channel": {ID: commandstest.Channel}}
 	w.Send(mod, pick).Is("edit").Has("Posting: on")
 

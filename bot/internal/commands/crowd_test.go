@@ -95,7 +95,7 @@ func BenchmarkDelete(b *testing.B) {
 		}
 	})
 	b.Run("a server of 1000000 rounds", func(b *testing.B) {
-		w := filled(b, history(10_000, 1_000_000)+fmt.Sprintf(`INSERT INTO servers VALUES (%d, 'UTC', 0, FALSE, 0, 0, 0, 0, 1, '', '')`, commandstest.Guild))
+		w := filled(b, history(10_000, 1_000_000)+fmt.Sprintf(`INSERT INTO servers VALUES (%d, 'UTC', 0, FALSE, 0, 0, 0, 0, 1, '', '', TRUE)`, commandstest.Guild))
 		w.Must(w.Servers.SyncServers(b.Context(), 0, 1, nil, w.Now))
 		for b.Loop() {
 			b.ReportMetric(longestWait(w, w.Work), "ms-longest-wait")

@@ -54,10 +54,6 @@ func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return startAside(ctx, r, rounds.Wanted{Source: store.SourceDaily})
 }
 
-func playFromPost(ctx context.Context, r *dispatch.Request, _ puzzles.Date) (chat.Reply, error) {
-	return daily(ctx, r)
-}
-
 func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
 	digits := strings.TrimLeft(strings.TrimSpace(typed), "#")
 	number := r.Options["number"].Int

@@ -2,7 +2,6 @@ package commands_test
 
 import (
 	"fmt"
-	"regexp"
 	"testing"
 	"time"
 
@@ -91,13 +90,12 @@ func TestThePostLeadsWithTodayAndHidesYesterdaysAnswer(t *testing.T) {
 	postAt(w, "9:00")
 	nextPost(w).Has("<@&7>", "Daily #1").Lacks("Yesterday")
 	yesterday := w.Daily(ada).Row()
-	post := nextPost(w).Has("Daily #2", "1 played, 1 called it right", "30 · Ada", "||"+yesterday.Winner().String()+" wins")
+	post := nextPost(w).Has("Daily #2", "1 of 1 predicted right", "30 points · Ada").Lacks("Player 1 wins", "Player 2 wins")
 	w.Click(bob, post, "Play").Is("private").Has(post.Row().String())
-	post.Postscript = regexp.MustCompile(`\|\|.*\|\|`).ReplaceAllString(post.Postscript, "")
-	post.Lacks("Player 1 wins", "Player 2 wins")
+	w.Click(bob, post, "Explain yesterday").Is("private").Has(yesterday.Winner().String() + " wins")
 
 	postAt(w, "0:00")
-	nextPost(w).Has("Yesterday").Lacks("||") // that daily is still open
+	w.Click(bob, nextPost(w), "Explain yesterday").Refused("still open")
 }
 
 func TestAWeeksWinnersAreNamedOnceItIsSettled(t *testing.T) {
@@ -151,5 +149,5 @@ func TestAReplayIsNeverTodaysRow(t *testing.T) {
 	w.Daily(bob)
 	w.Wait(2 * day)
 	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Twice"}, "date": {Text: "2031-01-08"}})
-	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("is the daily")
+	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("daily puzzle")
 }

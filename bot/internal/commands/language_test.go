@@ -139,6 +139,6 @@ func TestEachReadsInTheirOwnLanguageAndAChannelInTheServers(t *testing.T) {
 	w.Run(ana, "quiz", nil).Button("Jugador 1")
 	w.Click(ana, nextPost(w), "Jugar").Button("Jogador 1")
 	w.Run(ana, "remind", typed("time", "18:00"))
-	expectDMs(w, 7, "18:00", 2)[1].Has("desafio")
+	expectDMs(w, 7, "18:00", 2)[1].Has("Jogue em")
 	w.Run(mod, "moderate log", nil).Has("Changed the settings")
 }

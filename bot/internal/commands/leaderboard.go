@@ -10,6 +10,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/boards"
 	"predictbot/bot/internal/trainer/ratings"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
@@ -17,7 +18,7 @@ import (
 	"predictbot/store"
 )
 
-// The two routes do the same. They differ so that no two buttons of a message have one ID.
+// The two routes have one handler. They differ because Discord refuses a message in which two buttons share an ID.
 var (
 	boardPageRoute   = dispatch.NewRoute("board", (*boardButton).fields)
 	switchBoardRoute = dispatch.NewRoute("board.switch", (*boardButton).fields)
@@ -40,7 +41,7 @@ func (b *boardButton) fields() []dispatch.Field {
 }
 
 func leaderboardCommand() dispatch.Command {
-	board := chat.Option{Name: "board", Type: chat.Text, Description: phrase.New("What to rank by (default: points)")}
+	board := chat.Option{Name: "board", Type: chat.Text, Description: phrase.New("What to rank members by (default: points)")}
 	for i, name := range []phrase.Phrase{
 		phrase.In("board", "points"), phrase.In("board", "streak"), phrase.In("board", "rating"),
 		phrase.In("board", "duels"), phrase.In("board", "rush"), phrase.In("board", "dailies"),
@@ -48,9 +49,9 @@ func leaderboardCommand() dispatch.Command {
 		board.Choices = append(board.Choices, chat.Offer{Value: string(boardNames()[i]), Name: name})
 	}
 	return dispatch.Command{
-		Command: chat.Command{Name: "leaderboard", Description: phrase.New("See who leads"), Options: []chat.Option{
+		Command: chat.Command{Name: "leaderboard", Description: phrase.New("See the best players in this server"), Options: []chat.Option{
 			board,
-			{Name: "period", Type: chat.Text, Description: phrase.New("Which points count (default: all)"), Choices: screen.Choices(boards.Periods())},
+			{Name: "period", Type: chat.Text, Description: phrase.New("Which days to count, for the points and dailies boards (default: all)"), Choices: screen.Choices(boards.Periods())},
 		}},
 		Visibility: dispatch.Chosen,
 		Run:        leaderboard,
@@ -73,28 +74,41 @@ type ranking struct {
 	period boards.Period
 }
 
-// name is what the ranking is called in the menu, and under its title.
+// name returns the ranking's name in the menu.
 func (k ranking) name() string {
-	period := map[boards.Period]string{
+	switch k.board {
+	case store.BoardStreak:
+		return k.Say("Streaks")
+	case store.BoardRating:
+		return k.Say("Prediction ratings")
+	case store.BoardDuels:
+		return k.Say("Duel ratings")
+	case store.BoardRush:
+		return k.Say("Rush records")
+	case store.BoardDailies:
+		return md.Dotted(k.Say("Daily puzzles only"), k.periodName())
+	default:
+		return k.periodName()
+	}
+}
+
+func (k ranking) periodName() string {
+	return map[boards.Period]string{
 		boards.PeriodDay: k.Say("Today"), boards.PeriodWeek: k.Say("This week"), boards.PeriodLastWeek: k.Say("Last week"),
 		boards.PeriodMonth: k.Say("This month"), boards.PeriodLastMonth: k.Say("Last month"), boards.PeriodAll: k.Say("All time"),
 	}[k.period]
-	return map[store.BoardName]string{
-		store.BoardPoints: period, store.BoardDailies: md.Dotted(k.Say("Dailies"), period), store.BoardStreak: k.Say("Streaks"),
-		store.BoardRating: k.Say("Predict ratings"), store.BoardDuels: k.Say("Duels"), store.BoardRush: k.Say("Rush"),
-	}[k.board]
 }
 
+// menu offers the most wanted rankings. The command's options reach the others.
 func (k ranking) menu(reader store.ID) chat.Row {
-	menu := chat.Row{Menu: k.Say("Another board")}
-	offer := func(board store.BoardName, periods ...boards.Period) {
-		for _, period := range periods {
-			other := ranking{k.Language, board, period}
-			menu.Buttons = append(menu.Buttons, switchBoardRoute.Button(other.name(), boardButton{reader, board, period, 0}))
-		}
+	menu := chat.Row{Menu: k.Say("See another leaderboard")}
+	offer := func(board store.BoardName, period boards.Period) {
+		label := ranking{k.Language, board, period}.name()
+		menu.Buttons = append(menu.Buttons, switchBoardRoute.Button(label, boardButton{reader, board, period, 0}))
 	}
-	offer(store.BoardDailies, boards.PeriodWeek, boards.PeriodLastWeek, boards.PeriodAll)
-	offer(store.BoardPoints, boards.Periods()...)
+	offer(store.BoardPoints, boards.PeriodWeek)
+	offer(store.BoardPoints, boards.PeriodAll)
+	offer(store.BoardDailies, boards.PeriodWeek)
 	for _, board := range []store.BoardName{store.BoardStreak, store.BoardRating, store.BoardDuels, store.BoardRush} {
 		offer(board, boards.PeriodAll)
 	}
@@ -106,34 +120,37 @@ func leaderboard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	period := cmp.Or(boards.Period(r.Text("period")), boards.PeriodAll)
 	return showRanking(ctx, r, ranking{r.Language, board, period}, 0)
 }
+
 func turnBoard(ctx context.Context, r *dispatch.Request, b boardButton) (chat.Reply, error) {
 	if b.reader != r.User.ID {
-		return chat.Reply{}, usecase.Refuse("Someone else is reading that board. Open your own with /leaderboard.")
+		return chat.Reply{}, usecase.Refuse("Someone else opened that leaderboard. Open your own with /leaderboard.")
 	}
 	return showRanking(ctx, r, ranking{r.Language, b.board, b.period}, b.page)
 }
 
 func showRanking(ctx context.Context, r *dispatch.Request, k ranking, page int) (chat.Reply, error) {
 	found, err := r.Boards.Leaderboard(ctx, r.Caller, k.board, k.period, page)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	pageID := func(page int) string { return boardPageRoute.ID(boardButton{r.User.ID, k.board, k.period, page}) }
-	m := chat.Message{
+	reply := r.Show(chat.Message{
 		Title:  "🏆 " + md.Dotted(md.When(k.board == store.BoardPoints, r.Say("Points")), k.name()),
-		Text:   md.Sentences(r.Say("Nobody is here yet."), k.howToJoin()),
+		Text:   md.Paragraphs(k.lines(found), md.Small(k.explanation())),
+		Footer: md.When(found.Page > 0 || found.More, r.Say("Page %d", found.Page+1)),
 		Colour: screen.Neutral,
 		Rows:   append(screen.Pager(r.Language, pageID, found.Page, found.More), k.menu(r.User.ID)),
-	}
-	if len(found.Standings) > 0 {
-		m.Text = k.lines(found)
-		m.Footer = md.Dotted(r.Say("Page %d", found.Page+1), md.When(k.board == store.BoardDuels, r.Say("? is provisional")))
-	}
-	reply := r.Show(m)
+	})
 	reply.Private = !reply.Edit && found.Private
-	return reply, err
+	return reply, nil
 }
 
-// lines ends with the reader's own, if that is not on the page.
+// lines returns a page of standings. It ends with the reader's own, if that is not on the page.
 func (k ranking) lines(found boards.Ranking) string {
-	own := md.Sentences(k.Say("You are not on this board."), k.howToJoin())
+	if len(found.Standings) == 0 {
+		return k.Say("Nobody is on this leaderboard yet.")
+	}
+	own := k.Say("You are not on this leaderboard.")
 	if found.Own.Member != 0 {
 		own = k.Say("You: %s", md.Bold(standingLine(found.Own, k.score(found.Own))))
 	}
@@ -154,7 +171,7 @@ func (k ranking) score(s store.Standing) string {
 	case store.BoardStreak:
 		return k.Count(n, "%d day", "%d days", n)
 	case store.BoardRush:
-		return k.Count(n, "%d row", "%d rows", n)
+		return k.Count(n, "%d right answer", "%d right answers", n)
 	case store.BoardDuels:
 		return rating(n, s.Duels)
 	case store.BoardRating:
@@ -164,19 +181,23 @@ func (k ranking) score(s store.Standing) string {
 	}
 }
 
-func (k ranking) howToJoin() string {
+// explanation says what the scores mean, and how to get one.
+func (k ranking) explanation() string {
 	switch k.board {
 	case store.BoardStreak:
-		return k.Say("Finish %s to start a streak.", chat.Mention("daily"))
+		return k.Say("A streak is how many days in a row you have finished %s, win or lose.", chat.Mention("daily"))
 	case store.BoardRating:
-		return k.Say("It takes %d rated rounds of %s.", ratings.ProvisionalResults, chat.Mention("predict"))
+		return k.Say("Your rating goes up when you answer %s right, and down when you don't. You are listed after %d answers.",
+			chat.Mention("predict"), ratings.ProvisionalResults)
 	case store.BoardDuels:
-		return k.Say("Challenge someone with %s.", chat.Mention("duel"))
+		return k.Say("Your rating goes up when you win a %s, and down when you lose. A ? means fewer than %d duels so far.",
+			chat.Mention("duel"), ratings.ProvisionalResults)
 	case store.BoardRush:
-		return k.Say("Score in a %s to join it.", chat.Mention("rush"))
+		return k.Say("The most winners that each member has predicted in one %s, a race against the clock.", chat.Mention("rush"))
 	case store.BoardDailies:
-		return k.Say("These points come from %s alone.", chat.Mention("daily"))
+		return k.Say("Only points from %s count here, up to %d a day. Each week, the top three win medals.", chat.Mention("daily"), rounds.MaxDailyPoints)
 	default:
-		return k.Say("Points come from %s, %s and %s.", chat.Mention("daily"), chat.Mention("predict"), chat.Mention("play"))
+		return k.Say("Earn up to %d points a day with %s, and more with %s and %s.",
+			rounds.MaxDailyPoints, chat.Mention("daily"), chat.Mention("predict"), chat.Mention("play"))
 	}
 }

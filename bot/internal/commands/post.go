@@ -1,107 +1,185 @@
 package commands
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/dailies"
 	"predictbot/bot/internal/trainer/posts"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/streaks"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
+	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
-	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// PostMessage returns a server's daily post. It pings nobody until the caller says so.
+// PostMessage returns a server's daily post. An edit must allow the role's mention
+// too, or the post loses its highlight. Discord notifies nobody of an edit.
+//
+// The post never says who won a row, since a past daily can come back as homework or in a quiz.
+// Explain yesterday tells that in private, to members who may know it.
 func PostMessage(s dispatch.Services, post posts.Post) (chat.Message, error) {
-	l, daily := s.Languages.For(post.Language), post.Daily
+	l, daily := s.Languages.For(post.Language), post.Today.Daily
 	buttons := []chat.Button{
 		screen.Primary(playPostRoute.Button(l.In("button", "Play"), daily.Day)),
 		offerReminderRoute.Button(l.Say("Remind me")),
 	}
-	if post.Recap.Daily.Day != 0 {
-		buttons = append(buttons, explainDailyRoute.Button(l.Say("Explain yesterday"), post.Recap.Daily.Day))
+	if post.Yesterday.Daily.Day != 0 {
+		buttons = append(buttons, explainDailyRoute.Button(l.Say("Explain yesterday"), post.Yesterday.Daily.Day))
 	}
-	statesRules := post.StatesRules && (len(post.LastWeek) == 0 || len(post.Finishers) == 0) // a phone has no room for all three
-	lastWeek := lastWeekText(l, post.LastWeek)
-	today, yesterday := rollsOf(post.Finishers), rollsOf(post.Recap.Finishers)
-	if post.Private {
-		today, yesterday = nil, nil
-	}
-	others := md.Lines(md.When(statesRules, screen.Rules(l)), recapText(l, post, ""), lastWeek)
-	shareLines(slices.Concat(today, yesterday), postLines-linesOf(others))
 	m := chat.Message{
-		Content: md.When(post.Role != 0, md.Role(post.Role)),
-		Title:   md.Dotted(l.Word(dailies.Name(daily.Number)), screen.WhoWins(l)),
-		Text: md.Lines(
-			screen.SmallRow(daily.Row),
-			md.When(statesRules, screen.Rules(l)),
-			md.When(len(post.Finishers) == 0 && lastWeek == "", l.Say("Call it, then beat the solver: press **Play**, or use %s.", chat.Mention("daily"))),
-			md.When(len(post.Finishers) > 0, md.Bold(l.Say("Finished: %d", len(post.Finishers)))),
-			rollsText(l, today),
-		),
-		Footer:     md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
-		Colour:     screen.Neutral,
-		Postscript: md.Lines(recapText(l, post, rollsText(l, yesterday)), lastWeek),
-		Rows:       []chat.Row{chat.Buttons(buttons...)},
+		Content:  md.When(post.Role != 0, md.Role(post.Role)),
+		PingRole: post.Role,
+		Title:    md.Dotted(l.Word(dailies.Name(daily.Number)), screen.WhoWins(l)),
+		Footer:   md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
+		Colour:   screen.Neutral,
+		Rows:     []chat.Row{chat.Buttons(buttons...)},
 	}
+	// A title's type is about a quarter wider than the text's. The footer's first line is not among the postLines.
+	title := m.Title + strings.Repeat(" x", utf8.RuneCountInString(m.Title)/8)
+	room := postRoom{Language: l, left: postLines - linesOf(title) - (linesOf(m.Footer) - 1)}
+	m.Text, m.Postscript = postTexts(&room, post)
 	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
-func recapText(l say.Language, post posts.Post, names string) string {
-	recap := post.Recap
-	if recap.Daily.Day == 0 {
+// postTexts returns what stands above and below the board. Today and the week's winners get room before yesterday does.
+func postTexts(room *postRoom, post posts.Post) (above, below string) {
+	l, finished := room.Language, len(post.Today.Finishers)
+	puzzle := plainLine(md.Lines(screen.SmallRow(post.Today.Daily.Row), screen.Rules(l)))
+	invitation := plainLine(l.Say("Press **Play** to predict the winner, then beat the bot."))
+	count := plainLine(md.When(finished > 0, md.Bold(l.Say("Finished: %d", finished))))
+	week := weekLines(l, post)
+	summary := plainLine(yesterdayText(l, post.Yesterday))
+	celebrations := []*postLine{plainLine(serverStreakText(l, post.ServerStreak))}
+	var today, yesterday []*postLine
+	if !post.Private {
+		today, yesterday = pointsLines(l, post.Today.Finishers), pointsLines(l, post.Yesterday.Finishers)
+		celebrations = append(milestoneLines(l, post.Yesterday.Finishers), celebrations...)
+	}
+
+	room.require(puzzle, count)
+	room.require(week...)
+	room.offer(today...)
+	room.offer(invitation)
+	room.offer(summary)
+	room.addNames(slices.Concat(week, today)...)
+	if summary.text != "" {
+		room.offer(celebrations...)
+		room.offer(yesterday...)
+		room.addNames(slices.Concat(celebrations, yesterday)...)
+	}
+
+	above = md.Lines(textOf(puzzle, invitation, count), textOf(today...))
+	below = md.Lines(textOf(week...), summary.text, textOf(yesterday...), textOf(celebrations...))
+	return above, below
+}
+
+// pointsLines returns a line of names for each number of points above zero. The finishers come highest first.
+func pointsLines(l say.Language, finishers []store.Finisher) (lines []*postLine) {
+	for i, f := range finishers {
+		if f.Points == 0 {
+			break
+		}
+		if i == 0 || f.Points != finishers[i-1].Points {
+			lines = append(lines, &postLine{word: func(names string) string { return md.Dotted(screen.Points(l, f.Points), names) }})
+		}
+		line := lines[len(lines)-1]
+		line.names = append(line.names, shortName(f.Name))
+	}
+	return lines
+}
+
+func yesterdayText(l say.Language, yesterday posts.Results) string {
+	if len(yesterday.Finishers) == 0 {
 		return ""
 	}
 	right := 0
-	var milestones []string
-	for _, f := range recap.Finishers {
-		if f.Called {
+	for _, f := range yesterday.Finishers {
+		if f.Right {
 			right++
 		}
+	}
+	// Translators: the first number is how many members predicted the winner, and the second how many finished.
+	return l.Count(right, "**Yesterday:** %d of %d predicted right", "**Yesterday:** %d of %d predicted right", right, len(yesterday.Finishers))
+}
+
+// milestoneLines returns a line of those whose streak reached a milestone, if any did.
+func milestoneLines(l say.Language, finishers []store.Finisher) []*postLine {
+	line := &postLine{word: func(names string) string { return "🏅 " + l.Say("Days in a row: %s", names) }}
+	for _, f := range finishers {
 		if slices.Contains(streaks.Milestones(), f.Streak) {
-			milestones = append(milestones, fmt.Sprintf("%s (%d)", text.Shorten(f.Name, longestName), f.Streak))
+			line.names = append(line.names, fmt.Sprintf("%s (%d)", shortName(f.Name), f.Streak))
 		}
 	}
-	played := l.Say("**Yesterday**: nobody played")
-	if len(recap.Finishers) > 0 {
-		played = l.Say("**Yesterday**: %d played, %d called it right", len(recap.Finishers), right)
+	if len(line.names) == 0 {
+		return nil
 	}
-	return md.Lines(
-		played,
-		names,
-		md.When(!post.Private && len(milestones) > 0, "🏅 "+l.Say("Streaks: %s", screen.Names(l, milestones, 45))),
-		md.When(!recap.Open, l.Say("The answer: %s", spoiler(l, recap.Daily.Row))),
-		md.When(post.ServerStreak > 1 && len(post.LastWeek) == 0, "🔥 "+l.Say("Server streak: %d days", post.ServerStreak)),
-	)
+	return []*postLine{line}
 }
 
-func spoiler(l say.Language, row puzzles.Row) string {
-	game, winner := puzzles.Perfect(row), row.Winner()
-	return "||" + screen.Verdict(l, winner) + ", " + l.In("a score", "%d to %d", game.Total(winner), game.Total(winner.Other())) + "||"
+func serverStreakText(l say.Language, days int) string {
+	return md.When(days > 1, "🔥 "+l.Count(days, "This server has played %d day in a row", "This server has played %d days in a row", days))
 }
 
-// lastWeekText has a line for each place, which members share only if their other points are equal too.
-func lastWeekText(l say.Language, podium []store.Standing) string {
-	if len(podium) == 0 {
-		return ""
+// weekLines returns a heading and a line for each place, if the post announces a week.
+func weekLines(l say.Language, post posts.Post) []*postLine {
+	week := post.Winners
+	if len(week.Places) == 0 {
+		return nil
 	}
-	lines := []string{md.Bold(l.Say("Last week"))}
-	for len(podium) > 0 {
-		first := podium[0]
-		var names []string
-		for ; len(podium) > 0 && podium[0].Rank == first.Rank; podium = podium[1:] {
-			names = append(names, podium[0].Name)
+	heading := l.Say("Last week")
+	if week.Monday != usecase.Monday(post.Day)-7 {
+		heading = l.Say("Week of %v", week.Monday.Phrase())
+	}
+	regulars := l.Count(week.Regulars, "%d member played every day", "%d members played every day", week.Regulars)
+	lines := []*postLine{plainLine(md.Dotted(md.Bold(heading), md.When(week.Regulars > 0, regulars)))}
+	for i, place := range week.Places {
+		if i == 0 || place.Rank != week.Places[i-1].Rank {
+			lines = append(lines, &postLine{word: func(names string) string { return placeText(l, place, names) }})
 		}
-		lines = append(lines, medal(first.Rank)+" "+md.Dotted(screen.Names(l, names, 45), screen.Points(l, int(first.Score))))
+		line := lines[len(lines)-1]
+		line.names = append(line.names, shortName(place.Name))
 	}
-	return md.Lines(lines...)
+	return lines
+}
+
+func placeText(l say.Language, place store.Standing, names string) string {
+	result := md.Dotted(names, screen.Points(l, int(place.Score)))
+	if place.Rank <= store.LastMedal {
+		return medal(place.Rank) + " " + result
+	}
+	// Translators: the best of the members who have won no medal lately. %s is like "Ada · 120 points". Keep it short.
+	return "⭐ " + l.Say("Best with no medal in %d weeks: %s", store.MedalFreeWeeks, result)
+}
+
+// playFromPost opens the member's daily, and says so if that is not the one on the post.
+func playFromPost(ctx context.Context, r *dispatch.Request, posted puzzles.Date) (chat.Reply, error) {
+	round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: store.SourceDaily})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := showRound(ctx, r, round)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	switch {
+	case round.Day > posted:
+		reply.Content = r.Say("That post is from %v, so I opened today's puzzle. To replay an old one for no points, give %s its number.",
+			phrase.Day(posted.Time()), chat.Mention("daily"))
+	case round.Day < posted && round.Day != 0:
+		reply.Content = r.Say("You have not finished yesterday's puzzle, so it comes first. Press **Play** again afterwards for today's.")
+	}
+	return dispatch.Aside(reply.Message), nil
 }
 
 // WelcomeMessage greets a server that has just added the bot.
@@ -109,11 +187,15 @@ func WelcomeMessage(l say.Language) chat.Message {
 	return chat.Message{
 		Title: problem.Main().Name,
 		Text: md.Paragraphs(
+			l.Say("Hello! I bring a new puzzle every day. Each is a game for two players on a row of numbers."),
 			screen.Rules(l),
-			l.Say("**Play** opens today's puzzle: say who wins with perfect play, and then beat the solver."),
-			l.Say("**Set up** lets a moderator choose the channel for a post each day."),
+			l.Say("Press **Play** for today's puzzle. Predict who wins if both players make their best moves, then play the game against me."),
+			l.Say("Do you manage this server? Press **Set up** to choose where and when I post each day's puzzle."),
 		),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))), screen.Opener("settings").Button(l.Say("Set up")))},
+		Rows: []chat.Row{chat.Buttons(
+			screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))),
+			screen.Opener("settings").Button(l.Say("Set up")),
+		)},
 	}
 }

@@ -50,7 +50,7 @@ func TestFrozenDaysAreThoseThatAFreezeCovered(t *testing.T) {
 
 func TestLeaderboard(t *testing.T) {
 	w := commandstest.New(t)
-	w.Run(ada, "leaderboard", typed("board", "duels")).Has("Nobody is here yet")
+	w.Run(ada, "leaderboard", typed("board", "duels")).Has("Nobody is on this")
 	var last commandstest.Person
 	for n := range 12 {
 		last = commandstest.Person{User: chat.User{ID: store.ID(200 + n), Name: fmt.Sprint("<@1> *", n)}, Server: commandstest.Guild}

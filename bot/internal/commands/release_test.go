@@ -61,7 +61,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 	inEveryForm(t, "format1", func(w *commandstest.World) {
 		w.Now = time.Date(2031, 1, 7, 12, 5, 0, 0, time.UTC)
 		w.Run(mod, "settings", nil).Has("<#5>", "18:30", "Europe/Berlin", "<@&7>", "<@&8>")
-		w.Run(mod, "puzzle list", nil).Has("Café", "1 played", "2031-03-14")
+		w.Run(mod, "puzzle list", nil).Has("Café", "1 of 1 predicted right", "2031-03-14")
 		w.Run(ada, "leaderboard", nil).Has("#1 Ada · 40")
 		w.Run(ada, "review", nil).Has("due: 1")
 		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duels 1662?")
@@ -77,7 +77,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.ClickID(bob, "quiz.call.2:2120151247880192000").Has("Your answer is in")
 
 		after(w, 6*time.Hour, shown{ID: 55}).Has("1 of 2")
-		w.Publisher.Posts(5)[0].Has("Daily #2", "1 played")
+		w.Publisher.Posts(5)[0].Has("Daily #2", "1 of 1 predicted right")
 		w.Wait(7 * day)
 		w.Work()
 		w.Run(ada, "stats", nil).Has("1 week won")

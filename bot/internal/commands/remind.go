@@ -26,16 +26,16 @@ var (
 )
 
 type stopReminderButton struct {
-	scope  store.ID // since a DM has no server
-	serial int64    // only tells one DM from another
+	scope  store.ID // the server's, since a click in a DM does not say
+	serial int64    // makes each DM's button unique
 }
 
 func remindCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "remind", Description: phrase.New("Get a DM on days when you have not done the daily"), Options: []chat.Option{
-			screen.TimeOption(phrase.New("When, such as 18:00 or 6pm")),
+		Command: chat.Command{Name: "remind", Description: phrase.New("Get a DM on days when you have not finished the daily puzzle"), Options: []chat.Option{
+			screen.TimeOption(phrase.New("When to remind you, such as 18:00 or 6pm")),
 			screen.ZoneOption(phrase.New("Your time zone (default: this server's)")),
-			{Name: "off", Type: chat.Boolean, Description: phrase.New("Stop the reminder")},
+			{Name: "off", Type: chat.Boolean, Description: phrase.New("Choose True to turn your reminder off")},
 		}},
 		Visibility: dispatch.Private,
 		Weight:     dispatch.Waiting,
@@ -50,33 +50,42 @@ func remindCommand() dispatch.Command {
 }
 
 func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	if r.Options["off"].Bool {
+	off := r.Options["off"].Bool
+	if off {
 		if err := r.Reminders.StopReminder(ctx, r.Caller.Scope, r.User.ID, store.StoppedByMember, r.Caller.At); err != nil {
 			return chat.Reply{}, err
 		}
 	}
 	reminder, err := r.Reminders.Reminder(ctx, r.Caller)
-	if err == nil && len(r.Options) > 0 && !r.Options["off"].Bool {
-		if err := readReminder(r, &reminder.Reminder); err != nil {
-			return chat.Reply{}, err
-		}
-		reminder, err = setReminder(ctx, r, reminder)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return r.Show(reminderScreen(r, reminder)), err
+	if off || len(r.Options) == 0 {
+		return r.Show(reminderScreen(r, reminder)), nil
+	}
+	if err := readReminder(r, &reminder.Reminder); err != nil {
+		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+	}
+	return setReminder(ctx, r, reminder)
 }
 
 func stopReminder(ctx context.Context, r *dispatch.Request, b stopReminderButton) (chat.Reply, error) {
 	if b.scope == 0 {
 		return chat.Reply{}, dispatch.ErrUnknownButton
 	}
-	err := r.Reminders.StopReminder(ctx, b.scope, r.User.ID, store.StoppedByMember, r.Caller.At)
-	text := r.Say("To start it again, use %s where you play.", chat.Mention("remind"))
-	return r.Show(chat.Message{Title: r.Say("Reminder off"), Text: text, Colour: screen.Neutral}), err
+	if err := r.Reminders.StopReminder(ctx, b.scope, r.User.ID, store.StoppedByMember, r.Caller.At); err != nil {
+		return chat.Reply{}, err
+	}
+	text := r.Say("To turn it on again, use %s in the place where you play.", chat.Mention("remind"))
+	return r.Show(chat.Message{Title: r.Say("Reminder off"), Text: text, Colour: screen.Neutral}), nil
 }
 
 func offerReminder(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	reminder, err := r.Reminders.Reminder(ctx, r.Caller)
-	return dispatch.Aside(reminderScreen(r, reminder)), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return dispatch.Aside(reminderScreen(r, reminder)), nil
 }
 
 func remindAt(ctx context.Context, r *dispatch.Request, hour int) (chat.Reply, error) {
@@ -85,49 +94,65 @@ func remindAt(ctx context.Context, r *dispatch.Request, hour int) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 	reminder.Minute = 60 * hour
-	reminder, err = setReminder(ctx, r, reminder)
-	return r.Show(reminderScreen(r, reminder)), err
+	return setReminder(ctx, r, reminder)
 }
 
-// readReminder applies the options to the reminder as it was.
-func readReminder(r *dispatch.Request, reminder *store.Reminder) (err error) {
+// readReminder changes a reminder as the options say. Its errors are written for the member.
+func readReminder(r *dispatch.Request, reminder *store.Reminder) error {
 	typedTime, hasTime := r.Options["time"]
-	switch {
-	case hasTime:
-		reminder.Minute, err = zones.ParseTime(typedTime.Text)
-	case reminder.Member == 0:
-		return usecase.Refuse("Say when with the time option, such as 18:00.")
+	if !hasTime && reminder.Member == 0 {
+		return phrase.Errorf("Tell me when to remind you with the time option, such as 18:00.")
 	}
-	typedZone, hasZone := r.Options["timezone"]
-	if hasZone && err == nil {
-		reminder.Zone, err = zones.Find(typedZone.Text)
+	if hasTime {
+		minute, err := zones.ParseTime(typedTime.Text)
+		if err != nil {
+			return err
+		}
+		reminder.Minute = minute
 	}
-	if err != nil {
-		return &usecase.Refusal{Reason: phrase.Of(err)}
+	if typedZone, hasZone := r.Options["timezone"]; hasZone {
+		zone, err := zones.Find(typedZone.Text)
+		if err != nil {
+			return err
+		}
+		reminder.Zone = zone
 	}
 	return nil
 }
 
-// setReminder sends the first DM before it saves anything, since nothing else
-// tells whether the member takes DMs.
-func setReminder(ctx context.Context, r *dispatch.Request, wanted reminders.Reminder) (_ reminders.Reminder, err error) {
+// setReminder sends the first DM before it saves anything, since only
+// sending one shows whether the member accepts DMs.
+func setReminder(ctx context.Context, r *dispatch.Request, wanted reminders.Reminder) (chat.Reply, error) {
 	wanted.Channel, wanted.Language = r.Channel, r.Code()
 	if wanted.DM == 0 {
-		wanted.DM, err = r.Publisher.OpenDM(ctx, r.User.ID)
+		dm, err := r.Publisher.OpenDM(ctx, r.User.ID)
+		if err != nil {
+			return chat.Reply{}, explainFailedDM(err)
+		}
+		wanted.DM = dm
 	}
-	if err == nil {
-		_, err = r.Publisher.Post(ctx, chat.Post{Message: firstDM(r, wanted), Channel: wanted.DM, Key: chat.Key(int64(r.ID)), FirstTry: r.Now()})
+	first := chat.Post{Message: firstDM(r, wanted), Channel: wanted.DM, Key: chat.Key(int64(r.ID)), FirstTry: r.Now()}
+	if _, err := r.Publisher.Post(ctx, first); err != nil {
+		return chat.Reply{}, explainFailedDM(err)
 	}
+	saved, err := r.Reminders.SetReminder(ctx, r.Caller, wanted.Reminder)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(reminderScreen(r, saved)), nil
+}
+
+// explainFailedDM turns a failure that the member can do something about into a refusal.
+func explainFailedDM(err error) error {
 	switch {
 	case errors.Is(err, chat.ErrTooManyDMs), errors.Is(err, context.DeadlineExceeded):
-		return wanted, usecase.Refuse("Discord lets me open only a few DMs at a time, so no reminder is set. Try again in a minute.")
+		return usecase.Refuse("Discord lets me open only a few DMs at a time, so no reminder is set. Try again in a minute.")
 	case errors.Is(err, chat.ErrNoServer):
-		return wanted, usecase.Refuse("Discord lets me DM you only if we share a server, so no reminder is set. Join one that has me, and try again.")
+		return usecase.Refuse("Discord lets me DM you only if we share a server, so no reminder is set. Join a server that I am in, and try again.")
 	case chat.Lasting(err):
-		return wanted, usecase.Refuse("I can't send you a DM, so no reminder is set. " +
+		return usecase.Refuse("I can't send you a DM, so no reminder is set. " +
 			"Allow Direct Messages in this server's Privacy Settings, and try again.")
-	case err != nil:
-		return wanted, err
+	default:
+		return err
 	}
-	return r.Reminders.SetReminder(ctx, r.Caller, wanted.Reminder)
 }

@@ -28,7 +28,7 @@ func expectDMs(w *commandstest.World, dayOfJanuary int, clock string, want int) 
 func TestAReminderGoesOnceADayWhileTheDailyIsUnfinished(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(ada, "remind", nil).Is("private").Has("Reminder off")
-	w.Run(ada, "remind", typed("timezone", "Berlin")).Refused("Say when")
+	w.Run(ada, "remind", typed("timezone", "Berlin")).Refused("Tell me when")
 	w.Run(ada, "remind", typed("time", "teatime")).Refused("9am")
 	w.Run(ada, "remind", options{"time": {Text: "7pm"}, "timezone": {Text: "Berlin"}}).Has("19:00", "Europe/Berlin")
 	w.Daily(ada)
@@ -64,7 +64,7 @@ func TestAReminderStopsByItselfAndSaysWhy(t *testing.T) {
 		expectDMs(w, 6+days, "18:00", 2+days)
 	}
 	expectDMs(w, 21, "18:00", 16)
-	w.Run(ada, "remind", nil).Has("14 days without play")
+	w.Run(ada, "remind", nil).Has("not played for 14 days")
 
 	w.Run(ada, "remind", typed("time", "19:00"))
 	w.Publisher.Fail = chat.ErrForbidden

@@ -115,7 +115,7 @@ func TestNextStaysOnATheme(t *testing.T) {
 		}
 		w.PlayOut(ada, w.Run(ada, "play", typed("theme", string(theme))), puzzles.Perfect).Has("You won")
 	}
-	w.Run(ada, "leaderboard", nil).Has("Nobody is here")
+	w.Run(ada, "leaderboard", nil).Has("Nobody is on this")
 }
 
 func TestNextAfterARetryOrAProofKeepsTheThemeAndLevel(t *testing.T) {
@@ -146,7 +146,7 @@ func TestRush(t *testing.T) {
 	w.Restart()
 	w.Click(ada, first, "Player 1").Is("edit").Has(run.String())
 	w.Run(ada, "rush", nil).Has(run.String())
-	w.Run(bob, "leaderboard", typed("board", "rush")).Has("#1 Ada · 1 row")
+	w.Run(bob, "leaderboard", typed("board", "rush")).Has("#1 Ada · 1 right answer")
 
 	missed := run.Row()
 	last := w.Call(ada, run, false)

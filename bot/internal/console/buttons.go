@@ -28,11 +28,16 @@ func newKeypad(rows []chat.Row) keypad {
 }
 
 // buttonsOf returns a row's buttons. A menu of channels has one entry, the console's only channel.
+// A menu of roles has the one role that always exists.
 func buttonsOf(row chat.Row) []chat.Button {
-	if row.Channels != "" {
+	switch {
+	case row.Channels != "":
 		return []chat.Button{{Label: "#" + channelName, ID: row.Channels}}
+	case row.Roles != "":
+		return []chat.Button{{Label: "@" + adminRole, ID: row.Roles}}
+	default:
+		return row.Buttons
 	}
-	return row.Buttons
 }
 
 // typeable returns a label as a keyboard would write it.
@@ -93,8 +98,11 @@ func (c *Console) readClick(r *chat.Request, line string) error {
 		return phrase.Errorf("“%s” can't be pressed now.", matches[0].Label)
 	}
 	r.Kind, r.Button, r.Message = chat.Clicked, matches[0].ID, m.id
-	if matches[0].Label == "#"+channelName {
+	switch matches[0].Label {
+	case "#" + channelName:
 		r.Options = map[string]chat.Value{"channel": {ID: channel, Bot: new(everyPermission)}}
+	case "@" + adminRole:
+		r.Options = map[string]chat.Value{"role": {ID: hashOf(adminRole), Role: roleInfo(hashOf(adminRole))}}
 	}
 	if m.inDM { // as on Discord, such a click comes from no server
 		r.Server, r.Channel, r.Permissions, r.Roles = 0, dmWith(m.owner), 0, nil

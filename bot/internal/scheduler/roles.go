@@ -1,7 +1,6 @@
 package scheduler
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -11,40 +10,47 @@ import (
 	"predictbot/store"
 )
 
-func (s *Scheduler) roles(ctx context.Context, c tasks.Claim) (errands []errand, err error) {
+func (s *Scheduler) roles(ctx context.Context, c tasks.Claim) ([]errand, error) {
 	changes, err := s.Rewards.PlanRoles(ctx, c, s.Now())
-	k := keeper{Scheduler: s, claim: c}
-	k.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, c.Scope) })
+	if err != nil {
+		return nil, err
+	}
+	var errands []errand
+	u := roleUpdater{Scheduler: s, claim: c}
+	u.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, c.Scope) })
 	for _, holder := range changes.Lapsed {
-		errands = append(errands, k.errand(holder, k.takeBack))
+		errands = append(errands, u.errand(holder, u.takeBack))
 	}
 	for _, holder := range changes.Earned {
-		errands = append(errands, k.errand(holder, k.give))
+		errands = append(errands, u.errand(holder, u.give))
 	}
-	return errands, err
+	return errands, nil
 }
 
-// A keeper gives and takes back one server's reward roles.
-type keeper struct {
+// A roleUpdater gives and takes back one server's reward roles.
+type roleUpdater struct {
 	*Scheduler
 	claim       tasks.Claim
 	serverRoles func() (chat.Roles, error)
 }
 
-// errand saves the state that change leaves a holder in, or else puts that holder off.
-func (k keeper) errand(holder store.Holder, change func(context.Context, *store.Holder) error) errand {
+// errand runs change on a holder and saves their new state. If change fails, that holder is tried again later.
+func (u roleUpdater) errand(holder store.Holder, change func(context.Context, *store.Holder) error) errand {
 	return errand{
 		independent: true,
 		send:        func(ctx context.Context) error { return change(ctx, &holder) },
 		sent: func(ctx context.Context) error {
-			return k.Rewards.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
+			return u.Rewards.SaveHolder(ctx, u.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
 		},
 		refused: func(ctx context.Context, cause error) error {
 			holder.Obstacle = obstacleIn(cause)
-			if holder.Obstacle == store.RoleGone {
-				return cmp.Or(k.Rewards.DropReward(ctx, k.claim, holder.Role), k.Rewards.SaveHolder(ctx, k.claim, store.Holder{Role: holder.Role, Member: holder.Member}))
+			if holder.Obstacle != store.RoleGone {
+				return u.Rewards.PostponeHolder(ctx, u.claim, holder, u.Now())
 			}
-			return k.Rewards.PostponeHolder(ctx, k.claim, holder, k.Now())
+			if err := u.Rewards.DropReward(ctx, u.claim, holder.Role); err != nil {
+				return err
+			}
+			return u.Rewards.SaveHolder(ctx, u.claim, store.Holder{Role: holder.Role, Member: holder.Member})
 		},
 	}
 }
@@ -57,19 +63,19 @@ func obstacleIn(cause error) store.Obstacle {
 	return obstacle
 }
 
-func (k keeper) grant(holder store.Holder) chat.Grant {
-	return chat.Grant{Server: k.claim.Scope, Member: holder.Member, Role: holder.Role}
+func (u roleUpdater) grant(holder store.Holder) chat.Grant {
+	return chat.Grant{Server: u.claim.Scope, Member: holder.Member, Role: holder.Role}
 }
 
-func (k keeper) give(ctx context.Context, holder *store.Holder) error {
-	roles, err := k.serverRoles()
+func (u roleUpdater) give(ctx context.Context, holder *store.Holder) error {
+	roles, err := u.serverRoles()
 	if err != nil {
 		return err
 	}
 	if obstacle := roles.Obstacle(holder.Role); obstacle != "" {
 		return obstacle
 	}
-	err = k.giveUnlessHeld(ctx, holder)
+	err = u.giveUnlessHeld(ctx, holder)
 	if errors.Is(err, chat.ErrNoMember) {
 		holder.State = store.HolderAbsent
 		return nil
@@ -77,35 +83,36 @@ func (k keeper) give(ctx context.Context, holder *store.Holder) error {
 	return err
 }
 
-func (k keeper) giveUnlessHeld(ctx context.Context, holder *store.Holder) error {
+func (u roleUpdater) giveUnlessHeld(ctx context.Context, holder *store.Holder) error {
 	before := holder.State
 	if before != store.HolderPending {
-		held, err := k.Publisher.HasRole(ctx, k.grant(*holder))
-		if held {
-			holder.State = store.HolderOwn
-		}
-		if err != nil || held {
+		held, err := u.Publisher.HasRole(ctx, u.grant(*holder))
+		if err != nil {
 			return err
 		}
+		if held {
+			holder.State = store.HolderOwn
+			return nil
+		}
 		holder.State = store.HolderPending
-		if err := k.Rewards.SaveHolder(ctx, k.claim, *holder); err != nil {
+		if err := u.Rewards.SaveHolder(ctx, u.claim, *holder); err != nil {
 			return err
 		}
 	}
-	err := k.Publisher.SetRole(ctx, k.grant(*holder), true, "Earned a puzzle reward")
+	err := u.Publisher.SetRole(ctx, u.grant(*holder), true, "Earned a puzzle reward")
 	switch {
 	case err == nil:
 		holder.State = store.HolderGiven
-	case chat.Lasting(err): // left pending, a role from a moderator would pass for the bot's
+	case chat.Lasting(err): // if it stayed pending, a role that a moderator gives would be mistaken for the bot's
 		holder.State = before
 	}
 	return err
 }
 
-// takeBack leaves no state, which forgets the holder.
-func (k keeper) takeBack(ctx context.Context, holder *store.Holder) error {
+// takeBack removes a role that the bot gave. It clears the holder's state, so that their record is deleted.
+func (u roleUpdater) takeBack(ctx context.Context, holder *store.Holder) error {
 	if holder.State == store.HolderGiven || holder.State == store.HolderPending {
-		if err := k.remove(ctx, *holder); err != nil && !errors.Is(err, chat.ErrNoMember) {
+		if err := u.remove(ctx, *holder); err != nil && !errors.Is(err, chat.ErrNoMember) {
 			return err
 		}
 	}
@@ -113,13 +120,13 @@ func (k keeper) takeBack(ctx context.Context, holder *store.Holder) error {
 	return nil
 }
 
-func (k keeper) remove(ctx context.Context, holder store.Holder) error {
-	roles, err := k.serverRoles()
+func (u roleUpdater) remove(ctx context.Context, holder store.Holder) error {
+	roles, err := u.serverRoles()
 	if err != nil {
 		return err
 	}
 	if obstacle := roles.Obstacle(holder.Role); obstacle != "" && obstacle != store.RoleIsPowerful {
 		return obstacle
 	}
-	return k.Publisher.SetRole(ctx, k.grant(holder), false, "A puzzle reward has ended")
+	return u.Publisher.SetRole(ctx, u.grant(holder), false, "A puzzle reward has ended")
 }

@@ -79,7 +79,7 @@ func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	w.configure(admin.Changes{Channel: new(store.ID(9))})
 	ctx := t.Context()
 	first, _ := w.claim(store.TaskPost)
-	row := ok(w.Posts.PreparePost(ctx, first, w.now)).Daily.Row
+	row := ok(w.Posts.PreparePost(ctx, first, w.now)).Today.Daily.Row
 	w.configure(admin.Changes{Role: new(store.ID(7))})
 	_, claimed, err := w.Tasks.Claim(ctx, store.TaskPost, store.DueTask{Scope: guild}, w.now)
 	expect(w, "a second claim", fmt.Sprint(claimed, err), "false <nil>")
@@ -88,7 +88,7 @@ func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	w.wait(tasks.ClaimTime)
 	again, _ := w.claim(store.TaskPost)
 	post := ok(w.Posts.PreparePost(ctx, again, w.now))
-	expect(w, "the claim after a crash", fmt.Sprint(post.Daily.Row, again.TriedAt.Unix()), fmt.Sprint(row, first.TriedAt.Unix()))
+	expect(w, "the claim after a crash", fmt.Sprint(post.Today.Daily.Row, again.TriedAt.Unix()), fmt.Sprint(row, first.TriedAt.Unix()))
 	w.must(w.Tasks.Release(ctx, first))
 	expect(w, "tasks freed by a claim that lapsed", len(ok(w.Tasks.Due(ctx, store.TaskPost, w.now))), 0)
 	w.must(w.Tasks.Retry(ctx, again, w.now))
@@ -98,7 +98,7 @@ func TestAClaimLapsesAndAPauseHolds(t *testing.T) {
 	expect(w, "posts while paused", len(w.postsDuring(time.Hour)), 0)
 	expect(w, "reason", w.configure(admin.Changes{}).Schedule.Paused, "why")
 	w.configure(admin.Changes{Posting: new(true)})
-	expect(w, "posts once mended", len(w.postsDuring(time.Hour)), 1)
+	expect(w, "posts once fixed", len(w.postsDuring(time.Hour)), 1)
 }
 
 func TestRecap(t *testing.T) {
@@ -112,8 +112,8 @@ func TestRecap(t *testing.T) {
 	w.must(w.Admin.SetHidden(t.Context(), w.as(di), usecase.Person{ID: cy}, true))
 	w.wait(24 * time.Hour)
 	post := w.post()
-	r := post.Recap
-	expect(w, "recap", fmt.Sprint(post.Daily.Number, post.ServerStreak, r.Finishers), "3 2 [{member2 30 true 1} {member1 20 false 2}]")
+	r := post.Yesterday
+	expect(w, "recap", fmt.Sprint(post.Today.Daily.Number, post.ServerStreak, r.Finishers), "3 2 [{member2 30 true 1} {member1 20 false 2}]")
 }
 
 func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {

@@ -140,9 +140,12 @@ func (w *World) Must(err error) {
 func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 
 // Work does the scheduled work that is due, and what that makes due.
-func (w *World) Work() {
+func (w *World) Work() { w.Must(w.TryWork()) }
+
+// TryWork is [World.Work] that returns the first failure.
+func (w *World) TryWork() error {
 	s := &scheduler.Scheduler{Services: w.services(), Log: w.logger(), Metrics: metrics.New()}
-	w.Must(s.CatchUp(w.T.Context()))
+	return s.CatchUp(w.T.Context())
 }
 
 // maxRequests ends a test that presses on towards a screen which never comes.

@@ -1,7 +1,6 @@
 package moderator
 
 import (
-	"cmp"
 	"context"
 
 	"predictbot/bot/internal/chat"
@@ -9,6 +8,7 @@ import (
 	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/admin"
+	"predictbot/bot/internal/trainer/posts"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
@@ -16,29 +16,23 @@ import (
 	"predictbot/store"
 )
 
-// channelMenuRoute is a menu of channels, whose choice fills the option channel.
-const channelMenuRoute dispatch.PlainRoute = "settings.channel"
-
 func settingsCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{Name: "settings", Description: phrase.New("Set up the daily post, time zone and roles"), Needs: chat.ManageServer, Options: []chat.Option{
-			{Name: "channel", Type: chat.Channel, Description: phrase.New("Where the daily is posted; also turns posting on")},
-			screen.TimeOption(phrase.New("When it is posted, such as 09:00 or 6pm")),
-			screen.ZoneOption(phrase.New("Where this server's day starts, such as Berlin")),
-			{Name: "role", Type: chat.Role, Description: phrase.New("The role that the post pings; @everyone clears it")},
-			{Name: "posting", Type: chat.Boolean, Description: phrase.New("Whether to post the daily")},
-			{Name: "private", Type: chat.Boolean, Description: phrase.New("Whether rounds are private by default")},
-			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle, /moderate and /homework; @everyone clears it")},
-			{Name: "rest", Type: chat.Text, Description: phrase.New("Weekdays that a streak may skip, such as sat sun, or none"), MaxLength: screen.MaxWords},
+			{Name: "channel", Type: chat.Channel, Description: phrase.New("The channel for the daily puzzle. Choosing one turns posting on")},
+			screen.TimeOption(phrase.New("When to post the daily puzzle, such as 09:00 or 6pm")),
+			screen.ZoneOption(phrase.New("This server's time zone, such as Berlin. A new day starts at midnight there")),
+			{Name: "role", Type: chat.Role, Description: phrase.New("The role that the daily post pings. Choose @everyone to ping nobody")},
+			{Name: "posting", Type: chat.Boolean, Description: phrase.New("Whether to post the daily puzzle")},
+			{Name: "private", Type: chat.Boolean, Description: phrase.New("Whether a member's games are shown only to them by default")},
+			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle, /moderate and /homework. Choose @everyone for none")},
+			{Name: "rest", Type: chat.Text, Description: phrase.New("Days of the week that members can miss and keep their streak, such as sat sun, or none"), MaxLength: screen.MaxWords},
 			{Name: "language", Type: chat.Text, Description: phrase.New("The language of posts, duels, quizzes and homework"), Choices: languages()},
 		}},
 		Visibility: dispatch.Private,
 		Run:        settings,
 		Complete:   screen.CompleteZone,
-		Buttons: []dispatch.Button{
-			screen.Opener("settings").Handle(openSettings),
-			channelMenuRoute.Handle(settings),
-		},
+		Buttons:    settingsButtons(),
 	}
 }
 
@@ -47,22 +41,25 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
 	}
+	return configure(ctx, r, changes)
+}
+
+// configure applies changes, which may be none, and shows the settings.
+func configure(ctx context.Context, r *dispatch.Request, changes admin.Changes) (chat.Reply, error) {
 	s, err := r.Admin.Configure(ctx, r.Caller, changes)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	bot := botInChannel(r, s.Schedule.Channel)
-	warnings := md.Paragraphs(channelWarning(r.Language, bot), roleWarning(r, s.Schedule.Role, bot))
+	warnings := md.Paragraphs(channelWarning(r.Language, bot), roleWarning(r, s.Schedule.Role, bot), failureText(r.Language, s.Schedule))
 	m := chat.Message{
-		Title: cmp.Or(md.When(len(r.Options) > 0, r.Say("Settings saved")), r.Say("Settings")),
-		Text: md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s),
-			md.When(s.LongDay, r.Say("Today's daily stays open until the new zone's date has caught up, so that no date is played twice.")),
-			md.When(changes.Moderators != nil && *changes.Moderators != 0, r.Say("**One more step:** Discord hides /puzzle, /moderate and /homework from members without Timeout Members. "+
-				"Allow them for the role in Server Settings, under Integrations.")),
-			md.When(len(r.Options) == 0, r.Say("Change these with %s. Choose your own dailies with %s, and give roles with %s.",
-				chat.Mention("settings"), chat.Mention("puzzle import"), chat.Mention("reward add")))),
-		Rows:   []chat.Row{{Menu: r.Say("Choose the daily post's channel"), Channels: string(channelMenuRoute)}},
+		Title:  r.Say("Settings saved"),
+		Text:   md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s), adviceText(r.Language, s, changes)),
+		Rows:   settingsMenus(r.Language, s),
 		Colour: screen.Neutral,
+	}
+	if changes == (admin.Changes{}) {
+		m.Title = r.Say("Settings")
 	}
 	if warnings != "" || s.Schedule.Paused != "" {
 		m.Colour = screen.Bad
@@ -70,14 +67,36 @@ func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(m), nil
 }
 
-func readChanges(r *dispatch.Request) (c admin.Changes, err error) {
+// adviceText says what follows from a change, or what else a moderator can do.
+func adviceText(l say.Language, s admin.Settings, changes admin.Changes) string {
+	var advice []string
+	if s.LongDay {
+		advice = append(advice, l.Say("It is still an earlier date in the new time zone. Today's daily stays open until that zone catches up, so no date is played twice."))
+	}
+	if changes.Role != nil && *changes.Role != 0 {
+		advice = append(advice, l.Say("I don't ping the role on rest days, or when nobody has finished a daily for %d days.", posts.IdleDays))
+	}
+	if changes.Moderators != nil && *changes.Moderators != 0 {
+		advice = append(advice, l.Say("**One more step:** Discord hides /puzzle, /moderate and /homework from members without the Timeout Members permission. "+
+			"Allow those commands for the role in Server Settings, under Integrations."))
+	}
+	if changes == (admin.Changes{}) {
+		advice = append(advice, md.Small(l.Say("Change the other settings with %s. Add your own puzzles with %s, and give roles as prizes with %s.",
+			chat.Mention("settings"), chat.Mention("puzzle import"), chat.Mention("reward add"))))
+	}
+	return md.Paragraphs(advice...)
+}
+
+func readChanges(r *dispatch.Request) (admin.Changes, error) {
 	role := func(v chat.Value) *store.ID {
 		if v.ID == r.Server { // @everyone
 			return new(store.ID)
 		}
 		return &v.ID
 	}
+	var c admin.Changes
 	for name, v := range r.Options {
+		var err error
 		switch name {
 		case "channel":
 			c.Channel = &v.ID
@@ -102,10 +121,10 @@ func readChanges(r *dispatch.Request) (c admin.Changes, err error) {
 			c.Language = &v.Text
 		}
 		if err != nil {
-			break
+			return admin.Changes{}, err
 		}
 	}
-	return c, err
+	return c, nil
 }
 
 // botInChannel returns the bot's permissions in the post's channel. Discord tells
@@ -118,7 +137,7 @@ func botInChannel(r *dispatch.Request, channel store.ID) *chat.Permissions {
 	return chosen
 }
 
-// roleWarning knows of a role only when the command names it.
+// roleWarning can warn only when the role has just been chosen, since only then does Discord describe it.
 func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) string {
 	chosen, given := r.Options["role"]
 	mentionsAny := bot != nil && bot.Allow(chat.MentionEveryone)
@@ -134,11 +153,6 @@ func languages() (offers []chat.Offer) {
 		offers = append(offers, chat.Offer{Value: t.Code, Name: phrase.Verbatim(t.Name)})
 	}
 	return offers
-}
-
-func openSettings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reply, err := settings(ctx, r)
-	return dispatch.Aside(reply.Message), err
 }
 
 func settingsText(l say.Language, s admin.Settings) string {
@@ -160,9 +174,25 @@ func channelWarning(l say.Language, bot *chat.Permissions) string {
 		md.When(!bot.Allow(chat.AttachFiles), l.Say("Attach Files")),
 	)
 	if bot.Allow(chat.Posting &^ chat.AttachFiles) {
-		return l.Say("**The post will go without its board:** in that channel I lack %s. Allow that in the channel's permissions.", missing)
+		return l.Say("**The post will have no picture.** In that channel's permissions, give me %s.", missing)
 	}
-	return l.Say("**The post will fail:** in that channel I lack %s. Allow that in the channel's permissions.", missing)
+	return l.Say("**The post will fail.** In that channel's permissions, give me %s.", missing)
+}
+
+func failureText(l say.Language, s store.Schedule) string {
+	if s.DueAt.IsZero() {
+		return ""
+	}
+	switch s.Failure {
+	case store.FailedNoAnswer:
+		return l.Say("**Posting is failing:** Discord is down, too busy or out of my reach. If this goes on, tell whoever hosts me.")
+	case store.FailedBotRefused:
+		return l.Say("**Posting is failing:** Discord is refusing my messages in every server. Tell whoever hosts me.")
+	case store.FailedInternally:
+		return l.Say("**Posting is failing:** something went wrong on my side. Ask whoever hosts me to read my log.")
+	default:
+		return ""
+	}
 }
 
 func nextPostText(r *dispatch.Request, settings admin.Settings) string {
@@ -174,18 +204,20 @@ func nextPostText(r *dispatch.Request, settings admin.Settings) string {
 	case s.Paused == store.PausedNoChannel:
 		return r.Say("**Posts are paused:** the channel is gone. Choose another below.")
 	case s.Paused == store.PausedNoPermission:
-		return r.Say("**Posts are paused:** I lack a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then run %s.", resume)
+		return r.Say("**Posts are paused:** I am missing a permission in that channel. Give me View Channel, Send Messages and Embed Links there, then run %s.", resume)
 	case s.Paused == store.PausedNoEmbeds:
-		return r.Say("**Posts are paused:** Discord dropped the body of the last one. Give me Embed Links in that channel, then run %s.", resume)
+		return r.Say("**Posts are paused:** Discord removed the text of the last post. Give me Embed Links in that channel, then run %s.", resume)
 	case s.Paused != "":
-		return r.Say("**Posts are paused:** Discord rejected the post in that channel. Choose another, or to try again run %s.", resume)
+		return r.Say("**Posts are paused:** Discord rejected the post in that channel. Choose another channel, or run %s to try again.", resume)
 	case s.Channel == 0:
-		return r.Say("To post the daily, choose a channel below.")
+		return r.Say("To get a puzzle posted every day, use the menus below. Posts start when you choose a channel.")
 	case s.DueAt.IsZero():
-		return r.Say("To post the daily again, run %s.", resume)
-	case !s.DueAt.After(r.Caller.At):
-		return r.Say("**Next post:** now, since today's time has passed.")
-	default:
+		return r.Say("Posting is off. To turn it on again, run %s.", resume)
+	case s.DueAt.After(r.Caller.At):
 		return r.Say("**Next post:** %s, %s.", md.Absolute(s.DueAt), md.Relative(s.DueAt))
+	case s.Failure != "":
+		return r.Say("I keep trying to send today's post.")
+	default:
+		return r.Say("**Next post:** now, because today's posting time has passed.")
 	}
 }

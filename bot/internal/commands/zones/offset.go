@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// bestKnown are the zones that lead the suggestions for their offset, west to east.
+// bestKnown are the zones that are suggested first for their offset, west to east.
 const bestKnown = `UTC Pacific/Pago_Pago Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver
 	America/Denver America/Phoenix America/Chicago America/Mexico_City America/New_York America/Toronto
 	America/Bogota America/Lima America/Halifax America/Caracas America/St_Johns America/Sao_Paulo
@@ -42,7 +42,7 @@ var locations = sync.OnceValue(func() []*time.Location {
 
 // WithOffset returns up to limit zones, the best known first, whose offset at
 // now is the one typed, such as UTC+2, GMT-8 or +5:30. It returns nil if text is
-// no offset.
+// not an offset.
 func WithOffset(text string, now time.Time, limit int) []string {
 	wanted, isOffset := parseOffset(text)
 	if !isOffset {

@@ -11,7 +11,7 @@ import (
 	"predictbot/store"
 )
 
-// weekdays has each day's name in English, Portuguese and Spanish, folded, from Sunday.
+// weekdays has each day's name in English, Portuguese and Spanish, without accents, from Sunday on.
 var weekdays = []string{
 	"sunday domingo", "monday segunda lunes", "tuesday terca martes", "wednesday quarta miercoles",
 	"thursday quinta jueves", "friday sexta viernes", "saturday sabado",
@@ -37,12 +37,12 @@ func ParseWeekdays(typed string) (days store.Weekdays, err error) {
 		days |= 1 << last
 	}
 	if days == 0 {
-		return 0, phrase.Errorf("%.40q is not a list of weekdays. Write it like sat sun, or none.", typed)
+		return 0, phrase.Errorf("%.40q is not a list of days of the week. Write it like sat sun, or write none.", typed)
 	}
 	return days, nil
 }
 
-// weekdayNamed returns the day with a name that starts so, or is its plural, or -1.
+// weekdayNamed returns the day that a word such as "sat" or "saturdays" names, or -1.
 func weekdayNamed(start string) int {
 	return slices.IndexFunc(weekdays, func(names string) bool {
 		return len(start) >= 3 && strings.Contains(" "+strings.ReplaceAll(names+" ", " ", "s "), " "+start)

@@ -1,5 +1,5 @@
 // Package zones reads time zones, times of day and weekdays as people type them.
-// Its errors are written for them.
+// Its errors are written for members to read.
 package zones
 
 import (
@@ -125,8 +125,8 @@ func Suggest(text string, limit int) []string {
 	}
 	found := exact(wanted)
 	for _, names := range slices.Sorted(maps.Keys(nicknames)) {
-		const telling = 4 // letters of a nickname
-		if len(wanted) >= telling && strings.Contains(" "+names, " "+wanted) && !slices.Contains(found, nicknames[names][0]) {
+		const leastLetters = 4 // fewer would match too many nicknames
+		if len(wanted) >= leastLetters && strings.Contains(" "+names, " "+wanted) && !slices.Contains(found, nicknames[names][0]) {
 			found = append(found, nicknames[names][0])
 		}
 	}
@@ -144,15 +144,15 @@ func upTo(names []string, limit int) []string { return names[:min(len(names), li
 func Find(text string) (string, error) {
 	_, isOffset := parseOffset(text)
 	if isOffset {
-		return "", phrase.Errorf("%.40q is an offset, which does not say when your clocks change. "+
-			"Type it again and pick your city from the suggestions, or name a city, such as Berlin or New York.", text)
+		return "", phrase.Errorf("%.40q is a difference from UTC, which does not tell me when your clocks change for summer. "+
+			"Name a large city in your time zone instead, such as Berlin or New York.", text)
 	}
 	found := exact(key(text))
 	if len(found) == 0 {
-		return "", phrase.Errorf("%.40q is not a time zone that I know. Pick one from the suggestions as you type; most are named after a city, such as Berlin or New York.", text)
+		return "", phrase.Errorf("%.40q is not a time zone that I know. Name a large city in your time zone, such as Berlin or New York.", text)
 	}
 	if slices.ContainsFunc(found[1:], func(name string) bool { return !sameClock(name, found[0]) }) {
-		return "", phrase.Errorf("%.40q could mean any of %s. Choose one of these, or pick from the suggestions.", text, strings.Join(found, ", "))
+		return "", phrase.Errorf("%.40q could mean any of these time zones: %s. Type the one that you mean.", text, strings.Join(found, ", "))
 	}
 	return found[0], nil
 }

@@ -1,6 +1,7 @@
 package zones
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,19 @@ import (
 
 	"predictbot/store"
 )
+
+// Buttons hold indexes into the menu.
+func TestTheMenuKeepsItsOrder(t *testing.T) {
+	const want = "Los_Angeles Denver Mexico_City Chicago Bogota New_York Santiago Buenos_Aires Sao_Paulo UTC London Lisbon " +
+		"Madrid Berlin Lagos Athens Moscow Dubai Kolkata Jakarta Shanghai Tokyo Sydney Auckland"
+	var cities []string
+	for _, zone := range Menu() {
+		cities = append(cities, path.Base(zone))
+	}
+	if got := strings.Join(cities, " "); got != want {
+		t.Error(got)
+	}
+}
 
 func TestFind(t *testing.T) {
 	for text, want := range map[string]string{
@@ -20,7 +34,7 @@ func TestFind(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"IST": "Asia/Kolkata, Europe/Dublin, Asia/Jerusalem", "EST": "America/New_York",
-		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "pick your city",
+		"Mars/Olympus": "not a time zone", "Local": "not a time zone", "": "not a time zone", "UTC+2": "Name a large city",
 	} {
 		if got, err := Find(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %q, %v", text, got, err)

@@ -74,8 +74,8 @@ func (e *apiError) Error() string {
 	return text
 }
 
-// Unwrap returns the error of package chat that e stands for. It returns none for a proxy's
-// answer or a refusal of the whole bot, since those must not pause every server's posts.
+// Unwrap returns the error of package chat that e stands for. A proxy's answer and a refusal
+// of the whole bot are never lasting errors, since those must not pause every server's posts.
 func (e *apiError) Unwrap() error {
 	switch e.Code {
 	case codeUnknownChannel, codeUnknownGuild, codeUnknownMessage, codeUnknownRole, codeUnknownWebhook, codeInvalidWebhookToken:
@@ -98,7 +98,9 @@ func (e *apiError) Unwrap() error {
 	switch {
 	case e.Status == http.StatusUnauthorized:
 		return ErrBadToken
-	case e.Code == 0 || e.ofWholeBot():
+	case e.ofWholeBot():
+		return chat.ErrBotRefused
+	case e.Code == 0:
 		return nil
 	case e.Status == http.StatusForbidden:
 		return chat.ErrForbidden

@@ -150,6 +150,9 @@ func (a *App) readClick(in *interaction, r *chat.Request) {
 	case in.Data.Component == discordgo.ChannelSelectMenuComponent:
 		channel := a.resolve(chat.Value{Text: in.Data.Values[0]}, discordgo.ApplicationCommandOptionChannel, in.Data.Resolved)
 		r.Options = map[string]chat.Value{"channel": channel}
+	case in.Data.Component == discordgo.RoleSelectMenuComponent:
+		role := a.resolve(chat.Value{Text: in.Data.Values[0]}, discordgo.ApplicationCommandOptionRole, in.Data.Resolved)
+		r.Options = map[string]chat.Value{"role": role}
 	default:
 		r.Button = in.Data.Values[0]
 	}

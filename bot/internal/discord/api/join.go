@@ -9,8 +9,9 @@ import (
 	"predictbot/store"
 )
 
-// justJoined is how recently the bot must have been added. A server that is back from an outage comes in the same event.
-const justJoined = 10 * time.Minute
+// recentJoin is how recently the bot must have been added for a welcome. Discord sends the same event for
+// every server at each connection, so a server that added the bot while it was down is seen then.
+const recentJoin = 24 * time.Hour
 
 // A Join is the bot's arrival in a server.
 type Join struct {
@@ -42,7 +43,7 @@ type overwrite struct {
 	Allow, Deny bitSet
 }
 
-// ReadJoin decodes a GUILD_CREATE event, and reports whether the bot has just been added.
+// ReadJoin decodes a GUILD_CREATE event, and reports whether the bot was added in the last day.
 func (a *App) ReadJoin(event []byte, now time.Time) (Join, bool, error) {
 	var g createdGuild
 	if err := json.Unmarshal(event, &g); err != nil {
@@ -54,7 +55,7 @@ func (a *App) ReadJoin(event []byte, now time.Time) (Join, bool, error) {
 			join.Channel = channel.ID.id()
 		}
 	}
-	return join, now.Sub(g.JoinedAt) < justJoined, nil
+	return join, now.Sub(g.JoinedAt) < recentJoin, nil
 }
 
 // permissions works out a member's in a channel: those of their roles, and then

@@ -18,11 +18,11 @@ func TestAWelcomeGoesOnlyWhereTheBotMayPost(t *testing.T) {
 		event := fmt.Appendf(nil, `{"id":"7","joined_at":%q,"system_channel_id":"9","preferred_locale":"pt-BR",`+
 			`"roles":[{"id":"7","permissions":"3072"},{"id":"8","permissions":"16384"}],"members":[{"user":{"id":"2"},"roles":["8"]}],`+
 			`"channels":[{"id":"9","permission_overwrites":[%s]}]}`, now.Format(time.RFC3339), overwrites)
-		join, recent, err := app.ReadJoin(event, now)
+		join, recent, err := app.ReadJoin(event, now.Add(23*time.Hour))
 		if err != nil || !recent || join != (Join{Server: 7, Channel: want, Locale: "pt-BR"}) {
 			t.Errorf("%s: %+v, %v, %v", overwrites, join, recent, err)
 		}
-		if _, recent, _ := app.ReadJoin(event, now.Add(time.Hour)); recent {
+		if _, recent, _ := app.ReadJoin(event, now.Add(25*time.Hour)); recent {
 			t.Error("a server that is back from an outage counts as new")
 		}
 	}

@@ -126,6 +126,8 @@ func components(rows []chat.Row) []component {
 		switch {
 		case row.Channels != "":
 			inside = []component{{Type: discordgo.ChannelSelectMenuComponent, CustomID: row.Channels, Placeholder: row.Menu, ChannelTypes: postable()}}
+		case row.Roles != "":
+			inside = []component{{Type: discordgo.RoleSelectMenuComponent, CustomID: row.Roles, Placeholder: row.Menu}}
 		case row.Menu != "":
 			inside = menu(row, i)
 		default:

@@ -91,6 +91,17 @@ func TestAChannelMenuGivesItsChannel(t *testing.T) {
 	}
 }
 
+func TestARoleMenuGivesItsRole(t *testing.T) {
+	r := newRig(t)
+	menu := r.sent(chat.Message{Content: "hello", Rows: []chat.Row{{Menu: "Role", Roles: "pick"}}}).Components[0].Components[0]
+	request, _ := r.read(r.Interact(0, member.Fields()+`,"type":3,"data":{"component_type":6,"custom_id":"pick","values":["9"],`+
+		`"resolved":{"roles":{"9":{"mentionable":true}}}}`))
+	picked := request.Options["role"]
+	if menu.Type != 6 || request.Button != menu.CustomID || picked.ID != 9 || !picked.Role.Mentionable {
+		t.Fatalf("%+v gave %+v", menu, request)
+	}
+}
+
 func TestAFormIsOpenedAndComesBack(t *testing.T) {
 	r := newRig(t)
 	opened := r.reply(r.Click(member, "paste"), chat.Reply{Form: &chat.Form{ID: "result:1", Title: "Result", Label: "Output"}})

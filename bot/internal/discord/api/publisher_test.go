@@ -76,7 +76,8 @@ func TestLastingFailuresAreNamed(t *testing.T) {
 		{400, 50007}: chat.ErrForbidden, {403, 50278}: chat.ErrNoServer, {403, 987654}: chat.ErrForbidden,
 		{400, 50035}: chat.ErrRejected, {413, 40005}: chat.ErrRejected,
 		// A proxy's answer, or a refusal of the whole bot, says nothing of one server.
-		{403, 0}: nil, {400, 0}: nil, {404, 0}: nil, {403, 40333}: nil, {403, 20026}: nil, {403, 40004}: nil, {401, 0}: ErrBadToken,
+		{400, 0}: nil, {404, 0}: nil, {401, 0}: ErrBadToken,
+		{403, 0}: chat.ErrBotRefused, {403, 40333}: chat.ErrBotRefused, {403, 20026}: chat.ErrBotRefused, {403, 40004}: chat.ErrBotRefused,
 	} {
 		r.client.limits = newLimits()
 		r.Disturb("/channels/", 1, discordtest.FailWith(answer[0], answer[1]))

@@ -41,16 +41,14 @@ func (r *roster) reset(guilds []guild) {
 	signal(r.changed)
 }
 
-// set reports whether that was news.
-func (r *roster) set(server store.ID, present bool) bool {
+func (r *roster) set(server store.ID, present bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.servers == nil || r.servers[server] == present {
-		return false
+		return
 	}
 	r.servers[server] = present
 	signal(r.changed)
-	return true
 }
 
 // snapshot returns nil before the first READY.

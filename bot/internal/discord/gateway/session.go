@@ -79,15 +79,17 @@ func (s *shard) receive(current *session, e *discordgo.Event) error {
 		}
 		created := e.Type == "GUILD_CREATE"
 		// An unavailable server is in an outage, and still has the bot.
-		changed := s.roster.set(g.ID, created || g.Unavailable)
-		if !changed || !created {
+		s.roster.set(g.ID, created || g.Unavailable)
+		if !created || g.Unavailable {
 			return nil
 		}
 		join, recent, err := s.ReadJoin(e.RawData, s.client.Now())
+		if err != nil {
+			return err
+		}
 		if recent {
 			s.roster.addJoin(join)
 		}
-		return err
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -21,7 +20,7 @@ type Settings struct {
 	Server   store.Server
 	Schedule store.Schedule
 	Rest     store.Weekdays
-	LongDay  bool // today goes on until the new zone's date has caught up
+	LongDay  bool // the zone has moved back a date, so today lasts until that zone catches up
 }
 
 // Changes lists the settings to change; nil leaves one as it is.
@@ -45,8 +44,11 @@ func (svc *Service) Configure(ctx context.Context, c usecase.Caller, changes Cha
 			return Settings{}, err
 		}
 		before, err := settings(a, schedule)
-		if err != nil || changes == (Changes{}) {
-			return before, err
+		if err != nil {
+			return Settings{}, err
+		}
+		if changes == (Changes{}) {
+			return before, nil
 		}
 		if err := svc.apply(a, &schedule, changes); err != nil {
 			return Settings{}, err
@@ -55,14 +57,23 @@ func (svc *Service) Configure(ctx context.Context, c usecase.Caller, changes Cha
 		if err != nil {
 			return Settings{}, err
 		}
-		return after, logSettings(a, before, after)
+		if err := logSettings(a, before, after); err != nil {
+			return Settings{}, err
+		}
+		return after, nil
 	})
 }
 
 func settings(a *usecase.Action, schedule store.Schedule) (Settings, error) {
 	rests, err := streaks.RestDays(a)
-	return Settings{Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), LongDay: a.Today > a.Calendar.Date(a.At)}, err
+	if err != nil {
+		return Settings{}, err
+	}
+	return Settings{Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), LongDay: a.Today > a.Calendar.Date(a.At)}, nil
 }
+
+// ClockTime returns a minute of the day as a time, such as 18:30.
+func ClockTime(minute int) string { return fmt.Sprintf("%02d:%02d", minute/60, minute%60) }
 
 // A Setting is one of the settings in words. Its value is plain text, or a mention.
 type Setting struct{ Name, Value phrase.Phrase }
@@ -87,7 +98,7 @@ func (s Settings) List() []Setting {
 	}
 	return []Setting{
 		{phrase.New("Channel"), mention("#", s.Schedule.Channel)},
-		{phrase.New("Time"), phrase.Verbatim(fmt.Sprintf("%02d:%02d", s.Schedule.Minute/60, s.Schedule.Minute%60))},
+		{phrase.New("Time"), phrase.Verbatim(ClockTime(s.Schedule.Minute))},
 		{phrase.New("Time zone"), phrase.Verbatim(s.Server.Zone)},
 		{phrase.New("Role to ping"), mention("@&", s.Schedule.Role)},
 		{phrase.New("Posting"), posting},
@@ -119,8 +130,11 @@ func (svc *Service) apply(a *usecase.Action, schedule *store.Schedule, changes C
 	if changes.Posting != nil {
 		schedule.Posting, schedule.Paused = *changes.Posting, ""
 	}
+	if !schedule.Posting {
+		schedule.Failure = ""
+	}
 	if schedule.Posting && schedule.Channel == 0 {
-		return usecase.Refuse("Choose where to post with the channel option; that also turns posting on.")
+		return usecase.Refuse("I need a channel to post in. Choose one with the channel option, which also turns posting on.")
 	}
 	if changes.Moderators != nil && *changes.Moderators != 0 {
 		if err := refuseEarnable(a, *changes.Moderators); err != nil {
@@ -145,7 +159,10 @@ func (svc *Service) apply(a *usecase.Action, schedule *store.Schedule, changes C
 		if err := changeZone(a, zone); err != nil {
 			return err
 		}
-		if err := cmp.Or(tasks.WakeRoles(a), a.Tx.WakeReminders(a.At)); err != nil {
+		if err := tasks.WakeRoles(a); err != nil {
+			return err
+		}
+		if err := a.Tx.WakeReminders(a.At); err != nil {
 			return err
 		}
 	}
@@ -160,6 +177,7 @@ func (svc *Service) apply(a *usecase.Action, schedule *store.Schedule, changes C
 	return posts.Reschedule(a, schedule)
 }
 
+// set changes a setting, unless value is nil.
 func set[T any](setting, value *T) {
 	if value != nil {
 		*setting = *value

@@ -22,9 +22,9 @@ const pageSize = 10
 type Ranking struct {
 	Page      int // from 0
 	Standings []store.Standing
-	More      bool
+	More      bool           // there is a next page
 	Own       store.Standing // zero if the caller is not on the board
-	Private   bool           // the server's default
+	Private   bool           // the server's rounds are private by default
 }
 
 // Leaderboard returns a page of a board, or the first if there is no such page.
@@ -40,19 +40,25 @@ func (svc *Service) Leaderboard(ctx context.Context, c usecase.Caller, board sto
 		default:
 		}
 		r, err := boardPage(a, ranked, page)
-		if err == nil && len(r.Standings) == 0 && page > 0 {
-			r, err = boardPage(a, ranked, 0)
-		}
 		if err != nil {
 			return Ranking{}, err
 		}
 		r.Private = a.Server.Private
 		r.Own, err = a.Tx.Standing(ranked, a.Member)
-		return r, err
+		if err != nil {
+			return Ranking{}, err
+		}
+		return r, nil
 	})
 }
 
 func boardPage(a *usecase.Action, board store.Board, page int) (Ranking, error) {
 	found, err := a.Tx.Standings(board, page*pageSize, pageSize+1)
-	return Ranking{Page: page, Standings: found[:min(len(found), pageSize)], More: len(found) > pageSize}, err
+	if err != nil {
+		return Ranking{}, err
+	}
+	if len(found) == 0 && page > 0 {
+		return boardPage(a, board, 0)
+	}
+	return Ranking{Page: page, Standings: found[:min(len(found), pageSize)], More: len(found) > pageSize}, nil
 }

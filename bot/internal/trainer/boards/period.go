@@ -7,7 +7,7 @@ import (
 	"predictbot/store"
 )
 
-// A Period is a stretch of a server's days, counted from today.
+// A Period is a range of a server's days relative to today, such as this week.
 type Period string
 
 // The periods.
@@ -56,7 +56,8 @@ func (p Period) Span(today puzzles.Date) (first, last puzzles.Date) {
 	}
 }
 
-// Board returns the period's board of points, or of the dailies' points. A week's or month's is kept through the next.
+// Board returns the period's board of points, or of the dailies' points.
+// A week's board is kept until the next week ends, and a month's until the next month ends.
 func (p Period) Board(of store.BoardName, today puzzles.Date) store.Board {
 	first, last := p.Span(today)
 	named := func(period string) store.BoardName {

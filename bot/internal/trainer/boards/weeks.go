@@ -4,46 +4,85 @@ import (
 	"context"
 	"time"
 
+	"predictbot/bot/internal/trainer/streaks"
 	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// A week in which a daily earned points has a task until it is settled, which
-// records its first three places for good.
-
-func ScheduleWeek(a *usecase.Action, first puzzles.Date) error {
+// ScheduleWeek arranges for a week to be settled when its last daily closes. Settling records the winners for good.
+func ScheduleWeek(a *usecase.Action, monday puzzles.Date) error {
 	if a.Personal() {
 		return nil
 	}
-	return a.Tx.SetDue(store.TaskWeek, store.ID(first), a.Calendar.Closing(first+6))
+	return a.Tx.SetDue(store.TaskWeek, store.ID(monday), a.Calendar.Closing(monday+6))
 }
 
-// SettleWeek settles the week of a claim, or puts that off if a change of zone has made it longer.
+// SettleWeek does the work of a claimed week. If a change of zone has made that week longer, it is put off.
 func (svc *Service) SettleWeek(ctx context.Context, c tasks.Claim, now time.Time) error {
-	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return SettleWeek(a, puzzles.Date(c.Subject)) })
+	return usecase.Change(ctx, svc.run, c.Caller(now), SettleWeeks)
 }
 
-// SettleWeek does nothing to a week that is settled, or whose last daily is still open.
-func SettleWeek(a *usecase.Action, first puzzles.Date) error {
-	task, err := a.Tx.Task(store.TaskWeek, store.ID(first))
-	if err != nil || task.DueAt.IsZero() {
-		return err
-	}
-	sunday, err := a.Tx.Daily(first + 6)
+// SettleWeeks settles every week that is over and not yet settled. After an outage there may be two.
+// The older goes first, since a week's best of the rest depends on the medals before it.
+func SettleWeeks(a *usecase.Action) error {
+	mondays, err := a.Tx.UnsettledWeeks()
 	if err != nil {
 		return err
 	}
-	over := usecase.Later(a.Calendar.Closing(first+6), sunday.ClosesAt)
-	if a.At.Before(over) {
-		return a.Tx.SetDue(store.TaskWeek, store.ID(first), over)
+	for _, monday := range mondays {
+		if err := settleIfOver(a, puzzles.Date(monday)); err != nil {
+			return err
+		}
 	}
-	if err := a.Tx.SettleWeek(first, PeriodWeek.WholeBoard(store.BoardDailies, first), PeriodWeek.WholeBoard(store.BoardPoints, first)); err != nil {
+	return nil
+}
+
+func settleIfOver(a *usecase.Action, monday puzzles.Date) error {
+	sunday, err := a.Tx.Daily(monday + 6)
+	if err != nil {
 		return err
 	}
-	if err := a.Tx.SetDue(store.TaskWeek, store.ID(first), time.Time{}); err != nil {
+	over := usecase.Later(a.Calendar.Closing(monday+6), sunday.ClosesAt)
+	if a.At.Before(over) {
+		return a.Tx.SetDue(store.TaskWeek, store.ID(monday), over)
+	}
+	if err := a.Tx.SettleWeek(monday, PeriodWeek.WholeBoard(store.BoardDailies, monday)); err != nil {
+		return err
+	}
+	if err := a.Tx.SetDue(store.TaskWeek, store.ID(monday), time.Time{}); err != nil {
 		return err
 	}
 	return tasks.WakeRoles(a)
+}
+
+// A Week is the result of a settled week.
+type Week struct {
+	Monday   puzzles.Date
+	Places   []store.Standing // the medal winners, and then the best of the rest
+	Regulars int              // how many finished every daily that a streak needed
+}
+
+// WeekOf returns the result of a settled week. It reads all of the week's dailies, so it belongs in a view.
+func WeekOf(a *usecase.Action, monday puzzles.Date) (Week, error) {
+	places, err := a.Tx.Podium(monday)
+	if err != nil {
+		return Week{}, err
+	}
+	rests, err := streaks.RestDays(a)
+	if err != nil {
+		return Week{}, err
+	}
+	var days []puzzles.Date
+	for day := monday; day < monday+7; day++ {
+		if !rests.MaySkip(day) {
+			days = append(days, day)
+		}
+	}
+	regulars, err := a.Tx.CountRegulars(days)
+	if err != nil {
+		return Week{}, err
+	}
+	return Week{Monday: monday, Places: places, Regulars: regulars}, nil
 }

@@ -15,31 +15,38 @@ import (
 // Name returns what the daily with a number is called.
 func Name(number int) phrase.Phrase { return phrase.New("Daily #%d", number) }
 
-// DrawRow draws a row for today's daily, unless it has one. It belongs in a view.
+// DrawRow draws a row for today's daily, or returns nil if today has a daily. Drawing is slow, so it belongs in a view.
 func DrawRow(a *usecase.Action) (puzzles.Row, error) {
 	daily, err := a.Tx.Daily(a.Today)
-	if err != nil || daily.Day != 0 {
+	if err != nil {
 		return nil, err
+	}
+	if daily.Day != 0 {
+		return nil, nil
 	}
 	return deal.Daily(a.Random, a.Today.Time().Weekday()), nil
 }
 
-// Today returns today's daily. If nobody has seen it yet, it becomes the day's puzzle, or else the drawn row.
+// Today returns today's daily. If there is none yet, it makes one from the puzzle
+// that a moderator planned for today, or else from the row that [DrawRow] drew.
 func Today(a *usecase.Action, drawn puzzles.Row) (store.Daily, error) {
 	daily, err := a.Tx.Daily(a.Today)
-	if err != nil || daily.Day != 0 {
-		return daily, err
+	if err != nil {
+		return store.Daily{}, err
+	}
+	if daily.Day != 0 {
+		return daily, nil
 	}
 	if drawn == nil {
-		return daily, usecase.Refuse("The server's day has just changed. Try again.")
+		return store.Daily{}, usecase.Refuse("A new day has just started in this server. Try again.")
 	}
 	latest, err := a.Tx.LatestDailies(1)
 	if err != nil {
-		return daily, err
+		return store.Daily{}, err
 	}
 	puzzle, err := a.Tx.PuzzleOfDay(a.Today)
 	if err != nil {
-		return daily, err
+		return store.Daily{}, err
 	}
 	if puzzle.ID == 0 {
 		puzzle.Row = drawn
@@ -48,12 +55,18 @@ func Today(a *usecase.Action, drawn puzzles.Row) (store.Daily, error) {
 	if len(latest) > 0 {
 		daily.Number += latest[0].Number
 	}
-	return daily, a.Tx.SaveDaily(daily)
+	if err := a.Tx.SaveDaily(daily); err != nil {
+		return store.Daily{}, err
+	}
+	return daily, nil
 }
 
 // Open returns the drawn dailies that have not closed, newest first.
 func Open(a *usecase.Action) ([]store.Daily, error) {
-	// Today's, yesterday's in its last hour, and one that a change of zone cut short.
+	// Three can be open: today's, yesterday's in its last hour, and one that a change of zone cut short.
 	latest, err := a.Tx.LatestDailies(3)
-	return slices.DeleteFunc(latest, func(d store.Daily) bool { return !a.At.Before(d.ClosesAt) }), err
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(latest, func(d store.Daily) bool { return !a.At.Before(d.ClosesAt) }), nil
 }

@@ -2,7 +2,6 @@
 package posts
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -21,25 +20,25 @@ type Service struct{ run *usecase.Runner }
 // New returns a Service.
 func New(run *usecase.Runner) *Service { return &Service{run} }
 
-// A Post is a daily post as it is to be shown. The zero Post is none.
+// IdleDays is how many days without a finished daily stop the post's ping. Days that a streak may skip don't count.
+const IdleDays = 7
+
+// A Post is a daily post with all that it shows. The zero Post means that there is nothing to send.
 type Post struct {
 	store.Post
-	Language  string
-	Private   bool // it counts those who played, and names none
-	Daily     store.Daily
-	Finishers []store.Finisher
-	Recap     Recap
-	LastWeek  []store.Standing // its first places, if this post names them
+	Language         string
+	Private          bool // it counts those who finished a daily, and names none of them
+	Today, Yesterday Results
+	Winners          boards.Week // zero unless it announces a week
 }
 
-// A Recap is how the day before went. Its daily is zero if there was none.
-type Recap struct {
+// Results say who has finished a daily. The daily is zero if that day had none.
+type Results struct {
 	Daily     store.Daily
-	Open      bool // members may still be finishing it
 	Finishers []store.Finisher
 }
 
-// PreparePost returns the post for a claim, or none if none is due today after all.
+// PreparePost returns the post for a claim, or the zero Post if none is due today after all.
 func (svc *Service) PreparePost(ctx context.Context, c tasks.Claim, now time.Time) (Post, error) {
 	drawn, err := usecase.Draw(ctx, svc.run, c.Caller(now), dailies.DrawRow)
 	if err != nil {
@@ -53,136 +52,133 @@ func (svc *Service) PreparePost(ctx context.Context, c tasks.Claim, now time.Tim
 		if !tasks.IsDue(NextAt(a, schedule), now) { // it was due on a day that has passed
 			return store.Post{}, Reschedule(a, &schedule)
 		}
-		if _, err := dailies.Today(a, drawn); err != nil {
+		daily, err := dailies.Today(a, drawn)
+		if err != nil {
 			return store.Post{}, err
 		}
-		return newPost(a, schedule)
+		return newPost(a, schedule, daily)
 	})
 	if err != nil {
 		return Post{}, err
 	}
-	return svc.showPost(ctx, c.Caller(now), post)
+	return svc.withResults(ctx, c.Caller(now), post)
 }
 
-func newPost(a *usecase.Action, s store.Schedule) (store.Post, error) {
-	post := store.Post{Day: a.Today, Channel: s.Channel, Role: s.Role, StatesRules: s.PostedDay == 0}
+func newPost(a *usecase.Action, s store.Schedule, daily store.Daily) (store.Post, error) {
 	rests, err := streaks.RestDays(a)
 	if err != nil {
-		return post, err
+		return store.Post{}, err
 	}
-	post.ServerStreak = streaks.OfServer(rests, a.Server, a.Today)
-	lastWeek := usecase.Monday(a.Today) - 7
-	if err := boards.SettleWeek(a, lastWeek); err != nil {
-		return post, err
+	if err := boards.SettleWeeks(a); err != nil {
+		return store.Post{}, err
 	}
-	post.NamesWeek, err = a.Tx.Unannounced(lastWeek)
-	return post, err
+	week, err := a.Tx.WeekToAnnounce()
+	if err != nil {
+		return store.Post{}, err
+	}
+	post := store.Post{Day: a.Today, Channel: s.Channel, Week: week, ServerStreak: streaks.OfServer(rests, a.Server, a.Today)}
+	if !rests.Has(a.Today) && !isIdle(a.Server, rests, daily) {
+		post.Role = s.Role
+	}
+	return post, nil
 }
 
-// showPost reads who has played outside the writer, since they may be thousands.
-func (svc *Service) showPost(ctx context.Context, bot usecase.Caller, stored store.Post) (Post, error) {
+// isIdle reports whether nobody has finished a daily in the [IdleDays] before today's.
+func isIdle(server store.Server, rests streaks.Rests, today store.Daily) bool {
+	lastPlayed := server.StreakDay
+	if lastPlayed == 0 { // nobody ever has, so count from the server's first daily
+		return today.Number > IdleDays
+	}
+	since := today.Day
+	for range IdleDays {
+		since = rests.Step(since, -1)
+	}
+	return lastPlayed < since
+}
+
+// withResults adds who has played to a post. They may be thousands, so it reads outside the writer.
+func (svc *Service) withResults(ctx context.Context, bot usecase.Caller, stored store.Post) (Post, error) {
 	if stored.Day == 0 {
 		return Post{}, nil
 	}
-	return usecase.View(ctx, svc.run, bot, func(a *usecase.Action) (post Post, err error) {
-		post = Post{Post: stored, Language: a.Server.Speaks(), Private: a.Server.Private}
-		post.Daily, post.Finishers, err = resultsOf(a, post.Day)
+	return usecase.View(ctx, svc.run, bot, func(a *usecase.Action) (Post, error) {
+		today, err := resultsOf(a, stored.Day)
 		if err != nil {
-			return post, err
+			return Post{}, err
 		}
-		post.Recap.Daily, post.Recap.Finishers, err = resultsOf(a, post.Day-1)
-		post.Recap.Open = a.At.Before(post.Recap.Daily.ClosesAt)
-		if err != nil || !post.NamesWeek {
-			return post, err
+		yesterday, err := resultsOf(a, stored.Day-1)
+		if err != nil {
+			return Post{}, err
 		}
-		post.LastWeek, err = a.Tx.Podium(usecase.Monday(post.Day) - 7)
-		return post, err
+		post := Post{Post: stored, Language: a.Server.Speaks(), Private: a.Server.Private, Today: today, Yesterday: yesterday}
+		if stored.Week == 0 {
+			return post, nil
+		}
+		post.Winners, err = boards.WeekOf(a, stored.Week)
+		if err != nil {
+			return Post{}, err
+		}
+		return post, nil
 	})
 }
 
-func resultsOf(a *usecase.Action, day puzzles.Date) (store.Daily, []store.Finisher, error) {
+func resultsOf(a *usecase.Action, day puzzles.Date) (Results, error) {
 	daily, err := a.Tx.Daily(day)
 	if err != nil {
-		return daily, nil, err
+		return Results{}, err
 	}
 	finishers, err := a.Tx.DailyResults(day)
-	return daily, finishers, err
+	if err != nil {
+		return Results{}, err
+	}
+	return Results{Daily: daily, Finishers: finishers}, nil
 }
 
-// PostSent records that a post is out as a message.
+// PostSent records that a post has been sent as a message.
 func (svc *Service) PostSent(ctx context.Context, c tasks.Claim, post Post, message store.ID, now time.Time) error {
-	post.Message, post.EditedAt = message, now
+	post.Message, post.EditableAt = message, now.Add(EditSpacing)
 	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
-		if post.NamesWeek {
-			if err := a.Tx.SetAnnounced(usecase.Monday(post.Day) - 7); err != nil {
+		if post.Week != 0 {
+			if err := a.Tx.SetAnnounced(post.Week); err != nil {
 				return err
 			}
 		}
 		if err := a.Tx.SavePost(post.Post); err != nil {
 			return err
 		}
-		if err := touchIfBehind(a, post); err != nil {
+		if err := markStaleIfBehind(a, post); err != nil {
 			return err
 		}
-		return ChangeSchedule(a, func(s *store.Schedule) { s.PostedDay = max(s.PostedDay, post.Day) })
+		return ChangeSchedule(a, func(s *store.Schedule) { s.PostedDay, s.Failure = max(s.PostedDay, post.Day), "" })
 	})
 }
 
-// touchIfBehind catches the finishes that came while a post was on its way, and found none to touch.
-func touchIfBehind(a *usecase.Action, post Post) error {
+// markStaleIfBehind catches the members who finished while a post was being sent, when there was no post to mark.
+func markStaleIfBehind(a *usecase.Action, post Post) error {
 	finished, _, err := a.Tx.Finishers(post.Day, 0)
-	if err != nil || finished.Played == len(post.Finishers) {
+	if err != nil {
 		return err
+	}
+	if finished.Played == len(post.Today.Finishers) {
+		return nil
 	}
 	return MarkStale(a, post.Day)
 }
 
-// PausePosts stops a server's posts, for a reason that a moderator must mend.
+// PostFailed records why an attempt at a post failed. The post will be tried again.
+func (svc *Service) PostFailed(ctx context.Context, c tasks.Claim, reason string, now time.Time) error {
+	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
+		return ChangeSchedule(a, func(s *store.Schedule) { s.Failure = reason })
+	})
+}
+
+// PausePosts stops a server's posts, for a reason that a moderator must fix.
 func (svc *Service) PausePosts(ctx context.Context, c tasks.Claim, post Post, reason string, now time.Time) error {
 	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
 		return ChangeSchedule(a, func(s *store.Schedule) {
-			if s.Channel == post.Channel { // or else it has been mended already
-				s.Paused = reason
+			if s.Channel == post.Channel { // otherwise a moderator has chosen another channel meanwhile
+				s.Paused, s.Failure = reason, ""
 			}
 		})
-	})
-}
-
-// PrepareEdit returns a claimed post as it stands now. Whatever changes from here on makes it stale again.
-func (svc *Service) PrepareEdit(ctx context.Context, c tasks.Claim, now time.Time) (Post, error) {
-	post, err := usecase.Update(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (store.Post, error) {
-		post, err := a.Tx.Post(puzzles.Date(c.Subject))
-		if err != nil || post.Day == 0 || !a.Server.LeftAt.IsZero() {
-			return store.Post{}, cmp.Or(err, a.Tx.SetDue(store.TaskEdit, c.Subject, time.Time{}))
-		}
-		post.Stale, post.EditedAt = false, now
-		return post, a.Tx.SavePost(post)
-	})
-	if err != nil {
-		return Post{}, err
-	}
-	return svc.showPost(ctx, c.Caller(now), post)
-}
-
-// PostEdited records that a claimed post shows what [Service.PrepareEdit] returned.
-func (svc *Service) PostEdited(ctx context.Context, c tasks.Claim, now time.Time) error {
-	return svc.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
-		post, err := tx.Post(puzzles.Date(c.Subject))
-		if err != nil || post.Day == 0 {
-			return err
-		}
-		var next time.Time
-		if post.Stale {
-			next = now.Add(EditSpacing)
-		}
-		post.EditedAt = now
-		return cmp.Or(tx.SavePost(post), tx.SetDue(store.TaskEdit, c.Subject, next))
-	})
-}
-
-// ForgetPost gives up a claimed post whose message can't be edited.
-func (svc *Service) ForgetPost(ctx context.Context, c tasks.Claim) error {
-	return svc.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
-		return cmp.Or(tx.DeletePost(puzzles.Date(c.Subject)), tx.SetDue(store.TaskEdit, c.Subject, time.Time{}))
 	})
 }

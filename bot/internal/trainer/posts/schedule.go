@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/puzzles"
 	"predictbot/store"
 )
 
@@ -29,7 +28,7 @@ func Reschedule(a *usecase.Action, schedule *store.Schedule) error {
 	return a.Tx.SaveSchedule(*schedule)
 }
 
-// NextAt returns the time of the first post that is not out yet, which may
+// NextAt returns the time of the first post that has not been sent, which may
 // have passed today. It is zero if the server gets no posts.
 func NextAt(a *usecase.Action, s store.Schedule) time.Time {
 	if !s.Posting || s.Paused != "" || !a.Server.LeftAt.IsZero() {
@@ -41,32 +40,8 @@ func NextAt(a *usecase.Action, s store.Schedule) time.Time {
 	}
 	at := a.Calendar.At(day, s.Minute)
 	end := a.Calendar.End(day)
-	if !at.Before(end) { // the clocks skip from before it to midnight
+	if !at.Before(end) { // daylight saving skips the end of this day
 		return end.Add(-time.Minute)
 	}
 	return at
-}
-
-// EditSpacing is the least time between two edits of a post.
-const EditSpacing = 10 * time.Second
-
-// MarkStale has the posts from a day on brought up to date.
-func MarkStale(a *usecase.Action, from puzzles.Date) error {
-	if a.Personal() {
-		return nil
-	}
-	posts, err := a.Tx.FreshPosts(from)
-	if err != nil {
-		return err
-	}
-	for _, post := range posts {
-		post.Stale = true
-		if err := a.Tx.SavePost(post); err != nil {
-			return err
-		}
-		if err := a.Tx.SetDue(store.TaskEdit, store.ID(post.Day), post.EditedAt.Add(EditSpacing)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -20,11 +20,11 @@ type Service struct{ run *usecase.Runner }
 // New returns a Service.
 func New(run *usecase.Runner) *Service { return &Service{run} }
 
-// One task keeps a server's reward roles in step with who deserves them. It is woken
-// by whatever may change that, and comes due by itself each time a daily closes.
+// Each server has one task for its reward roles. Anything that may change who deserves
+// a role wakes that task. It also comes due each time a daily closes.
 
-// WakeFor is WakeRoles after a member's daily. It wakes nothing unless their
-// roles are out of step, so that a crowd of finishers costs no crowd of comparisons.
+// WakeFor wakes the task after a member's daily, but only if that member's roles need to change.
+// Otherwise every finisher would cause a comparison of all the server's members.
 func WakeFor(a *usecase.Action, m store.Member) error {
 	rewards, err := a.Tx.Rewards()
 	if err != nil {
@@ -52,8 +52,8 @@ func WakeFor(a *usecase.Action, m store.Member) error {
 	return tasks.WakeRoles(a)
 }
 
-// stateOnReturn returns the state of a holder who is seen at play. Leaving the server
-// takes every role away, so one that they lack is to be given again.
+// stateOnReturn returns the state of a holder who has just played. A member who left
+// the server and came back has lost every role, so a role that they lack is given again.
 func stateOnReturn(state string, held bool) string {
 	switch {
 	case state == store.HolderAbsent, state == store.HolderOwn && !held:
@@ -72,25 +72,32 @@ type RoleChanges struct{ Earned, Lapsed []store.Holder }
 // task to sleep; otherwise the task stays due, and the next claim goes on.
 func (svc *Service) PlanRoles(ctx context.Context, c tasks.Claim, now time.Time) (RoleChanges, error) {
 	const batch = 20
-	lastWeek := func(a *usecase.Action) error { return boards.SettleWeek(a, usecase.Monday(a.OldestOpenDay())-7) }
-	if err := usecase.Change(ctx, svc.run, c.Caller(now), lastWeek); err != nil {
+	if err := usecase.Change(ctx, svc.run, c.Caller(now), boards.SettleWeeks); err != nil {
 		return RoleChanges{}, err
 	}
-	changes, err := usecase.View(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (changes RoleChanges, err error) {
-		if a.Server.LeftAt.IsZero() {
-			changes.Earned, changes.Lapsed, err = a.Tx.HolderChanges(usecase.Monday(a.OldestOpenDay())-7, streaks.LiveBoard(a), now, batch)
+	changes, err := usecase.View(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (RoleChanges, error) {
+		if !a.Server.LeftAt.IsZero() {
+			return RoleChanges{}, nil
 		}
-		return changes, err
+		lastWeek := usecase.Monday(a.OldestOpenDay()) - 7
+		earned, lapsed, err := a.Tx.HolderChanges(lastWeek, streaks.LiveBoard(a), now, batch)
+		if err != nil {
+			return RoleChanges{}, err
+		}
+		return RoleChanges{Earned: earned, Lapsed: lapsed}, nil
 	})
-	if err != nil || len(changes.Earned)+len(changes.Lapsed) > 0 {
-		return changes, err
+	if err != nil {
+		return RoleChanges{}, err
 	}
-	return changes, usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return restRoles(a, c) })
+	if len(changes.Earned)+len(changes.Lapsed) > 0 {
+		return changes, nil
+	}
+	return RoleChanges{}, usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return sleepUntilNeeded(a, c) })
 }
 
-// restRoles puts the task to sleep until a daily closes, or a failed change is to be tried again.
-func restRoles(a *usecase.Action, c tasks.Claim) error {
-	if err := a.Tx.ForgiveHolders(a.At); err != nil { // nothing is left to do for those
+// sleepUntilNeeded puts the task to sleep until a daily closes, or a failed change is to be tried again.
+func sleepUntilNeeded(a *usecase.Action, c tasks.Claim) error {
+	if err := a.Tx.ForgiveHolders(a.At); err != nil { // their retry is due, but no longer needed
 		return err
 	}
 	next, err := a.Tx.NextRetry()
@@ -113,8 +120,8 @@ func (svc *Service) SaveHolder(ctx context.Context, c tasks.Claim, holder store.
 	return svc.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error { return tx.SaveHolder(holder) })
 }
 
-// PostponeHolder records a failed change to one member's role, which holds up nobody
-// else. It is tried again after as long as it has been failing, and at least daily.
+// PostponeHolder records a failed change to one member's role, so that it holds up nobody
+// else. The wait before the next try doubles each time, up to a day.
 func (svc *Service) PostponeHolder(ctx context.Context, c tasks.Claim, holder store.Holder, now time.Time) error {
 	holder.State = cmp.Or(holder.State, store.HolderOwed)
 	holder.FailedAt = cmp.Or(holder.FailedAt, now)
