@@ -42,15 +42,16 @@ func (d drawing) largeNumbers() (cases []testCase) {
 // longRows returns the rows where tables, stacks, integers and stand-ins for infinity give way.
 func (d drawing) longRows() []testCase {
 	low, high, longest := d.Limits.Low, d.Limits.High, d.Limits.Longest
-	// A solution to 1690 needs up to a second for a longest row, so only its timed rows are that long.
-	if growthOf(d.Problem).long == longest {
-		longest /= 4
+	long := longest - 1 // odd, since some solutions to 486 answer an even row at once
+	// A right solution may need a second for a row of 1,000 numbers or more, so those are few.
+	if longest > longestListed {
+		long /= 4
 	}
 	cases := []testCase{
+		newCase(d.Problem, repeating(long, low)),
+		newCase(d.Problem, repeating(long, low, high)),
+		d.closeGame(long, -1),
 		newCase(d.Problem, repeating(longest, high)),
-		newCase(d.Problem, repeating(longest-1, low)),
-		newCase(d.Problem, repeating(longest-1, low, high)),
-		d.closeGame(longest-1, -1),
 		newCase(d.Problem, d.anyNumbers(longest)),
 	}
 	if low < 0 {
@@ -58,7 +59,7 @@ func (d drawing) longRows() []testCase {
 		// climbs to just below 0. A best move that starts from too high a number ends above 0.
 		half := longest / 8 * 4
 		swing := newCase(d.Problem, repeating(half-8, high, 0, 0, low), repeating(half, low, 0, 0, high))
-		cases = append(cases, newCase(d.Problem, repeating(longest, 0)), swing)
+		cases = append(cases, newCase(d.Problem, repeating(long, 0)), swing)
 	}
 	return cases
 }

@@ -16,11 +16,13 @@ type growth struct {
 	most        int
 }
 
+// growthOf has a growth only where right and wrong ones are far apart. On 486 a right
+// solution's ratio is about 4, and plain recursion's 900. On 1406 they are about 90 and 2,000.
+// On 1690, a hash map's cache misses cost as much as an extra loop, so only the time limit counts.
 func growthOf(p *problem.Problem) growth {
 	return map[int]growth{
 		486:  {short: 9, long: 19, most: 16},
 		1406: {short: 400, long: 20_000, most: 600},
-		1690: {short: 50, long: 1000, most: 2000},
 	}[p.Number]
 }
 
@@ -34,14 +36,11 @@ func (d drawing) timedRows() []testCase {
 	if d.Problem == problem.Main() {
 		d.random = rand.New(rand.NewPCG(0, 3))
 	}
-	last := d.closeGame(g.long, -1)
-	if g.long == d.Limits.Longest { // the largest sums of all
-		last = newCase(d.Problem, repeating(g.long, d.Limits.High))
+	var cases []testCase
+	for _, length := range []int{g.short, g.long, g.short, g.long} {
+		cases = append(cases, d.closeGame(length, -1).as(timed))
 	}
-	return []testCase{
-		d.closeGame(g.short, -1).as(timed), d.closeGame(g.long, -1).as(timed),
-		d.closeGame(g.short, -1).as(timed), last.as(timed),
-	}
+	return cases
 }
 
 // growsTooFast says why a solution that answered every row is too slow, if it is.
