@@ -22,7 +22,7 @@ func crowd(w *commandstest.World, size store.ID) {
 func TestThePostFollowsTheDay(t *testing.T) {
 	w := commandstest.New(t)
 	postAt(w, "9:00")
-	post := nextPost(w).Has("wins ties", "Who wins")
+	post := nextPost(w).Has("wins ties", "play perfectly")
 	w.Daily(ada)
 	after(w, posts.EditSpacing, post).Has("Finished: 1", "30 points · Ada").Lacks("Player 1 wins", "Player 2 wins")
 
@@ -91,7 +91,7 @@ func TestAWeekGoesByItsDailies(t *testing.T) {
 
 func TestRestDaysCostNothingAndRemindNobody(t *testing.T) {
 	w := commandstest.New(t)
-	w.Run(mod, "settings", typed("rest", "mon tue wed thu fri sat sun")).Refused("one day a week")
+	w.Run(mod, "settings", typed("rest", "mon tue wed thu fri sat sun")).Refused("one day of the week")
 	w.Run(mod, "moderate excuse", typed("from", "2031-01-05")).Refused("has passed")
 	w.Run(mod, "settings", typed("rest", "sat sun"))
 	w.Run(mod, "moderate excuse", options{"from": {Text: "2031-01-07"}, "to": {Text: "2031-01-10"}})

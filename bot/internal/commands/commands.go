@@ -24,9 +24,9 @@ func groups() []group {
 	return []group{
 		{phrase.New("Every day"), []dispatch.Command{dailyCommand(), remindCommand()}},
 		{phrase.New("On your own"), []dispatch.Command{predictCommand(), playCommand(), rushCommand()}},
-		{phrase.New("Together"), []dispatch.Command{duelCommand(), quizCommand()}},
-		{phrase.New("Get better"), append(learn.Commands(), reviewCommand(), solveCommand())},
-		{phrase.New("Your record"), []dispatch.Command{statsCommand(), leaderboardCommand(), privacyCommand(), helpCommand()}},
+		{phrase.New("With other members"), []dispatch.Command{duelCommand(), quizCommand()}},
+		{phrase.New("Learn and practise"), append(learn.Commands(), reviewCommand(), solveCommand())},
+		{phrase.New("Your results and data"), []dispatch.Command{statsCommand(), leaderboardCommand(), privacyCommand(), helpCommand()}},
 		{phrase.New("For moderators"), moderator.Commands()},
 	}
 }

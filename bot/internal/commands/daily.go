@@ -31,8 +31,8 @@ func dayFields(day *puzzles.Date) []dispatch.Field { return []dispatch.Field{dis
 
 func dailyCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "daily", Description: phrase.New("Call today's row, then prove it. One try"), Options: []chat.Option{{
-			Name: "number", Type: chat.Integer, Description: phrase.New("A past daily to replay, for no points"), Autocomplete: true, Min: 1, Max: math.MaxInt32,
+		Command: chat.Command{Name: "daily", Description: phrase.New("Predict who wins today's puzzle, then beat the bot"), Options: []chat.Option{{
+			Name: "number", Type: chat.Integer, Description: phrase.New("The number of an earlier daily puzzle to play again (no points)"), Autocomplete: true, Min: 1, Max: math.MaxInt32,
 		}}},
 		Visibility: dispatch.Private,
 		Run:        daily,
@@ -49,9 +49,9 @@ func dailyCommand() dispatch.Command {
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	number, past := r.Options["number"]
 	if past {
-		return startAside(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
+		return startPrivately(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
 	}
-	return startAside(ctx, r, rounds.Wanted{Source: store.SourceDaily})
+	return startPrivately(ctx, r, rounds.Wanted{Source: store.SourceDaily})
 }
 
 func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
@@ -64,15 +64,18 @@ func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choi
 		return nil, nil
 	}
 	past, err := r.Rounds.PastDailies(ctx, r.Caller, digits, chat.MaxChoices)
+	if err != nil {
+		return nil, err
+	}
 	for _, daily := range past {
-		result := r.In("a daily", "missed")
+		result := r.In("a daily", "not played")
 		if daily.Played {
 			result = screen.Points(r.Language, daily.Points)
 		}
 		number := strconv.Itoa(daily.Number)
 		choices = append(choices, chat.Choice{Name: md.Dotted("#"+number, screen.LongDate(r.Language, daily.Day), result), Value: number})
 	}
-	return choices, err
+	return choices, nil
 }
 
 func explainDaily(ctx context.Context, r *dispatch.Request, day puzzles.Date) (chat.Reply, error) {
@@ -83,75 +86,83 @@ func explainDaily(ctx context.Context, r *dispatch.Request, day puzzles.Date) (c
 	return study(ctx, r, row)
 }
 
-func (v *roundView) trimDaily(status rounds.DailyStatus) {
+// addDaily adds the daily's instructions and, once it is finished, its points and streak.
+func (v *roundView) addDaily(status rounds.DailyStatus) {
 	streak := status.Streak
-	v.welcome = md.Lines(
-		v.Say("One try: call the winner, then play the winning side."),
-		md.When(streak.Days > 0, "🔥 "+v.Count(streak.Days, "Finish it to keep your %d-day streak.", "Finish it to keep your %d-day streak.", streak.Days)),
-		v.lapse(status.Lapsed),
+	v.intro = md.Lines(
+		v.Say("**First,** predict the winner, for 10 points. **Then** try to beat the bot on this row, for up to 20 more. You get one try."),
+		md.When(streak.Days > 0, "🔥 "+v.Count(streak.Days, "Finish today to keep your %d-day streak.", "Finish today to keep your %d-day streak.", streak.Days)),
+		v.endedStreak(status.Lapsed),
 	)
+	v.gameIntro = md.Small(v.Say("A win earns 10 points. You get a bonus of 10 if you make only the best moves and use no hint."))
 	if !v.Finished() {
 		return
 	}
-	v.lead = md.When(v.Points == rounds.MaxDailyPoints, "🌟 ") + v.Say("%d of %d points", v.Points, rounds.MaxDailyPoints)
-	v.earnings = md.Lines(
+	v.resultTitle = md.When(v.Points == rounds.MaxDailyPoints, "🌟 ") + v.Say("%d of %d points", v.Points, rounds.MaxDailyPoints)
+	v.effects = md.Lines(
 		md.Dotted(dailyStreak(v.Language, streak.Days), freezes(v.Language, streak.Freezes)),
-		md.When(v.FreezesSpent > 0, "🧊 "+v.Count(v.FreezesSpent, "You spent %d freeze to keep your streak.", "You spent %d freezes to keep your streak.", v.FreezesSpent)),
-		md.When(v.FreezeEarned, "🧊 "+v.Say("You earned a freeze. It covers one missed day.")),
+		md.When(streak.Days == 1, md.Small(v.Say("Your streak grows each day that you finish the daily puzzle, win or lose."))),
+		md.When(v.FreezesSpent > 0, "🧊 "+v.Count(v.FreezesSpent, "You missed %d day, but a streak freeze saved your streak.",
+			"You missed %d days, but streak freezes saved your streak.", v.FreezesSpent)),
+		md.When(v.FreezeEarned, "🧊 "+v.Say("You earned a streak freeze. It saves your streak if you miss a day.")),
 		milestonesReached(v.Language, v.Streak, status),
 		md.Small(v.dailyStanding(status)),
 	)
 	share := screen.Primary(shareRoute.Button(v.Say("Share"), v.ID))
 	share.Disabled = v.Shared
-	v.onward = []chat.Button{share, screen.ExplainButton(v.Language, screen.ExplainRoundRoute, v.ID), v.nextStep(status)}
+	v.endButtons = []chat.Button{share, screen.ExplainButton(v.Language, screen.ExplainRoundRoute, v.ID), v.nextStep(status)}
 }
 
-// trimPersonal tells a member who is reminded of a server's daily that this is another, and links that one.
-func (v *roundView) trimPersonal(ctx context.Context, r *dispatch.Request) error {
+// addServerDailyLinks warns a member who plays outside a server that this daily is a different
+// one. It links to the dailies of the servers where they have set a reminder.
+func (v *roundView) addServerDailyLinks(ctx context.Context, r *dispatch.Request) error {
 	const mostLinks = 3
 	if !r.Caller.Personal() {
 		return nil
 	}
 	venues, err := r.Reminders.ServerReminders(ctx, r.Caller)
-	v.aside = md.Small(v.Say("This daily is yours alone. It does not count for your streak in any server."))
+	if err != nil {
+		return err
+	}
+	v.note = md.Small(v.Say("This is your personal daily puzzle. It doesn't count for your streak in any server."))
 	var links chat.Row
 	for _, venue := range venues[:min(len(venues), mostLinks)] {
-		v.aside = md.Lines(v.aside, md.Small(v.Say("The server's daily is in %s.", md.Channel(venue.Channel))))
+		v.note = md.Lines(v.note, md.Small(v.Say("Play the server's daily puzzle in %s.", md.Channel(venue.Channel))))
 		links.Buttons = append(links.Buttons, serverDailyButton(v.Language, venue))
 		v.links = []chat.Row{links}
 	}
-	return err
+	return nil
 }
 
-// lapse acknowledges a streak that has ended.
-func (v roundView) lapse(s store.Streak) string {
+// endedStreak tells the member of a streak that has ended since they last played, if any.
+func (v roundView) endedStreak(s store.Streak) string {
 	if s.Days == 0 {
 		return ""
 	}
 	return md.Sentences(
 		v.Count(s.Days, "Your %d-day streak has ended.", "Your %d-day streak has ended.", s.Days),
-		md.When(s.Freezes > 0, v.Count(s.Freezes, "It used up %d freeze.", "It used up %d freezes.", s.Freezes)),
-		v.Say("Your best is %d.", max(s.Best, s.Days)),
+		md.When(s.Freezes > 0, v.Count(s.Freezes, "You missed more days than your %d streak freeze could cover.", "You missed more days than your %d streak freezes could cover.", s.Freezes)),
+		v.Say("Your longest streak: %d.", max(s.Best, s.Days)),
 	)
 }
 
 func milestonesReached(l say.Language, streak int, status rounds.DailyStatus) string {
 	reached := phrase.Join(", ",
 		phrase.When(slices.Contains(streaks.Milestones(), streak), streakOf(streak)),
-		phrase.When(status.FirstSunday, phrase.New("a first flawless Sunday")),
+		phrase.When(status.FirstSunday, phrase.New("your first perfect score on a Sunday")),
 	)
 	return md.When(!reached.IsZero(), "🏅 "+md.Bold(l.Say("Milestone: %v", reached)))
 }
 
 func (v roundView) dailyStanding(status rounds.DailyStatus) string {
-	standing := v.Say("You are the first to finish.")
+	standing := v.Say("You are the first to finish today.")
 	if status.Tally.Played > 1 {
-		standing = v.Say("You are #%d of %d so far. Right calls: %d.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
+		standing = v.Say("You are #%d of %d players so far. Right predictions: %d.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
 	}
 	if status.NextAt.IsZero() {
-		return md.Sentences(standing, v.Say("The next is already open: %s", chat.Mention("daily")))
+		return md.Sentences(standing, v.Say("The next puzzle is already open: %s", chat.Mention("daily")))
 	}
-	return md.Sentences(standing, v.Say("The next opens %s.", md.Relative(status.NextAt)))
+	return md.Sentences(standing, v.Say("The next puzzle opens %s.", md.Relative(status.NextAt)))
 }
 
 func (v roundView) nextStep(status rounds.DailyStatus) chat.Button {
@@ -162,7 +173,7 @@ func (v roundView) nextStep(status rounds.DailyStatus) chat.Button {
 	case retry != nil:
 		return retry[0]
 	case status.ReviewsDue > 0:
-		return screen.Opener("review").Button(v.Say("Review (%s)", dueCount(status.ReviewsDue)))
+		return screen.Opener("review").Button(v.Say("Review mistakes (%s)", dueCount(status.ReviewsDue)))
 	default:
 		return predictButton(v.Language)
 	}

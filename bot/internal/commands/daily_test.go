@@ -17,17 +17,17 @@ func TestDailyAndItsShare(t *testing.T) {
 		w.Run(mod, "puzzle add", options{"numbers": {Text: numbers}, "date": {Text: w.Now.Format(time.DateOnly)}})
 		w.Run(ada, "daily", nil).Is("private")
 		midnight := fmt.Sprintf("<t:%d:R>", w.Now.Truncate(day).Add(day).Unix())
-		end := w.Daily(ada).Has("You won", "🌟", "Your call: ✅", "30 of 30", "first to finish", midnight)
+		end := w.Daily(ada).Has("You won", "🌟", "Your prediction: ✅", "30 of 30", "first to finish", midnight)
 		w.Lose(ada, end.Press(end.Button("Share")))
-		share := w.Click(ada, end, "Share").Is("public").Has("Predict the Winner", "won", "Call ✅\nGame 🟩🟩\n").Lacks("Player", "[")
+		share := w.Click(ada, end, "Share").Is("public").Has("Predict the Winner", "won", "Prediction: ✅\nMoves: 🟩🟩\n-# 🟩 best move\n").Lacks("Player", "[")
 		w.Click(ada, end, "Share").Is("edit")
 
-		game := w.Call(bob, w.Click(bob, share, "Play").Is("private"), false).Has("Your call: ❌")
+		game := w.Call(bob, w.Click(bob, share, "Play").Is("private"), false).Has("Your prediction: ❌")
 		game.Button("Hint (no bonus)")
 		w.Click(bob, w.Click(bob, game, "Resign").Has("You lost", "#2 of 2"), "Share").Has("lost")
 		w.Wait(day)
 	}
-	w.Click(bob, w.Daily(bob), "Review (4)").Is("private").Has("Review")
+	w.Click(bob, w.Daily(bob), "Review mistakes (4)").Is("private").Has("Review")
 }
 
 func TestMilestonesFreezesAndALapse(t *testing.T) {
@@ -36,16 +36,16 @@ func TestMilestonesFreezesAndALapse(t *testing.T) {
 		w.Daily(ada).Lacks("Milestone")
 		w.Wait(day)
 	}
-	w.Daily(ada).Has("Daily streak: 7", "earned a freeze", "Milestone: a streak of 7 days, a first flawless Sunday")
+	w.Daily(ada).Has("Daily streak: 7", "earned a streak freeze", "Milestone: a streak of 7 days, your first perfect score on a Sunday")
 	w.Wait(2 * day)
-	w.Daily(ada).Has("Daily streak: 8", "spent 1 freeze")
-	w.Run(ada, "stats", nil).Has("Milestones: 7 days · a flawless Sunday", "Dailies: 8 · 100% won")
+	w.Daily(ada).Has("Daily streak: 8", "You missed 1 day, but a streak freeze saved")
+	w.Run(ada, "stats", nil).Has("Milestones: a streak of 7 days · a perfect score on a Sunday", "Dailies: 8 · games won 100%")
 
 	w.Run(mod, "moderate streak", options{"member": {User: ada.User}, "days": {Int: 13}})
 	w.Wait(day)
-	w.Daily(ada).Has("earned a freeze")
+	w.Daily(ada).Has("earned a streak freeze")
 	w.Wait(4 * day)
-	w.Run(ada, "daily", nil).Has("Your 14-day streak has ended. It used up 1 freeze. Your best is 14.")
+	w.Run(ada, "daily", nil).Has("Your 14-day streak has ended. You missed more days than your 1 streak freeze could cover. Your longest streak: 14.")
 	w.Daily(ada).Has("Daily streak: 1", "Sunday").Lacks("Milestone")
 }
 
@@ -57,7 +57,7 @@ func TestPastDailies(t *testing.T) {
 	w.Wait(time.Hour)
 	w.Daily(ada)
 	w.Run(bob, "daily", options{"number": {Int: 2}}).Refused("has closed")
-	for who, want := range map[*commandstest.Person]string{&ada: "missed", &bob: "30 points"} {
+	for who, want := range map[*commandstest.Person]string{&ada: "not played", &bob: "30 points"} {
 		if got := w.Complete(*who, "daily", "number", ""); len(got) != 1 || got[0] != (chat.Choice{Name: "#1 · Monday 6 January 2031 · " + want, Value: "1"}) {
 			t.Error(got)
 		}
@@ -149,5 +149,5 @@ func TestAReplayIsNeverTodaysRow(t *testing.T) {
 	w.Daily(bob)
 	w.Wait(2 * day)
 	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Twice"}, "date": {Text: "2031-01-08"}})
-	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("daily puzzle")
+	w.Run(ada, "daily", options{"number": {Int: 1}}).Refused("is today's daily")
 }

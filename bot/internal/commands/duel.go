@@ -30,9 +30,9 @@ var (
 
 func duelCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "duel", Description: phrase.New("Challenge another member"), Options: []chat.Option{
-			{Name: "opponent", Type: chat.Member, Description: phrase.New("Whom to challenge (default: anyone)")},
-			screen.LevelOption(phrase.New("How hard; left out, it suits the lower-rated of you")),
+		Command: chat.Command{Name: "duel", Description: phrase.New("Challenge another member to a game"), Options: []chat.Option{
+			{Name: "opponent", Type: chat.Member, Description: phrase.New("Who to challenge (leave it out to challenge anyone)")},
+			screen.LevelOption(phrase.New("How hard the row is (default: to suit the player with the lower rating)")),
 		}},
 		Run: challenge,
 		Buttons: slices.Concat(pickSideRoutes.Handle(pickSide), duelMoveRoutes.handle(takeInDuel), []dispatch.Button{
@@ -59,8 +59,11 @@ func challenge(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 // rematch is a new challenge in a new message, so the finished duel stays as it is.
 func rematch(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 	d, err := r.Duels.Rematch(ctx, r.Caller, id)
-	if err != nil || d.ID == id {
-		return showDuel(r, d, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if d.ID == id { // a rematch has been offered already
+		return showDuel(r, d)
 	}
 	return offer(r, d), nil
 }
@@ -78,35 +81,43 @@ func offer(r *dispatch.Request, d duels.Duel) chat.Reply {
 func onDuel(useCase func(*duels.Service, context.Context, usecase.Caller, store.ID) (duels.Duel, error)) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 		d, err := useCase(r.Duels, ctx, r.Caller, id)
-		return showDuel(r, d, err)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return showDuel(r, d)
 	}
 }
 
-func pickSide(ctx context.Context, r *dispatch.Request, id store.ID, seat puzzles.Player) (chat.Reply, error) {
-	d, err := r.Duels.Pick(ctx, r.Caller, id, seat)
-	return showDuel(r, d, err)
+func pickSide(ctx context.Context, r *dispatch.Request, id store.ID, side puzzles.Player) (chat.Reply, error) {
+	d, err := r.Duels.Pick(ctx, r.Caller, id, side)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showDuel(r, d)
 }
 
 func takeInDuel(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
 	d, err := r.Duels.MoveInDuel(ctx, r.Caller, t.record, t.movesMade, end)
-	return showDuel(r, d, err)
-}
-
-// showDuel takes the results of a use case that returns a duel.
-func showDuel(r *dispatch.Request, d duels.Duel, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if d.Day == 0 {
-		return r.Show(challengeScreen(r.Languages.For(d.Language), d)), nil
-	}
+	return showDuel(r, d)
+}
+
+func showDuel(r *dispatch.Request, d duels.Duel) (chat.Reply, error) {
 	l := r.Languages.For(d.Language)
+	if d.Day == 0 { // it was never accepted
+		return r.Show(challengeScreen(l, d)), nil
+	}
 	m, err := screen.WithBoard(r.Studio, l, duelScreen(l, d), d.Game, 0)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	reply := r.Show(m)
 	if d.JustAccepted {
 		challenger := d.Challenger.Member
 		text := l.Say("%s, %s has accepted your challenge. The duel has begun.", md.Member(challenger), md.Name(r.User.Name))
 		reply.Announce = &chat.Message{Content: text, PingUser: challenger}
 	}
-	return reply, err
+	return reply, nil
 }

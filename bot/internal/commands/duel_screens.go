@@ -25,13 +25,13 @@ func challengeScreen(l say.Language, d duels.Duel) chat.Message {
 		m.Title, m.Text = l.Say("Duel expired"), l.Say("The challenge from %s was not accepted in time.", challenger)
 		return m
 	}
-	terms := l.Say("%s challenges anyone.\nWhoever accepts sees the row and picks a side, and then you play it out.", challenger)
+	terms := l.Say("%s challenges anyone to a game.\nWhoever accepts sees the row of numbers, and chooses to go first or second.", challenger)
 	answers := []chat.Button{screen.Primary(acceptDuelRoute.Button(l.Say("Accept"), d.ID))}
 	if d.Opponent.Member != 0 {
-		terms = l.Say("%s challenges %s.\n%s sees the row and picks a side, and then you play it out.", challenger, opponent, md.Name(d.Picker().Name))
+		terms = l.Say("%s challenges %s to a game.\n%s will see the row of numbers, and choose to go first or second.", challenger, opponent, md.Name(d.Picker().Name))
 		answers = append(answers, declineDuelRoute.Button(l.Say("Decline"), d.ID))
 	}
-	m.Title, m.Footer = "⚔️ "+l.Say("Duel"), l.Word(d.Level.Phrase())
+	m.Title, m.Footer = "⚔️ "+l.Say("Duel"), levelLabel(l, d.Level)
 	m.Text = md.Sentences(terms, l.Say("The challenge expires %s.", md.Relative(d.Deadline)))
 	m.Rows = []chat.Row{chat.Buttons(append(answers, withdrawDuelRoute.Button(l.Say("Withdraw"), d.ID))...)}
 	return m
@@ -39,8 +39,8 @@ func challengeScreen(l say.Language, d duels.Duel) chat.Message {
 
 // duelScreen shows a duel that was accepted.
 func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
-	clock := l.Say("Time runs out %s.", md.Relative(d.Deadline))
-	exits := chat.Buttons(claimWinRoute.Button(l.Say("Claim win"), d.ID), resignDuelRoute.Button(l.Say("Resign"), d.ID))
+	clock := md.Small(l.Say("Time runs out %s. After that, the other player can press Claim win.", md.Relative(d.Deadline)))
+	endButtons := chat.Buttons(claimWinRoute.Button(l.Say("Claim win"), d.ID), resignDuelRoute.Button(l.Say("Resign"), d.ID))
 	switch {
 	case d.Winner != 0:
 		m = duelResultScreen(l, d)
@@ -49,24 +49,26 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 		m.Text = md.Lines(
 			screen.SmallRow(d.Game.Row),
 			l.Say("%s against %s", md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)),
-			md.Sentences(l.Say("%s, one side wins with perfect play, and Player 1 wins ties. Which do you take?", md.Name(d.Picker().Name)), clock),
+			screen.Rules(l),
+			l.Say("%s, which player do you want to be?", md.Name(d.Picker().Name)),
+			clock,
 		)
-		m.Rows = []chat.Row{pickSideRoutes.Row(l, d.ID), exits}
+		m.Rows = []chat.Row{pickSideRoutes.Row(l, d.ID), endButtons}
 	default:
 		m.Title = l.Say("Player %d to move", int(d.Game.Turn()))
 		m.Text = md.Paragraphs(
-			md.Lines(screen.SmallRow(d.Game.Remaining()), screen.Picks(d.Game, duellist(l, d))),
-			md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name)), clock),
+			md.Lines(screen.SmallRow(d.Game.Remaining()), screen.Picks(d.Game, duellistNames(l, d))),
+			md.Lines(md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name))), clock),
 		)
-		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), exits}
+		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), endButtons}
 	}
 	m.Title, m.Colour = md.Dotted("⚔️ "+l.Say("Duel"), m.Title), screen.Neutral
-	m.Footer = md.Dotted(l.Word(d.Level.Phrase()), duelStakes(l, d))
+	m.Footer = md.Dotted(levelLabel(l, d.Level), duelStakes(l, d))
 	return m
 }
 
-// duellist names the seats of a duel.
-func duellist(l say.Language, d duels.Duel) func(puzzles.Player) string {
+// duellistNames gives each player's name with their side.
+func duellistNames(l say.Language, d duels.Duel) func(puzzles.Player) string {
 	return func(seat puzzles.Player) string { return md.Name(d.Seated(seat).Name) + ", " + l.Word(seat.Phrase()) }
 }
 
@@ -82,11 +84,11 @@ func lastDuelMove(l say.Language, d duels.Duel) string {
 func duelStakes(l say.Language, d duels.Duel) string {
 	switch {
 	case d.Rated:
-		return l.Say("rated")
+		return l.Say("counts for your duel ratings")
 	case d.Unseen():
-		return l.Say("unrated, as the loser never acted in it")
+		return l.Say("no rating change, because the loser never made a move")
 	default:
-		return l.Say("unrated, as this pair has no rated duel left today")
+		return l.Say("no rating change: no more duels between you two count today")
 	}
 }
 
@@ -98,17 +100,17 @@ func duelEnding(l say.Language, d duels.Duel) string {
 	case d.State == store.DuelTimedOut:
 		return l.Say("%s beat %s, who ran out of time.", winner, loser)
 	case d.Game.Total(puzzles.First) == d.Game.Total(puzzles.Second):
-		return l.Say("%s beat %s on the tie.", winner, loser)
+		return l.Say("%s beat %s, because Player 1 wins ties.", winner, loser)
 	default:
 		return l.Say("%s beat %s.", winner, loser)
 	}
 }
 
 func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
-	turn := l.Say("With perfect play, this row goes to Player %d.", int(d.Game.Row.Winner()))
+	analysis := l.Say("With perfect play, this row is a win for Player %d.", int(d.Game.Row.Winner()))
 	if blunder := rounds.LastBlunder(d.Game); blunder >= 0 {
 		move := d.Game.Review()[blunder]
-		turn = md.Sentences(turn, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
+		analysis = md.Sentences(analysis, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
 	}
 	var ratings []string
 	for _, side := range []store.Duellist{d.Challenger, d.Opponent} {
@@ -118,9 +120,9 @@ func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
 	return chat.Message{
 		Title: screen.Verdict(l, d.Winner),
 		Text: md.Paragraphs(
-			md.Lines(screen.SmallRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", screen.Picks(d.Game, duellist(l, d)))),
+			md.Lines(screen.SmallRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", screen.Picks(d.Game, duellistNames(l, d)))),
 			md.Lines(
-				turn,
+				analysis,
 				md.When(d.Rated, l.Say("Duel ratings: %s", md.Dotted(ratings...))),
 				md.When(d.Rematched, md.Italic(l.Say("A rematch has been offered."))),
 			),

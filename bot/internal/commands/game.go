@@ -11,7 +11,7 @@ import (
 	"predictbot/puzzles"
 )
 
-// The screens of a game against the solver.
+// The screens of a game against the bot.
 
 func (v roundView) game() chat.Message {
 	game := v.Game
@@ -20,32 +20,34 @@ func (v roundView) game() chat.Message {
 		Title: v.Say("You are Player %d", int(v.Side)),
 		Text: md.Lines(
 			screen.SmallRow(game.Remaining()),
-			v.yourCall(),
-			v.Say("**You: %d** · Solver: %d", game.Total(v.Side), game.Total(v.Side.Other())),
+			v.yourPrediction(),
+			v.Say("**You: %d** · Bot: %d", game.Total(v.Side), game.Total(v.Side.Other())),
 			v.lastMoves(),
-			md.When(len(game.Moves) < 2, v.goal()),
+			md.When(len(game.Moves) < 2, md.Lines(v.goal(), v.gameIntro)),
 		),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{moveRoutes.row(v.Language, v.ID, game), chat.Buttons(hint, resignRoute.Button(v.Say("Resign"), turnOf(v.ID, game)))},
 	}
 }
 
-// yourCall grades the call that came before a game, if one did.
-func (v roundView) yourCall() string {
+// yourPrediction says whether the prediction before a game was right, if there was one.
+func (v roundView) yourPrediction() string {
 	if v.Prediction == 0 {
 		return ""
 	}
-	return v.Say("Your call: %s The row is Player %d's.", screen.Mark(rounds.PredictedRight(v.Round.Round)), int(v.Game.Row.Winner()))
+	return v.Say("Your prediction: %s This row is a win for Player %d.", screen.Mark(rounds.PredictedRight(v.Round.Round)), int(v.Game.Row.Winner()))
 }
 
+// goal tells the member what to do, before their first move.
 func (v roundView) goal() string {
 	switch {
 	case v.Side != v.Game.Row.Winner():
-		return v.Say("You chose this side. See if you can make it win.")
+		return v.Say("You predicted that this side wins. Now try it against the bot: take a number from either end.")
 	case v.Novice:
-		return v.Say("Take a number from either end. The higher total wins, and Player 1 wins ties. You can win this, but the solver makes no mistakes.")
+		return v.Say("You are playing against the bot. Take a number from either end. The higher total wins, and Player 1 wins ties. " +
+			"You can win this game, but the bot never makes a mistake.")
 	}
-	return ""
+	return v.Say("Your turn: take a number from either end.")
 }
 
 func (v roundView) lastMoves() string {
@@ -55,42 +57,42 @@ func (v roundView) lastMoves() string {
 		if move.Player == v.Side {
 			sentences = append(sentences, v.Say("You took the %v.", took(move)))
 		} else {
-			sentences = append(sentences, v.Say("The solver took the %v.", took(move)))
+			sentences = append(sentences, v.Say("The bot took the %v.", took(move)))
 		}
 	}
 	return md.Sentences(sentences...)
 }
 
-func (v roundView) youOrSolver(seat puzzles.Player) string {
+func (v roundView) youOrBot(seat puzzles.Player) string {
 	if seat == v.Side {
 		return v.Say("You")
 	}
-	return v.Say("Solver")
+	return v.Say("Bot")
 }
 
 // result shows how a finished game ended, and why.
 func (v roundView) result() chat.Message {
 	game, won := v.Game, rounds.Won(v.Round.Round)
-	own, solvers := game.Total(v.Side), game.Total(v.Side.Other())
-	ending := v.Say("You lost, %d to %d", own, solvers)
+	own, other := game.Total(v.Side), game.Total(v.Side.Other())
+	ending := v.Say("You lost, %d to %d", own, other)
 	switch {
 	case won:
-		ending = v.Say("You won, %d to %d", own, solvers)
+		ending = v.Say("You won, %d to %d", own, other)
 	case !game.Over():
 		ending = v.Say("You lost by resigning")
 	}
-	m := chat.Message{Title: cmp.Or(v.lead, ending), Colour: screen.Colour(won)}
+	m := chat.Message{Title: cmp.Or(v.resultTitle, ending), Colour: screen.Colour(won)}
 	if v.Points == rounds.MaxDailyPoints {
 		m.Colour = screen.Gold
 	}
 	m.Text = md.Paragraphs(
 		md.Lines(
 			screen.SmallRow(game.Row),
-			md.When(v.lead != "", md.Bold(ending)),
-			md.When(game.Over(), screen.Picks(game, v.youOrSolver)),
-			md.Sentences(md.When(game.Over() && own == solvers, v.Say("A tie goes to Player 1.")), v.judgement()),
+			md.When(v.resultTitle != "", md.Bold(ending)),
+			md.When(game.Over(), screen.Picks(game, v.youOrBot)),
+			md.Sentences(md.When(game.Over() && own == other, v.Say("A tie goes to Player 1.")), v.comment()),
 		),
-		md.Lines(v.yourCall(), v.consequences()),
+		md.Lines(v.yourPrediction(), v.consequences()),
 	)
 	m.Rows = v.afterButtons(v.retryButton()...)
 	return m
@@ -104,20 +106,20 @@ func (v roundView) retryButton() []chat.Button {
 	return []chat.Button{retryRoute.Button(v.Say("Retry"), v.ID)}
 }
 
-func (v roundView) judgement() string {
+func (v roundView) comment() string {
 	moves := rounds.Choices(v.Round.Round)
 	blunder := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })
 	inaccuracy := slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Inaccuracy })
 	switch {
 	case v.Side != v.Game.Row.Winner():
-		return v.Say("Player %d can't win this row against perfect play.", int(v.Side))
+		return v.Say("Player %d can't win this row, because the bot never makes a mistake.", int(v.Side))
 	case blunder >= 0:
-		return md.Sentences(v.Say("One move lost the game."), slip(v.Language, moves[blunder]))
+		return md.Sentences(v.Say("One move cost you the game."), slip(v.Language, moves[blunder]))
 	case !v.Game.Over():
 		return v.Say("You could still have won.")
 	case inaccuracy >= 0:
 		return md.Sentences(v.Say("You could have won by more."), slip(v.Language, moves[inaccuracy]))
 	default:
-		return v.Say("Every move of yours was a best move.")
+		return v.Say("You made the best move every time.")
 	}
 }

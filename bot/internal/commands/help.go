@@ -8,6 +8,8 @@ import (
 	"predictbot/bot/internal/commands/classroom"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/ratings"
+	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/say"
@@ -15,8 +17,9 @@ import (
 )
 
 const (
-	helpRoute       dispatch.PlainRoute = "help"
-	helpPointsRoute dispatch.PlainRoute = "help.points"
+	helpRoute        dispatch.PlainRoute = "help"
+	helpPointsRoute  dispatch.PlainRoute = "help.points"
+	helpStreaksRoute dispatch.PlainRoute = "help.streaks"
 )
 
 // helpGroupRoute carries an index into [groups].
@@ -26,12 +29,13 @@ var helpGroupRoute = dispatch.NewRoute("help.group", func(index *int) []dispatch
 
 func helpCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "help", Description: phrase.New("Read the rules and the commands")},
+		Command:    chat.Command{Name: "help", Description: phrase.New("Learn how to play, and see all the commands")},
 		Visibility: dispatch.Private,
 		Run:        help,
 		Buttons: []dispatch.Button{
 			helpRoute.Handle(help),
 			helpPointsRoute.Handle(helpWithPoints),
+			helpStreaksRoute.Handle(helpWithStreaks),
 			helpGroupRoute.Handle(helpWithGroup),
 		},
 	}
@@ -44,11 +48,12 @@ func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}
 	first := chat.Buttons(screen.Primary(dailyButton(r.Language)), learnButton(r.Language), predictButton(r.Language))
 	return helpPage(ctx, r, problem.Main().Name, md.Paragraphs(
-		md.Sentences(screen.Rules(r.Language), r.Say("In `[1, 5, 233, 7]`, taking the 7 uncovers the 233. So Player 1 takes the 1, and wins 234 to 12.")),
+		screen.Rules(r.Language),
+		r.Say("For example, in `[1, 5, 233, 7]`, taking the 7 would let Player 2 take the 233. So Player 1 takes the 1, and wins 234 to 12."),
 		md.Lines(
 			r.Say("%s One puzzle a day, the same for everyone here.", chat.Mention("daily")),
-			r.Say("%s A course, from the rules to accepted code.", chat.Mention("learn")),
-			r.Say("%s Quick rounds at your level: say who wins.", chat.Mention("predict")),
+			r.Say("%s Short lessons, from the rules to writing the code.", chat.Mention("learn")),
+			r.Say("%s See a row, and predict who wins.", chat.Mention("predict")),
 		),
 		md.When(r.Server != 0 && r.Permissions.Allow(chat.ManageServer), chat.Mention("settings")+" "+r.Say("Set up the daily post, time zone and roles")),
 	), append([]chat.Row{first}, homework...)...)
@@ -57,21 +62,25 @@ func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 // helpPage ends with the menu that leads to the other pages.
 func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows ...chat.Row) (chat.Reply, error) {
 	moderator, err := r.May(ctx, chat.ModerateMembers)
-	menu := chat.Row{Menu: r.Say("More commands, and points")}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	menu := chat.Row{Menu: r.Say("More commands, and how scoring works")}
 	for i, g := range groups() {
 		if g.commands[0].Needs == 0 || moderator || r.Permissions.Allow(chat.ManageRoles) {
 			menu.Buttons = append(menu.Buttons, helpGroupRoute.Button(r.Word(g.heading), i))
 		}
 	}
-	menu.Buttons = append(menu.Buttons, helpPointsRoute.Button(r.Say("Points")))
-	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), err
+	menu.Buttons = append(menu.Buttons, helpPointsRoute.Button(r.Say("Points")), helpStreaksRoute.Button(r.Say("Streaks and ratings")))
+	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), nil
 }
 
 func backToHelp(l say.Language) chat.Row {
 	return chat.Buttons(helpRoute.Button(l.Say("Back")))
 }
 
-// helpWithGroup names each parent of subcommands once, by its first: Discord's picker shows the rest.
+// helpWithGroup lists a group's commands. Of a command with subcommands it links only the first,
+// since Discord's command picker shows the others.
 func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Reply, error) {
 	if index >= len(groups()) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
@@ -99,8 +108,22 @@ func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Re
 
 func helpWithPoints(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return helpPage(ctx, r, r.Say("Points"), md.Paragraphs(
-		r.Say("**The daily** earns 10 each for the right call, the win, and a win with only best moves and no hint. A week goes by these points."),
-		r.Say("**Rated rounds** earn 1 to 4, by level, for your first ten of the day. A wrong call owes as much, and your next right calls pay that off first."),
-		r.Say("**Your streak** grows with each daily that you finish, won or lost. Every seventh day earns a freeze, which covers a missed day. Missing a rest day costs nothing."),
+		r.Say("**The daily puzzle** earns up to 30 points:\n- 10 for predicting the winner\n- 10 for beating the bot\n"+
+			"- 10 more if you win with only the best moves and no hint"),
+		r.Say("The member with the most daily puzzle points wins the week."),
+		r.Say("**%s and %s** earn from 1 point (easy) to 4 points (expert). Only your first %d rounds of the day earn points.",
+			chat.Mention("predict"), chat.Mention("play"), rounds.EarningRounds),
+		r.Say("Guessing doesn't pay. If you get a 2-point prediction wrong, your next 2 points from predictions that day only make up for it."),
+	), backToHelp(r.Language))
+}
+
+func helpWithStreaks(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	return helpPage(ctx, r, r.Say("Streaks and ratings"), md.Paragraphs(
+		r.Say("Your **daily streak** is how many days in a row you have finished the daily puzzle, win or lose."),
+		r.Say("Every 7 days of a streak earn a **streak freeze**, which saves your streak if you miss a day. You can hold two. "+
+			"Moderators can also set **rest days**, which anyone may skip."),
+		r.Say("Your **answer streak** is how many predictions in a row you have got right."),
+		r.Say("Your **rating** measures your skill. It starts at 1500, and decides how hard your rows are. It has a ? until you have played %d rounds.",
+			ratings.ProvisionalResults),
 	), backToHelp(r.Language))
 }

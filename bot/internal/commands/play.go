@@ -25,9 +25,9 @@ var (
 
 func playCommand() dispatch.Command {
 	play := startIn(store.ModePlay)
-	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: phrase.New("Your own row, such as 1 5 233 7 (unrated)"), MaxLength: screen.MaxRow}
+	numbers := chat.Option{Name: "numbers", Type: chat.Text, Description: phrase.New("Practise on your own row, such as 1 5 233 7 (no points)"), MaxLength: screen.MaxRow}
 	return dispatch.Command{
-		Command:    chat.Command{Name: "play", Description: phrase.New("Take the winning side against the solver"), Options: roundOptions(numbers)},
+		Command:    chat.Command{Name: "play", Description: phrase.New("Play a game against the bot. You can always win, if you find the right moves"), Options: roundOptions(numbers)},
 		Visibility: dispatch.Chosen,
 		Run:        play,
 		Complete:   screen.CompletePuzzle(false),
@@ -70,7 +70,7 @@ func hint(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) 
 	}
 	return dispatch.Aside(chat.Message{
 		Title:  r.Say("Hint"),
-		Text:   md.Lines(screen.Row(round.Game.Rest()), section(help)),
+		Text:   md.Lines(screen.Row(round.Game.Remaining()), section(help)),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(more)},
 	}), nil

@@ -26,11 +26,11 @@ var (
 func predictCommand() dispatch.Command {
 	predict := startIn(store.ModePredict)
 	return dispatch.Command{
-		Command:    chat.Command{Name: "predict", Description: phrase.New("Call the winner of a row"), Options: roundOptions()},
+		Command:    chat.Command{Name: "predict", Description: phrase.New("See a row of numbers, and predict which player wins"), Options: roundOptions()},
 		Visibility: dispatch.Chosen,
 		Run:        predict,
 		Complete:   screen.CompletePuzzle(false),
-		Buttons: append(predictionRoutes.Handle(call),
+		Buttons: append(predictionRoutes.Handle(answerPrediction),
 			nextRoundRoute.Handle(nextRound),
 			screen.ExplainRoundRoute.Handle(explainer(aRound)),
 			proveRoute.Handle(startFrom(store.SourceProof)),
@@ -40,7 +40,7 @@ func predictCommand() dispatch.Command {
 	}
 }
 
-func call(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
+func answerPrediction(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
 	round, err := r.Rounds.Predict(ctx, r.Caller, id, winner)
 	if err != nil {
 		return chat.Reply{}, err
@@ -53,27 +53,35 @@ func practise(ctx context.Context, r *dispatch.Request, theme puzzles.Theme) (ch
 }
 
 func (v roundView) question() chat.Message {
+	rules := screen.Rules(v.Language)
+	if !v.Novice {
+		rules = md.Small(rules)
+	}
 	return chat.Message{
 		Title:  screen.WhoWins(v.Language),
-		Text:   md.Lines(screen.SmallRow(v.Game.Row), md.When(v.Novice, screen.Rules(v.Language)), v.welcome),
+		Text:   md.Paragraphs(md.Lines(screen.SmallRow(v.Game.Row), rules), v.intro),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{predictionRoutes.Row(v.Language, v.ID)},
 	}
 }
 
 func (v roundView) verdict() chat.Message {
+	streak := v.Say("Answer streak: %d", v.Streak)
+	if v.Streak > 0 {
+		streak = v.Count(v.Streak, "Answer streak: %d right in a row", "Answer streak: %d right in a row", v.Streak)
+	}
 	return chat.Message{
 		Title: screen.VerdictTitle(v.Language, v.Game.Row, v.Prediction),
 		Text: md.Paragraphs(
-			md.Lines(screen.SmallRow(v.Game.Row), screen.Outcome(v.Language, v.Game.Row, v.met), v.themeNote()),
-			md.Lines(v.Say("Answer streak: %d", v.Streak), v.consequences()),
+			md.Lines(screen.SmallRow(v.Game.Row), screen.Outcome(v.Language, v.Game.Row, v.knowsTheme), v.themeNote()),
+			md.Lines(streak, v.consequences()),
 		),
 		Colour: screen.Colour(v.Solved),
 		Rows:   v.afterButtons(proveRoute.Button(v.Say("Prove it"), v.ID)),
 	}
 }
 
-// themeNote tells a row of the theme that was asked for from a look-alike.
+// themeNote says whether the row had the theme that the member asked for, or only looked as if it did.
 func (v roundView) themeNote() string {
 	if v.Theme == "" {
 		return ""
@@ -82,5 +90,5 @@ func (v roundView) themeNote() string {
 	if actual == v.Theme {
 		return v.Say("The theme was **%v**, as you asked.", actual.Phrase())
 	}
-	return v.Say("A **look-alike**: this one is about %v, not %v.", actual.Phrase(), v.Theme.Phrase())
+	return v.Say("That was a **look-alike**, to keep you thinking. Its theme was %v, not %v.", actual.Phrase(), v.Theme.Phrase())
 }

@@ -4,14 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"errors"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
-	"predictbot/internal/say"
 )
 
 const (
@@ -48,13 +46,15 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
 		Title: r.Say("Your data"),
 		Text: md.Paragraphs(
-			r.Say("For each server where you play, and for your own play outside servers, I store your Discord ID and display name; "+
-				"your rounds, duels and quiz answers with their times; what comes of them; and your courses, code results, drills, homework and reminder. "+
-				"A server's moderators can see your results there."),
-			r.Say("If you submit code, I keep your last try at each problem for a year. A teacher sees only the code that you submit for their homework, "+
-				"which is kept as long as that homework."),
-			r.Say("I have no access to the text of your messages. A server's data is deleted 30 days after I am removed from it."),
-			md.Sentences(r.Say("Both buttons cover every server."), keptAfterDeletion(r.Language)),
+			md.Lines(
+				r.Say("**I store:**\n- your Discord ID, username and display name\n- your games, answers and scores, and when you played\n"+
+					"- your lessons, drills, homework and reminders\n- the last code that you submit for each problem, for a year"),
+				r.Say("I can't read your messages."),
+			),
+			r.Say("A server's moderators can see your results there, and any code that you submit for their homework. "+
+				"I delete a server's data 30 days after I am removed from it."),
+			r.Say("Both buttons cover every server. **After a deletion** I keep only your ID, in a few cases that stop cheating. "+
+				"You will see them before you confirm."),
 		),
 		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(
@@ -68,7 +68,7 @@ func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	return downloadFrom(ctx, r, 0)
 }
 
-// downloadFrom sends as much of the member's data as fits in one file, after skipping so many records.
+// downloadFrom sends as much of the member's data as fits in one file. skip is how many records earlier files had.
 func downloadFrom(ctx context.Context, r *dispatch.Request, skip int) (chat.Reply, error) {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
@@ -77,9 +77,14 @@ func downloadFrom(ctx context.Context, r *dispatch.Request, skip int) (chat.Repl
 		return chat.Reply{}, err
 	}
 	next, err := r.Privacy.ExportData(ctx, r.Caller, entry, skip, func() bool { return file.Len() > maxUpload })
-	err = errors.Join(err, archive.Close())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := archive.Close(); err != nil {
+		return chat.Reply{}, err
+	}
 
-	m := chat.Message{Content: r.Say("Here is all that I store about you."), File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
+	m := chat.Message{Content: r.Say("Here is everything that I store about you."), File: &chat.File{Name: "predictbot-data.zip", Data: file.Bytes()}}
 	switch {
 	case next > 0:
 		m.Content = r.Say("Here is as much of your data as fits in one file.")
@@ -87,14 +92,23 @@ func downloadFrom(ctx context.Context, r *dispatch.Request, skip int) (chat.Repl
 	case skip > 0:
 		m.Content = r.Say("Here is the rest of what I store about you.")
 	}
-	return dispatch.Aside(m), err
+	return dispatch.Aside(m), nil
 }
 
 func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
 		Title: r.Say("Delete all your data?"),
-		Text: md.Paragraphs(r.Say("Your points, streaks, ratings, rounds, duels, courses, homework and reminders go, in every server. This can't be undone."),
-			keptAfterDeletion(r.Language)),
+		Text: md.Paragraphs(
+			r.Say("This deletes your name, scores, games, lessons, code, homework and reminders, in every server. **It can't be undone.**"),
+			md.Lines(
+				r.Say("I keep your ID, and no name, if:"),
+				"- "+r.Say("you played today: until midnight, and you earn nothing more today"),
+				"- "+r.Say("you answered a quiz round: until it closes"),
+				"- "+r.Say("you started homework: until it is due, so that your teacher can tell if you start again"),
+				"- "+r.Say("a moderator has hidden you: until they show you again"),
+				"- "+r.Say("I gave you a role: until I have taken it back"),
+			),
+		),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(
 			screen.Danger(deleteRoute.Button(r.Say("Confirm"))),
@@ -104,11 +118,8 @@ func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 }
 
 func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	deleted := chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you start afresh."), Colour: screen.Neutral}
-	return r.Show(deleted), r.Privacy.DeleteData(ctx, r.Caller, r.Now())
-}
-
-func keptAfterDeletion(l say.Language) string {
-	return l.Say("Your ID alone stays with a moderator's hide, until it is lifted; with a reward role, until I have taken it back; " +
-		"and until midnight with a note that you played today, so that nothing earns or is rated again until tomorrow.")
+	if err := r.Privacy.DeleteData(ctx, r.Caller, r.Now()); err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you will start from zero."), Colour: screen.Neutral}), nil
 }

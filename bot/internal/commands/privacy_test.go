@@ -40,8 +40,8 @@ func TestPrivacy(t *testing.T) {
 	if members := download(w, ada)["members"]; len(members) != 2 {
 		t.Fatalf("%s", members)
 	}
-	page := w.Run(ada, "privacy", nil).Is("private").Has("moderator's hide")
-	question := w.Click(ada, page, "Delete my data").Is("edit")
+	page := w.Run(ada, "privacy", nil).Is("private").Has("After a deletion")
+	question := w.Click(ada, page, "Delete my data").Is("edit").Has("a moderator has hidden you")
 	w.Click(ada, question, "Cancel").Has(page.String())
 	w.Run(ada, "leaderboard", nil).Has("Ada")
 	w.Wait(day)
@@ -66,7 +66,7 @@ func TestDeletingGainsNothing(t *testing.T) {
 	}
 
 	w.PlayOut(ada, w.Call(ada, w.Run(ada, "daily", nil).Has("until tomorrow"), true), puzzles.Perfect).Lacks("Daily streak")
-	w.Call(bob, w.Run(bob, "predict", nil).Has("until tomorrow"), true).Lacks("Rating")
+	w.Call(bob, w.Run(bob, "predict", nil).Has("until tomorrow"), true).Lacks("rating: ")
 	w.Click(bob, w.Click(bob, w.Run(mod, "duel", nil), "Accept"), "Resign").Lacks("Duel ratings")
 	w.Run(mod, "leaderboard", nil).Has("Nobody")
 

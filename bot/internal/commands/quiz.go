@@ -33,22 +33,22 @@ const defaultQuizSeconds = 45
 
 func quizCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "quiz", Description: phrase.New("Put rows to the whole channel"), Options: []chat.Option{
-			screen.LevelOption(phrase.New("How hard; left out, it follows your rating")),
-			{Name: "seconds", Type: chat.Integer, Description: phrase.New("How long a round stays open (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
-			{Name: "rounds", Type: chat.Integer, Description: phrase.New("How many rows, one after another (default: 1)"), Min: 1, Max: 10},
-			screen.PuzzleOption(phrase.New("One of this server's own puzzles, for the first round")),
+		Command: chat.Command{Name: "quiz", Description: phrase.New("Start a quiz for the whole channel"), Options: []chat.Option{
+			screen.LevelOption(phrase.New("How hard the rows are (default: to suit your rating)")),
+			{Name: "seconds", Type: chat.Integer, Description: phrase.New("How many seconds everyone has to answer (default: %d)", defaultQuizSeconds), Min: 5, Max: 600},
+			{Name: "rounds", Type: chat.Integer, Description: phrase.New("How many questions to ask (default: 1)"), Min: 1, Max: 10},
+			screen.PuzzleOption(phrase.New("Start with a puzzle that this server's moderators added")),
 			screen.SetOption(),
-			{Name: "hosted", Type: chat.Boolean, Description: phrase.New("No clock: you reveal each round, and move on")},
+			{Name: "hosted", Type: chat.Boolean, Description: phrase.New("No timer: you choose when to reveal each answer and when to go on")},
 		}},
 		Run:      quiz,
 		Complete: screen.CompletePuzzle(false),
 		Buttons: append(quizAnswerRoutes.Handle(answerQuiz),
 			explainQuizRoute.Handle(explainer(aQuiz)),
 			nextQuizRoute.Handle(nextQuiz),
-			revealQuizRoute.Handle(hosting((*quizzes.Service).RevealQuiz)),
-			continueQuizRoute.Handle(hosting((*quizzes.Service).ContinueQuiz)),
-			stopQuizRoute.Handle(hosting((*quizzes.Service).StopQuiz)),
+			revealQuizRoute.Handle(onHostButton((*quizzes.Service).RevealQuiz)),
+			continueQuizRoute.Handle(onHostButton((*quizzes.Service).ContinueQuiz)),
+			stopQuizRoute.Handle(onHostButton((*quizzes.Service).StopQuiz)),
 			myResultRoute.Handle(myResult),
 		),
 	}
@@ -69,7 +69,7 @@ func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		Seconds: cmp.Or(r.Options["seconds"].Int, defaultQuizSeconds), Rounds: cmp.Or(r.Options["rounds"].Int, 1),
 	}
 	if want.Set != "" && (want.Puzzle != "" || r.Options["rounds"].Int != 0) {
-		return chat.Reply{}, usecase.Refuse("A set has a round for each of its puzzles, so leave puzzle and rounds out.")
+		return chat.Reply{}, usecase.Refuse("With the puzzles option, each of those puzzles is one round. Leave out the puzzle and rounds options.")
 	}
 	if !want.Hosted && !r.Bot.Allow(chat.Posting) { // each of a host's clicks brings a new token
 		want.MostRounds = int(tokenLife / (time.Duration(want.Seconds)*time.Second + quizzes.RevealPause + 3*time.Second))
@@ -81,12 +81,11 @@ func nextQuiz(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 	return openQuiz(ctx, r, func(host quizzes.Host) (quizzes.Quiz, error) { return r.Quizzes.NextQuiz(ctx, r.Caller, id, host) })
 }
 
-// showQuiz takes the results of a use case that returns a quiz.
-func showQuiz(r *dispatch.Request, q quizzes.Quiz, err error) (chat.Reply, error) {
+func showQuiz(r *dispatch.Request, q quizzes.Quiz) (chat.Reply, error) {
+	m, err := QuizMessage(r.Services, q)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := QuizMessage(r.Services, q)
 	reply := r.Show(m)
 	if q.ID == r.ID { // this request opened it
 		reply.Shown = func(ctx context.Context, message store.ID) error {
@@ -94,19 +93,22 @@ func showQuiz(r *dispatch.Request, q quizzes.Quiz, err error) (chat.Reply, error
 		}
 		reply.Lost = func(ctx context.Context) error { return r.Quizzes.QuizLost(ctx, r.Caller, q.ID) }
 	}
-	return reply, err
+	return reply, nil
 }
 
 func answerQuiz(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
-	standing, err := r.Quizzes.AnswerQuiz(ctx, r.Caller, id, winner)
-	receipt := r.Say("Your answer is in: **%v**.", standing.Phrase())
-	if standing != winner {
-		receipt = r.Say("Your first answer stands: **%v**.", standing.Phrase())
+	saved, err := r.Quizzes.AnswerQuiz(ctx, r.Caller, id, winner)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return dispatch.Aside(chat.Message{Content: md.Sentences(receipt, r.Say("The quiz will show the result when it closes."))}), err
+	receipt := r.Say("You answered **%v**.", saved.Phrase())
+	if saved != winner {
+		receipt = r.Say("You already answered **%v**, and you can't change it.", saved.Phrase())
+	}
+	return dispatch.Aside(chat.Message{Content: md.Sentences(receipt, r.Say("You will see the right answer when the round ends."))}), nil
 }
 
-// openQuiz runs a use case that opens a quiz. One that is in the way gives way if its message has been deleted.
+// openQuiz runs a use case that opens a quiz. If the channel's open quiz has lost its message, it ends that quiz first.
 func openQuiz(ctx context.Context, r *dispatch.Request, open func(quizzes.Host) (quizzes.Quiz, error)) (chat.Reply, error) {
 	host, err := hostOf(ctx, r)
 	if err != nil {
@@ -120,9 +122,12 @@ func openQuiz(ctx context.Context, r *dispatch.Request, open func(quizzes.Host) 
 		q, err = open(host)
 	}
 	if errors.As(err, new(quizzes.ChannelBusy)) {
-		return chat.Reply{}, usecase.Refuse("This channel has a quiz open. Answer that one, and start another when it closes or is stopped.")
+		return chat.Reply{}, usecase.Refuse("This channel already has a quiz open. You can start another when that one ends.")
 	}
-	return showQuiz(r, q, err)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showQuiz(r, q)
 }
 
 // QuizPlace returns where a quiz's message is.
@@ -130,19 +135,25 @@ func QuizPlace(q store.Quiz) chat.Place {
 	return chat.Place{Token: q.Token, Channel: q.Channel, Message: q.Message}
 }
 
-func hosting(useCase func(*quizzes.Service, context.Context, usecase.Caller, store.ID, quizzes.Host) (quizzes.Quiz, error)) dispatch.RecordHandler {
+func onHostButton(useCase func(*quizzes.Service, context.Context, usecase.Caller, store.ID, quizzes.Host) (quizzes.Quiz, error)) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 		host, err := hostOf(ctx, r)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		q, err := useCase(r.Quizzes, ctx, r.Caller, id, host)
-		return showQuiz(r, q, err)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return showQuiz(r, q)
 	}
 }
 
 func myResult(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 	result, err := r.Quizzes.QuizResult(ctx, r.Caller, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	unanswered := result.Rounds - result.Played
 	m := chat.Message{
 		Title: r.Say("My result"),
@@ -155,5 +166,5 @@ func myResult(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 	if len(result.Missed) > 0 {
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(screen.Opener("review").Button(r.In("button", "Review"))))}
 	}
-	return dispatch.Aside(m), err
+	return dispatch.Aside(m), nil
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
@@ -22,7 +21,7 @@ func QuizMessage(s dispatch.Services, q quizzes.Quiz) (chat.Message, error) {
 		m, board = revealScreen(l, q), puzzles.Perfect(q.Row)
 	}
 	m.Title = md.Dotted(l.Say("Quiz"), md.When(q.Rounds > 1, l.Say("Round %d of %d", q.Number, q.Rounds)), m.Title)
-	m.Footer = md.Dotted(cmp.Or(md.Plain(q.Title), l.Word(q.Level.Phrase())), l.Say("for fun, no points"))
+	m.Footer = md.Dotted(cmp.Or(md.Plain(q.Title), levelLabel(l, q.Level)), l.Say("for fun, no points"))
 	return screen.WithBoard(s.Studio, l, m, board, 0)
 }
 
@@ -31,16 +30,16 @@ func stopButton(l say.Language, q quizzes.Quiz) chat.Button {
 }
 
 func openQuizScreen(l say.Language, q quizzes.Quiz) chat.Message {
-	closing, host := l.Say("It closes %s.", md.Relative(q.ClosesAt)), chat.Buttons(stopButton(l, q))
+	closing, host := l.Say("The round closes %s.", md.Relative(q.ClosesAt)), chat.Buttons(stopButton(l, q))
 	if q.Hosted {
-		closing, host = l.Say("The host reveals it."), chat.Buttons(revealQuizRoute.Button(l.Say("Reveal"), q.ID), stopButton(l, q))
+		closing, host = l.Say("The host will reveal the answer."), chat.Buttons(revealQuizRoute.Button(l.Say("Reveal"), q.ID), stopButton(l, q))
 	}
 	return chat.Message{
 		Title: screen.WhoWins(l),
 		Text: md.Lines(
 			screen.SmallRow(q.Row),
 			md.When(q.Number == 1, screen.Rules(l)),
-			md.Sentences(l.Say("**Anyone can answer**, once."), closing),
+			md.Sentences(l.Say("**Anyone can answer,** but only once."), closing),
 			l.Say("Answers: %d", q.Tally.Played),
 		),
 		Colour: screen.Neutral,
@@ -84,11 +83,11 @@ func quizTally(l say.Language, q quizzes.Quiz) string {
 	}
 	var fastest []string
 	for _, answer := range q.Fastest {
-		fastest = append(fastest, fmt.Sprintf("%s (%.1f s)", md.Escape(answer.Name), max(0, answer.At.Sub(q.OpenedAt).Seconds())))
+		fastest = append(fastest, l.Say("%s (%.1f s)", md.Escape(answer.Name), max(0, answer.At.Sub(q.OpenedAt).Seconds())))
 	}
 	return md.Lines(
 		md.Bold(l.Say("%d of %d got it right.", q.Tally.Right, q.Tally.Played)),
-		l.Say("For Player 1: %d · for Player 2: %d", forFirst, q.Tally.Played-forFirst),
+		l.Say("Votes for Player 1: %d · for Player 2: %d", forFirst, q.Tally.Played-forFirst),
 		md.When(len(fastest) > 0, l.Say("Fastest: %s", md.Join(", ", fastest...))),
 	)
 }
@@ -119,6 +118,6 @@ func quizClosing(l say.Language, q quizzes.Quiz) string {
 	case q.Ending == store.QuizLeftAlone:
 		return l.Say("The host was away for %.0f minutes, so the quiz ends here.", quizzes.HostTime.Minutes())
 	default:
-		return l.Say("The quiz ends here, after two rounds with no answer or a change to its puzzles.")
+		return l.Say("The quiz ends here, because nobody answered for two rounds or because its puzzles were changed.")
 	}
 }

@@ -23,7 +23,7 @@ func TestStats(t *testing.T) {
 
 	theme := string(deal.ThemeOf(w.Call(ada, w.Run(ada, "predict", nil), false).Row()))
 	w.Daily(ada)
-	stats := w.Run(bob, "stats", options{"member": {User: ada.User}}).Has("Ada", "Weakest theme: "+theme, "Daily streak: 1 · best 1", "Points: 30 · rank #1")
+	stats := w.Run(bob, "stats", options{"member": {User: ada.User}}).Has("Ada", "Hardest rows: "+theme, "Daily streak: 1 · best 1", "Points: 30 · rank #1")
 	if !strings.Contains(stats.Picture.Alt, "1500") {
 		t.Error(stats.Picture.Alt)
 	}
@@ -87,7 +87,7 @@ func TestHelpNamesTheCommandsThatAMemberMayUse(t *testing.T) {
 		}
 		return all
 	}
-	member, moderator := everyPage(ada).Has("owes"), everyPage(mod)
+	member, moderator := everyPage(ada).Has("make up for it", "streak freeze"), everyPage(mod)
 	for _, c := range commands.Definitions() {
 		parent, _, _ := strings.Cut(c.Name, " ")
 		moderator.Has("</" + parent)
@@ -121,7 +121,7 @@ func TestModeratorsAreCheckedOnEveryRoute(t *testing.T) {
 	helper, timeouter, manager := bob, bob, bob
 	helper.Roles, timeouter.Permissions, manager.Permissions = []store.ID{77}, chat.ModerateMembers, chat.ManageServer
 	for _, who := range []commandstest.Person{helper, timeouter} {
-		w.ClickID(who, "puzzles:0").Has("2031-02-01")
+		w.ClickID(who, "puzzles:0").Has("1 February 2031")
 		w.Run(who, "settings", nil).Refused("Manage Server")
 	}
 	w.Run(manager, "reward list", nil).Refused("Manage Roles")

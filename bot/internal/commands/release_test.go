@@ -61,9 +61,9 @@ func TestFormat1PlaysOn(t *testing.T) {
 	inEveryForm(t, "format1", func(w *commandstest.World) {
 		w.Now = time.Date(2031, 1, 7, 12, 5, 0, 0, time.UTC)
 		w.Run(mod, "settings", nil).Has("<#5>", "18:30", "Europe/Berlin", "<@&7>", "<@&8>")
-		w.Run(mod, "puzzle list", nil).Has("Café", "1 of 1 predicted right", "2031-03-14")
+		w.Run(mod, "puzzle list", nil).Has("Café", "1 played", "14 March 2031")
 		w.Run(ada, "leaderboard", nil).Has("#1 Ada · 40")
-		w.Run(ada, "review", nil).Has("due: 1")
+		w.Run(ada, "review", nil).Has("left to review: 1")
 		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duels 1662?")
 
 		w.ClickID(ada, "explain:2119787861770240000").Has(" wins", "Player 1: ")
@@ -74,7 +74,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.PlayOut(bob, w.ClickID(bob, "take.left:2120151231102976000:0"), puzzles.Perfect).Has("You won")
 		w.ClickID(ada, "resign:2120151218520064000:0").Has("Daily #2", "Daily streak: 2")
 		w.ClickID(bob, "duel.take.right:2120151235297280000:0").Has("Player 2 to move")
-		w.ClickID(bob, "quiz.call.2:2120151247880192000").Has("Your answer is in")
+		w.ClickID(bob, "quiz.call.2:2120151247880192000").Has("You answered")
 
 		after(w, 6*time.Hour, shown{ID: 55}).Has("1 of 2")
 		w.Publisher.Posts(5)[0].Has("Daily #2", "1 of 1 predicted right")
@@ -91,11 +91,11 @@ func TestFormat2PlaysOn(t *testing.T) {
 		w.Run(mod, "reward list", nil).Has("<@&77>")
 		w.Run(mod, "moderate log", nil).Has("Hid a member from the boards: Bob", "Added “Café”")
 		w.Run(mod, "moderate report", nil).Has("Members: 2 · rounds: 5")
-		w.Run(ada, "stats", nil).Has("Points: 60", "1 week won", "Best rush: 1", "Drills: cell 0%", "a flawless Sunday")
+		w.Run(ada, "stats", nil).Has("Points: 60", "1 week won", "Best rush: 1", "drills: cell 0%", "a perfect score on a Sunday")
 		w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Ada · 30")
 		w.Run(ada, "remind", nil).Has("19:00", "Europe/Berlin")
 		w.Run(ada, "learn", nil).Has("Lesson 2 of")
-		w.Call(ada, w.Run(ada, "predict", typed("level", "easy")), true).Has("owed")
+		w.Call(ada, w.Run(ada, "predict", typed("level", "easy")), true).Has("make up for an earlier mistake")
 
 		w.ClickID(ada, "call.1:2122324727824384000").Has("Score: 2")
 		w.ClickID(ada, "call.1:2122324660715520000").Has("parity")
@@ -127,7 +127,7 @@ func TestFormat3PlaysOn(t *testing.T) {
 		w.Now = time.Date(2031, 1, 13, 12, 3, 0, 0, time.UTC)
 		w.Run(mod, "settings", nil).Has("Europe/Lisbon", "Saturday, Sunday", "Português")
 		w.Run(mod, "moderate log", nil).Has("Set the homework “Week”", "Made rest days of 2031-01-14")
-		w.Run(ada, "stats", nil).Has("1 week won", "Lessons done: 1 of", "problems solved: 1 of", "Drills: code")
+		w.Run(ada, "stats", nil).Has("1 week won", "Lessons done: 1 of", "problems solved: 1 of", "drills: code")
 
 		w.ClickID(ada, "homework.call.1:2122324631355392000:2").Has("Item 3 of 4")
 		w.ClickID(bob, "homework.start:2122324631355392000").Has("Item 1 of 4")

@@ -17,7 +17,7 @@ import (
 
 func reviewCommand() dispatch.Command {
 	return dispatch.Command{
-		Command:    chat.Command{Name: "review", Description: phrase.New("Try again a row or a question that you got wrong")},
+		Command:    chat.Command{Name: "review", Description: phrase.New("Have another try at rows and questions that you got wrong")},
 		Visibility: dispatch.Private,
 		Run:        review,
 		Buttons:    []dispatch.Button{screen.Opener("review").Handle(review), learn.NextReviewRoute.Handle(nextReview), learn.RetakeButton()},
@@ -45,15 +45,15 @@ func nextReview(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return showRound(ctx, r, round)
 }
 
-func (v *roundView) trimReview(status rounds.ReviewStatus) {
-	v.footer = v.Say("due: %s", dueCount(status.Due))
+func (v *roundView) addReview(status rounds.ReviewStatus) {
+	v.footer = v.Say("left to review: %s", dueCount(status.Due))
 	switch {
 	case status.Again.IsZero():
-		v.earnings = v.Say("You have learnt this row, and it won't come back.")
+		v.effects = v.Say("You have learnt this row, and it won't come back.")
 	case status.Again.After(v.FinishedAt):
-		v.earnings = v.Say("This row comes back %s.", md.Relative(status.Again))
+		v.effects = v.Say("You can review this row again %s.", md.Relative(status.Again))
 	default:
-		v.earnings = v.Say("This row stays due until you get it right without a hint.")
+		v.effects = v.Say("This row will come back until you get it right without a hint.")
 	}
 }
 
@@ -68,9 +68,9 @@ func reviewQuestion(ctx context.Context, r *dispatch.Request, none rounds.Nothin
 	case len(misses) > 0 && (none.Next.IsZero() || misses[0].DueAt.Before(none.Next)):
 		none.Next = misses[0].DueAt
 	}
-	text := r.Say("Rows and questions that you miss come back here. A row waits while it is in a daily, a quiz or homework that you have not finished.")
+	text := r.Say("When you get a row or a question wrong, you can try it again here. A row waits while it is in a daily, a quiz or homework that you have not finished.")
 	if !none.Next.IsZero() {
-		text = r.Say("Your next review is due %s.", md.Relative(none.Next))
+		text = r.Say("Your next review will be ready %s.", md.Relative(none.Next))
 	}
 	return r.Show(chat.Message{
 		Title: r.Say("Nothing to review"), Text: text, Colour: screen.Good,

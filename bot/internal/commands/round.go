@@ -18,8 +18,8 @@ import (
 	"predictbot/store"
 )
 
-// What the commands that show a round have in common. A round's screen follows
-// from how far it has come, and from the trimmings of its kind.
+// This file has what the commands that show a round share. How far the round has come
+// chooses the screen, and its kind (rated, daily or review) adds lines and buttons.
 
 func privateOption(description phrase.Phrase) chat.Option {
 	return chat.Option{Name: "private", Type: chat.Boolean, Description: description}
@@ -27,11 +27,11 @@ func privateOption(description phrase.Phrase) chat.Option {
 
 func roundOptions(more ...chat.Option) []chat.Option {
 	options := []chat.Option{
-		screen.LevelOption(phrase.New("How hard; left out, it follows your results")),
-		privateOption(phrase.New("Show the round to you alone")),
-		screen.PuzzleOption(phrase.New("One of this server's own puzzles (unrated)")),
+		screen.LevelOption(phrase.New("How hard the row is (default: to suit your rating)")),
+		privateOption(phrase.New("Show the round only to you")),
+		screen.PuzzleOption(phrase.New("Practise on a puzzle that this server's moderators added (no points)")),
 	}
-	theme := chat.Option{Name: "theme", Type: chat.Text, Description: phrase.New("An idea to practise (unrated)"), Choices: screen.Choices(puzzles.Themes())}
+	theme := chat.Option{Name: "theme", Type: chat.Text, Description: phrase.New("Practise on one kind of row (no points)"), Choices: screen.Choices(puzzles.Themes())}
 	return append(append(options, more...), theme)
 }
 
@@ -57,7 +57,7 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want rounds.Wanted, err e
 			continue
 		}
 		if want.Source != store.SourceRated {
-			return want, usecase.Refuse("Give just one of puzzle, numbers and theme, since each chooses the row.")
+			return want, usecase.Refuse("The options puzzle, numbers and theme each choose the row. Use just one of them.")
 		}
 		want.Source = source
 	}
@@ -88,13 +88,16 @@ func showInNewMessage(ctx context.Context, r *dispatch.Request, round rounds.Rou
 	return chat.Reply{Message: reply.Message, Private: private || round.Secret || r.MessagePrivate}, nil
 }
 
-// startAside is start for a kind of round that is always private.
-func startAside(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
-	reply, err := start(ctx, r, want)
-	return dispatch.Aside(reply.Message), err
+// startPrivately is start for a kind of round that is always private.
+func startPrivately(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
+	round, err := r.Rounds.Start(ctx, r.Caller, want)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return showInNewMessage(ctx, r, round, true)
 }
 
-// startFrom returns the handler of a button that starts a round on the row of its own.
+// startFrom returns the handler of a button that starts a new round on the row of a finished one.
 func startFrom(source store.Source) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 		round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: source, From: id})
@@ -126,8 +129,8 @@ func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round) (ch
 	}
 	m, board := v.screen()
 	m.Title = md.Dotted(r.Word(round.Heading), m.Title)
-	m.Text = md.Lines(m.Text, md.Italic(r.Word(round.Notice)), v.aside)
-	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), r.Word(round.Theme.Phrase()), r.Word(round.Level.Phrase()), r.Word(round.Stakes), v.footer)
+	m.Text = md.Lines(m.Text, md.Italic(r.Word(round.Notice)), v.note)
+	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), r.Word(round.Theme.Phrase()), levelLabel(r.Language, round.Level), r.Word(round.Stakes), v.footer)
 	m.Rows = append(m.Rows, v.links...)
 	m, err = screen.WithBoard(r.Studio, r.Language, m, board, round.Side)
 	if err != nil {
@@ -139,39 +142,46 @@ func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round) (ch
 	return r.Show(m), nil
 }
 
-// A roundView is a round for one reader, with the trimmings that its kind adds to the screens.
+// A roundView is a round for one reader, with the extra texts and buttons that its kind adds.
 type roundView struct {
 	say.Language
 	rounds.Round
-	met bool // the reader has met the idea of its row
+	knowsTheme bool // the reader has learnt the idea behind the row
 
-	welcome  string // above its question
-	lead     string // in place of the title of its result
-	earnings string // what it changed, once it is finished
-	aside    string // at the end of every screen
-	footer   string
-	onward   []chat.Button // in place of the usual buttons, once it is finished
-	links    []chat.Row
+	intro       string // shown with the question, after the rules
+	gameIntro   string // shown at the start of the game
+	resultTitle string // replaces "You won" or "You lost" in the title
+	effects     string // what the finished round changed, such as a rating
+	note        string // ends the text of every screen
+	footer      string
+	endButtons  []chat.Button // replace the usual buttons of a finished round
+	links       []chat.Row
 }
 
-func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (v roundView, err error) {
-	v = roundView{Language: r.Language, Round: round, met: round.Theme != ""}
+func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (roundView, error) {
+	v := roundView{Language: r.Language, Round: round, knowsTheme: round.Theme != ""}
 	switch status := round.Status.(type) {
 	case rounds.RatedStatus:
-		v.trimRated(status)
+		v.addRating(status)
 	case rounds.ReviewStatus:
-		v.trimReview(status)
+		v.addReview(status)
 	case rounds.DailyStatus:
-		v.trimDaily(status)
-		err = v.trimPersonal(ctx, r)
+		v.addDaily(status)
+		if err := v.addServerDailyLinks(ctx, r); err != nil {
+			return roundView{}, err
+		}
 	}
-	if err == nil && round.Finished() && round.Side == 0 && !v.met {
-		v.met, err = r.Progress.HasMet(ctx, r.Caller, deal.ThemeOf(round.Game.Row))
+	if round.Finished() && round.Side == 0 && !v.knowsTheme {
+		known, err := r.Progress.HasMet(ctx, r.Caller, deal.ThemeOf(round.Game.Row))
+		if err != nil {
+			return roundView{}, err
+		}
+		v.knowsTheme = known
 	}
-	return v, err
+	return v, nil
 }
 
-// screen also returns the game for the board.
+// screen returns the round's message, and the game that its board shows.
 func (v roundView) screen() (chat.Message, puzzles.Game) {
 	switch {
 	case v.Side == 0 && !v.Finished():
@@ -187,18 +197,18 @@ func (v roundView) screen() (chat.Message, puzzles.Game) {
 
 // consequences says what a finished round changed.
 func (v roundView) consequences() string {
-	return md.Lines(md.When(v.Spoiled && !v.Solved, v.Say("You looked this row up, so it counts as a miss.")), v.earnings)
+	return md.Lines(md.When(v.Spoiled && !v.Solved, v.Say("You asked me for this row's answer, so the round counts as a miss.")), v.effects)
 }
 
-// afterButtons leads on from a finished round, with the given buttons after Explain.
+// afterButtons returns the buttons of a finished round. The given ones come after Explain.
 func (v roundView) afterButtons(more ...chat.Button) []chat.Row {
 	own := append([]chat.Button{screen.ExplainButton(v.Language, screen.ExplainRoundRoute, v.ID)}, more...)
 	switch {
-	case v.onward != nil:
-		return []chat.Row{chat.Buttons(v.onward...)}
+	case v.endButtons != nil:
+		return []chat.Row{chat.Buttons(v.endButtons...)}
 	case v.HasNext:
 		return []chat.Row{chat.Buttons(append([]chat.Button{screen.Primary(nextRoundRoute.Button(v.Say("Next"), v.ID))}, own...)...)}
 	default:
-		return []chat.Row{chat.Buttons(append(own, screen.Opener("daily").Button(v.Say("Today's daily")))...)}
+		return []chat.Row{chat.Buttons(append(own, dailyButton(v.Language))...)}
 	}
 }

@@ -19,13 +19,13 @@ func TestPredict(t *testing.T) {
 	if round.Picture.Alt == "" || !strings.Contains(round.Picture.Text(), "^") {
 		t.Error("the board has no alt text, or no text for a terminal")
 	}
-	w.Run(ada, "predict", typed("level", "easy")).Has(round.Row().String(), "already have")
+	w.Run(ada, "predict", typed("level", "easy")).Has(round.Row().String(), "already started")
 	w.Click(bob, round, "Player 1").Refused("someone else's")
-	result := w.Call(ada, round, true).Is("edit").Has(screen.Verdict(say.Language{}, round.Row().Winner()), "Answer streak: 1", " + ", "+2 points", "? (+", "The ? stays")
-	w.Click(ada, result, "Prove it").Is("public").Has("You are "+round.Row().Winner().String(), "unrated")
-	result = w.Call(ada, w.Click(ada, result, "Next").Is("edit"), false).Has("Answer streak: 0", "? (-", "2 points owed", "</learn:").Lacks("The ? stays")
-	result = w.Call(ada, w.Click(ada, result, "Next"), true).Has("paid off")
-	w.Call(ada, w.Click(ada, result, "Next").Lacks("wins ties"), false).Lacks("</learn:")
+	result := w.Call(ada, round, true).Is("edit").Has(screen.Verdict(say.Language{}, round.Row().Winner()), "Answer streak: 1", " + ", "You earned 2 points", "? (+", "The ? goes away")
+	w.Click(ada, result, "Prove it").Is("public").Has("You are "+round.Row().Winner().String(), "practice, no points")
+	result = w.Call(ada, w.Click(ada, result, "Next").Is("edit"), false).Has("Answer streak: 0", "? (-", "next 2 prediction points", "</learn:").Lacks("The ? goes away")
+	result = w.Call(ada, w.Click(ada, result, "Next"), true).Has("2 points went to make up")
+	w.Call(ada, w.Click(ada, result, "Next").Has("-# Two players"), false).Lacks("</learn:")
 
 	private := w.Run(ada.In(0), "predict", options{"private": {Bool: true}}).Is("private")
 	w.Click(ada.In(0), w.Call(ada.In(0), private, true).Has("Answer streak: 1"), "Prove it").Is("private")
@@ -34,10 +34,10 @@ func TestPredict(t *testing.T) {
 func TestAChangeOfLevelIsAnnounced(t *testing.T) {
 	w := commandstest.New(t)
 	result := w.Call(ada, w.Run(ada, "predict", nil), true)
-	for !strings.Contains(result.Text, "Level up: your next row is **hard**") {
+	for !strings.Contains(result.Text, "your level is now **hard**") {
 		result = w.Call(ada, w.Click(ada, result, "Next").Has("medium"), true).Lacks("(+0)")
 	}
-	w.Call(ada, w.Click(ada, result, "Next").Has("hard"), false).Has("steps down to medium")
+	w.Call(ada, w.Click(ada, result, "Next").Has("hard"), false).Has("easier: your level is now medium")
 }
 
 func TestPlay(t *testing.T) {
@@ -48,14 +48,14 @@ func TestPlay(t *testing.T) {
 	}
 	hint := w.Click(ada, game, "Hint").Is("private").Has("If you take the 1 on the left", "You finish with 234").Lacks("Take the left")
 	w.Click(ada, hint, "Show the move").Has("Take the 1 on the left", "win by 222")
-	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "From `[1, 5, 233, 7]`, the 1 on the left was 444 better than the 7 on the right")
+	lost := w.PlayOut(ada, game, puzzles.Greedy).Has("You lost, 12 to 234", "You: 7 + 5 = 12", "When the row was `[1, 5, 233, 7]`, the 1 on the left was a better move than the 7 on the right")
 	w.Click(ada, game, "Hint").Is("edit").Has("You lost")
 	w.Click(ada, w.Click(ada, w.Click(ada, lost, "Retry"), "Take right"), "Hint").Has("You lose whichever end you take")
 
 	w.PlayOut(ada, w.Run(ada, "play", typed("numbers", "2 2")), puzzles.Perfect).Has("You won", "A tie")
 	rated := w.Run(ada, "play", nil)
-	rated.Button("Hint (no reward)")
-	w.Click(ada, rated, "Resign").Has("You lost", "Play rating")
+	rated.Button("Hint (no points)")
+	w.Click(ada, rated, "Resign").Has("You lost", "Rating against the bot")
 	w.Run(ada, "play", typed("numbers", "1 **two** 3")).Refused(`\*\*two\*\*`)
 	w.Run(ada, "play", options{"numbers": {Text: "1 2"}, "puzzle": {Text: "x"}}).Refused("just one")
 }
@@ -70,11 +70,11 @@ func TestALostGameIsExplainedAndRetriedAtItsBlunder(t *testing.T) {
 	w.Click(ada, table, "Lesson 6").Is("private").Has("Lesson 6 of")
 	w.Click(bob, explained, "Table").Refused("someone else's")
 
-	retry := w.Click(ada, lost, "Retry").Is("public").Has("`[1, 5, 233, 7]`", "You: 9 · Solver: 8", "unrated")
+	retry := w.Click(ada, lost, "Retry").Is("public").Has("`[1, 5, 233, 7]`", "You: 9 · Bot: 8", "practice, no points")
 	if won := w.PlayOut(ada, retry, puzzles.Perfect).Has("You won"); won.Offers("Retry") {
 		t.Error("a won game can be retried")
 	}
-	w.Run(ada, "review", nil).Has("due: 1")
+	w.Run(ada, "review", nil).Has("left to review: 1")
 }
 
 func TestSolve(t *testing.T) {
@@ -111,7 +111,7 @@ func TestNextStaysOnATheme(t *testing.T) {
 			if deal.ThemeOf(round.Row()) == theme {
 				note = "as you asked"
 			}
-			round = w.Click(ada, w.Call(ada, round.Has(string(theme), "unrated").Lacks("look-alike"), true).Has(note).Lacks("Rating"), "Next")
+			round = w.Click(ada, w.Call(ada, round.Has(string(theme), "practice, no points").Lacks("look-alike"), true).Has(note).Lacks("rating: "), "Next")
 		}
 		w.PlayOut(ada, w.Run(ada, "play", typed("theme", string(theme))), puzzles.Perfect).Has("You won")
 	}
@@ -122,19 +122,19 @@ func TestNextAfterARetryOrAProofKeepsTheThemeAndLevel(t *testing.T) {
 	w := commandstest.New(t)
 	lost := w.PlayOut(ada, w.Run(ada, "play", options{"theme": {Text: "greedy trap"}, "level": {Text: "hard"}}), puzzles.Greedy)
 	retried := w.PlayOut(ada, w.Click(ada, lost, "Retry"), puzzles.Perfect)
-	w.Click(ada, retried, "Next").Has("greedy trap · hard · unrated")
+	w.Click(ada, retried, "Next").Has("greedy trap · level: hard · practice")
 
 	called := w.Call(bob, w.Run(bob, "predict", typed("level", "expert")), true)
 	proved := w.PlayOut(bob, w.Click(bob, called, "Prove it"), puzzles.Perfect)
-	w.Click(bob, proved, "Next").Has("expert · rated")
+	w.Click(bob, proved, "Next").Has("expert · counts for your rating")
 }
 
 func TestReview(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(ada, "review", nil).Is("private").Has("Nothing to review")
 	missed := w.Call(ada, w.Run(ada, "predict", nil), false)
-	review := w.Run(ada, "review", nil).Is("private").Has(missed.Row().String(), "Review", "due: 1")
-	w.Click(ada, w.Call(ada, review, true).Has("comes back <t:", "due: 0"), "Next").Is("edit").Has("next review is due")
+	review := w.Run(ada, "review", nil).Is("private").Has(missed.Row().String(), "Review", "left to review: 1")
+	w.Click(ada, w.Call(ada, review, true).Has("review this row again <t:", "left to review: 0"), "Next").Is("edit").Has("next review will be ready")
 }
 
 func TestRush(t *testing.T) {
@@ -150,11 +150,11 @@ func TestRush(t *testing.T) {
 
 	missed := run.Row()
 	last := w.Call(ada, run, false)
-	over := w.Click(ada, last, last.Row().Winner().Other().String()).Has("Rush over", "Score: 1", "new best", "rank #1", missed.String())
-	w.Click(ada, over, "Review").Is("private").Has("due: 3")
+	over := w.Click(ada, last, last.Row().Winner().Other().String()).Has("Rush over", "Score: 1", "best score yet", "rank #1", missed.String())
+	w.Click(ada, over, "Review").Is("private").Has("left to review: 3")
 
-	again := w.Click(ada, over, "Run again").Has("Score: 0")
+	again := w.Click(ada, over, "Play again").Has("Score: 0")
 	w.Wait(3 * time.Minute)
-	w.Click(ada, again, again.Row().Winner().String()).Has("Rush over", "Score: 0", "Your best: 1").Lacks("Missed")
+	w.Click(ada, again, again.Row().Winner().String()).Has("Rush over", "Score: 0", "Your best: 1").Lacks("got wrong")
 	w.Run(ada, "stats", nil).Has("Best rush: 1", "Points: 0", "Rating: 1500?")
 }

@@ -18,7 +18,7 @@ import (
 func rushCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
-			Name: "rush", Description: phrase.New("Call as many rows as you can: three minutes, three misses"), Options: []chat.Option{privateOption(phrase.New("Show the run to you alone"))},
+			Name: "rush", Description: phrase.New("Predict as many winners as you can in three minutes. Three mistakes end the rush"), Options: []chat.Option{privateOption(phrase.New("Show the rush only to you"))},
 		},
 		Visibility: dispatch.Chosen,
 		Run:        rush,
@@ -39,22 +39,25 @@ func showRush(ctx context.Context, r *dispatch.Request, round rounds.Round, run 
 		}
 		m, board = rushOverScreen(r.Language, round.Game.Row, run, result), puzzles.Perfect(round.Game.Row)
 	}
-	m.Footer = md.Dotted(md.Plain(r.User.Name), r.Say("no points, no rating"))
+	m.Footer = md.Dotted(md.Plain(r.User.Name), r.Say("doesn't change your points or rating"))
 	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
-	return r.Show(m), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(m), nil
 }
 
 func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.Message {
-	lives := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", store.RushMisses-run.Misses)
-	last := md.Lines(l.Say("Three minutes, three misses, and the rows grow."), md.When(round.Novice, screen.Rules(l)))
+	mistakes := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", store.RushMisses-run.Misses)
+	last := md.Lines(l.Say("Get as many right as you can in three minutes. The rows get harder, and three mistakes end the rush."), md.When(round.Novice, screen.Rules(l)))
 	if run.Last.ID != 0 {
-		last = screen.Mark(run.Last.Solved) + " " + l.Say("Player %d won the last row.", int(run.Last.Game.Row.Winner()))
+		last = screen.Mark(run.Last.Solved) + " " + l.Say("The last answer was Player %d.", int(run.Last.Game.Row.Winner()))
 	}
 	return chat.Message{
 		Title: md.Dotted(l.Say("Rush"), screen.WhoWins(l)),
 		Text: md.Lines(
 			screen.SmallRow(round.Game.Row),
-			md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), l.Say("Misses %s", lives), l.Say("ends %s", md.Relative(run.EndsAt))),
+			md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), l.Say("Mistakes: %s", mistakes), l.Say("ends %s", md.Relative(run.EndsAt))),
 			last,
 		),
 		Colour: screen.Neutral,
@@ -63,15 +66,15 @@ func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.
 }
 
 func rushOverScreen(l say.Language, row puzzles.Row, run rounds.RushStatus, result rounds.RushResult) chat.Message {
-	why := l.Say("Time ran out on this row, which Player %d wins.", int(row.Winner()))
+	why := l.Say("Time ran out. The answer for this row was Player %d.", int(row.Winner()))
 	if run.Misses >= store.RushMisses {
-		why = l.Say("That was your third miss.")
+		why = l.Say("That was your third mistake.")
 	}
 	best, colour := l.Say("Your best: %d", result.Best), screen.Neutral
 	if run.Score > run.BestBefore {
-		best, colour = "🌟 "+l.Say("A new best!"), screen.Gold
+		best, colour = "🌟 "+l.Say("Your best score yet!"), screen.Gold
 	}
-	buttons := []chat.Button{screen.Primary(screen.Opener("rush").Button(l.Say("Run again")))}
+	buttons := []chat.Button{screen.Primary(screen.Opener("rush").Button(l.Say("Play again")))}
 	if len(result.Missed) > 0 {
 		buttons = append(buttons, screen.Opener("review").Button(l.In("button", "Review")))
 	}
@@ -91,9 +94,9 @@ func missedRows(l say.Language, rows []puzzles.Row) string {
 	if len(rows) == 0 {
 		return ""
 	}
-	lines := []string{l.Say("**Missed**, and now in %s", chat.Mention("review"))}
+	lines := []string{l.Say("**Rows that you got wrong.** Try them again with %s.", chat.Mention("review"))}
 	for _, row := range rows[:min(len(rows), most)] {
-		lines = append(lines, l.Say("%s goes to Player %d", screen.Row(row), int(row.Winner())))
+		lines = append(lines, l.Say("%s is a win for Player %d", screen.Row(row), int(row.Winner())))
 	}
 	return md.Lines(append(lines, screen.More(l, len(rows)-most))...)
 }

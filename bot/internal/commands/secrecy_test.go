@@ -226,7 +226,7 @@ func TestPrivacyTellsNothingOfAnOpenQuizAndGivesNoSecondAnswer(t *testing.T) {
 		if !downloadHasRow(bob) {
 			w.T.Error("a download lacks the revealed round")
 		}
-		w.Click(ada, w.Click(mod, revealed, "Next"), "Player 1").Has("Your answer is in")
+		w.Click(ada, w.Click(mod, revealed, "Next"), "Player 1").Has("You answered")
 	})
 }
 
@@ -241,15 +241,15 @@ func TestASetIsWholeWordsAndForModerators(t *testing.T) {
 func TestAModeratorsQuizReplacesAMembers(t *testing.T) {
 	w := commandstest.New(t)
 	members := w.Run(ada, "quiz", options{"hosted": {Bool: true}, "rounds": {Int: 3}})
-	w.Run(bob, "quiz", nil).Refused("has a quiz open")
+	w.Run(bob, "quiz", nil).Refused("already has a quiz open")
 	moderators := w.Run(mod, "quiz", options{"hosted": {Bool: true}}).Is("public")
 	w.Work()
 	w.Publisher.Edited(members.ID).Has("The quiz was stopped here")
-	w.Run(mod, "quiz", nil).Refused("has a quiz open")
+	w.Run(mod, "quiz", nil).Refused("already has a quiz open")
 
 	w.Wait(44 * time.Minute)
 	w.Work()
-	w.Click(bob, moderators, "Player 1").Has("Your answer is in")
+	w.Click(bob, moderators, "Player 1").Has("You answered")
 }
 
 func TestARefusedCountEndsNoQuiz(t *testing.T) {
@@ -262,7 +262,7 @@ func TestARefusedCountEndsNoQuiz(t *testing.T) {
 			w.Wait(5 * time.Second)
 			w.Work()
 			w.Publisher.Fail = nil
-			w.Click(bob, quiz, "Player 1").Has("Your answer is in")
+			w.Click(bob, quiz, "Player 1").Has("You answered")
 		})
 	}
 }

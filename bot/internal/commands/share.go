@@ -15,10 +15,10 @@ import (
 
 func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
 	round, first, err := r.Rounds.Share(ctx, r.Caller, id)
-	if err != nil || !first {
-		if err != nil {
-			return chat.Reply{}, err
-		}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !first {
 		return showRound(ctx, r, round)
 	}
 	return chat.Reply{
@@ -30,13 +30,13 @@ func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, e
 // shareScreen gives nothing away. Either side of an odd row has the same number of choices.
 func shareScreen(l say.Language, round rounds.Round, name string) chat.Message {
 	status, _ := round.Status.(rounds.DailyStatus) // only a daily is shared
-	name = md.Name(name)
-	result, colour := l.Say("%s lost to the solver", name), screen.Neutral
+	name, moves := md.Name(name), rounds.Choices(round.Round)
+	result, colour := l.Say("%s lost to the bot", name), screen.Neutral
 	switch {
 	case round.Points == rounds.MaxDailyPoints:
-		result, colour = l.Say("%s won, flawlessly", name)+" 🌟", screen.Gold
+		result, colour = l.Say("%s won with a perfect score", name)+" 🌟", screen.Gold
 	case rounds.Won(round.Round):
-		result = l.Say("%s won against the solver", name)
+		result = l.Say("%s won against the bot", name)
 	case !round.Game.Over():
 		result = l.Say("%s lost by resigning", name)
 	}
@@ -44,8 +44,10 @@ func shareScreen(l say.Language, round rounds.Round, name string) chat.Message {
 		Title: md.Dotted(problem.Main().Name, l.Word(round.Heading)),
 		Text: md.Lines(
 			result,
-			l.In("a prediction", "Call")+" "+screen.Mark(round.Solved),
-			md.Sentences(l.Say("Game"), marks(rounds.Choices(round.Round)), md.When(!round.Game.Over(), "🏳️"), md.When(round.Hints > 0, "💡")),
+			l.Say("Prediction: %s", screen.Mark(round.Solved)),
+			l.Say("Moves: %s", marks(moves)+md.When(!round.Game.Over(), "🏳️")),
+			marksKey(l, moves),
+			md.When(round.Hints > 0, "💡 "+l.Say("Used a hint")),
 			md.Dotted(l.Say("%d of %d points", round.Points, rounds.MaxDailyPoints), dailyStreak(l, status.Streak.Days)),
 			milestonesReached(l, round.Streak, status),
 		),

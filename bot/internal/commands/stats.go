@@ -25,9 +25,9 @@ import (
 
 func statsCommand() dispatch.Command {
 	return dispatch.Command{
-		Command: chat.Command{Name: "stats", Description: phrase.New("See ratings, streaks and weak themes"), Options: []chat.Option{
-			{Name: "member", Type: chat.Member, Description: phrase.New("Whose (default: yours)")},
-			privateOption(phrase.New("Show them to you alone")),
+		Command: chat.Command{Name: "stats", Description: phrase.New("See your rating, points and streaks, and what to practise"), Options: []chat.Option{
+			{Name: "member", Type: chat.Member, Description: phrase.New("Whose stats to show (default: yours)")},
+			privateOption(phrase.New("Show the stats only to you")),
 		}},
 		Visibility: dispatch.Chosen,
 		Run:        showStats,
@@ -47,11 +47,13 @@ func showStats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	m := statsView{r.Language, s, learning}.screen()
 	history := progressChart(s)
 	if !history.Empty() {
-		var picture chart.Picture
-		picture, err = r.Studio.Progress(ctx, r.Language, history)
+		picture, err := r.Studio.Progress(ctx, r.Language, history)
+		if err != nil {
+			return chat.Reply{}, err
+		}
 		m.Picture = screen.Attach("progress", picture)
 	}
-	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, err
+	return chat.Reply{Message: m, Private: r.WantsPrivate(s.Private)}, nil
 }
 
 func shownRating(r store.Rating) string { return rating(ratings.Shown(r), r.Results) }
@@ -101,16 +103,16 @@ func (v statsView) screen() chat.Message {
 	m := chat.Message{Title: v.Say("Stats"), Colour: screen.Neutral}
 	name := md.Name(v.Member.Name)
 	if !v.Played && len(v.learning.Drills)+v.learning.LessonsDone+len(v.learning.Solved) == 0 {
-		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), v.Say("A first round starts the record."))
+		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), v.Say("Play a round, and the stats will appear here."))
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(dailyButton(v.Language)), predictButton(v.Language), learnButton(v.Language))}
 		return m
 	}
 	m.Text = md.Lines(name, v.ratings(), v.points(), v.streaks(), v.themes(), v.studies(), v.milestones())
-	onward := predictButton(v.Language)
+	practise := predictButton(v.Language)
 	if weakest, found := weakestTheme(v.Themes); found {
-		onward = practiseRoute.Button(v.Say("Practise %v", weakest.Theme.Phrase()), weakest.Theme)
+		practise = practiseRoute.Button(v.Say("Practise %v", weakest.Theme.Phrase()), weakest.Theme)
 	}
-	m.Rows = []chat.Row{chat.Buttons(screen.Primary(onward), learnButton(v.Language))}
+	m.Rows = []chat.Row{chat.Buttons(screen.Primary(practise), learnButton(v.Language))}
 	return m
 }
 
@@ -118,7 +120,7 @@ func (v statsView) ratings() string {
 	m := v.Member
 	return md.Dotted(
 		v.Say("Rating: %s", shownRating(m.Predict)), rank(v.Language, v.Rating.Rank),
-		md.When(m.Play.Results > 0, v.In("a rating", "play %s", shownRating(m.Play))),
+		md.When(m.Play.Results > 0, v.In("a rating", "against the bot %s", shownRating(m.Play))),
 		md.When(m.Duel.Results > 0, v.In("a rating", "duels %s", shownRating(m.Duel))),
 	)
 }
@@ -137,7 +139,7 @@ func (v statsView) streaks() string {
 		md.Dotted(
 			v.Say("Daily streak: %d · best %d", m.Streak.Days, m.Streak.Best),
 			freezes(v.Language, m.Streak.Freezes),
-			md.When(v.Lapsed.Days > 0, v.Say("the last streak ended at %d", v.Lapsed.Days)),
+			md.When(v.Lapsed.Days > 0, v.Count(v.Lapsed.Days, "the last one lasted %d day", "the last one lasted %d days", v.Lapsed.Days)),
 		),
 		v.dailies(),
 		md.When(m.Predict.Results > 0, v.Say("Answer streak: %d · best %d", m.AnswerStreak, m.BestAnswerStreak)),
@@ -148,16 +150,16 @@ func (v statsView) dailies() string {
 	if len(v.Dailies) == 0 {
 		return ""
 	}
-	won, called := store.Tally{Played: len(v.Dailies)}, store.Tally{Played: len(v.Dailies)}
+	won, predicted := store.Tally{Played: len(v.Dailies)}, store.Tally{Played: len(v.Dailies)}
 	for _, round := range v.Dailies {
 		if rounds.Won(round) {
 			won.Right++
 		}
 		if round.Solved {
-			called.Right++
+			predicted.Right++
 		}
 	}
-	return v.Say("Dailies: %d · %s won · %s called", len(v.Dailies), screen.Percent(won), screen.Percent(called))
+	return v.Say("Dailies: %d · games won %s · winner predicted %s", len(v.Dailies), screen.Percent(won), screen.Percent(predicted))
 }
 
 func (v statsView) themes() string {
@@ -166,7 +168,10 @@ func (v statsView) themes() string {
 		all = append(all, fmt.Sprintf("%s %d/%d", v.Word(t.Theme.Phrase()), t.Right, t.Played))
 	}
 	weakest, found := weakestTheme(v.Themes)
-	return md.Lines(md.When(found, v.Say("Weakest theme: **%v**", weakest.Theme.Phrase())), md.Small(md.Dotted(all...)))
+	return md.Lines(
+		md.When(found, v.Say("Hardest rows: **%v**", weakest.Theme.Phrase())),
+		md.When(len(all) > 0, md.Small(v.Say("Right answers: %s", md.Dotted(all...)))),
+	)
 }
 
 func (v statsView) studies() string {
@@ -177,18 +182,21 @@ func (v statsView) studies() string {
 	done, solved := v.learning.LessonsDone, len(v.learning.Solved)
 	return md.Lines(
 		md.When(done+solved > 0, v.Say("Lessons done: %d of %d · problems solved: %d of %d", done, v.learning.Lessons, solved, len(problem.All()))),
-		md.When(len(drills) > 0, v.Say("Drills: %s", md.Dotted(drills...))),
+		md.When(len(drills) > 0, v.Say("Right answers in drills: %s", md.Dotted(drills...))),
 	)
 }
 
 func (v statsView) milestones() string {
-	var reached []string
+	longest := 0
 	for _, days := range streaks.Milestones() {
-		reached = append(reached, md.When(v.Member.Streak.Best >= days, v.Count(days, "%d day", "%d days", days)))
+		if v.Member.Streak.Best >= days {
+			longest = days
+		}
 	}
-	list := md.Dotted(append(reached,
-		md.When(v.Member.FirstSunday != 0, v.Say("a flawless Sunday")),
-		md.When(v.learning.Milestone, v.Say("the course")),
-	)...)
+	list := md.Dotted(
+		md.When(longest > 0, v.Word(streakOf(longest))),
+		md.When(v.Member.FirstSunday != 0, v.Say("a perfect score on a Sunday")),
+		md.When(v.learning.Milestone, v.Say("finished the course")),
+	)
 	return md.When(list != "", "🏅 "+v.Say("Milestones: %s", list))
 }

@@ -17,7 +17,7 @@ import (
 func TestDuel(t *testing.T) {
 	w := commandstest.New(t)
 	challenge := w.Run(ada, "duel", options{"opponent": {User: bob.User}}).Is("public").Has("<@102>", "Ada challenges Bob")
-	m := w.Click(bob, challenge, "Accept").Is("edit").Has("Ada against Bob", "Bob, one side", "<t:").Lacks("<@")
+	m := w.Click(bob, challenge, "Accept").Is("edit").Has("Ada against Bob", "Bob, which player", "<t:").Lacks("<@")
 	if challenge.PingUser != bob.ID || m.Announce.PingUser != ada.ID || w.Click(bob, challenge, "Accept").Announce != nil {
 		t.Error("want each member pinged once")
 	}
@@ -30,12 +30,12 @@ func TestDuel(t *testing.T) {
 		}
 		m = w.Click(who, m, "Take "+strategy(m.Row()).Review()[0].End.String())
 	}
-	m.Has(screen.Verdict(say.Language{}, winner.Other()), "Ada beat Bob", "goes to "+winner.String(), "Bob made the last mistake", "Ada 1600? (+100)")
-	w.Click(mod, m, "Explain").Refused("two others")
+	m.Has(screen.Verdict(say.Language{}, winner.Other()), "Ada beat Bob", "is a win for "+winner.String(), "Bob made the last mistake", "Ada 1600? (+100)")
+	w.Click(mod, m, "Explain").Refused("two other members")
 	w.Run(ada, "leaderboard", typed("board", "duels")).Has("#1 Ada · 1600?", "#2 Bob · 1400?")
 
 	w.Lose(bob, m.Press(m.Button("Rematch")))
-	rematch := w.Click(bob, m, "Rematch").Is("public").Has("Bob challenges Ada", "Ada sees the row and picks")
+	rematch := w.Click(bob, m, "Rematch").Is("public").Has("Bob challenges Ada", "Ada will see the row")
 	w.Click(ada, m, "Rematch").Is("edit").Has("Ada beat Bob", "rematch has been offered")
 	w.Click(bob, m, "Explain").Is("private").Has("🔻", "You were "+winner.String())
 	w.Click(ada, rematch, "Decline").Has("Ada declined")
@@ -58,7 +58,7 @@ func TestQuiz(t *testing.T) {
 	quiz := w.Run(ada, "quiz", options{"seconds": {Int: 600}}).Is("public").Has("closes <t:").Lacks("Player 1 wins", "Player 2 wins", "Round")
 	winner := quiz.Row().Winner()
 	w.Click(ada, quiz, winner.Other().String()).Is("private").Lacks("✅", "❌", "wins")
-	w.Click(ada, quiz, winner.String()).Has("first answer stands: " + winner.Other().String())
+	w.Click(ada, quiz, winner.String()).Has("already answered " + winner.Other().String())
 	for n := range store.ID(200) {
 		w.Click(commandstest.Person{User: chat.User{ID: 1000 + n, Name: strings.Repeat("_", 32)}, Server: commandstest.Guild}, quiz, winner.String())
 	}
@@ -85,12 +85,12 @@ func TestAQuizGoesOnByItself(t *testing.T) {
 	w.Run(ada, "quiz", typed("puzzle", "Coming")).Refused("no puzzle")
 	quiz := w.Run(ada, "quiz", options{"rounds": {Int: 3}, "seconds": {Int: 10}, "puzzle": {Text: "Ours"}}).Has("Round 1 of 3", "[3, 9, 1, 2, 7]")
 	answer := func(who commandstest.Person, round shown, call puzzles.Player) {
-		w.Click(who, round, call.String()).Has("Your answer is in")
+		w.Click(who, round, call.String()).Has("You answered")
 	}
 	answer(ada, quiz, quiz.Row().Winner())
 	answer(mod, quiz, quiz.Row().Winner().Other())
 	after(w, 10*time.Second, quiz).Has("Round 1 of 3", "Standings", "#1 Ada · 1").Lacks("Final")
-	w.Run(bob, "quiz", nil).Refused("has a quiz open")
+	w.Run(bob, "quiz", nil).Refused("already has a quiz open")
 
 	w.Restart()
 	second := after(w, time.Hour, quiz).Has("Round 2 of 3", "Who wins")
@@ -127,7 +127,7 @@ func TestAHostedQuiz(t *testing.T) {
 	w.Click(bob, quiz, "Reveal").Refused("whoever started")
 	w.Click(bob, quiz, "Stop").Refused("whoever started")
 
-	revealed := w.Click(mod, quiz, "Reveal").Is("edit").Has("Player 2 wins", "For Player 1: 1 · for Player 2: 1")
+	revealed := w.Click(mod, quiz, "Reveal").Is("edit").Has("Player 2 wins", "Votes for Player 1: 1 · for Player 2: 1")
 	second := w.Click(mod, revealed, "Next").Has("Round 2 of 2", "[3, 9, 1, 2, 7]")
 	w.Click(bob, second, "Player 1")
 	end := w.Click(mod, second, "Reveal").Has("Final standings")

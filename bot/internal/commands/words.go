@@ -29,6 +29,13 @@ func marks(moves []puzzles.Move) string {
 	return line.String()
 }
 
+// marksKey explains the [marks] that moves have.
+func marksKey(l say.Language, moves []puzzles.Move) string {
+	shown := marks(moves)
+	entry := func(mark, meaning string) string { return md.When(strings.Contains(shown, mark), mark+" "+meaning) }
+	return md.Small(md.Dotted(entry("🟩", l.Say("best move")), entry("🔶", l.Say("weaker move")), entry("🔻", l.Say("gave up the win"))))
+}
+
 // rating shows a rating, with a question mark while it is provisional.
 func rating(value, results int) string {
 	return strconv.Itoa(value) + md.When(ratings.Provisional(results), "?")
@@ -43,7 +50,7 @@ func section(s explain.Section) string { return md.Lines(md.Bold(s.Title), s.Tex
 // medal returns the medal for a rank, if it has one.
 func medal(rank int) string { return map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}[rank] }
 
-// took names the number that a move took. A last lone one is at neither end.
+// took names the number that a move took, and its end unless it was the last number.
 func took(move puzzles.Move) phrase.Phrase {
 	if len(move.From) == 1 {
 		return phrase.Verbatim(strconv.Itoa(int(move.Number)))
@@ -51,9 +58,9 @@ func took(move puzzles.Move) phrase.Phrase {
 	return explain.End(move.From, move.End)
 }
 
-// slip says how a move went wrong.
+// slip says which move would have been better than a mistake.
 func slip(l say.Language, move puzzles.Move) string {
-	return l.Say("From %s, the %v was %d better than the %v.", screen.Row(move.From), explain.Alternative(move), move.Cost, took(move))
+	return l.Say("When the row was %s, the %v was a better move than the %v.", screen.Row(move.From), explain.Alternative(move), took(move))
 }
 
 // standingLine is a line of a ranking. Discord would renumber one that began "2.".
@@ -61,10 +68,15 @@ func standingLine(s store.Standing, score string) string {
 	return md.Sentences(medal(s.Rank), fmt.Sprintf("#%d %s · %s", s.Rank, md.Escape(s.Name), score))
 }
 
+// levelLabel names a level in a footer, if there is one.
+func levelLabel(l say.Language, level puzzles.Level) string {
+	return md.When(level != "", l.Say("level: %v", level.Phrase()))
+}
+
 func dailyStreak(l say.Language, days int) string { return "🔥 " + l.Say("Daily streak: %d", days) }
 
 func freezes(l say.Language, n int) string {
-	return md.When(n > 0, l.Count(n, "%d freeze", "%d freezes", n))
+	return md.When(n > 0, l.Count(n, "%d streak freeze", "%d streak freezes", n))
 }
 
 func streakOf(days int) phrase.Phrase {
@@ -73,7 +85,7 @@ func streakOf(days int) phrase.Phrase {
 
 // The buttons that open the commonest commands.
 func dailyButton(l say.Language) chat.Button {
-	return screen.Opener("daily").Button(l.In("button", "Daily"))
+	return screen.Opener("daily").Button(l.Say("Daily puzzle"))
 }
 func predictButton(l say.Language) chat.Button {
 	return screen.Opener("predict").Button(l.In("button", "Predict"))

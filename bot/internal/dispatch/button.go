@@ -11,7 +11,7 @@ import (
 )
 
 // ErrUnknownButton refuses a button that no release has sent.
-var ErrUnknownButton = usecase.Refuse("I don't know that button. Run the command again for a fresh one.")
+var ErrUnknownButton = usecase.Refuse("I don't know that button. Run the command again to get a new one.")
 
 // A Route is a kind of button, whose ID carries a value of type T. The ID is the route's
 // name and then a number for each field of T, such as take.left:ROUND:MOVES. An entry

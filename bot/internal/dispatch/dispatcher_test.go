@@ -185,9 +185,9 @@ func TestTextOptionsAreLimited(t *testing.T) {
 	in.Options = map[string]chat.Value{"zone": {Text: "ééé"}, "level": {Text: "easy"}}
 	r.expect(in, "hello")
 	in.Options = map[string]chat.Value{"level": {Text: "odd"}}
-	r.expect(in, "one of easy")
+	r.expect(in, "one of these: easy")
 	in.Options = map[string]chat.Value{"zone": {Text: "abcd"}}
-	r.expect(in, "3 characters at most")
+	r.expect(in, "at most 3 characters")
 
 	var out responder
 	in.Kind = chat.Completing

@@ -21,7 +21,7 @@ const maxContent = 2000
 func apology(failure error, r *Request) chat.Reply {
 	refusal, refused := errors.AsType[*usecase.Refusal](failure)
 	if !refused {
-		return Aside(chat.Message{Content: "⚠️ " + r.Say("Sorry, something went wrong on my side. Try again in a moment. Reference: %s", reference(r))})
+		return Aside(chat.Message{Content: "⚠️ " + r.Say("Sorry, something went wrong on my side. Try again in a moment. If it keeps happening, tell the person who runs me. Reference: %s", reference(r))})
 	}
 	var escaped []string
 	for line := range strings.Lines(r.Word(refusal.Reason)) {

@@ -87,7 +87,7 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 	case needs == 0:
 		return nil
 	case r.Caller.Personal():
-		return usecase.Refuse("That is for the moderators of a server that has added the bot. Use it there.")
+		return usecase.Refuse("That command is for moderators. It only works in a server that has added the bot.")
 	case r.Permissions.Allow(chat.Administrator):
 		return nil
 	case needs == chat.ManageRoles:
@@ -104,7 +104,7 @@ func (r *Request) Authorize(ctx context.Context, needs chat.Permissions) error {
 		return err
 	}
 	if !slices.Contains(r.Roles, server.ModeratorRole) {
-		return usecase.Refuse("That needs the Timeout Members permission, or the moderators' role from /settings. Ask a moderator.")
+		return usecase.Refuse("Only moderators can do that. You need the Timeout Members permission, or the moderators' role that is chosen in /settings.")
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 	"predictbot/bot/internal/trainer/usecase"
 )
 
-var errUnknownCommand = usecase.Refuse("I don't know that command. See /help for the ones that I do.")
+var errUnknownCommand = usecase.Refuse("I don't know that command. Use /help to see my commands.")
 
 // A route is a handler, and the command whose rules it is under.
 type route struct {
@@ -104,9 +104,9 @@ func (to route) checkOptions(r *Request) error {
 		switch {
 		case !given || option.Type != chat.Text:
 		case option.Choices == nil && utf8.RuneCountInString(value.Text) > option.MaxLength:
-			return usecase.Refuse("The option %s takes %d characters at most. Shorten it and try again.", option.Name, option.MaxLength)
+			return usecase.Refuse("The %s option can have at most %d characters. Shorten it and try again.", option.Name, option.MaxLength)
 		case option.Choices != nil && !slices.Contains(option.Values(), value.Text):
-			return usecase.Refuse("The option %s is one of %s. Choose one of those.", option.Name, strings.Join(option.Values(), ", "))
+			return usecase.Refuse("The %s option must be one of these: %s.", option.Name, strings.Join(option.Values(), ", "))
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 var (
 	errBusy         = usecase.Refuse("I'm busy right now. Try again in a moment.")
-	errStillWorking = usecase.Refuse("I'm still working on your last request. Try again when it has arrived.")
+	errStillWorking = usecase.Refuse("I'm still working on your last request. Try again once I have answered it.")
 )
 
 func (w Weight) timeout() time.Duration {

@@ -33,7 +33,7 @@ func (w *world) duel(challenger, opponent store.ID) duels.Duel {
 func TestWhoMayDuel(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	w.expectRefusal(errorOf(w.challenge(ada, ada)), "yourself")
-	w.expectRefusal(errorOf(w.Duels.Challenge(ctx, w.as(ada), usecase.Person{ID: bob, Bot: true}, "")), "Bots")
+	w.expectRefusal(errorOf(w.Duels.Challenge(ctx, w.as(ada), usecase.Person{ID: bob, Bot: true}, "")), "challenge a bot")
 	w.expectRefusal(errorOf(w.Duels.Challenge(ctx, usecase.Caller{Scope: ada, Member: ada}, usecase.Person{}, "")), "server")
 
 	waiting := ok(w.challenge(cy, ada))
@@ -105,7 +105,7 @@ func TestClaimingAWin(t *testing.T) {
 	w, ctx := newWorld(t), t.Context()
 	d := w.duel(ada, bob)
 	w.wait(moveTime - time.Second)
-	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(ada), d.ID)), "1 s left")
+	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(ada), d.ID)), "(1 s)")
 	w.wait(time.Second)
 	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(bob), d.ID)), "your turn")
 	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(cy), d.ID)), "not in this duel")

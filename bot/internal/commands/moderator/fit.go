@@ -11,9 +11,9 @@ const (
 	phoneLines   = 26
 )
 
-// fitting returns how many of entries, from the first, fit in so many of a
-// phone's lines. It is at least one, if there are any.
-func fitting(entries []string, lines int) int {
+// countThatFit returns how many entries, from the first, fit in the given number of
+// lines on a phone. The first entry always counts, however long it is.
+func countThatFit(entries []string, lines int) int {
 	for i, entry := range entries {
 		for line := range strings.SplitSeq(entry, "\n") {
 			lines -= 1 + utf8.RuneCountInString(line)/phoneColumns

@@ -16,14 +16,14 @@ import (
 	"predictbot/internal/say"
 )
 
-// An entry is anything from a line to a screenful, so a page of the log has as
-// many as fit, and its buttons hold how many newer ones there are.
+// maxLogPage is the most entries on a page. Entries vary in length, so a page has as many
+// as fit, and its buttons carry the number of entries to skip instead of a page number.
 const maxLogPage = 8
 
 var logRoute = dispatch.NewRoute("log", screen.Page)
 
 func moderateLogCommand() dispatch.Command {
-	c := moderateCommand("log", phrase.New("Page through what moderators did in the last 90 days"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	c := moderateCommand("log", phrase.New("See what moderators changed in the last 90 days"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return showLog(ctx, r, 0)
 	})
 	c.Buttons = []dispatch.Button{logRoute.Handle(showLog)}
@@ -48,12 +48,12 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	}
 	newer, older := entries[:lookBack], entries[lookBack:]
 	slices.Reverse(newer)
-	shown := min(fitting(older, phoneLines), maxLogPage)
-	previous := start - max(fitting(newer, phoneLines), 1)
+	shown := min(countThatFit(older, phoneLines), maxLogPage)
+	previous := start - max(countThatFit(newer, phoneLines), 1)
 	return r.Show(chat.Message{
 		Title:  r.Say("Moderators' log"),
 		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),
-		Footer: r.Say("%d to %d · newest first · kept for 90 days", start+1, start+shown),
+		Footer: r.Say("Entries %d to %d · newest first · kept for 90 days", start+1, start+shown),
 		Colour: screen.Neutral,
 		Rows:   screen.PagerBetween(r.Language, logRoute.ID, previous, start+shown, shown < len(older)),
 	}), nil
@@ -76,8 +76,8 @@ func nameOrGone(l say.Language, name string) string {
 
 var escapedMentionOrTime = regexp.MustCompile(`\\<\\(#|@&)\d+\\>|\d\d\\:\d\d`)
 
-// withMentions escapes the trainer's plain text, but for its channels, roles and
-// times. What people typed comes after a “, and is escaped whole.
+// withMentions escapes a log entry, except for its channels, roles and times.
+// Text that someone typed comes after the first “, and all of that is escaped.
 func withMentions(plain string) string {
 	ours, typed, quotes := strings.Cut(md.Escape(plain), "“")
 	ours = escapedMentionOrTime.ReplaceAllStringFunc(ours, strings.NewReplacer(`\`, "").Replace)

@@ -24,13 +24,13 @@ func TestTheLogHasEveryChange(t *testing.T) {
 	}
 
 	w.Run(mod, "puzzle add", options{"numbers": {Text: "1 5 2"}, "title": {Text: "Old"}, "date": {Text: "2031-02-01"}})
-	latest("Added “Old” with the row [1, 5, 2] for 2031-02-01")
+	latest("Added “Old” with the row [1, 5, 2] for 1 February 2031")
 	edit(w, "Old", "New", "none")
-	latest("Renamed “Old” to “New”; Cleared the date of “New”, which was 2031-02-01")
+	latest("Renamed “Old” to “New”; Cleared the date of “New”, which was 1 February 2031")
 	imported := importUpdate(w, header+"1 5 2,New,2031-02-02\n1 2,,\n")
-	latest("Imported puzzles: 1 added, 1 changed; Gave “New” the date 2031-02-02")
+	latest("Imported puzzles: 1 added, 1 changed; Gave “New” the date 2 February 2031")
 	w.Click(mod, imported, "Undo")
-	latest("Undid a batch of puzzles: 1 removed, 1 changed; Cleared the date of “New”, which was 2031-02-02")
+	latest("Undid an import or a set of generated puzzles: 1 removed, 1 changed; Cleared the date of “New”, which was 2 February 2031")
 	w.Run(mod, "puzzle remove", typed("puzzle", "New"))
 	latest("Removed “New” with the row [1, 5, 2]")
 	w.Run(mod, "puzzle generate", options{"level": {Text: "easy"}, "count": {Int: 2}})
@@ -42,7 +42,7 @@ func TestTheLogHasEveryChange(t *testing.T) {
 	w.Click(mod, w.Run(mod, "moderate reset", member(ada)), "Confirm")
 	latest("Reset a member, clearing daily streak 9 (best 9): Ada")
 	w.Run(mod, "moderate hide", member(ada))
-	latest("Hid a member from the boards: Ada")
+	latest("Hid a member from the leaderboards: Ada")
 	w.Run(mod, "moderate show", member(ada))
 
 	// None of these changes anything.
@@ -50,7 +50,7 @@ func TestTheLogHasEveryChange(t *testing.T) {
 	w.Run(mod, "settings", typed("time", "18:00"))
 	w.Run(mod, "puzzle add", typed("numbers", "1"))
 	w.Run(mod, "puzzle list", nil)
-	latest("Put a hidden member back on the boards: Ada")
+	latest("Showed a hidden member on the leaderboards again: Ada")
 	w.Run(mod.In(commandstest.Guild+1), "moderate log", nil).Has("No moderator has changed")
 	w.Run(ada, "moderate log", nil).Refused("Timeout Members")
 }

@@ -23,53 +23,62 @@ func memberOption() chat.Option {
 }
 
 func moderateStreakCommand() dispatch.Command {
-	days := chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("The streak's new length"), Required: true, Max: 100_000}
-	return moderateCommand("streak", phrase.New("Set a member's daily streak"), setStreak, memberOption(), days)
+	days := chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("The new length of the streak, in days"), Required: true, Max: 100_000}
+	return moderateCommand("streak", phrase.New("Set a member's daily streak (how many days in a row they have played)"), setStreak, memberOption(), days)
 }
 
 func moderateHideCommand() dispatch.Command {
-	return moderateCommand("hide", phrase.New("Take a member off the boards"), setHidden(true), memberOption())
+	return moderateCommand("hide", phrase.New("Hide a member from the leaderboards"), setHidden(true), memberOption())
 }
 
 func moderateShowCommand() dispatch.Command {
-	return moderateCommand("show", phrase.New("Put a member back on the boards"), setHidden(false), memberOption())
+	return moderateCommand("show", phrase.New("Show a hidden member on the leaderboards again"), setHidden(false), memberOption())
 }
 
 func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who, days := r.Person("member"), r.Options["days"].Int
 	was, err := r.Admin.SetStreak(ctx, r.Caller, who, days)
-	text := r.Say("The daily streak of %s was %d and is now %d. Their next daily adds to it.", md.Name(who.Name), was, days)
-	return r.Show(chat.Message{Title: r.Say("Streak set"), Text: text, Colour: screen.Good}), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text := r.Say("The daily streak of %s was %d and is now %d. It grows again when they finish their next daily puzzle.", md.Name(who.Name), was, days)
+	return r.Show(chat.Message{Title: r.Say("Streak set"), Text: text, Colour: screen.Good}), nil
 }
 
 func setHidden(hidden bool) dispatch.Handler {
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		who := r.Person("member")
-		text := r.Say("%s is on the boards, with all that they have earned.", md.Name(who.Name))
-		if hidden {
-			text = r.Say("%s is off the boards, and can still play and earn. Undo it with %s.", md.Name(who.Name), chat.Mention("moderate show"))
+		if err := r.Admin.SetHidden(ctx, r.Caller, who, hidden); err != nil {
+			return chat.Reply{}, err
 		}
-		return r.Show(chat.Message{Title: r.Say("Boards updated"), Text: text, Colour: screen.Good}), r.Admin.SetHidden(ctx, r.Caller, who, hidden)
+		text := r.Say("%s is on the leaderboards, with all the points that they have earned.", md.Name(who.Name))
+		if hidden {
+			text = r.Say("%s is hidden from the leaderboards. They can still play and earn points. To show them again, use %s.", md.Name(who.Name), chat.Mention("moderate show"))
+		}
+		return r.Show(chat.Message{Title: r.Say("Leaderboards updated"), Text: text, Colour: screen.Good}), nil
 	}
 }
 
 func moderateExcuseCommand() dispatch.Command {
-	return moderateCommand("excuse", phrase.New("Make rest days of a holiday, so that it ends no streak"), excuse,
+	return moderateCommand("excuse", phrase.New("Set rest days, such as a holiday, on which nobody loses their streak"), excuse,
 		screen.DateOption("from", phrase.New("The first day, such as 2027-03-14"), true),
-		screen.DateOption("to", phrase.New("The last day (default: the same)"), false),
+		screen.DateOption("to", phrase.New("The last day (leave it out for a single day)"), false),
 	)
 }
 
 func excuse(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	first, firstErr := puzzles.ParseDate(r.Text("from"), screen.Today(r))
-	last, lastErr := puzzles.ParseDate(cmp.Or(r.Text("to"), r.Text("from")), screen.Today(r))
-	if err := cmp.Or(firstErr, lastErr); err != nil {
+	first, err := puzzles.ParseDate(r.Text("from"), screen.Today(r))
+	if err != nil {
 		return chat.Reply{}, usecase.Unreadable(err)
 	}
+	last, err := puzzles.ParseDate(cmp.Or(r.Text("to"), r.Text("from")), screen.Today(r))
+	if err != nil {
+		return chat.Reply{}, usecase.Unreadable(err)
+	}
+	if err := r.Admin.Excuse(ctx, r.Caller, first, last); err != nil {
+		return chat.Reply{}, err
+	}
 	days := screen.LongDate(r.Language, first) + md.When(last != first, " – "+screen.LongDate(r.Language, last))
-	return r.Show(chat.Message{
-		Title:  r.Say("Rest days set"),
-		Text:   md.Lines(md.Bold(days), r.Say("Missing a rest day costs no streak and no freeze, and nobody is reminded. Playing on one counts as usual.")),
-		Colour: screen.Good,
-	}), r.Admin.Excuse(ctx, r.Caller, first, last)
+	meaning := r.Say("Members who skip a rest day keep their streak, and I send no reminders. Those who play earn points as usual.")
+	return r.Show(chat.Message{Title: r.Say("Rest days set"), Text: md.Lines(md.Bold(days), meaning), Colour: screen.Good}), nil
 }

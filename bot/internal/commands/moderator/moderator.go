@@ -1,4 +1,4 @@
-// Package moderator holds the moderators' commands. Their replies are private, but for
+// Package moderator holds the moderators' commands. Their replies are private, except for
 // the post that sets homework.
 package moderator
 

@@ -28,13 +28,13 @@ func TestCustomPuzzles(t *testing.T) {
 	}
 	w.Run(mod, "puzzle list", nil).Has("No puzzles yet")
 	add("0 0 7 6 5 6 1", "[9, 9] Ridge", "").Is("private").Has("Player 2 wins").Lacks("too easy")
-	add("9 1 1 1", "", "2031-02-01").Has("Row 9 1 1 1", "even length", "greedy", "easy")
+	add("9 1 1 1", "", "2031-02-01").Has("Row 9 1 1 1", "even length", "the larger end", "easy")
 	w.Run(ada, "daily", nil)
 	add("0,0,7,6,5,6,1", "", "").Refused("already has")
 	add("1 2 3", "", "2031-01-05").Refused("has passed")
-	add("1 2 3", "", "2031-01-06").Refused("already drawn")
+	add("1 2 3", "", "2031-01-06").Refused("already chosen")
 	add("1 2 3", "", "2031-02-01").Refused("is taken")
-	add("1 2 3", "", "02/03/2031").Refused("ambiguous")
+	add("1 2 3", "", "02/03/2031").Refused("could be 2 March")
 	add("1 2 3", strings.Repeat("x", 81), "").Refused("limit is 80")
 
 	choices, elsewhere := w.Complete(ada, "play", "puzzle", ""), ada
@@ -45,7 +45,7 @@ func TestCustomPuzzles(t *testing.T) {
 	w.Run(elsewhere, "play", typed("puzzle", choices[0].Value)).Refused("no puzzle")
 	w.Call(ada, w.Run(ada, "predict", typed("puzzle", "[9, 9] ridge")), true).Lacks("Rating")
 	game := w.Run(bob, "play", typed("puzzle", choices[0].Value))
-	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily for 2031-02-01", "Player 1 wins · easy · too easy", "Player 2 wins · hard")
+	w.Run(mod, "puzzle list", nil).Has("1 played, 1 right", "daily on 1 February 2031", "Player 1 wins · easy · too easy", "Player 2 wins · hard")
 
 	add("1 2 3", "[9, 9] Ridge", "")
 	w.Run(mod, "puzzle remove", typed("puzzle", "[9, 9] Ridge")).Refused("More than one")
@@ -56,11 +56,11 @@ func TestCustomPuzzles(t *testing.T) {
 func TestImportAndExport(t *testing.T) {
 	w := commandstest.New(t)
 	const list = "title,numbers,date,notes\nCafé,1 5 2,2030-01-01,\n=1+1,-4 9 1,2031-02-01,\n,1 5 2,,\n"
-	w.Run(mod, "puzzle import", file(list)).Has("Imported 2 puzzles", "dailies: 1", "it has passed: 1", "repeats the row: 1", "not read: notes")
-	w.Run(mod, "puzzle import", file(list)).Has("Imported 0 puzzles", "already has the row: 2")
-	w.Run(mod, "puzzle import", file("numbers,date\n7 8,\n7 9,2031-02-01\n")).Refused("line 3: 2031-02-01 is taken")
+	w.Run(mod, "puzzle import", file(list)).Has("Imported 2 puzzles", "daily puzzles: 1", "they have passed: 1", "repeats them: 1", "I ignored: notes")
+	w.Run(mod, "puzzle import", file(list)).Has("Imported 0 puzzles", "already has them: 2")
+	w.Run(mod, "puzzle import", file("numbers,date\n7 8,\n7 9,2031-02-01\n")).Refused("line 3: 1 February 2031 is taken")
 	w.Run(mod, "puzzle import", file(strings.Repeat(strings.Repeat("*", 40)+" 1\n", 12))).Refused("line 5: ")
-	w.Run(mod, "puzzle import", file(strings.Repeat("1,500 2,500\n", 12))).Refused("and 7 more")
+	w.Run(mod, "puzzle import", file(strings.Repeat("1,500 2,500\n", 12))).Refused("and 8 more")
 	w.Run(mod, "puzzle import", file(strings.Repeat("1 2\n", 1<<19))).Refused("1 MiB")
 	w.Run(mod, "puzzle import", nil).Refused("no file")
 

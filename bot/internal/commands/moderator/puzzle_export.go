@@ -14,7 +14,7 @@ import (
 )
 
 func puzzleExportCommand() dispatch.Command {
-	c := puzzleCommand("export", phrase.New("Download the puzzles as CSV"), exportPuzzles)
+	c := puzzleCommand("export", phrase.New("Download this server's puzzles as a spreadsheet (CSV)"), exportPuzzles)
 	c.Weight = dispatch.Heavy
 	return c
 }
@@ -29,12 +29,14 @@ func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 		listed[i] = puzzles.Puzzle{Row: p.Row, Title: p.Title, Date: p.Day}
 	}
 	csv := bytes.NewBufferString(screen.ByteOrderMark)
-	err = list.Write(csv, listed)
+	if err := list.Write(csv, listed); err != nil {
+		return chat.Reply{}, err
+	}
 	return r.Show(chat.Message{
 		Content: md.Sentences(
 			r.Count(len(listed), "This server has %d puzzle.", "This server has %d puzzles.", len(listed)),
-			r.Say("The file opens in a spreadsheet, and %s reads it back: with `update:True`, your changes to titles and dates too.", chat.Mention("puzzle import")),
+			r.Say("You can open the file as a spreadsheet. To change titles or dates, edit it and send it to %s with `update:True`.", chat.Mention("puzzle import")),
 		),
 		File: &chat.File{Name: "puzzles.csv", Data: csv.Bytes()},
-	}), err
+	}), nil
 }

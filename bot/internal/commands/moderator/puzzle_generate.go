@@ -14,10 +14,10 @@ import (
 const maxGenerated = 100
 
 func puzzleGenerateCommand() dispatch.Command {
-	level := screen.LevelOption(phrase.New("How hard they are"))
+	level := screen.LevelOption(phrase.New("How hard the puzzles are"))
 	level.Required = true
-	c := puzzleCommand("generate", phrase.New("Add puzzles drawn as the bot draws its own"), generatePuzzles, level,
-		chat.Option{Name: "count", Type: chat.Integer, Description: phrase.New("How many, from 1 to 100"), Required: true, Min: 1, Max: maxGenerated})
+	c := puzzleCommand("generate", phrase.New("Let the bot make new puzzles for this server"), generatePuzzles, level,
+		chat.Option{Name: "count", Type: chat.Integer, Description: phrase.New("How many puzzles, from 1 to 100"), Required: true, Min: 1, Max: maxGenerated})
 	c.Weight = dispatch.Heavy
 	return c
 }
@@ -40,7 +40,8 @@ func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 		Text: md.Paragraphs(
 			md.Lines(entries...),
 			md.When(len(added) > previewed, r.Say("See them all with %s.", chat.Mention("puzzle list"))),
-			r.Say("Members can play them already. To make one a daily, give it a date with %s. For many, add dates to %s and import that with `update:True`.",
+			r.Say("Members can play them now. To make one the daily puzzle, give it a date with %s. "+
+				"To schedule many, add dates to the file from %s, and import it with `update:True`.",
 				chat.Mention("puzzle edit"), chat.Mention("puzzle export")),
 		),
 		Colour: screen.Good,

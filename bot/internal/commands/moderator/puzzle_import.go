@@ -24,21 +24,21 @@ const previewed = 3
 
 func puzzleImportCommand() dispatch.Command {
 	c := puzzleCommand("import", phrase.New("Add a whole list of puzzles from a file"), importPuzzles,
-		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx with the columns numbers, title and date"), Required: true},
-		chat.Option{Name: "update", Type: chat.Boolean, Description: phrase.New("Whether its titles and dates replace those of rows that the server has")},
-		chat.Option{Name: "sheet", Type: chat.Text, Description: phrase.New("The sheet to read, if a workbook has several lists"), MaxLength: screen.MaxWords},
+		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx file with the columns numbers, title and date"), Required: true},
+		chat.Option{Name: "update", Type: chat.Boolean, Description: phrase.New("Use the file's titles and dates for puzzles that this server already has")},
+		chat.Option{Name: "sheet", Type: chat.Text, Description: phrase.New("The name of the sheet to read, if the file has several"), MaxLength: screen.MaxWords},
 	)
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{undoRoute.Handle(undo).WithWeight(dispatch.Heavy)}
 	return c
 }
 
-func countGiveaways(ctx context.Context, listed []puzzles.Puzzle) (count int, err error) {
+func countTooEasy(ctx context.Context, listed []puzzles.Puzzle) (count int, err error) {
 	for _, p := range listed {
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		if isGiveaway(p.Row) {
+		if isTooEasy(p.Row) {
 			count++
 		}
 	}
@@ -50,7 +50,7 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, notImported(r.Language, err)
 	}
-	giveaways, err := countGiveaways(ctx, read.Puzzles)
+	tooEasy, err := countTooEasy(ctx, read.Puzzles)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -64,7 +64,7 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 
 	m := chat.Message{
 		Title:  importTitle(r.Language, result),
-		Text:   md.Paragraphs(whatWasRead(r.Language, read, giveaways), whatWasDone(r.Language, result, read.Repeats), howItWasRead(r.Language, read)),
+		Text:   md.Paragraphs(whatWasRead(r.Language, read, tooEasy), whatWasDone(r.Language, result, read.Repeats), howItWasRead(r.Language, read)),
 		Colour: screen.Neutral,
 	}
 	if result.Added+result.Changed > 0 {
@@ -94,7 +94,7 @@ func importTitle(l say.Language, result lists.Imported) string {
 	return md.Dotted(l.Count(result.Added, "Imported %d puzzle", "Imported %d puzzles", result.Added), changed)
 }
 
-func whatWasRead(l say.Language, read list.List, giveaways int) string {
+func whatWasRead(l say.Language, read list.List, tooEasy int) string {
 	total := len(read.Puzzles)
 	lines := []string{l.Count(total, "The file has %d puzzle:", "The file has %d puzzles:", total)}
 	for _, p := range read.Puzzles[:min(total, previewed)] {
@@ -102,31 +102,31 @@ func whatWasRead(l say.Language, read list.List, giveaways int) string {
 	}
 	return md.Lines(
 		md.Lines(lines...), screen.More(l, total-previewed),
-		md.When(giveaways > 0, l.Say("**Too easy:** %d of %d, with an even length or won by greedy play", giveaways, total)),
+		md.When(tooEasy > 0, l.Say("**Too easy:** %d of %d. They have an even length, or you can win by always taking the larger end.", tooEasy, total)),
 	)
 }
 
 func whatWasDone(l say.Language, result lists.Imported, repeats int) string {
 	lines := []string{
-		md.When(result.Scheduled > 0, l.Say("Scheduled as dailies: %d", result.Scheduled)),
-		md.When(result.Known > 0, l.Say("Skipped, as this server already has the row: %d", result.Known)),
-		md.When(repeats > 0, l.Say("Skipped, as the file repeats the row: %d", repeats)),
-		md.When(result.PastDates > 0, l.Say("Date left out, as it has passed: %d", result.PastDates)),
-		md.When(result.Undated > 0, l.Say("Date kept, as the file has no dates: %d", result.Undated)),
-		md.When(result.Differing > 0, l.Say("**Not applied**, as the title or date differs from this server's: %d. "+
-			"To use the file's, import it again with `update:True`.", result.Differing)),
-		md.When(result.TooLate != "", l.Say("**Today's daily was already drawn,** so %s is saved without that date, and members can play it. "+
-			"Give it another day with %s.", screen.ShortName(result.TooLate, 26), chat.Mention("puzzle edit"))),
+		md.When(result.Scheduled > 0, l.Say("Scheduled as daily puzzles: %d", result.Scheduled)),
+		md.When(result.Known > 0, l.Say("Skipped because this server already has them: %d", result.Known)),
+		md.When(repeats > 0, l.Say("Skipped because the file repeats them: %d", repeats)),
+		md.When(result.PastDates > 0, l.Say("Dates ignored because they have passed: %d", result.PastDates)),
+		md.When(result.Undated > 0, l.Say("Dates kept because the file has none: %d", result.Undated)),
+		md.When(result.Differing > 0, l.Say("**Skipped** because this server has them with another title or date: %d. "+
+			"To use the file's titles and dates, import it again with `update:True`.", result.Differing)),
+		md.When(result.TooLate != "", l.Say("**Today's daily puzzle was already chosen,** so %s is saved without a date, and members can play it now. "+
+			"Give it another date with %s.", screen.ShortName(result.TooLate, 26), chat.Mention("puzzle edit"))),
 	}
 	for _, title := range result.Playing {
-		lines = append(lines, l.Say("%s keeps its date, as that daily is open.", screen.ShortName(title, 26)))
+		lines = append(lines, l.Say("%s keeps its date, because members are playing it as the daily puzzle.", screen.ShortName(title, 26)))
 	}
 	return md.Lines(lines...)
 }
 
 func howItWasRead(l say.Language, read list.List) string {
 	return md.Lines(
-		md.When(len(read.Ignored) > 0, l.Say("Columns not read: %s", md.Escape(text.Shorten(strings.Join(read.Ignored, ", "), 100)))),
+		md.When(len(read.Ignored) > 0, l.Say("Columns that I ignored: %s", md.Escape(text.Shorten(strings.Join(read.Ignored, ", "), 100)))),
 		md.When(read.Sheet != "", md.Small(l.Say("Sheet: %s", md.Escape(read.Sheet)))),
 	)
 }
@@ -142,6 +142,6 @@ func notImported(l say.Language, cause error) error {
 	for i := range lines {
 		lines[i] = text.Shorten(l.Word(causes[i]), longest)
 	}
-	shown := fitting(lines, phoneLines-3)
-	return usecase.Refuse("Nothing was imported. Mend this and send the file again:\n%s", md.Lines(append(lines[:shown], screen.More(l, len(causes)-shown))...))
+	shown := countThatFit(lines, phoneLines-3)
+	return usecase.Refuse("Nothing was imported. Fix this and send the file again:\n%s", md.Lines(append(lines[:shown], screen.More(l, len(causes)-shown))...))
 }

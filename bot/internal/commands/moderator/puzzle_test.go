@@ -50,17 +50,17 @@ func TestEditKeepsResults(t *testing.T) {
 	edit(w, "Rigde", "Ridge", "").Has("Puzzle changed", "Its title was Rigde")
 	edit(w, "Ridge", "Ridge", "none").Has("unchanged")
 	edit(w, "Ridge", "", "3 Feb 2031").Has("Monday 3 February 2031")
-	w.Run(mod, "puzzle list", nil).Has("Ridge", "daily for 2031-02-03 · 1 played, 1 right")
+	w.Run(mod, "puzzle list", nil).Has("Ridge", "daily on 3 February 2031 · 1 played, 1 right")
 	w.Run(ada, "predict", typed("puzzle", "Ridge")).Refused("no puzzle")
-	edit(w, "Ridge", "", " None").Has("Its date was 2031-02-03", "Members find it")
+	edit(w, "Ridge", "", " None").Has("Its date was 3 February 2031", "Members can choose it")
 
 	w.Run(ada, "daily", nil)
 	edit(w, "Ridge", " ", "").Refused("Give a new title")
 	edit(w, "Nothing", "New", "").Refused("no puzzle")
 	edit(w, "Ridge", "New", "2031-02-01").Refused("taken by “First”")
 	edit(w, "Ridge", "New", "2031-01-05").Refused("has passed")
-	edit(w, "Ridge", "New", "2031-01-06").Refused("already drawn")
-	edit(w, "Ridge", "New", "02/03/2031").Refused("ambiguous")
+	edit(w, "Ridge", "New", "2031-01-06").Refused("already chosen")
+	edit(w, "Ridge", "New", "02/03/2031").Refused("could be 2 March")
 	edit(w, "Ridge", strings.Repeat("x", 81), "").Refused("limit is 80")
 	expectList(w, month+"0 0 7 6 5 6 1,Ridge,\n")
 }
@@ -69,7 +69,7 @@ func TestAnOpenDailyKeepsItsDateAndTakesANewTitle(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(header+"3 9 1 2 7,Tpyo,2031-01-06\n"))
 	w.Run(ada, "daily", nil).Has("Tpyo")
-	edit(w, "Tpyo", "", "none").Refused("already drawn")
+	edit(w, "Tpyo", "", "none").Refused("already the daily puzzle")
 	edit(w, "Tpyo", "Typo", "2031-01-06").Has("Puzzle changed")
 	w.Run(bob, "daily", nil).Has("Typo")
 	importUpdate(w, header+"3 9 1 2 7,Mended,2031-01-09\n").Has("Changed 1 puzzle", "Mended keeps its date")
@@ -90,9 +90,9 @@ func TestAMonthThatStartsToday(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(ada, "daily", nil)
 	const list = header + "3 9 1 2 7,Today,2031-01-06\n4 9 1 2 7,Tomorrow,2031-01-07\n"
-	w.Run(mod, "puzzle import", file(list)).Has("Imported 2", "dailies: 1", "already drawn, so Today is saved without that date")
+	w.Run(mod, "puzzle import", file(list)).Has("Imported 2", "daily puzzles: 1", "already chosen, so Today is saved without a date")
 	expectList(w, strings.Replace(list, "2031-01-06", "", 1))
-	again := w.Run(mod, "puzzle import", file(list)).Has("already has the row: 2").Lacks("Not applied")
+	again := w.Run(mod, "puzzle import", file(list)).Has("already has them: 2").Lacks("another title or date")
 	if again.Offers("Undo") {
 		t.Fatal("an import that did nothing offers Undo")
 	}
@@ -102,16 +102,16 @@ func TestImportWithUpdate(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "puzzle import", file(month))
 	const swapped = header + "3 9 1 2 7,Mended,2031-02-02\n4 9 1 2 7,Second,2031-02-01\n"
-	w.Run(mod, "puzzle import", file(swapped)).Has("this server's: 2", "update:True")
+	w.Run(mod, "puzzle import", file(swapped)).Has("another title or date: 2", "update:True")
 	w.Run(mod, "puzzle import", file(header+"3 9 1 2 7,First,2031-02-03\n1 2 3,New,2031-02-01\n")).Refused("update")
-	importUpdate(w, header+"1 2 3,New,\n3 9 1 2 7,First,2031-02-02\n").Refused("line 3: 2031-02-02 is taken by “Second”")
+	importUpdate(w, header+"1 2 3,New,\n3 9 1 2 7,First,2031-02-02\n").Refused("line 3: 2 February 2031 is taken by “Second”")
 	expectList(w, month)
 
 	importUpdate(w, swapped).Has("Changed 2 puzzles")
 	expectList(w, swapped)
-	importUpdate(w, "3 9 1 2 7\n4 9 1 2 7\n").Has("as the file has no dates: 2")
+	importUpdate(w, "3 9 1 2 7\n4 9 1 2 7\n").Has("the file has none: 2")
 	expectList(w, swapped)
-	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("Imported 1 puzzle · Changed 2", "it has passed: 1")
+	importUpdate(w, header+"3 9 1 2 7,,\n4 9 1 2 7,Second,2031-01-01\n1 2 3,New,2031-02-01\n").Has("Imported 1 puzzle · Changed 2", "they have passed: 1")
 	expectList(w, header+"3 9 1 2 7,Mended,\n4 9 1 2 7,Second,\n1 2 3,New,2031-02-01\n")
 }
 
@@ -140,7 +140,7 @@ func TestUndoTakesBackAnyImport(t *testing.T) {
 	w.Restart()
 	for i, shown := range slices.Backward(imports) {
 		w.Click(mod, shown, "Undo").Is("edit").Has("Undone")
-		w.Click(mod, shown, "Undo").Is("edit").Has("undone already")
+		w.Click(mod, shown, "Undo").Is("edit").Has("already undone")
 		expectList(w, lists[i])
 	}
 }
@@ -157,21 +157,21 @@ func TestUndoSaysWhyItCannot(t *testing.T) {
 
 	moved := importUpdate(w, header+"3 9 1 2 7,First,2031-01-07\n")
 	edit(w, "Second", "", "2031-02-01")
-	w.Click(mod, moved, "Undo").Refused("“Second” has taken 2031-02-01")
+	w.Click(mod, moved, "Undo").Refused("“Second” now has the date 1 February 2031")
 	postponed := importUpdate(w, header+"3 9 1 2 7,First,2031-01-08\n")
 	w.Wait(day)
 	w.Run(ada, "daily", nil)
-	w.Click(mod, postponed, "Undo").Refused("too late to give 2031-01-07 back")
+	w.Click(mod, postponed, "Undo").Refused("too late to give the date 7 January 2031 back")
 	w.Wait(day)
 	w.Run(ada, "daily", nil)
-	w.Click(mod, postponed, "Undo").Refused("has been drawn as the daily for 2031-01-08")
+	w.Click(mod, postponed, "Undo").Refused("become the daily puzzle for 8 January 2031")
 
 	last := w.Run(mod, "puzzle import", file("numbers,title\n1 2,Gone\n3 4,Stays\n"))
 	old := w.Run(mod, "puzzle import", file("5 6"))
 	w.Run(mod, "puzzle remove", typed("puzzle", "Gone"))
 	w.Click(mod, last, "Undo").Has("Removed 1 puzzle.")
 	w.Wait(7 * day)
-	w.Click(mod, old, "Undo").Has("lasts 7 days")
+	w.Click(mod, old, "Undo").Has("works for 7 days")
 	w.Run(mod, "puzzle list", nil).Has("3 puzzles")
 }
 

@@ -24,13 +24,13 @@ func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	if undone == (lists.EditCounts{}) {
-		why := r.Say("It has been undone already, or its puzzles are gone, or so many have been imported since that I no longer have its record.")
+		why := r.Say("This was already undone, or its puzzles have been removed. I also forget an import once many more puzzles have been added.")
 		if r.Caller.At.Sub(chat.TimeOf(id)) >= lists.UndoWindow {
-			why = r.Say("Undo lasts 7 days.")
+			why = r.Say("Undo only works for 7 days.")
 		}
 		return r.Show(chat.Message{
 			Title:  r.Say("Nothing to undo"),
-			Text:   md.Sentences(why, r.Say("See what the server has with %s.", chat.Mention("puzzle list"))),
+			Text:   md.Sentences(why, r.Say("See this server's puzzles with %s.", chat.Mention("puzzle list"))),
 			Colour: screen.Neutral,
 		}), nil
 	}
@@ -38,7 +38,7 @@ func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, er
 		Title: r.Say("Undone"),
 		Text: md.Lines(
 			md.When(undone.Removed > 0, r.Count(undone.Removed, "Removed %d puzzle.", "Removed %d puzzles.", undone.Removed)),
-			md.When(undone.Changed > 0, r.Count(undone.Changed, "Put back the title and date of %d puzzle.", "Put back the title and date of %d puzzles.", undone.Changed)),
+			md.When(undone.Changed > 0, r.Count(undone.Changed, "Restored the title and date of %d puzzle.", "Restored the title and date of %d puzzles.", undone.Changed)),
 		),
 		Colour: screen.Good,
 	}), nil

@@ -25,11 +25,11 @@ type reportButton struct {
 }
 
 func moderateReportCommand() dispatch.Command {
-	c := moderateCommand("report", phrase.New("See who played and how they did, with a CSV of their rounds"), startReport,
-		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("Which rounds count (default: week)"), Choices: screen.Choices(boards.Periods())})
+	c := moderateCommand("report", phrase.New("See who played and how they did, with a spreadsheet of their rounds"), startReport,
+		chat.Option{Name: "period", Type: chat.Text, Description: phrase.New("The time that the report covers (default: this week)"), Choices: screen.Choices(boards.Periods())})
 	c.Weight = dispatch.Heavy
 	c.Buttons = []dispatch.Button{
-		reportPageRoute.Handle(turnReport).WithWeight(dispatch.Heavy),
+		reportPageRoute.Handle(turnReportPage).WithWeight(dispatch.Heavy),
 		nextFileRoute.Handle(nextReportFile).WithWeight(dispatch.Heavy),
 	}
 	return c
@@ -39,7 +39,7 @@ func startReport(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return showReport(ctx, r, cmp.Or(boards.Period(r.Text("period")), boards.PeriodWeek), 0)
 }
 
-func turnReport(ctx context.Context, r *dispatch.Request, b reportButton) (chat.Reply, error) {
+func turnReportPage(ctx context.Context, r *dispatch.Request, b reportButton) (chat.Reply, error) {
 	return showReport(ctx, r, b.period, b.page)
 }
 
@@ -54,7 +54,8 @@ func showReport(ctx context.Context, r *dispatch.Request, period boards.Period, 
 		m.Rows = screen.Pager(r.Language, pageID, report.Page, report.Page+1 < report.Pages)
 		m.Footer = md.Dotted(
 			r.Say("Page %d of %d", report.Page+1, report.Pages),
-			cmp.Or(md.When(report.Page > 0, r.Say("the file is on page 1")), r.Say("most rounds first")),
+			r.Say("most active members first"),
+			md.When(report.Page > 0, r.Say("the file is on page 1")),
 		)
 	}
 	if report.Page > 0 {
@@ -65,8 +66,8 @@ func showReport(ctx context.Context, r *dispatch.Request, period boards.Period, 
 		return chat.Reply{}, err
 	}
 	m.File = file.attachment()
-	if file.cut() {
-		m.Text = md.Paragraphs(m.Text, file.leftOut(r.Language))
+	if file.isFull() {
+		m.Text = md.Paragraphs(m.Text, file.fullNotice(r.Language))
 		m.Rows = append(m.Rows, file.nextButton(r.Language))
 	}
 	return r.Show(m), nil
@@ -77,9 +78,9 @@ func reportTitle(l say.Language, report admin.Report) string {
 	case 0:
 		return l.Say("Report for all time")
 	case report.Last:
-		return l.Say("Report for %v", report.First)
+		return l.Say("Report for %v", report.First.Phrase())
 	default:
-		return l.Say("Report for %v to %v", report.First, report.Last)
+		return l.Say("Report for %v to %v", report.First.Phrase(), report.Last.Phrase())
 	}
 }
 
@@ -90,10 +91,10 @@ func reportText(l say.Language, report admin.Report) string {
 	var members, hardest []string
 	for _, tally := range report.Members {
 		name := nameOrGone(l, text.Shorten(report.Names[tally.Member], 16))
-		members = append(members, md.Dotted(name, l.Say("%s of %d", screen.Percent(tally.Tally), tally.Played), l.Count(tally.Points, "%d pt", "%d pts", tally.Points)))
+		members = append(members, md.Dotted(name, screen.RightOf(l, tally.Tally), screen.Points(l, tally.Points)))
 	}
 	for _, tally := range report.Hardest {
-		hardest = append(hardest, screen.TallyLine(l, cmp.Or(tally.Puzzle.Title, l.Word(dailyTitle(tally.Puzzle.Day))), tally.Tally))
+		hardest = append(hardest, screen.TallyLine(l, cmp.Or(tally.Puzzle.Title, l.Say("Daily, %v", tally.Puzzle.Day.Phrase())), tally.Tally))
 	}
 	return md.Paragraphs(
 		l.Say("Members: %d · rounds: %d · right: %s", report.Players, report.Total.Played, screen.Percent(report.Total)),

@@ -15,7 +15,6 @@ import (
 	"predictbot/bot/internal/trainer/dailies"
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
@@ -40,11 +39,11 @@ func instantField(t *time.Time) dispatch.Field {
 
 // A roundsFile is a CSV of the rounds of a span, or of as many as fit.
 type roundsFile struct {
-	data   []byte
-	rounds int
-	first  puzzles.Date    // of its first round
-	rest   admin.RoundSpan // zero if it has them all
-	restOn puzzles.Date    // of the first round left out
+	data     []byte
+	rounds   int
+	first    puzzles.Date    // the date of its first round
+	next     admin.RoundSpan // the rounds that did not fit, or zero
+	nextDate puzzles.Date    // the date of the first round that did not fit
 }
 
 // writeRounds stops before the round that would take the file past limit bytes.
@@ -61,7 +60,7 @@ func writeRounds(rounds iter.Seq2[admin.ReportedRound, error], span admin.RoundS
 		}
 		if data.Len() > limit {
 			data.Truncate(before)
-			file.rest, file.restOn = admin.RoundSpan{From: round.FinishedAt, To: span.To, First: round.ID}, round.Date
+			file.next, file.nextDate = admin.RoundSpan{From: round.FinishedAt, To: span.To, First: round.ID}, round.Date
 			break
 		}
 		if file.rounds == 0 {
@@ -79,19 +78,17 @@ func roundCells(round admin.ReportedRound) []string {
 	switch {
 	case title != "":
 	case round.Day != 0:
-		title = dailyTitle(round.Day).String()
+		title = "Daily " + round.Day.String()
 	case round.Replayed != 0:
 		title = dailies.Name(round.Replayed).String()
 	}
 	return []string{
 		text.Cell(round.Name), round.Date.String(), string(round.Source), text.Cell(title), round.Game.Row.String(),
-		callCell(round.Round), gameCell(round.Round), strconv.Itoa(round.Points), md.Member(round.Member),
+		predictionCell(round.Round), gameCell(round.Round), strconv.Itoa(round.Points), md.Member(round.Member),
 	}
 }
 
-func dailyTitle(day puzzles.Date) phrase.Phrase { return phrase.New("Daily %v", day) }
-
-func callCell(round store.Round) string {
+func predictionCell(round store.Round) string {
 	switch {
 	case round.Mode == store.ModePlay:
 		return ""
@@ -119,19 +116,19 @@ func gameCell(round store.Round) string {
 	}
 }
 
-func (f roundsFile) cut() bool { return f.rest.First != 0 }
+func (f roundsFile) isFull() bool { return f.next.First != 0 }
 
 func (f roundsFile) attachment() *chat.File {
 	return &chat.File{Name: md.Join("-", "rounds", f.first.String()) + ".csv", Data: f.data}
 }
 
-func (f roundsFile) leftOut(l say.Language) string {
-	return l.Say("**The file is full** at %d MiB, with %d rounds. Press Next file for the rest, from %v on.",
-		maxReportBytes>>20, f.rounds, f.restOn)
+func (f roundsFile) fullNotice(l say.Language) string {
+	return l.Say("**The file is full** (%d MiB, %d rounds). Press Next file for the rest, which start on %v.",
+		maxReportBytes>>20, f.rounds, f.nextDate.Phrase())
 }
 
 func (f roundsFile) nextButton(l say.Language) chat.Row {
-	return chat.Buttons(nextFileRoute.Button(l.Say("Next file"), f.rest))
+	return chat.Buttons(nextFileRoute.Button(l.Say("Next file"), f.next))
 }
 
 // nextReportFile answers with a new message, since an edit would take away the file before.
@@ -141,8 +138,8 @@ func nextReportFile(ctx context.Context, r *dispatch.Request, span admin.RoundSp
 		return chat.Reply{}, err
 	}
 	m := chat.Message{Content: r.Say("This is the report's last file. Rounds in it: %d.", file.rounds), File: file.attachment()}
-	if file.cut() {
-		m.Content, m.Rows = file.leftOut(r.Language), []chat.Row{file.nextButton(r.Language)}
+	if file.isFull() {
+		m.Content, m.Rows = file.fullNotice(r.Language), []chat.Row{file.nextButton(r.Language)}
 	}
 	return dispatch.Aside(m), nil
 }

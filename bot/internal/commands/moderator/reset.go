@@ -27,7 +27,7 @@ type resetButton struct {
 }
 
 func moderateResetCommand() dispatch.Command {
-	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks and ratings, after asking"), askReset, memberOption())
+	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks and ratings. Asks you to confirm first"), askReset, memberOption())
 	c.Buttons = []dispatch.Button{
 		confirmResetRoute.Handle(confirmReset),
 		cancelResetRoute.Handle(cancelReset),
@@ -38,27 +38,36 @@ func moderateResetCommand() dispatch.Command {
 func askReset(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	who := r.Person("member")
 	reset, err := r.Admin.PreviewReset(ctx, r.Caller, who)
-	return r.Show(resetView(r.Language, reset, who.ID, r.ID)), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(resetScreen(r.Language, reset, who.ID, r.ID)), nil
 }
 
 func confirmReset(ctx context.Context, r *dispatch.Request, b resetButton) (chat.Reply, error) {
 	reset, err := r.Admin.ResetMember(ctx, r.Caller, b.member, b.asked)
-	m := resetView(r.Language, reset, b.member, r.ID)
-	if !reset.Done && len(reset.Losses) > 0 {
-		m.Footer = r.Say("Nothing was cleared: a moderator has acted on this member since I asked. Check the figures, and confirm again.")
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return r.Show(m), err
+	m := resetScreen(r.Language, reset, b.member, r.ID)
+	if !reset.Done && len(reset.Losses) > 0 {
+		m.Footer = r.Say("Nothing was cleared, because a moderator has changed something for this member since I asked. Check the numbers, and confirm again.")
+	}
+	return r.Show(m), nil
 }
 
 func cancelReset(ctx context.Context, r *dispatch.Request, member store.ID) (chat.Reply, error) {
 	reset, err := r.Admin.PreviewReset(ctx, r.Caller, usecase.Person{ID: member})
-	if len(reset.Losses) == 0 {
-		return r.Show(resetView(r.Language, reset, member, r.ID)), err
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name)), Colour: screen.Neutral}), err
+	if len(reset.Losses) == 0 {
+		return r.Show(resetScreen(r.Language, reset, member, r.ID)), nil
+	}
+	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name)), Colour: screen.Neutral}), nil
 }
 
-func resetView(l say.Language, reset admin.Reset, member, asking store.ID) chat.Message {
+func resetScreen(l say.Language, reset admin.Reset, member, asking store.ID) chat.Message {
 	name := nameOrGone(l, reset.Name)
 	var losses []string
 	for _, loss := range reset.Losses {
@@ -70,7 +79,7 @@ func resetView(l say.Language, reset admin.Reset, member, asking store.ID) chat.
 	case reset.Done:
 		return chat.Message{
 			Title:  l.Say("Member reset"),
-			Text:   md.Paragraphs(md.Lines(l.Say("Cleared for %s:", name), md.Lines(losses...)), l.Say("These figures are in %s.", chat.Mention("moderate log"))),
+			Text:   md.Paragraphs(md.Lines(l.Say("Cleared for %s:", name), md.Lines(losses...)), l.Say("You can find these numbers again in %s.", chat.Mention("moderate log"))),
 			Colour: screen.Good,
 		}
 	}
@@ -78,7 +87,7 @@ func resetView(l say.Language, reset admin.Reset, member, asking store.ID) chat.
 		Title: l.Say("Reset this member?"),
 		Text: md.Paragraphs(
 			md.Lines(l.Say("In this server, %s will lose:", name), md.Lines(losses...)),
-			l.Say("**This can't be undone.** Their rounds stay in the report. To take them off the boards and keep their scores, use %s.",
+			l.Say("**This can't be undone.** Their rounds stay in the report. To hide them from the leaderboards and keep their scores, use %s instead.",
 				chat.Mention("moderate hide")),
 		),
 		Colour: screen.Bad,

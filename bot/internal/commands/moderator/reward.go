@@ -16,14 +16,14 @@ import (
 )
 
 func rewardCommands() []dispatch.Command {
-	role := chat.Option{Name: "role", Type: chat.Role, Description: phrase.New("The role"), Required: true}
+	role := chat.Option{Name: "role", Type: chat.Role, Description: phrase.New("The role that is the reward"), Required: true}
 	return []dispatch.Command{
-		rewardCommand("add", phrase.New("Give a role for winning a week, or for a streak"), addReward, role,
-			chat.Option{Name: "for", Type: chat.Text, Description: phrase.New("What earns it"), Required: true, Choices: []chat.Offer{
+		rewardCommand("add", phrase.New("Give a role to each week's winner, or to members with a long daily streak"), addReward, role,
+			chat.Option{Name: "for", Type: chat.Text, Description: phrase.New("How to earn the role: champion (first place last week) or streak (days played in a row)"), Required: true, Choices: []chat.Offer{
 				{Value: "champion", Name: phrase.In("reward", "champion")},
 				{Value: "streak", Name: phrase.In("reward", "streak")},
 			}},
-			chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("How long a streak earns it"), Min: 1, Max: 100_000},
+			chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("For a streak: how many days in a row it takes"), Min: 1, Max: 100_000},
 		),
 		rewardCommand("list", phrase.New("See the rewards, and whether they work"), listRewards),
 		rewardCommand("remove", phrase.New("Remove a reward, and take its role back"), removeReward, role),
@@ -38,29 +38,38 @@ func rewardCommand(name string, description phrase.Phrase, run dispatch.Handler,
 }
 
 func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	role, days := r.Options["role"], r.Options["days"].Int
 	roles, err := currentRoles(ctx, r)
-	switch {
-	case err != nil:
-	case role.ID == r.Server:
-		err = usecase.Refuse("Everyone has @everyone already. Choose another role.")
-	case role.Role.Managed:
-		err = usecase.Refuse("That role is managed by Discord or an integration, so nobody can give it. Choose another.")
-	case role.Role.Permissions&chat.Moderating != 0:
-		err = usecase.Refuse("That role can moderate or manage the server, and a puzzle must not earn that. Choose one without such permissions.")
-	case !r.Permissions.Allow(chat.Administrator) && roles.Outranks(role.ID, r.Roles):
-		err = usecase.Refuse("That role is not below your highest, so you may not give it. Choose a lower one, or ask an administrator.")
-	case r.Text("for") == "streak" && days < 1:
-		err = usecase.Refuse("Say how long a streak earns it with the days option.")
-	case r.Text("for") == "champion" && days != 0:
-		err = usecase.Refuse("The champion is whoever won last week, so leave days out.")
-	default:
-		err = r.Admin.AddReward(ctx, r.Caller, store.Reward{Role: role.ID, StreakDays: days})
-	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showRewards(ctx, r, roles, r.Say("Reward saved"), r.Say("Roles follow within a minute."))
+	if err := checkReward(r, roles); err != nil {
+		return chat.Reply{}, err
+	}
+	reward := store.Reward{Role: r.Options["role"].ID, StreakDays: r.Options["days"].Int}
+	if err := r.Admin.AddReward(ctx, r.Caller, reward); err != nil {
+		return chat.Reply{}, err
+	}
+	return showRewards(ctx, r, roles, r.Say("Reward saved"), r.Say("Members who have earned the role get it within a minute."))
+}
+
+// checkReward refuses a role that must not be a reward, and options that don't go together.
+func checkReward(r *dispatch.Request, roles chat.Roles) error {
+	role, days := r.Options["role"], r.Options["days"].Int
+	switch {
+	case role.ID == r.Server:
+		return usecase.Refuse("Everyone has @everyone already. Choose another role.")
+	case role.Role.Managed:
+		return usecase.Refuse("That role is managed by Discord or an integration, so nobody can give it. Choose another.")
+	case role.Role.Permissions&chat.Moderating != 0:
+		return usecase.Refuse("That role can moderate or manage the server, so it isn't safe as a reward. Choose one without such permissions.")
+	case !r.Permissions.Allow(chat.Administrator) && roles.Outranks(role.ID, r.Roles):
+		return usecase.Refuse("That role is not below your highest role, so you may not give it. Choose a lower one, or ask an administrator.")
+	case r.Text("for") == "streak" && days < 1:
+		return usecase.Refuse("Use the days option to say how long the streak must be.")
+	case r.Text("for") == "champion" && days != 0:
+		return usecase.Refuse("The champion is whoever won last week, so leave days out.")
+	}
+	return nil
 }
 
 func listRewards(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -80,11 +89,11 @@ func removeReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	outcome := r.Say("I take it back from those whom I gave it to.")
+	outcome := r.Say("I will take it back from the members that I gave it to.")
 	if obstacle := obstacleTo(admin.Reward{Reward: was}, roles); obstacle == store.NoManageRoles || obstacle == store.RoleTooHigh {
-		outcome = r.Say("I can't take it back yet: %s. I keep trying, or you can remove it by hand.", reason(r.Language, obstacle))
+		outcome = r.Say("I can't take it back yet: %s. I will keep trying, or you can remove it yourself.", reason(r.Language, obstacle))
 	}
-	note := md.Sentences(r.Say("%s was for %v.", md.Role(was.Role), admin.Deed(was)), outcome)
+	note := md.Sentences(r.Say("%s was for %v.", md.Role(was.Role), admin.Requirement(was)), outcome)
 	return showRewards(ctx, r, roles, r.Say("Reward removed"), note)
 }
 
@@ -118,7 +127,7 @@ func showRewards(ctx context.Context, r *dispatch.Request, roles chat.Roles, tit
 		obstacle := obstacleTo(reward, roles)
 		obstacles[obstacle] = true
 		paused := md.When(obstacle != "", r.Say("**paused**: %s", reason(r.Language, obstacle)))
-		lines = append(lines, md.Dotted(r.In("a role and its deed", "%s for %v", md.Role(reward.Role), admin.Deed(reward.Reward)), paused))
+		lines = append(lines, md.Dotted(r.In("a role, and what earns it", "%s for %v", md.Role(reward.Role), admin.Requirement(reward.Reward)), paused))
 	}
 	delete(obstacles, "")
 	advice := r.Say("Change these with %s and %s.", chat.Mention("reward add"), chat.Mention("reward remove"))
@@ -135,8 +144,8 @@ func showRewards(ctx context.Context, r *dispatch.Request, roles chat.Roles, tit
 
 func reason(l say.Language, obstacle store.Obstacle) string {
 	return map[store.Obstacle]string{
-		store.RoleGone:       l.Say("the role is gone"),
-		store.NoManageRoles:  l.Say("I lack Manage Roles"),
+		store.RoleGone:       l.Say("the role was deleted"),
+		store.NoManageRoles:  l.Say("I don't have the Manage Roles permission"),
 		store.RoleTooHigh:    l.Say("the role is above mine"),
 		store.RoleIsPowerful: l.Say("the role can now moderate"),
 	}[obstacle]
@@ -144,9 +153,9 @@ func reason(l say.Language, obstacle store.Obstacle) string {
 
 func remedies(l say.Language, obstacles map[store.Obstacle]bool) string {
 	return md.Sentences(
-		md.When(obstacles[store.NoManageRoles], l.Say("The link below gives me Manage Roles. If I have it already, this server requires 2FA of whoever owns me.")),
-		md.When(obstacles[store.RoleTooHigh], l.Say("In Server Settings, Roles, drag my role above the reward's.")),
-		md.When(obstacles[store.RoleIsPowerful], l.Say("Take the moderators' powers off the role.")),
-		md.When(len(obstacles) > 0, l.Say("I try again at least daily, and at once after %s.", chat.Mention("reward add"))),
+		md.When(obstacles[store.NoManageRoles], l.Say("The link below gives me Manage Roles. If I have it already, the person who runs me must turn on two-factor authentication.")),
+		md.When(obstacles[store.RoleTooHigh], l.Say("Open Server Settings, then Roles, and drag my role above the reward role.")),
+		md.When(obstacles[store.RoleIsPowerful], l.Say("Remove the role's moderation permissions.")),
+		md.When(len(obstacles) > 0, l.Say("I try again at least once a day. To make me try now, use %s again.", chat.Mention("reward add"))),
 	)
 }

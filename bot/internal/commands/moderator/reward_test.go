@@ -73,7 +73,7 @@ func TestTheChampionsRoleFollowsTheWeeks(t *testing.T) {
 	expectHolders(w, "Bob")
 	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("no rewards")
 	expectHolders(w, "")
-	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Refused("no reward")
+	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Refused("not a reward")
 	if due, err := w.Tasks.Due(t.Context(), store.TaskRoles, w.Now.Add(week)); err != nil || len(due) > 0 {
 		t.Error(due, err)
 	}
@@ -81,8 +81,8 @@ func TestTheChampionsRoleFollowsTheWeeks(t *testing.T) {
 
 func TestAnObstaclePausesAReward(t *testing.T) {
 	for cause, obstruct := range map[string]func(*chat.Roles){
-		"I lack Manage Roles": func(r *chat.Roles) { r.Bot = 0 },
-		"above mine":          func(r *chat.Roles) { r.Below = nil },
+		"Manage Roles permission": func(r *chat.Roles) { r.Bot = 0 },
+		"above mine":              func(r *chat.Roles) { r.Below = nil },
 		"can now moderate": func(r *chat.Roles) {
 			r.All = maps.Clone(r.All)
 			r.All[commandstest.Reward] = chat.RoleInfo{Permissions: chat.ManageServer}
@@ -182,5 +182,5 @@ func TestRemovingABlockedRewardSaysThatTheRoleStays(t *testing.T) {
 	w := commandstest.New(t)
 	w.Run(mod, "reward add", forStreak(1))
 	w.Publisher.Server.Below = nil
-	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("above mine", "by hand").Lacks("I take it back")
+	w.Run(mod, "reward remove", options{"role": {ID: commandstest.Reward}}).Has("above mine", "remove it yourself").Lacks("I will take it back")
 }

@@ -12,16 +12,16 @@ import (
 
 // Rules says how the game is played.
 func Rules(l say.Language) string {
-	return l.Say("Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.")
+	return l.Say("Two players take turns. Each takes a number from either end of the row. The higher total wins. Player 1 goes first and wins ties.")
 }
 
 // WhoWins is the question that a prediction answers.
-func WhoWins(l say.Language) string { return l.Say("Who wins with perfect play?") }
+func WhoWins(l say.Language) string { return l.Say("Who wins if both play perfectly?") }
 
 // SmallRow is the row for copying, on a screen that has its board.
 func SmallRow(row puzzles.Row) string { return md.Small(Row(row)) }
 
-// Picks shows what each player took as a sum, with the leader's in bold.
+// Picks shows what each player took as a sum, with the winner's total in bold.
 func Picks(game puzzles.Game, name func(puzzles.Player) string) string {
 	taken := map[puzzles.Player][]string{}
 	for _, move := range game.Review() {
@@ -43,26 +43,26 @@ func Picks(game puzzles.Game, name func(puzzles.Player) string) string {
 	return md.Lines(sums...)
 }
 
-// PlayerNames names the seats as Player 1 and Player 2.
+// PlayerNames returns the names Player 1 and Player 2, for [Picks].
 func PlayerNames(l say.Language) func(puzzles.Player) string {
 	return func(seat puzzles.Player) string { return l.Word(seat.Phrase()) }
 }
 
-// Outcome shows perfect play on a row, and says why it ends so: by the row's idea if
-// the reader has met that, and otherwise by playing both first moves out.
-func Outcome(l say.Language, row puzzles.Row, met bool) string {
+// Outcome shows perfect play on a row, and says why it ends that way. A reader who knows the
+// row's theme is told the idea behind it. Anyone else is shown what each first move leads to.
+func Outcome(l say.Language, row puzzles.Row, knowsTheme bool) string {
 	why := explain.PlayedOut
-	if met {
+	if knowsTheme {
 		why = explain.Why
 	}
-	return md.Lines(Picks(puzzles.Perfect(row), PlayerNames(l)), why(l, row))
+	return md.Lines(l.Say("If both play perfectly:"), Picks(puzzles.Perfect(row), PlayerNames(l)), why(l, row))
 }
 
 // VerdictTitle says whether a prediction was right, and who wins.
-func VerdictTitle(l say.Language, row puzzles.Row, call puzzles.Player) string {
+func VerdictTitle(l say.Language, row puzzles.Row, prediction puzzles.Player) string {
 	grade := l.Say("Not this time.")
-	if call == row.Winner() {
+	if prediction == row.Winner() {
 		grade = l.Say("Right!")
 	}
-	return md.Sentences(Mark(call == row.Winner()), grade, Verdict(l, row.Winner()))
+	return md.Sentences(Mark(prediction == row.Winner()), grade, Verdict(l, row.Winner()))
 }

@@ -55,11 +55,14 @@ func PuzzleOption(description phrase.Phrase) chat.Option {
 func CompletePuzzle(hidden bool) dispatch.Completer {
 	return func(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
 		found, err := r.Lists.SearchPuzzles(ctx, r.Caller, typed, hidden, chat.MaxChoices)
+		if err != nil {
+			return nil, err
+		}
 		for _, p := range found {
 			name := md.Dotted(md.Plain(p.Title), p.Row.String())
 			choices = append(choices, chat.Choice{Name: text.Shorten(name, 100), Value: search.PuzzleKey(p)})
 		}
-		return choices, err
+		return choices, nil
 	}
 }
 
@@ -91,7 +94,7 @@ func TimeOption(description phrase.Phrase) chat.Option {
 
 // SetOption returns the option that names a set of puzzles.
 func SetOption() chat.Option {
-	description := phrase.New("A set: this server's puzzles whose titles start with this text")
+	description := phrase.New("Use all of this server's puzzles whose titles start with these words, such as Week 1")
 	return chat.Option{Name: "puzzles", Type: chat.Text, Description: description, MaxLength: MaxWords}
 }
 

@@ -77,7 +77,7 @@ func Names(l say.Language, names []string, room int) string {
 	return md.Sentences(md.Join(", ", shown...), More(l, len(names)-len(shown)))
 }
 
-// More ends a list that leaves so many out, if it does.
+// More returns "and 3 more" for the end of a list, or nothing if none are left out.
 func More(l say.Language, left int) string { return md.When(left > 0, l.Say("and %d more", left)) }
 
 // Points returns a number of points.
@@ -85,12 +85,15 @@ func Points(l say.Language, n int) string { return l.Count(n, "%d point", "%d po
 
 // TallyLine says how many first tries at something were right.
 func TallyLine(l say.Language, title string, t store.Tally) string {
-	return md.Dotted(ShortName(title, 24), l.Say("%d of %d right", t.Right, t.Played))
+	return md.Dotted(ShortName(title, 24), RightOf(l, t))
 }
+
+// RightOf returns a tally as "3 of 5 right".
+func RightOf(l say.Language, t store.Tally) string { return l.Say("%d of %d right", t.Right, t.Played) }
 
 // HardestText puts a heading over the lines of what was missed most, if there are any.
 func HardestText(l say.Language, lines []string) string {
-	return md.When(len(lines) > 0, md.Lines(l.Say("Hardest at the first try:"), md.Lines(lines...)))
+	return md.When(len(lines) > 0, md.Lines(l.Say("Most often wrong on the first try:"), md.Lines(lines...)))
 }
 
 // ShortName returns a title or a name that leaves room on its line.

@@ -13,29 +13,29 @@ import (
 	"predictbot/store"
 )
 
-// Excuse makes rest days of some dates, from today on.
+// Excuse makes the dates from first to last rest days. They must not have passed.
 func (svc *Service) Excuse(ctx context.Context, c usecase.Caller, first, last puzzles.Date) error {
 	const furthest = 366
 	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		switch {
 		case first < a.Calendar.Date(a.At):
-			return usecase.Refuse("%v has passed. Choose a date from today on, or mend a streak with /moderate streak.", first)
+			return usecase.Refuse("%v has passed. Choose a date from today on, or fix a member's streak with /moderate streak.", first.Phrase())
 		case last < first:
-			return usecase.Refuse("%v is before %v. Give the first date in from, and the last in to.", last, first)
+			return usecase.Refuse("%v is before %v. Put the earlier date in the from option, and the later one in the to option.", last.Phrase(), first.Phrase())
 		case last > a.Today+furthest:
-			return usecase.Refuse("%v is more than a year away. Choose an earlier date.", last)
+			return usecase.Refuse("%v is more than a year away. Choose an earlier date.", last.Phrase())
 		}
 		if err := streaks.AddRest(a, store.Rest{First: first, Last: last, Weekdays: store.AllWeek}); err != nil {
 			return err
 		}
-		return audit.Log(a, 0, phrase.New("Made rest days of %v to %v", first, last))
+		return audit.Log(a, 0, phrase.New("Set rest days from %v to %v", first.Phrase(), last.Phrase()))
 	})
 }
 
 // restWeekly changes the weekly rest days from today on. Those that have passed stay as they were.
 func restWeekly(a *usecase.Action, weekdays store.Weekdays) error {
 	if weekdays == store.AllWeek {
-		return usecase.Refuse("A streak needs one day a week to count. Leave one out, or excuse a holiday with /moderate excuse.")
+		return usecase.Refuse("At least one day of the week must not be a rest day. For a whole week off, use /moderate excuse.")
 	}
 	if err := a.Tx.EndWeeklyRest(a.Today); err != nil {
 		return err

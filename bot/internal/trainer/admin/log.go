@@ -26,10 +26,13 @@ func (svc *Service) Log(ctx context.Context, c usecase.Caller, offset, limit int
 			people = append(people, logged.Moderator, logged.Member)
 		}
 		names, err := a.Tx.Names(people...)
+		if err != nil {
+			return nil, err
+		}
 		entries := make([]LogEntry, len(actions))
 		for i, logged := range actions {
 			entries[i] = LogEntry{Action: logged, ModeratorName: names[logged.Moderator], MemberName: names[logged.Member]}
 		}
-		return entries, err
+		return entries, nil
 	})
 }

@@ -15,8 +15,8 @@ import (
 var errBotMember = usecase.Refuse("Bots don't play. Choose a member.")
 
 // SetStreak sets a member's daily streak, and returns what it was. The new one
-// stands through today, and finishing today's daily still adds to it. Their
-// best is left alone until then, so that a slip of the finger can be undone.
+// lasts through today, and finishing today's daily still adds to it. Their best
+// streak does not change until then, so that a typing mistake can be undone.
 func (svc *Service) SetStreak(ctx context.Context, c usecase.Caller, who usecase.Person, days int) (int, error) {
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (was int, err error) {
 		err = moderate(a, who, func(m *store.Member) error {
@@ -36,11 +36,11 @@ func (svc *Service) SetStreak(ctx context.Context, c usecase.Caller, who usecase
 	})
 }
 
-// SetHidden takes a member off the boards or puts them back. They keep earning meanwhile.
+// SetHidden hides a member from the leaderboards, or shows them again. A hidden member still earns points.
 func (svc *Service) SetHidden(ctx context.Context, c usecase.Caller, who usecase.Person, hidden bool) error {
-	summary := phrase.New("Put a hidden member back on the boards")
+	summary := phrase.New("Showed a hidden member on the leaderboards again")
 	if hidden {
-		summary = phrase.New("Hid a member from the boards")
+		summary = phrase.New("Hid a member from the leaderboards")
 	}
 	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		return moderate(a, who, func(m *store.Member) error {
@@ -59,7 +59,7 @@ func (svc *Service) SetHidden(ctx context.Context, c usecase.Caller, who usecase
 	})
 }
 
-// moderate changes a member's record, and has their reward roles follow.
+// moderate changes a member's record, and schedules an update of the reward roles.
 func moderate(a *usecase.Action, who usecase.Person, fn func(*store.Member) error) error {
 	if who.Bot {
 		return errBotMember

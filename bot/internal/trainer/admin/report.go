@@ -46,7 +46,7 @@ type RoundSpan struct {
 func (svc *Service) Report(ctx context.Context, c usecase.Caller, period boards.Period, page int) (Report, error) {
 	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Report, error) {
 		var r Report
-		// Not a.Today, which runs ahead of the clocks after a move west.
+		// Not a.Today, which can be a day ahead after the server's zone has moved west.
 		r.First, r.Last = period.Span(a.Calendar.Date(a.At))
 		r.Span = RoundSpan{From: a.Calendar.At(max(r.First, 1), 0), To: a.Calendar.End(r.Last)}
 		tallies, err := a.Tx.MemberTallies(r.Span.From, r.Span.To)
@@ -66,10 +66,12 @@ func (svc *Service) Report(ctx context.Context, c usecase.Caller, period boards.
 			members = append(members, tally.Member)
 		}
 		r.Names, err = a.Tx.Names(members...)
-		if err != nil || r.Page > 0 {
-			return r, err
+		if err != nil {
+			return Report{}, err
 		}
-		r.Hardest, err = hardestRows(a, r.Span)
+		if r.Page == 0 {
+			r.Hardest, err = hardestRows(a, r.Span)
+		}
 		return r, err
 	})
 }
@@ -129,11 +131,14 @@ func (svc *Service) ReportRounds(ctx context.Context, c usecase.Caller, span Rou
 
 func (svc *Service) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
 	saved, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
+	if err != nil {
+		return nil, err
+	}
 	titles := make(map[int64]string, len(saved))
 	for _, p := range saved {
 		titles[p.ID] = p.Title
 	}
-	return titles, err
+	return titles, nil
 }
 
 func reportRounds(a *usecase.Action, span RoundSpan, titles map[int64]string) ([]ReportedRound, error) {
@@ -146,10 +151,13 @@ func reportRounds(a *usecase.Action, span RoundSpan, titles map[int64]string) ([
 		members[i] = round.Member
 	}
 	names, err := a.Tx.Names(members...)
+	if err != nil {
+		return nil, err
+	}
 	reported := make([]ReportedRound, len(rounds))
 	for i, round := range rounds {
 		round.Title = cmp.Or(titles[round.Puzzle], round.Title)
 		reported[i] = ReportedRound{Round: round, Name: names[round.Member], Date: a.Calendar.Date(round.FinishedAt)}
 	}
-	return reported, err
+	return reported, nil
 }

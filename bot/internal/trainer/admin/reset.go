@@ -26,12 +26,12 @@ func (svc *Service) PreviewReset(ctx context.Context, c usecase.Caller, who usec
 	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Reset, error) { return previewReset(a, who) })
 }
 
-// ResetMember clears a member's scores, streaks, ratings and homework, which the
-// interaction asked previewed. If a moderator has acted on the member since, as after a first
-// click, it changes nothing and previews again.
+// ResetMember clears a member's scores, streaks, ratings and homework. asked is the
+// interaction that showed the preview. If a moderator has acted on the member since then,
+// as happens with a double click, it changes nothing and returns a new preview.
 //
-// A hide stays, and so do their rounds and the count of today's, so that they get
-// neither a second daily nor more rounds that earn.
+// A hidden member stays hidden. Their rounds stay too, so that they can't play
+// today's daily again, or earn points from more rounds today.
 func (svc *Service) ResetMember(ctx context.Context, c usecase.Caller, member, asked store.ID) (Reset, error) {
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Reset, error) {
 		who := usecase.Person{ID: member}

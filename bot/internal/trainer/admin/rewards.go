@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"cmp"
 	"context"
 
 	"predictbot/bot/internal/trainer/audit"
@@ -14,8 +13,8 @@ import (
 // MaxRewards is the most rewards that a server has.
 const MaxRewards = 10
 
-// Deed says what earns a reward.
-func Deed(r store.Reward) phrase.Phrase {
+// Requirement says what earns a reward.
+func Requirement(r store.Reward) phrase.Phrase {
 	if r.StreakDays == 0 {
 		return phrase.New("first place last week")
 	}
@@ -43,22 +42,22 @@ func (svc *Service) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, er
 	})
 }
 
-// AddReward makes a role a reward, in place of any that it was. Whatever has failed is tried again at once.
+// AddReward makes a role a reward, or changes what earns it. Role changes that have failed are tried again at once.
 func (svc *Service) AddReward(ctx context.Context, c usecase.Caller, reward store.Reward) error {
 	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		rewards, err := a.Tx.Rewards()
 		if err != nil {
 			return err
 		}
-		summary := phrase.New("Made <@&%v> the reward for %v", reward.Role, Deed(reward))
+		summary := phrase.New("Made <@&%v> the reward for %v", reward.Role, Requirement(reward))
 		was := store.RewardWith(rewards, reward.Role)
 		switch {
 		case reward.Role == a.Server.ModeratorRole:
-			return usecase.Refuse("That is the moderators' role, and a puzzle must not earn it. Choose another.")
+			return usecase.Refuse("That is the moderators' role, so it isn't safe as a reward. Choose another.")
 		case was.Role != 0:
-			summary = phrase.New("Made <@&%v> the reward for %v, in place of %v", reward.Role, Deed(reward), Deed(was))
+			summary = phrase.New("Made <@&%v> the reward for %v, in place of %v", reward.Role, Requirement(reward), Requirement(was))
 		case len(rewards) >= MaxRewards:
-			return usecase.Refuse("A server can have %d rewards. Make room with /reward remove.", MaxRewards)
+			return usecase.Refuse("A server can have at most %d rewards. Remove one with /reward remove first.", MaxRewards)
 		}
 		if err := a.Tx.SaveReward(reward); err != nil {
 			return err
@@ -82,7 +81,7 @@ func (svc *Service) RemoveReward(ctx context.Context, c usecase.Caller, role sto
 		}
 		was := store.RewardWith(rewards, role)
 		if was.Role == 0 {
-			return was, usecase.Refuse("That role is no reward. See the ones that are with /reward list.")
+			return was, usecase.Refuse("That role is not a reward. See the rewards with /reward list.")
 		}
 		if err := tasks.WakeRoles(a); err != nil {
 			return was, err
@@ -90,7 +89,7 @@ func (svc *Service) RemoveReward(ctx context.Context, c usecase.Caller, role sto
 		if err := a.Tx.DeleteReward(role); err != nil {
 			return was, err
 		}
-		return was, audit.Log(a, 0, phrase.New("Removed <@&%v> as the reward for %v", role, Deed(was)))
+		return was, audit.Log(a, 0, phrase.New("Removed <@&%v> as the reward for %v", role, Requirement(was)))
 	})
 }
 
@@ -104,24 +103,36 @@ type Reward struct {
 func (svc *Service) DropDeletedRoles(ctx context.Context, c usecase.Caller, exists func(role store.ID) bool) error {
 	return usecase.Change(ctx, svc.run, c, func(a *usecase.Action) error {
 		rewards, err := a.Tx.Rewards()
+		if err != nil {
+			return err
+		}
 		for _, reward := range rewards {
-			if !exists(reward.Role) {
-				err = cmp.Or(err, tasks.WakeRoles(a), a.Tx.DeleteReward(reward.Role))
+			if exists(reward.Role) {
+				continue
+			}
+			if err := tasks.WakeRoles(a); err != nil {
+				return err
+			}
+			if err := a.Tx.DeleteReward(reward.Role); err != nil {
+				return err
 			}
 		}
-		return err
+		return nil
 	})
 }
 
-// refuseEarnable refuses a role for the moderators that a puzzle earns, or that someone still has from one.
+// refuseEarnable refuses to make a role the moderators' role if it is a reward, or if someone still has it as one.
 func refuseEarnable(a *usecase.Action, role store.ID) error {
 	rewards, err := a.Tx.Rewards()
 	if err != nil {
 		return err
 	}
 	holder, err := a.Tx.AnyHolder(role)
-	if err == nil && (store.RewardWith(rewards, role).Role != 0 || holder.Member != 0) {
-		return usecase.Refuse("That role is a reward, or has yet to be taken back as one, and a puzzle must not earn /moderate. Choose another.")
+	if err != nil {
+		return err
 	}
-	return err
+	if store.RewardWith(rewards, role).Role != 0 || holder.Member != 0 {
+		return usecase.Refuse("That role is a reward, or members still have it as one, so it isn't safe as the moderators' role. Choose another.")
+	}
+	return nil
 }

@@ -25,11 +25,11 @@ func (svc *Service) Challenge(ctx context.Context, c usecase.Caller, opponent us
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Duel, error) {
 		switch {
 		case a.Personal():
-			return Duel{}, usecase.Refuse("Duels need a server that has added the bot. Here you can take on the solver with /play.")
+			return Duel{}, usecase.Refuse("Duels only work in a server that has added the bot. Here you can play against me with /play.")
 		case opponent.ID == a.Member:
 			return Duel{}, usecase.Refuse("You can't duel yourself. Name someone else, or leave the opponent out to challenge anyone.")
 		case opponent.Bot:
-			return Duel{}, usecase.Refuse("Bots can't duel. Name a member, or take on the solver with /play.")
+			return Duel{}, usecase.Refuse("You can't challenge a bot to a duel. Choose a member, or play against me with /play.")
 		case opponent.ID != 0:
 			if err := a.ChangeMember(opponent, func(*store.Member) error { return nil }); err != nil {
 				return Duel{}, err
@@ -68,7 +68,7 @@ func (svc *Service) Accept(ctx context.Context, c usecase.Caller, id store.ID) (
 		case d.Challenger.Member == a.Member && d.State == store.DuelChallenged:
 			return Duel{}, usecase.Refuse("This is your own challenge. Wait for someone to accept it, or withdraw it.")
 		case d.Opponent.Member != 0 && !takesPart(d, a.Member):
-			return Duel{}, usecase.Refuse("This duel is between two others. Start your own with /duel.")
+			return Duel{}, usecase.Refuse("This duel is between two other members. Start your own with /duel.")
 		case !onOffer(a, d):
 			return showDuel(a, d)
 		}
@@ -140,7 +140,7 @@ func (svc *Service) callOff(ctx context.Context, c usecase.Caller, id store.ID, 
 		case d.State != store.DuelChallenged:
 			return showDuel(a, d)
 		case (d.Challenger.Member == a.Member) != (ending == store.DuelWithdrawn):
-			return Duel{}, usecase.Refuse("The challenger uses Withdraw, and the member who was challenged uses Decline.")
+			return Duel{}, usecase.Refuse("That button is not for you. The challenger can press Withdraw, and the member who was challenged can press Decline.")
 		}
 		d.State = ending
 		return saveDuel(a, d)
@@ -170,7 +170,7 @@ func requireFree(a *usecase.Action, other store.ID) error {
 		case takesPart(d, a.Member):
 			return usecase.Refuse("You are already in a duel. Finish it or resign first.")
 		case takesPart(d, other):
-			return usecase.Refuse("They are in another duel. Try again when it has ended.")
+			return usecase.Refuse("Your opponent is in another duel. Try again when it has ended.")
 		}
 	}
 	return nil

@@ -164,9 +164,9 @@ func (svc *Service) ClaimWin(ctx context.Context, c usecase.Caller, id store.ID)
 		case awaited(d) == 0:
 			return showDuel(a, d)
 		case awaited(d) == a.Member:
-			return Duel{}, usecase.Refuse("It is your turn, so there is nothing to claim. Play on, or resign.")
+			return Duel{}, usecase.Refuse("It is your turn, so you can't claim the win. That button is for when your opponent runs out of time.")
 		case a.At.Before(d.Deadline):
-			return Duel{}, usecase.Refuse("Your opponent has %.0f s left. Claim the win after that.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
+			return Duel{}, usecase.Refuse("Your opponent still has time (%.0f s). You can claim the win if it runs out.", math.Ceil(d.Deadline.Sub(a.At).Seconds()))
 		}
 		if d.Rated && !hasActed(d, awaited(d)) {
 			if err := excuse(a, &d); err != nil {
@@ -213,7 +213,7 @@ func (svc *Service) FinishedDuel(ctx context.Context, c usecase.Caller, id store
 		case err != nil:
 			return Duel{}, err
 		case !takesPart(d, a.Member):
-			return Duel{}, usecase.Refuse("This duel was between two others. You can study its row with /solve.")
+			return Duel{}, usecase.Refuse("This duel was between two other members. You can study its row with /solve.")
 		case d.Winner == 0:
 			return Duel{}, usecase.Refuse("Finish the duel first.")
 		}

@@ -122,11 +122,14 @@ type agenda struct {
 
 func agendaOf(a *usecase.Action) (agenda, error) {
 	open, err := dailies.Open(a)
+	if err != nil {
+		return agenda{}, err
+	}
 	days := agenda{today: a.Today, firstFree: a.Today, open: open}
 	if len(open) > 0 && open[0].Day == a.Today {
 		days.firstFree++
 	}
-	return days, err
+	return days, nil
 }
 
 // isOpenDaily reports whether p is being played as a daily. It then keeps its
@@ -135,7 +138,7 @@ func (days agenda) isOpenDaily(p store.Puzzle) bool {
 	return p.ID != 0 && slices.ContainsFunc(days.open, func(d store.Daily) bool { return d.Puzzle == p.ID })
 }
 
-// requireFreeDay refuses a day that no puzzle can be given. No day is always free.
+// requireFreeDay refuses a day that has passed or is taken. It accepts 0, which means no day.
 func requireFreeDay(a *usecase.Action, day puzzles.Date) error {
 	if day == 0 {
 		return nil
@@ -149,11 +152,11 @@ func requireFreeDay(a *usecase.Action, day puzzles.Date) error {
 	case err != nil:
 		return err
 	case day < days.today:
-		return usecase.Refuse("%v has passed. Choose a date from %v on, or leave it out.", day, days.firstFree)
+		return usecase.Refuse("%v has passed. Choose a date from %v on, or leave it out.", day.Phrase(), days.firstFree.Phrase())
 	case day < days.firstFree:
-		return usecase.Refuse("The daily for %v is already drawn. Choose a later date.", day)
+		return usecase.Refuse("The daily puzzle for %v is already chosen. Choose a later date.", day.Phrase())
 	case holder.ID != 0:
-		return usecase.Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day, holder.Title)
+		return usecase.Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day.Phrase(), holder.Title)
 	}
 	return nil
 }
@@ -168,18 +171,21 @@ func requireMovable(a *usecase.Action, e store.Edit) error {
 		return err
 	}
 	if days.isOpenDaily(e.Before) {
-		return usecase.Refuse("“%s” is already drawn as the daily for %v. Change its date once that has closed.", e.Before.Title, e.Before.Day)
+		return usecase.Refuse("“%s” is already the daily puzzle for %v. You can change its date once that daily has closed.", e.Before.Title, e.Before.Day.Phrase())
 	}
 	return requireFreeDay(a, e.After.Day)
 }
 
 func requireRoom(a *usecase.Action, more int) error {
 	count, err := a.Tx.PuzzleCount()
-	if err == nil && count+more > list.MaxPuzzles {
+	if err != nil {
+		return err
+	}
+	if count+more > list.MaxPuzzles {
 		return usecase.Refuse("A server can have %d puzzles, and this one has room for %d more. Make room with /puzzle remove.",
 			list.MaxPuzzles, list.MaxPuzzles-count)
 	}
-	return err
+	return nil
 }
 
 // A dayClash is an edit that gives its puzzle the day of another.

@@ -52,7 +52,7 @@ func addGenerated(a *usecase.Action, level puzzles.Level, rows []puzzles.Row) ([
 			return nil, err
 		}
 		if twin.ID != 0 {
-			return nil, usecase.Refuse("The server's puzzles changed while I drew these. Try again.")
+			return nil, usecase.Refuse("The server's puzzles changed while I was making these. Try again.")
 		}
 		id := nextPuzzleID(a)
 		added[i] = store.Puzzle{ID: id, Row: row, Title: fmt.Sprintf("%s %d", name, id)}

@@ -43,7 +43,7 @@ func (svc *Service) ImportPuzzles(ctx context.Context, c usecase.Caller, listed 
 		plan := importPlan{agenda: days, replace: replace, dated: dated, nextID: func() int64 { return nextPuzzleID(a) }}
 		known := puzzlesByRow(saved)
 		for _, line := range lines {
-			plan.take(line, known[line.row])
+			plan.add(line, known[line.row])
 		}
 		if len(plan.edits) == 0 {
 			return plan.result, nil
@@ -63,7 +63,7 @@ func (svc *Service) ImportPuzzles(ctx context.Context, c usecase.Caller, listed 
 type importLine struct {
 	puzzles.Puzzle
 	row    string
-	titled bool // by the list, and not after its row
+	titled bool // the list gave it a title, so it is not named after its row
 }
 
 func importLines(listed []puzzles.Puzzle) []importLine {
@@ -88,7 +88,7 @@ func puzzlesByRow(saved []store.Puzzle) map[string]store.Puzzle {
 type importPlan struct {
 	agenda
 	replace bool
-	dated   bool // a list of bare rows must not clear a month's dates, and so show it to members
+	dated   bool // the list has dates; one without them must not clear the server's, which would reveal coming dailies
 	nextID  func() int64
 
 	edits  []store.Edit
@@ -96,8 +96,8 @@ type importPlan struct {
 	result Imported
 }
 
-// take plans one line. before is zero if the server lacks its row.
-func (p *importPlan) take(line importLine, before store.Puzzle) {
+// add plans one line. before is zero if the server lacks its row.
+func (p *importPlan) add(line importLine, before store.Puzzle) {
 	after := store.Puzzle{ID: before.ID, Row: line.Row, Title: line.Title, Day: p.dayFor(line, before)}
 	if before.ID == 0 {
 		after.ID = p.nextID()
@@ -130,7 +130,7 @@ func (p *importPlan) dayFor(line importLine, before store.Puzzle) puzzles.Date {
 		return before.Day
 	case line.Date == 0, line.Date >= p.firstFree:
 		return line.Date
-	case before.Day < p.firstFree: // one day that has gone is no better than another
+	case before.Day < p.firstFree: // both dates have passed, so nothing needs to change
 		return before.Day
 	default:
 		return 0
@@ -154,9 +154,9 @@ func (p *importPlan) explainDay(line importLine, after store.Puzzle) {
 func (p *importPlan) checkDays(saved []store.Puzzle) error {
 	var problems list.Error
 	for _, clash := range dayClashes(saved, p.edits) {
-		cause := phrase.New("%v is taken by “%s”; choose another date, or move that puzzle", clash.holder.Day, clash.holder.Title)
+		cause := phrase.New("%v is taken by “%s”; choose another date, or move that puzzle", clash.holder.Day.Phrase(), clash.holder.Title)
 		if p.result.Differing > 0 {
-			cause = phrase.New("%v is taken by “%s”; choose another date, or move that puzzle with update:True", clash.holder.Day, clash.holder.Title)
+			cause = phrase.New("%v is taken by “%s”; choose another date, or move that puzzle with update:True", clash.holder.Day.Phrase(), clash.holder.Title)
 		}
 		problems = append(problems, list.Problem{Line: p.lines[clash.edit], Cause: cause})
 	}

@@ -43,7 +43,7 @@ func (svc *Service) EditPuzzle(ctx context.Context, c usecase.Caller, name, titl
 		if err != nil {
 			return store.Edit{}, err
 		}
-		after, err := retyped(before, title, date, a.Today)
+		after, err := withTypedChanges(before, title, date, a.Today)
 		if err != nil {
 			return store.Edit{}, usecase.Unreadable(err)
 		}
@@ -58,18 +58,21 @@ func (svc *Service) EditPuzzle(ctx context.Context, c usecase.Caller, name, titl
 	})
 }
 
-func retyped(p store.Puzzle, title, date string, today puzzles.Date) (store.Puzzle, error) {
+func withTypedChanges(p store.Puzzle, title, date string, today puzzles.Date) (store.Puzzle, error) {
 	if text.IsNone(date) {
 		p.Day, date = 0, ""
 	}
 	typed, err := puzzles.NewPuzzle(p.Row.String(), title, date, today)
+	if err != nil {
+		return store.Puzzle{}, err
+	}
 	if title != "" {
 		p.Title = typed.Title
 	}
 	if typed.Date != 0 {
 		p.Day = typed.Date
 	}
-	return p, err
+	return p, nil
 }
 
 // RemovePuzzle removes the puzzle with a title or key, and returns it. Rounds

@@ -31,7 +31,7 @@ func (svc *Service) Undo(ctx context.Context, c usecase.Caller, batch store.ID) 
 		if err := a.Tx.SetEdits(batch); err != nil {
 			return EditCounts{}, err
 		}
-		return countEdits(edits), audit.Log(a, 0, phrase.New("Undid a batch of puzzles: %v", describeEdits(edits)))
+		return countEdits(edits), audit.Log(a, 0, phrase.New("Undid an import or a set of generated puzzles: %v", describeEdits(edits)))
 	})
 }
 
@@ -66,7 +66,7 @@ func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
 	clashes := dayClashes(saved, edits)
 	if len(clashes) > 0 {
 		holder := clashes[0].holder
-		return nil, usecase.Refuse("I can't undo that: “%s” has taken %v since. Move it with /puzzle edit, and press Undo again.", holder.Title, holder.Day)
+		return nil, usecase.Refuse("I can't undo that: “%s” now has the date %v. Move it with /puzzle edit, and press Undo again.", holder.Title, holder.Day.Phrase())
 	}
 	return edits, nil
 }
@@ -85,12 +85,12 @@ func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, da
 			return err
 		}
 		if daily.Puzzle == current.ID {
-			return usecase.Refuse("I can't undo that: “%s” has been drawn as the daily for %v. %v", current.Title, daily.Day, instead)
+			return usecase.Refuse("I can't undo that: “%s” has already become the daily puzzle for %v. %v", current.Title, daily.Day.Phrase(), instead)
 		}
 	}
 	wasComing := e.Before.Day >= a.Calendar.Date(e.At)
 	if wasComing && e.Before.Day < days.firstFree {
-		return usecase.Refuse("I can't undo that: it is too late to give %v back to “%s”. %v", e.Before.Day, current.Title, instead)
+		return usecase.Refuse("I can't undo that: it is too late to give the date %v back to “%s”. %v", e.Before.Day.Phrase(), current.Title, instead)
 	}
 	return nil
 }

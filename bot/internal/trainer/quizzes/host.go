@@ -71,7 +71,7 @@ func (svc *Service) hostQuiz(
 			return q, err
 		}
 		if q.Starter != a.Member && !host.Moderator {
-			return q, usecase.Refuse("That is for whoever started the quiz, or a moderator. Ask one of them.")
+			return q, usecase.Refuse("Only a moderator, or whoever started the quiz, can do that. Ask one of them.")
 		}
 		waiting, err := waitingBehind(a, q)
 		if err != nil {

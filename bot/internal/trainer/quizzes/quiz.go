@@ -59,7 +59,7 @@ func (ChannelBusy) Error() string { return "the channel has a quiz open" }
 // StartQuiz opens a quiz.
 func (svc *Service) StartQuiz(ctx context.Context, c usecase.Caller, host Host, want WantedQuiz) (Quiz, error) {
 	if c.Personal() {
-		return Quiz{}, usecase.Refuse("Quizzes need a server that has added the bot. Here you can play alone with /predict.")
+		return Quiz{}, usecase.Refuse("Quizzes only work in a server that has added the bot. Here you can play alone with /predict.")
 	}
 	if want.Set != "" && !host.Moderator {
 		return Quiz{}, usecase.Refuse("Only moderators can start a quiz on a set of puzzles, because it shows all their answers. Leave out puzzles, or ask a moderator.")
@@ -69,7 +69,7 @@ func (svc *Service) StartQuiz(ctx context.Context, c usecase.Caller, host Host, 
 		return Quiz{}, err
 	}
 	if want.MostRounds > 0 && first.Rounds > want.MostRounds {
-		return Quiz{}, usecase.Refuse("A quiz that long needs me to have View Channel, Send Messages, Embed Links and Attach Files here. " +
+		return Quiz{}, usecase.Refuse("For a quiz that long, I need these permissions in this channel: View Channel, Send Messages, Embed Links and Attach Files. " +
 			"Choose fewer rounds or seconds, or ask a moderator.")
 	}
 	return svc.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) { return openSeries(a, host, first) })

@@ -53,7 +53,7 @@ func startProof(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if predicted.Prediction == 0 {
-		return Round{}, usecase.Refuse("That round had no call to prove. Make one with /predict.")
+		return Round{}, usecase.Refuse("That round had no prediction to prove. Make one with /predict.")
 	}
 	return again(a, predicted, store.SourceProof, predicted.Prediction, "")
 }
@@ -65,7 +65,7 @@ func startRetry(a *usecase.Action, want Wanted) (Round, error) {
 	}
 	blunder := LastBlunder(lost.Game)
 	if blunder < 0 {
-		return Round{}, usecase.Refuse("That game had no blunder to go back to. Start another with /play.")
+		return Round{}, usecase.Refuse("That game had no losing move to retry. Start a new game with /play.")
 	}
 	return again(a, lost, store.SourceRetry, lost.Side, lost.Game.Moves[:blunder])
 }

@@ -98,7 +98,7 @@ func requireOpenDaily(a *usecase.Action, round store.Round) error {
 		return err
 	}
 	if !a.At.Before(daily.ClosesAt) {
-		return usecase.Refuse("That daily has closed. Play today's with /daily.")
+		return usecase.Refuse("That daily puzzle has closed. Play today's with /daily.")
 	}
 	return nil
 }

@@ -100,7 +100,7 @@ func resume(a *usecase.Action, open store.Round) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	shown.Notice = phrase.New("You already have this rated round open. Finish it to get a new one.")
+	shown.Notice = phrase.New("You already started this round. Finish it to get a new row.")
 	return shown, nil
 }
 
@@ -152,13 +152,13 @@ func describeRated(a *usecase.Action, shown *Round) error {
 	shown.Status = status
 	switch {
 	case shown.Spoiled && shown.Finished() && shown.RatingBefore == 0: // in format 1
-		shown.Stakes = phrase.New("looked up, unrated")
+		shown.Stakes = phrase.New("you looked up the answer, so it doesn't count")
 	case shown.Spoiled:
-		shown.Stakes = phrase.New("looked up, so a miss")
+		shown.Stakes = phrase.New("you looked up the answer, so it counts as a miss")
 	case shown.Hints > 0 && (!shown.Finished() || shown.Solved):
-		shown.Stakes = phrase.New("hinted, so a win is unrated")
+		shown.Stakes = phrase.New("you used a hint, so a win earns no points or rating")
 	default:
-		shown.Stakes, shown.HintCost = phrase.New("rated"), phrase.New("no reward")
+		shown.Stakes, shown.HintCost = phrase.New("counts for your rating"), phrase.New("no points")
 	}
 	if shown.RatingBefore == 0 {
 		return nil

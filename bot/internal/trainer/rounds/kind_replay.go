@@ -29,7 +29,7 @@ func startReplay(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if len(found) == 0 || found[0].Number != want.Number {
-		return Round{}, usecase.Refuse("No daily with the number %d has closed here. Pick one from the suggestions, or leave the number out for today's.", want.Number)
+		return Round{}, usecase.Refuse("You can only replay a daily puzzle that has closed, and #%d is not one. Pick one from the suggestions, or leave the number out to play today's.", want.Number)
 	}
 	return replay(a, found[0])
 }
@@ -58,7 +58,7 @@ func reviewGame(a *usecase.Action, round *store.Round) error {
 }
 
 func describeReplay(_ *usecase.Action, shown *Round) error {
-	shown.Heading, shown.Stakes = dailies.Name(shown.Replayed), phrase.New("replay, for no points or streak")
+	shown.Heading, shown.Stakes = dailies.Name(shown.Replayed), phrase.New("replay: no points or streak")
 	return nil
 }
 

@@ -85,7 +85,7 @@ func describeReview(a *usecase.Action, shown *Round) error {
 	if err != nil {
 		return err
 	}
-	shown.Heading, shown.HintCost = phrase.In("heading", "Review"), phrase.New("stays due")
+	shown.Heading, shown.HintCost = phrase.In("heading", "Review"), phrase.New("row comes back")
 	shown.Status = ReviewStatus{Due: due, Again: review.DueAt}
 	return nil
 }

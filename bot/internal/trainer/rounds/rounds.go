@@ -201,7 +201,7 @@ func show(a *usecase.Action, round store.Round) (Round, error) {
 	if err != nil {
 		return Round{}, err
 	}
-	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("unrated")}
+	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("practice, no points")}
 	shown.Novice = a.Self.Predict.Results+a.Self.Play.Results+a.Self.Streak.Best < toKnowTheRules
 	if k.known {
 		if err := secrecy.Check(a, round.Game.Row); err != nil {

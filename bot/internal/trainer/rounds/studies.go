@@ -48,9 +48,9 @@ func (svc *Service) ClosedDaily(ctx context.Context, c usecase.Caller, day puzzl
 		case err != nil:
 			return nil, err
 		case daily.Day == 0:
-			return nil, usecase.Refuse("That daily is gone. Play today's with /daily.")
+			return nil, usecase.Refuse("That daily puzzle is gone. Play today's with /daily.")
 		case a.At.Before(daily.ClosesAt):
-			return nil, usecase.Refuse("That daily is still open. Try again once it has closed.")
+			return nil, usecase.Refuse("Members can still play that daily puzzle, so I can't show its answer yet. Try again once it has closed.")
 		}
 		return daily.Row, nil
 	})

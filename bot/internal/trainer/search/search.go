@@ -69,8 +69,8 @@ func Set(a *usecase.Action, start string, hidden store.Secrecy) ([]store.Puzzle,
 	}
 	set = slices.DeleteFunc(set, func(p store.Puzzle) bool { return !startsWithWords(p.Title, start) })
 	if len(set) == 0 {
-		return nil, usecase.Refuse("No puzzle that members can play has a title that starts with the whole words “%.80s”. "+
-			"Coming dailies and open homework are hidden. See the titles with /puzzle list.", start)
+		return nil, usecase.Refuse("No puzzle has a title that starts with the whole words “%.80s”. "+
+			"I leave out future daily puzzles, and puzzles in homework that is not yet due. See the titles with /puzzle list.", start)
 	}
 	if len(set) > MaxSet {
 		return nil, usecase.Refuse("More than %d titles start with “%.80s”. Type more of the title.", MaxSet, start)

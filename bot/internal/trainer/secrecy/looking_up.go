@@ -62,7 +62,7 @@ func GiveUpRounds(a *usecase.Action, row puzzles.Row, again store.Mode) (phrase.
 		if err := a.Tx.SaveRound(round); err != nil {
 			return phrase.Phrase{}, err
 		}
-		notice = phrase.New("You have a round open on this row. Looking the row up gives that round up, so it counts as a miss.")
+		notice = phrase.New("You had not finished your round on this row. Now that you have seen the answer, that round counts as a miss.")
 	}
 	return notice, nil
 }

@@ -93,7 +93,7 @@ func CheckForDaily(a *usecase.Action, p store.Puzzle) error {
 		return err
 	}
 	if assigned {
-		return usecase.Refuse("“%s” is in homework that is open on %v. Choose a date after that homework is due.", p.Title, p.Day)
+		return usecase.Refuse("“%s” is in homework that is open on %v. Choose a date after that homework is due.", p.Title, p.Day.Phrase())
 	}
 	return nil
 }

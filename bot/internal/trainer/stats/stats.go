@@ -21,8 +21,8 @@ type Service struct{ run *usecase.Runner }
 func New(run *usecase.Runner) *Service { return &Service{run} }
 
 const (
-	// recentRounds is how many rated rounds the themes and the rating history rest
-	// on. It keeps them current, and quick however long a member has played.
+	// recentRounds is how many rated rounds the themes and the rating history are based
+	// on. The limit keeps them up to date, and quick however long a member has played.
 	recentRounds = 500
 	// calendarWeeks is how far back the calendar of dailies goes.
 	calendarWeeks = 16
@@ -33,7 +33,7 @@ type Stats struct {
 	Member  store.Member // with the streak as it stands today
 	Private bool         // the server's default
 	Played  bool         // they have finished a round of any kind
-	Lapsed  store.Streak // that has ended since their last daily, if any
+	Lapsed  store.Streak // the streak that has ended since their last daily, if any
 
 	Points, Rating, Rush Score
 	WeeksWon             int
@@ -48,7 +48,7 @@ type Stats struct {
 	Today   puzzles.Date
 }
 
-// A Score is a member's on one board. A hidden member has no rank, and only they see the value.
+// A Score is a member's score on one leaderboard. A hidden member has no rank, and only they see the value.
 type Score struct{ Value, Rank int }
 
 // A ThemeTally is how a member has done on rows of one theme.
@@ -94,10 +94,16 @@ func readScores(a *usecase.Action, s *Stats) (err error) {
 func scoreOn(a *usecase.Action, board store.BoardName, m store.Member) (Score, error) {
 	if m.Hidden && m.ID == a.Member {
 		value, err := a.Tx.Score(board, m.ID)
-		return Score{Value: value}, err
+		if err != nil {
+			return Score{}, err
+		}
+		return Score{Value: value}, nil
 	}
 	standing, err := a.Tx.Standing(board.Whole(), m.ID)
-	return Score{Value: int(standing.Score), Rank: standing.Rank}, err
+	if err != nil {
+		return Score{}, err
+	}
+	return Score{Value: int(standing.Score), Rank: standing.Rank}, nil
 }
 
 func readDailies(a *usecase.Action, s *Stats) error {
@@ -135,19 +141,22 @@ func readRounds(a *usecase.Action, s *Stats) error {
 	if err != nil {
 		return err
 	}
-	counting := behindRatings(rated, s.Member)
+	counting := sinceReset(rated, s.Member)
 	s.Themes, s.History = tallyThemes(counting), history(counting, a.Calendar.Zone)
 	s.Played = len(rated)+len(s.Dailies)+s.Member.Duel.Results+s.Member.Streak.Best+s.Points.Value > 0
 	if s.Played {
 		return nil
 	}
 	latest, err := a.Tx.LatestRounds(s.Member.ID, recentRounds)
+	if err != nil {
+		return err
+	}
 	s.Played = slices.ContainsFunc(latest, func(r store.Round) bool { return r.Finished() })
-	return err
+	return nil
 }
 
-// behindRatings leaves out the rounds from before a moderator reset the member's ratings.
-func behindRatings(newestFirst []store.Round, m store.Member) (rounds []store.Round) {
+// sinceReset leaves out the rounds from before a moderator reset the member's ratings.
+func sinceReset(newestFirst []store.Round, m store.Member) (rounds []store.Round) {
 	left := map[store.Mode]int{store.ModePredict: m.Predict.Results, store.ModePlay: m.Play.Results}
 	for _, round := range newestFirst {
 		if left[round.Mode] > 0 {
@@ -172,7 +181,7 @@ func tallyThemes(rounds []store.Round) (tallies []ThemeTally) {
 	for theme, tally := range byTheme {
 		tallies = append(tallies, ThemeTally{Theme: theme, Tally: tally})
 	}
-	// Two imagined right answers keep one slip from outweighing a habit.
+	// Each theme starts with two right answers, so that a single mistake does not make it the weakest.
 	accuracy := func(t ThemeTally) float64 { return float64(t.Right+2) / float64(t.Played+2) }
 	slices.SortFunc(tallies, func(a, b ThemeTally) int {
 		return cmp.Or(cmp.Compare(accuracy(a), accuracy(b)), cmp.Compare(a.Theme, b.Theme))
@@ -191,7 +200,7 @@ func history(newestFirst []store.Round, zone *time.Location) map[store.Mode][]Ra
 	return points
 }
 
-// markFrozen marks so many days before one that a streak had to be played on.
+// markFrozen marks the given number of days before day as covered by a freeze. It skips rest days.
 func (s *Stats) markFrozen(day puzzles.Date, days int) {
 	for range days {
 		day = s.Rests.Step(day, -1)
