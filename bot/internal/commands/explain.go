@@ -193,7 +193,7 @@ func (s subject) story() explain.Section {
 
 func (s subject) buttons(current page) []chat.Row {
 	labels := map[page]string{
-		gamePage: s.Say("Game"), movesPage: s.Say("First moves"), ideaPage: s.Say("Idea"),
+		gamePage: s.Say("Game"), movesPage: s.Say("Moves"), ideaPage: s.Say("Idea"),
 		tablePage: s.Say("Table"), byHandPage: s.Say("By hand"),
 	}
 	var pages []chat.Button

@@ -52,7 +52,7 @@ func (c shortCourse) aFirstMove(d dice) Page {
 	move := search.Moves(board.At())[1]
 	taken, after := board.Taken(move), exercise.NewPiles(c.Problem, row, move)
 	other := func(value int64) exercise.Mistake {
-		return mistake(value, md.Sentences(d.Say("Not %d. Read the rules again: what does a move score?", value), d.Word(c.Rules)))
+		return mistake(value, md.Sentences(d.Say("Not %d. Here are the rules again.", value), d.Word(c.Rules)))
 	}
 	return Page{
 		Heading: c.Title(),

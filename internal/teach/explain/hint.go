@@ -19,7 +19,7 @@ func HintPosition(l say.Language, game puzzles.Game) Section {
 	if best.Leader() != game.Turn() {
 		advice = l.Say("You lose whichever end you take.")
 	}
-	return Section{l.Say("If you both play perfectly"), md.Lines(
+	return Section{l.Say("What each move leads to, with perfect play"), md.Lines(
 		t.leadsTo(solver.Left),
 		t.leadsTo(solver.Right),
 		md.Sentences(md.When(own == opponent, l.Say("A tie goes to Player 1.")), advice),

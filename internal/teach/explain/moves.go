@@ -15,7 +15,7 @@ func FirstMoves(l say.Language, row puzzles.Row) Section {
 	}
 	t := turn{Language: l, game: puzzles.Game{Row: row}}
 	return Section{
-		Title: l.Say("If both players play perfectly"),
+		Title: l.Say("What each move leads to, with perfect play"),
 		Text:  md.Lines(t.leadsTo(solver.Left), t.leadsTo(solver.Right), conclusion(l, row)),
 	}
 }
@@ -74,11 +74,11 @@ func (t turn) after(end solver.End) puzzles.Game {
 // leadsTo tells of taking an end: the reply to it, and the final totals.
 func (t turn) leadsTo(end solver.End) string {
 	taken := End(t.game.Remaining(), end)
-	move := t.Say("If %v takes the %v", t.game.Turn().Phrase(), taken)
+	move := t.Say("• If %v takes the %v:", t.game.Turn().Phrase(), taken)
 	if t.againstBot {
-		move = t.Say("If you take the %v", taken)
+		move = t.Say("• If you take the %v:", taken)
 	}
-	return md.Lines(md.Bold(move), md.Sentences(t.reply(end), t.finalTotals(end)))
+	return md.Lines(move, md.Sentences(t.reply(end), t.finalTotals(end)))
 }
 
 // reply names the opponent's best move after an end is taken.
