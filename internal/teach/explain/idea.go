@@ -182,14 +182,13 @@ func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	greedy := puzzles.Greedy(perfect.Row)
 	moves := greedy.Review()
 	slip := moves[slices.IndexFunc(moves, func(m puzzles.Move) bool { return m.Grade == puzzles.Blunder })]
-	shown := result(l, perfect)
 	if hasEqualEnds(slip) {
 		return idea{
 			title: l.Say("Equal ends"),
 			why:   l.Say("Taking the larger end leads to two equal ends, and only one of them works for %v.", slip.Player.Phrase()),
 			text: md.Sentences(l.Say("Taking the larger end can lead to `%v`. Its ends are equal, so the numbers behind them decide. "+
 				"%v loses by taking the %v, and wins by taking the %v, which is %d better.",
-				slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost), shown),
+				slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost), result(l, perfect)),
 		}
 	}
 	winner := greedy.Leader().Phrase()
@@ -202,7 +201,7 @@ func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	return idea{
 		title: Name(l, puzzles.GreedyTrap),
 		why:   l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
-		text:  md.Sentences(rule, better, shown),
+		text:  md.Sentences(rule, better, result(l, perfect)),
 	}
 }
 

@@ -52,12 +52,6 @@ func gainsFromTheFront(m Method) Decision {
 	)
 }
 
-func takesOneTooMany(m Method) Bug {
-	return bug(DesignLesson, phrase.New("Its sums are off by one: they count a number that is not taken."),
-		gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo+1) }),
-		gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo-1, to.Lo) }))
-}
-
 func dropsTheLast(m Method) Bug {
 	return choice(phrase.New("0, when one number is left"), phrase.New("It never takes the last number. Check its base case, and where any loops start."),
 		m.But(Method{Base: LastNumber(0)}))

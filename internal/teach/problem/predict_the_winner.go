@@ -36,7 +36,7 @@ func predictSlips(m Method) []Bug {
 		return m.But(Method{Answer: func(lead, _ int64) Answer { return YesOrNo(wins(lead)) }})
 	}
 	greedyFromTheRight := each(func(row puzzles.Row) Answer { return Greedy().On(row.Mirror()) })
-	return []Bug{
+	return append(slipsAtBothEnds(m, table, Loops{}),
 		bug(rules, phrase.New("It gives a tie to Player 2. Player 1 wins a tie, so compare with `>=`. If it does that already, check that its base case adds nothing extra."),
 			verdict(func(lead int64) bool { return lead > 0 })),
 		bug(reading, phrase.New("It answers the wrong way round. Check the final comparison, and whose result it looks at: Player 1 wins by finishing level or ahead."),
@@ -51,13 +51,9 @@ func predictSlips(m Method) []Bug {
 		bug(memo, mixesUpEnds(),
 			m.But(Method{Key: func(p position) position { return position{Lo: p.Lo} }, Base: LastNumber(1)}),
 			m.But(Method{Key: func(p position) position { return position{Hi: p.Hi} }, Base: LastNumber(1)})),
-		ignoresAfterLeft(m, table), ignoresAfterRight(m, table),
-		countsUpwards(table, Loops{}),
-		countsBackwards(rolling, Loops{}),
-		readsTheWrongNeighbour(table, Loops{}), returnsAnotherResult(m, reading),
 		bug(rolling, phrase.New("It writes its results over the row, and then reads them as if they were the row's numbers. Work on a copy of the row."),
 			Loops{InPlace: true}.Version()),
-	}
+	)
 }
 
 // Greedy returns the version of 486 in which both players take the larger end.

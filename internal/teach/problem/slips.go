@@ -13,15 +13,56 @@ import (
 // filling it in the wrong order, for example, both read a 0. Such mistakes are one Bug,
 // whose cause says what the program does and then names each place to look.
 
+// slipsAtBothEnds returns the bugs of a game that takes from either end, given its right loops.
+func slipsAtBothEnds(m Method, lesson int, loops Loops) []Bug {
+	upwards, backwards, left, right, both := loops, loops, loops, loops, loops
+	upwards.Upwards, backwards.Backwards = true, true
+	left.LeftReadsBeside, right.RightReadsBelow = true, true
+	both.LeftReadsBeside, both.RightReadsBelow = true, true
+	return []Bug{
+		bug(lesson, phrase.New("After taking the left end, it counts the rest of the row as 0. "+
+			"Check where it stores and reads the result for `i+1` to `j`. If it has loops, their order must fill in that result first."),
+			weighing(m, 0, -1)),
+		bug(lesson, phrase.New("After taking the right end, it counts the rest of the row as 0. "+
+			"Check where it stores and reads the result for `i` to `j-1`. If it has loops, their order must fill in that result first."),
+			weighing(m, -1, 0)),
+		bug(lesson, phrase.New("It reads the result for `i+1` before that is ready. Check the loop order: `i` must count down."),
+			upwards.Version()),
+		bug(lesson, phrase.New("After taking the right end, it reads the result for `i+1` to `j-1`, not for `i` to `j-1`. "+
+			"Check those indexes, and the loop order: `j` must count up."),
+			backwards.Version()),
+		bug(lesson, phrase.New("After a move, it reads the result for the wrong numbers. "+
+			"Taking the left end leaves `i+1` to `j`, and taking the right end leaves `i` to `j-1`."),
+			left.Version(), right.Version(), both.Version()),
+		returnsAnotherResult(m, lesson),
+	}
+}
+
+// slipsAtTheFront returns the bugs of a game that takes several numbers from the front.
+func slipsAtTheFront(m Method) []Bug {
+	return []Bug{
+		bug(DesignLesson, phrase.New("It lets a player pass. A move must take at least one number. "+
+			"Every move may be worth less than 0, so start the search for the best one from minus infinity."),
+			m.But(Method{Best: func(worths []int64) int64 { return max(0, slices.Max(worths)) }})),
+		bug(DesignLesson, phrase.New("It counts only the first move, and the rest of the row as 0. "+
+			"Check where it stores and reads the result for the rest. If it fills a table, check the loop order: `i` must count down."),
+			weighing(m, 0, 0)),
+		bug(DesignLesson, phrase.New("Its sums are off by one: they count a number that is not taken."),
+			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo+1) }),
+			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo-1, to.Lo) })),
+		opponentHelps(m), keepsTheWorst(m, DesignLesson), returnsAnotherResult(m, DesignLesson),
+	}
+}
+
 func addsBothPlayers(m Method, lesson int, more ...Version) Bug {
 	cause := phrase.New("It counts the opponent's points as if they were the player's own, so check the signs. " +
 		"With one function for both players, subtract the result for the rest. With max and min, subtract what the second player takes.")
 	return bug(lesson, cause, append([]Version{weighing(m, +1, +1), m.byTurns(+1, slices.Min[[]int64])}, more...)...)
 }
 
-func opponentHelps(m Method, lesson int) Bug {
+func opponentHelps(m Method) Bug {
 	cause := phrase.New("It lets the opponent help the first player. A real opponent leaves the first player as little as possible, so that choice needs `min`, not `max`.")
-	return bug(lesson, cause, m.byTurns(-1, slices.Max[[]int64]))
+	return bug(DesignLesson, cause, m.byTurns(-1, slices.Max[[]int64]))
 }
 
 func keepsTheWorst(m Method, lesson int) Bug {
@@ -29,51 +70,9 @@ func keepsTheWorst(m Method, lesson int) Bug {
 	return bug(lesson, cause, m.But(Method{Best: slices.Min[[]int64]}))
 }
 
-func startsAtZero(m Method, lesson int) Bug {
-	cause := phrase.New("It lets a player pass. A move must take at least one number. Every move may be worth less than 0, so start the search for the best one from minus infinity.")
-	return bug(lesson, cause, m.But(Method{Best: func(worths []int64) int64 { return max(0, slices.Max(worths)) }}))
-}
-
-func reusesResults(lesson int, versions ...Version) Bug {
+func reusesResults(version Version) Bug {
 	cause := phrase.New("It reuses results from an earlier row. Anything that it saves must start empty in each call of the function.")
-	return bug(lesson, cause, versions...)
-}
-
-// weighing returns the version that multiplies the opponent's lead by one factor after a
-// move from the left, and by another after a move from the right. Both should be -1.
-func weighing(m Method, afterLeft, afterRight int64) Version {
-	return m.But(Method{Worth: func(gain, theirs int64, left bool) int64 {
-		if left {
-			return gain + afterLeft*theirs
-		}
-		return gain + afterRight*theirs
-	}})
-}
-
-func ignoresAfterLeft(m Method, lesson int) Bug {
-	cause := phrase.New("After taking the left end, it counts the rest of the row as 0. " +
-		"Check where it stores and reads the result for `i+1` to `j`. If it has loops, their order must fill in that result first.")
-	return bug(lesson, cause, weighing(m, 0, -1))
-}
-
-func ignoresAfterRight(m Method, lesson int) Bug {
-	cause := phrase.New("After taking the right end, it counts the rest of the row as 0. " +
-		"Check where it stores and reads the result for `i` to `j-1`. If it has loops, their order must fill in that result first.")
-	return bug(lesson, cause, weighing(m, -1, 0))
-}
-
-func looksOneMoveAhead(m Method) Bug {
-	cause := phrase.New("It counts only the first move, and the rest of the row as 0. " +
-		"Check where it stores and reads the result for the rest. If it fills a table, check the loop order: `i` must count down.")
-	return bug(DesignLesson, cause, weighing(m, 0, 0))
-}
-
-func readsTheWrongNeighbour(lesson int, base Loops) Bug {
-	cause := phrase.New("After a move, it reads the result for the wrong numbers. Taking the left end leaves `i+1` to `j`, and taking the right end leaves `i` to `j-1`.")
-	left, right, both := base, base, base
-	left.LeftReadsBeside, right.RightReadsBelow = true, true
-	both.LeftReadsBeside, both.RightReadsBelow = true, true
-	return bug(lesson, cause, left.Version(), right.Version(), both.Version())
+	return bug(DesignLesson, cause, version)
 }
 
 func returnsAnotherResult(m Method, lesson int) Bug {
@@ -87,19 +86,17 @@ func returnsAnotherResult(m Method, lesson int) Bug {
 	return bug(lesson, cause, without(1, 0), without(0, 1))
 }
 
-func countsUpwards(lesson int, loops Loops) Bug {
-	cause := phrase.New("It reads the result for `i+1` before that is ready. Check the loop order: `i` must count down.")
-	loops.Upwards = true
-	return bug(lesson, cause, loops.Version())
-}
-
-func countsBackwards(lesson int, loops Loops) Bug {
-	cause := phrase.New("After taking the right end, it reads the result for `i+1` to `j-1`, not for `i` to `j-1`. " +
-		"Check those indexes, and the loop order: `j` must count up.")
-	loops.Backwards = true
-	return bug(lesson, cause, loops.Version())
-}
-
 func mixesUpEnds() phrase.Phrase {
 	return phrase.New("It saves or looks up a result by one index alone. The result depends on both ends of what is left.")
+}
+
+// weighing returns the version that multiplies the opponent's lead by one factor after a
+// move from the left, and by another after a move from the right. Both should be -1.
+func weighing(m Method, afterLeft, afterRight int64) Version {
+	return m.But(Method{Worth: func(gain, theirs int64, left bool) int64 {
+		if left {
+			return gain + afterLeft*theirs
+		}
+		return gain + afterRight*theirs
+	}})
 }

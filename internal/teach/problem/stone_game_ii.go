@@ -28,11 +28,8 @@ func stoneGameII() *Problem {
 			meaning: phrase.New("`lead(i, M)` is how many more points the player who moves next scores than the other, " +
 				"when only the numbers from index `i` on are left and that player may take up to 2M of them."),
 		},
-		Slips: []Bug{
-			givesAliceEverything(m), opponentHelps(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson),
-			takesOneTooMany(m), looksOneMoveAhead(m), returnsAnotherResult(m, DesignLesson),
-			reusesResults(DesignLesson, m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil)),
-		},
+		Slips: append(slipsAtTheFront(m), givesAliceEverything(m),
+			reusesResults(m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil))),
 	}
 }
 

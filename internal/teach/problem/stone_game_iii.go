@@ -26,10 +26,7 @@ func stoneGameIII() *Problem {
 			meaning: phrase.New("`lead(i)` is how many more points the player who moves next scores than the other, " +
 				"when only the numbers from index `i` on are left."),
 		},
-		Slips: []Bug{
-			addsBothPlayers(m, DesignLesson), opponentHelps(m, DesignLesson), keepsTheWorst(m, DesignLesson), startsAtZero(m, DesignLesson),
-			takesOneTooMany(m), looksOneMoveAhead(m), returnsAnotherResult(m, DesignLesson),
-		},
+		Slips: append(slipsAtTheFront(m), addsBothPlayers(m, DesignLesson)),
 	}
 }
 

@@ -18,15 +18,10 @@ func stoneGameVII() *Problem {
 		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}, {"memo", phrase.New("Memoised"), costs("O(n²)", "O(n²)")}},
 		Decisions: decisionsOfVII(m),
 		notation:  bothEnds(),
-		Slips: []Bug{
+		Slips: append(slipsAtBothEnds(m, DesignLesson, Loops{StoneGameVII: true}),
 			addsBothPlayers(m, DesignLesson, weighing(m, +1, -1), weighing(m, -1, +1)),
-			opponentHelps(m, DesignLesson), keepsTheWorst(m, DesignLesson),
-			reusesResults(DesignLesson, m.withOneMemo(nil, LastNumber(0))),
-			ignoresAfterLeft(m, DesignLesson), ignoresAfterRight(m, DesignLesson),
-			countsUpwards(DesignLesson, Loops{StoneGameVII: true}),
-			countsBackwards(DesignLesson, Loops{StoneGameVII: true}),
-			readsTheWrongNeighbour(DesignLesson, Loops{StoneGameVII: true}), returnsAnotherResult(m, DesignLesson),
-		},
+			opponentHelps(m), keepsTheWorst(m, DesignLesson), reusesResults(m.withOneMemo(nil, LastNumber(0))),
+		),
 	}
 }
 
