@@ -37,10 +37,10 @@ linters:
             - pkg: predictbot/store
               desc: puzzles are true of the game, whoever asks
         spreadsheets:
-          files: [$all, "!**/puzzles/list/*.go", "!$test"]
+          files: [$all, "!**/puzzles/list/*.go", "!**/classroom/gradebook.go", "!$test"]
           deny:
             - pkg: github.com/xuri/excelize
-              desc: only package list reads workbooks
+              desc: only package list reads workbooks, and only the gradebook writes one
         store:
           files: ["**/store/*.go"]
           deny:

@@ -21,6 +21,22 @@ func DateOf(t time.Time) Date {
 // Time returns the start of d in UTC.
 func (d Date) Time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
+// At returns when a zone's clocks show a minute of d or, if they skip it, when they do so.
+func (d Date) At(minute int, zone *time.Location) time.Time {
+	wall := d.Time().Add(time.Duration(minute) * time.Minute)
+	t := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), 0, 0, zone)
+	_, offset := t.Zone()
+	start, end := t.ZoneBounds()
+	shown := t.Unix() + int64(offset)
+	switch {
+	case shown < wall.Unix():
+		return end
+	case shown > wall.Unix():
+		return start
+	}
+	return t
+}
+
 // Phrase returns d as a sentence has it: "14 March 2027".
 func (d Date) Phrase() phrase.Phrase { return phrase.Date(d.Time()) }
 

@@ -14,6 +14,7 @@ func (s *Store) Scopes(ctx context.Context, member ID) ([]ID, error) {
 	servers, err := all[ID](s.everywhere(ctx), `SELECT scope FROM (
 			SELECT scope FROM members WHERE member = $1
 			UNION SELECT scope FROM holders WHERE member = $1
+			UNION SELECT scope FROM students WHERE member = $1
 			UNION SELECT scope FROM tasks WHERE subject = $1
 		) AS found WHERE scope <> $1 ORDER BY scope`, member)
 	if err != nil {

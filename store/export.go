@@ -130,7 +130,7 @@ func (e *export) writeRow(t table, member ID, rows *sql.Rows) error {
 
 // idColumns hold snowflakes. A test holds the list to the schema.
 var idColumns = strings.Fields(`id scope member challenger opponent moderator rematch successor quiz series subject
-	round first_round previous_round channel dm_channel message role moderator_role batch seed starter homework process application`)
+	round first_round previous_round channel dm_channel message role moderator_role batch seed starter homework class process application`)
 
 // readable spells out times and days, and quotes IDs, which JSON readers would round.
 func readable(column string, value any) any {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"time"
 
 	"predictbot/puzzles"
@@ -10,30 +11,45 @@ import (
 type Homework struct {
 	ID      ID // of the interaction that set it
 	Title   string
-	Due     puzzles.Date // its last day
-	Lessons uint         // a bit for each lesson of 486's course, the first lesson's lowest
-	Problem int          // to code, if any
-	SetAt   time.Time
+	Class   ID   // the role that it is for, or 0 for everyone
+	Lessons uint // a bit for each lesson of 486's course, the first lesson's lowest
+	Random  int  // how many rows are drawn for each student alone
+	Level   puzzles.Level
+	Problem int // to code, if any
+
+	SetAt     time.Time
+	DueAt     time.Time // the last instant at which work is on time
+	LastDueAt time.Time // DueAt, or the latest extension if that is later
+
+	Channel, Message ID // its post; both are 0 in homework from format 3
 }
 
 const (
-	homeworkColumns = `id, title, due_day, lessons, problem, set_at`
+	homeworkColumns = `id, title, class, lessons, random_rows, level, problem, set_at, due_at, last_due_at, channel, message`
 	selectHomework  = `SELECT ` + homeworkColumns + ` FROM homework WHERE scope = $1 `
 )
 
+var saveHomework = upsertSQL("homework", "scope, id", homeworkColumns)
+
 func (h *Homework) fields() []any {
-	return []any{&h.ID, &h.Title, &h.Due, &h.Lessons, &h.Problem, (*instant)(&h.SetAt)}
+	return []any{
+		&h.ID, &h.Title, &h.Class, &h.Lessons, &h.Random, &h.Level, &h.Problem,
+		(*instant)(&h.SetAt), (*instant)(&h.DueAt), (*instant)(&h.LastDueAt), &h.Channel, &h.Message,
+	}
 }
 
-// AddHomework saves new homework, with its own copy of its puzzles.
-func (tx *Tx) AddHomework(h Homework, assigned []Puzzle) error {
-	for place, p := range assigned {
-		err := tx.exec(insertSQL("assigned", "homework, place, puzzle, title, numbers", 1), h.ID, place, p.ID, p.Title, numbers(p.Row))
+// SaveHomework adds or replaces homework.
+func (tx *Tx) SaveHomework(h Homework) error { return tx.exec(saveHomework, h.fields()...) }
+
+// Assign gives new homework its own copy of its puzzles.
+func (tx *Tx) Assign(homework ID, set []Puzzle) error {
+	for place, p := range set {
+		err := tx.exec(insertSQL("assigned", "homework, place, puzzle, title, numbers", 1), homework, place, p.ID, p.Title, numbers(p.Row))
 		if err != nil {
 			return err
 		}
 	}
-	return tx.exec(insertSQL("homework", homeworkColumns, 1), h.fields()...)
+	return nil
 }
 
 // Homework returns a piece of homework.
@@ -51,27 +67,22 @@ func (tx *Tx) Assigned(homework ID) ([]Puzzle, error) {
 	return all[Puzzle](tx, `SELECT puzzle, numbers, title, 0 FROM assigned WHERE scope = $1 AND homework = $2 ORDER BY place`, homework)
 }
 
-// An Assignment is a puzzle of homework, as it stands for one member.
-type Assignment struct {
-	Row      puzzles.Row
-	Answered bool
+// IsAssigned reports whether a row or its mirror image is in homework that is not yet due for someone
+// at an instant. A student's own random row counts until they answer it.
+func (tx *Tx) IsAssigned(row puzzles.Row, at time.Time) (bool, error) {
+	return scalar[bool](tx, `SELECT EXISTS (SELECT 1 FROM homework WHERE scope = $1 AND last_due_at >= $4 AND id IN (
+			SELECT homework FROM assigned WHERE scope = $1 AND numbers IN ($2, $3)
+			UNION ALL SELECT homework FROM marks WHERE scope = $1 AND numbers IN ($2, $3) AND called = 0
+		))`, numbers(row), numbers(row.Mirror()), instant(at))
 }
 
-func (a *Assignment) fields() []any { return []any{(*numbers)(&a.Row), &a.Answered} }
-
-// OpenAssignments returns the puzzles of the homework that is due on a day, or later.
-func (tx *Tx) OpenAssignments(member ID, from puzzles.Date) ([]Assignment, error) {
-	return all[Assignment](tx, `SELECT numbers, COALESCE(called, 0) <> 0
-		FROM homework JOIN assigned ON assigned.scope = $1 AND assigned.homework = homework.id
-		LEFT JOIN marks ON marks.scope = $1 AND marks.homework = homework.id AND marks.member = $2 AND marks.place = assigned.place
-		WHERE homework.scope = $1 AND due_day >= $3`, member, from)
-}
-
-// IsAssigned reports whether a row or its mirror image is in homework that is due on a day, or later.
-func (tx *Tx) IsAssigned(row puzzles.Row, from puzzles.Date) (found bool, err error) {
-	err = tx.scan([]any{&found}, `SELECT EXISTS (SELECT 1 FROM assigned JOIN homework ON homework.scope = $1 AND homework.id = assigned.homework
-		WHERE assigned.scope = $1 AND numbers IN ($2, $3) AND due_day >= $4)`, numbers(row), numbers(row.Mirror()), from)
-	return found, err
+// HasCodeDue reports whether a problem is homework that is not yet due for a member, in any
+// class of any server where they have started some homework as a student.
+func (s *Store) HasCodeDue(ctx context.Context, member ID, problem int, at time.Time) (bool, error) {
+	return scalar[bool](s.everywhere(ctx), `SELECT EXISTS (SELECT 1 FROM students AS s
+		JOIN homework AS started ON started.scope = s.scope AND started.id = s.homework
+		JOIN homework AS h ON h.scope = s.scope AND h.class = started.class AND h.problem = $2
+		WHERE s.member = $1 AND NOT s.preview AND (h.due_at >= $3 OR h.id = s.homework AND s.due_at >= $3))`, member, problem, instant(at))
 }
 
 // DeleteHomework removes a piece of homework. Its students and marks may be many, so they are left for [Store.Prune].

@@ -41,3 +41,17 @@ func (tx *Tx) SaveLesson(l Lesson) error { return tx.exec(saveLesson, l.fields()
 func (s *Store) FinishedLesson(ctx context.Context, member ID, problem, number int) (bool, error) {
 	return scalar[bool](s.everywhere(ctx), `SELECT finished_at > 0 FROM lessons WHERE scope = $1 AND member = $1 AND problem = $2 AND lesson = $3`, member, problem, number)
 }
+
+// A run is one pass through a lesson, from its first page. Homework counts the first run since it was set.
+// Answers count in every run that is unfinished, so starting again erases no miss.
+
+// BeginRun starts a run of a lesson.
+func (tx *Tx) BeginRun(l Lesson, at time.Time) error {
+	return tx.exec(insertSQL("lesson_runs", lessonColumns+", started_at", 1)+` ON CONFLICT DO NOTHING`, l.Member, l.Problem, l.Number, 0, 0, 0, instant(at))
+}
+
+// AddToRuns adds l's answers to the unfinished runs of its lesson that lack them, and finishes those runs if l is finished.
+func (tx *Tx) AddToRuns(l Lesson) error {
+	return tx.exec(`UPDATE lesson_runs SET asked = asked | $5, solved = solved | ($6 & ~asked), finished_at = $7
+		WHERE scope = $1 AND member = $2 AND problem = $3 AND lesson = $4 AND finished_at = 0`, l.fields()...)
+}

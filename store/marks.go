@@ -11,45 +11,93 @@ import (
 type Mark struct {
 	Homework   ID
 	Member     ID
-	Place      int // among the homework's puzzles, from 0
+	Place      int         // among the homework's puzzles and then its random rows, from 0
+	Row        puzzles.Row // if it was drawn for this member alone
 	Round      ID
 	Prediction puzzles.Player
+	Solved     bool
 	LookedUp   bool // only in marks from format 3
 	ShownAt    time.Time
 	AnsweredAt time.Time
 }
 
-const markColumns = `homework, member, place, round, called, looked_up, shown_at, answered_at`
+const markColumns = `homework, member, place, numbers, round, called, solved, looked_up, shown_at, answered_at`
 
 var saveMark = upsertSQL("marks", "scope, homework, member, place", markColumns)
 
 func (m *Mark) fields() []any {
-	return []any{&m.Homework, &m.Member, &m.Place, &m.Round, &m.Prediction, &m.LookedUp, (*instant)(&m.ShownAt), (*instant)(&m.AnsweredAt)}
+	return []any{
+		&m.Homework, &m.Member, &m.Place, (*numbers)(&m.Row), &m.Round, &m.Prediction, &m.Solved, &m.LookedUp,
+		(*instant)(&m.ShownAt), (*instant)(&m.AnsweredAt),
+	}
 }
 
 // SaveMark adds or replaces a mark.
 func (tx *Tx) SaveMark(m Mark) error { return tx.exec(saveMark, m.fields()...) }
 
-// MarkShown records that a puzzle of homework has been shown to a member, unless it had been.
-func (tx *Tx) MarkShown(homework, member ID, place int, at time.Time) error {
-	shown := Mark{Homework: homework, Member: member, Place: place, ShownAt: at}
-	return tx.exec(insertSQL("marks", markColumns, 1)+`
-		ON CONFLICT (scope, homework, member, place) DO UPDATE SET shown_at = excluded.shown_at WHERE marks.shown_at = 0`, shown.fields()...)
+// Mark returns a member's mark for a puzzle of homework, which is blank if they have none yet.
+func (tx *Tx) Mark(homework, member ID, place int) (Mark, error) {
+	m := Mark{Homework: homework, Member: member, Place: place}
+	err := tx.scan(m.fields(), `SELECT `+markColumns+` FROM marks WHERE scope = $1 AND homework = $2 AND member = $3 AND place = $4`, homework, member, place)
+	return m, err
+}
+
+// A MarkSummary is all of a member's marks in one piece of homework. Each number has a bit for
+// each place. A term has millions of marks, which would take too long to read one by one.
+type MarkSummary struct {
+	Member                     ID
+	Answered, Solved, LookedUp int64
+	LastAnswerAt               time.Time
+}
+
+func (m *MarkSummary) fields() []any {
+	return []any{&m.Member, &m.Answered, &m.Solved, &m.LookedUp, (*instant)(&m.LastAnswerAt)}
+}
+
+func (tx *Tx) markSummaries(homework, firstMember, lastMember ID) ([]MarkSummary, error) {
+	places := func(condition string) string {
+		return `CAST(COALESCE(SUM(CAST(1 AS BIGINT) << place) FILTER (WHERE ` + condition + `), 0) AS BIGINT)`
+	}
+	return all[MarkSummary](tx, `SELECT member, `+places(`called <> 0`)+`, `+places(`solved`)+`, `+places(`looked_up`)+`, MAX(answered_at)
+		FROM marks WHERE scope = $1 AND homework = $2 AND member BETWEEN $3 AND $4 GROUP BY member`, homework, firstMember, lastMember)
+}
+
+// A HomeworkRow is the row of a puzzle in homework.
+type HomeworkRow struct{ puzzles.Row }
+
+func (r *HomeworkRow) fields() []any { return []any{(*numbers)(&r.Row)} }
+
+// RowsNotYetDue returns the puzzles of the homework that is not yet due for a member,
+// with the rows that were drawn for them alone and that they have not answered.
+func (tx *Tx) RowsNotYetDue(member ID, at time.Time) ([]HomeworkRow, error) {
+	return all[HomeworkRow](tx, `WITH pending AS (
+			SELECT id FROM homework AS h WHERE scope = $1 AND last_due_at >= $3 AND (due_at >= $3 OR EXISTS (
+				SELECT 1 FROM students AS s WHERE s.scope = $1 AND s.homework = h.id AND s.member = $2 AND s.due_at >= $3))
+		)
+		SELECT numbers FROM assigned WHERE scope = $1 AND homework IN (SELECT id FROM pending)
+		UNION ALL SELECT numbers FROM marks
+			WHERE scope = $1 AND homework IN (SELECT id FROM pending) AND member = $2 AND called = 0 AND numbers <> '[]'`, member, instant(at))
+}
+
+// RowsAnswered returns the puzzles that a member has answered in any of the scope's homework, random rows aside.
+func (tx *Tx) RowsAnswered(member ID) ([]HomeworkRow, error) {
+	return all[HomeworkRow](tx, `SELECT assigned.numbers FROM marks JOIN assigned USING (scope, homework, place)
+		WHERE scope = $1 AND member = $2 AND called <> 0`, member)
 }
 
 // An OpenQuestion is homework with a puzzle that a member has been shown, and has not answered.
 type OpenQuestion struct {
-	Server   ID
-	Homework ID
-	Title    string
-	Due      puzzles.Date
+	Server, Channel ID
+	Homework        ID
+	Title           string
 }
 
-func (q *OpenQuestion) fields() []any { return []any{&q.Server, &q.Homework, &q.Title, &q.Due} }
+func (q *OpenQuestion) fields() []any { return []any{&q.Server, &q.Channel, &q.Homework, &q.Title} }
 
-// OpenQuestions returns a member's open questions in every server, those of homework that is due included.
-func (s *Store) OpenQuestions(ctx context.Context, member ID) ([]OpenQuestion, error) {
-	return all[OpenQuestion](s.everywhere(ctx), `SELECT marks.scope, homework.id, title, due_day
-		FROM marks JOIN homework ON homework.scope = marks.scope AND homework.id = marks.homework
-		WHERE member = $1 AND called = 0 AND shown_at > 0 ORDER BY shown_at DESC`, member)
+// OpenQuestion returns a member's latest open question, in any server, that is not yet due for them.
+func (s *Store) OpenQuestion(ctx context.Context, member ID, at time.Time) (OpenQuestion, error) {
+	return one[OpenQuestion](s.everywhere(ctx), `SELECT h.scope, channel, h.id, title
+		FROM marks AS m JOIN students AS s USING (scope, homework, member) JOIN homework AS h ON h.scope = m.scope AND h.id = m.homework
+		WHERE m.member = $1 AND called = 0 AND shown_at > 0 AND (h.due_at >= $2 OR s.due_at >= $2)
+		ORDER BY shown_at DESC LIMIT 1`, member, instant(at))
 }

@@ -14,7 +14,8 @@ import (
 type Member struct {
 	ID               ID
 	Name             string
-	Hidden           bool // off the boards; change it with [Tx.SetHidden]
+	Username         string // stored only once they are a student
+	Hidden           bool   // off the boards; change it with [Tx.SetHidden]
 	AnswerStreak     int
 	BestAnswerStreak int
 	Streak           Streak
@@ -47,7 +48,7 @@ const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
 	streak, best_streak, streak_day, freezes, rounds_day, rounds_counted,
 	predict_rating, predict_deviation, predict_volatility, predict_results,
 	play_rating, play_deviation, play_volatility, play_results,
-	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at`
+	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at, username`
 
 var (
 	saveMember = upsertSQL("members", "scope, member", memberColumns)
@@ -64,7 +65,7 @@ func (m *Member) fields() []any {
 		&m.Predict.Value, &m.Predict.Deviation, &m.Predict.Volatility, &m.Predict.Results,
 		&m.Play.Value, &m.Play.Deviation, &m.Play.Volatility, &m.Play.Results,
 		&m.Duel.Value, &m.Duel.Deviation, &m.Duel.Volatility, &m.Duel.Results,
-		&m.FirstSunday, (*instant)(&m.ExcusedAt),
+		&m.FirstSunday, (*instant)(&m.ExcusedAt), &m.Username,
 	}
 }
 

@@ -82,6 +82,11 @@ func migrate(ctx context.Context, tx *sql.Tx, dialect database.Dialect, files fs
 		if _, err := tx.ExecContext(ctx, string(statements)); err != nil {
 			return fmt.Errorf("migration %s: %w", name, err)
 		}
+		if name == "00004_trust.sql" {
+			if err := convertDeadlines(ctx, tx); err != nil {
+				return fmt.Errorf("migration %s: %w", name, err)
+			}
+		}
 		format++
 		if err := versions.Insert(ctx, tx, database.InsertRequest{Version: int64(format)}); err != nil {
 			return err

@@ -15,7 +15,8 @@ import (
 type Cutoffs struct {
 	Abandoned time.Time // unfinished unrated rounds and duels, scores of past periods, debts, studies, posts and the means to undo an import
 	Log       time.Time
-	Homework  time.Time // and members' own copies of their code
+	Homework  time.Time // and members' runs of lessons, and their own copies of their code
+	Restarts  time.Time // the ID of a student who deleted their data; it expires with their deadline
 	Rests     time.Time
 }
 
@@ -27,6 +28,8 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 	}
 	// A week's boards last 13 days from its Monday, and must be there when it is settled, however late.
 	const unsettled = `EXISTS (SELECT 1 FROM tasks WHERE tasks.scope = scores.scope AND kind = 'week' AND subject = until_day - 13)`
+	expiredRestart := fmt.Sprintf(`restarted AND started_at = 0 AND students.due_at < %[1]d
+		AND homework IN (SELECT id FROM homework AS h WHERE h.scope = students.scope AND h.due_at < %[1]d)`, c.Restarts.UnixMilli())
 	return s.prune(ctx, map[string]string{
 		"rounds":   fmt.Sprintf(`source <> 'rated' AND day = 0 AND finished_at = 0 AND started_at < %d`, at),
 		"duels":    fmt.Sprintf(unfinishedDuels+` AND deadline_at < %d`, at),
@@ -43,9 +46,10 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 		"rests":    fmt.Sprintf(`last_day < %d`, puzzles.DateOf(c.Rests)),
 		"homework": fmt.Sprintf(`set_at < %d`, c.Homework.UnixMilli()),
 		"assigned": orphaned("assigned"),
-		"students": orphaned("students"),
+		"students": `(` + orphaned("students") + ` OR ` + expiredRestart + `)`,
 		"marks":    orphaned("marks"),
 
+		"lesson_runs": fmt.Sprintf(`started_at < %d`, c.Homework.UnixMilli()),
 		"submissions": fmt.Sprintf(`(homework = 0 AND submitted_at < %d OR homework <> 0 AND %s)`, c.Homework.UnixMilli(), orphaned("submissions")),
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"predictbot/internal/text"
 	"predictbot/puzzles"
@@ -94,7 +95,7 @@ func (tx *Tx) Puzzles() ([]Puzzle, error) { return all[Puzzle](tx, selectPuzzles
 // any case and with any accents. Whole titles come first, then the newest.
 func (tx *Tx) SearchPuzzles(s Secrecy, typed string, limit int) ([]Puzzle, error) {
 	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!' ORDER BY folded = $5 DESC, id DESC LIMIT $6`,
-		s.DailiesFrom, s.HomeworkFrom, "%"+likeLiteral(typed)+"%", text.Fold(typed), limit)
+		s.DailiesFrom, instant(s.HomeworkFrom), "%"+likeLiteral(typed)+"%", text.Fold(typed), limit)
 }
 
 // PuzzleTally counts each member's first finished attempt at a puzzle.
@@ -109,16 +110,16 @@ func (tx *Tx) PuzzleTally(id int64) (tally Tally, err error) {
 // Secrecy says which puzzles are hidden from members. The zero Secrecy hides none.
 type Secrecy struct {
 	DailiesFrom  puzzles.Date // those dated this day or later
-	HomeworkFrom puzzles.Date // those of homework that is due this day or later
+	HomeworkFrom time.Time    // those of homework that is due for anyone at this instant or later
 }
 
 // selectShown selects the puzzles that a Secrecy in $2 and $3 leaves.
-const selectShown = selectPuzzles + `AND ($2 = 0 OR day < $2) AND ($3 = 0 OR numbers NOT IN (
-	SELECT numbers FROM homework JOIN assigned ON assigned.scope = $1 AND assigned.homework = homework.id WHERE homework.scope = $1 AND due_day >= $3)) `
+const selectShown = selectPuzzles + `AND ($2 = 0 OR day < $2) AND (CAST($3 AS BIGINT) = 0 OR numbers NOT IN (
+	SELECT numbers FROM assigned WHERE scope = $1 AND homework IN (SELECT id FROM homework WHERE scope = $1 AND last_due_at >= $3))) `
 
 // ShownPuzzle is [Tx.Puzzle] for one that is not hidden.
 func (tx *Tx) ShownPuzzle(s Secrecy, id int64) (Puzzle, error) {
-	return one[Puzzle](tx, selectShown+`AND id = $4`, s.DailiesFrom, s.HomeworkFrom, id)
+	return one[Puzzle](tx, selectShown+`AND id = $4`, s.DailiesFrom, instant(s.HomeworkFrom), id)
 }
 
 // likeLiteral folds a text, which is done here because the engines disagree on the case of non-ASCII letters.
@@ -128,5 +129,5 @@ func likeLiteral(typed string) string {
 
 // PuzzlesStarting is [Tx.SearchPuzzles] for the start of a title, in no order.
 func (tx *Tx) PuzzlesStarting(s Secrecy, typed string) ([]Puzzle, error) {
-	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!'`, s.DailiesFrom, s.HomeworkFrom, likeLiteral(typed)+"%")
+	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!'`, s.DailiesFrom, instant(s.HomeworkFrom), likeLiteral(typed)+"%")
 }

@@ -39,7 +39,8 @@ type samples struct {
 	Misses   []Miss
 	Homework Homework
 	Assigned []Puzzle
-	Marks    []Mark
+	Mark     Mark
+	Student  Student
 	Owner    ID
 }
 
@@ -49,7 +50,7 @@ func samplesFor(scope ID) samples {
 		Server{"Europe/Berlin", today, "pt", "es-ES", true, 3, 4, 5, today - 3, noon, true},
 		Schedule{1, 540, 2, true, "gone", "no answer", today, noon, later},
 		Member{
-			ada, "Ada'); --", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6,
+			ada, "Ada'); --", "ada_l", true, 1, 2, Streak{3, 4, today, 5}, today - 1, 6,
 			Rating{1500.25, 2.5, 0.06, 7}, Rating{8, 9, 10, 11}, Rating{12, 13, 14, 15}, today - 2, noon,
 		},
 		Round{
@@ -78,9 +79,10 @@ func samplesFor(scope ID) samples {
 		Solution{ada, 486, "wrong", 2, noon, true},
 		[]Submission{{ada, 486, scope + 14, "python", "print('é'); --\n", "wrong", noon}},
 		[]Miss{{ada, Topic{486, 2, 3, "cell", puzzles.Easy}, scope + 13, 4, 5, noon}},
-		Homework{scope + 14, "Week 1", today, 6, 1690, noon},
+		Homework{scope + 14, "Week 1", scope + 9, 6, 2, puzzles.Hard, 1690, noon, later, later.Add(time.Second), 5, 6},
 		[]Puzzle{{ID: 1, Row: bait, Title: "Bait"}},
-		[]Mark{{scope + 14, ada, 0, scope + 1, puzzles.First, true, noon, noon}},
+		Mark{scope + 14, ada, 0, bait, scope + 1, puzzles.First, true, true, noon, noon},
+		Student{scope + 14, ada, noon, later, true, true, true},
 		scope + 15,
 	}
 }
@@ -100,7 +102,8 @@ func (f fixture) fill(scope ID) {
 			tx.CountFinisher(s.Round), tx.AddDebt(ada, today, s.Round.ID, 3),
 			tx.AddRest(s.DaysOff.Rests[0]), tx.SaveOutage(s.DaysOff.Outages[0]), tx.SaveUptime(Uptime{0, 1, noon, noon}),
 			tx.SavePost(s.Post), tx.SaveBookmark(s.Bookmark), tx.SaveLesson(s.Lessons[0]), tx.SaveSolution(s.Solution),
-			tx.SaveMiss(s.Misses[0]), tx.AddHomework(s.Homework, s.Assigned), tx.AddStudent(s.Homework.ID, ada, noon), tx.SaveMark(s.Marks[0]),
+			tx.SaveMiss(s.Misses[0]), tx.SaveHomework(s.Homework), tx.Assign(s.Homework.ID, s.Assigned), tx.SaveStudent(s.Student), tx.SaveMark(s.Mark),
+			tx.BeginRun(s.Lessons[0], noon),
 			tx.SetOwner(s.Owner), tx.SaveRun(Run{AliveAt: noon}, 0), claimErr,
 			tx.SaveDrill(Drill{Member: ada, Kind: "cell", Seed: int64(scope)}), tx.AddAction(Action{ID: scope, Moderator: bob, Member: ada, At: noon}),
 			tx.SaveSubmission(s.Code[0]),
@@ -114,7 +117,7 @@ func (f fixture) fill(scope ID) {
 func (f fixture) load(from, filled ID) samples {
 	f.t.Helper()
 	return read(f, from, func(tx *Tx) (s samples, _ error) {
-		var errs [26]error
+		var errs [27]error
 		s.Server, errs[0] = tx.Server()
 		s.Schedule, errs[1] = tx.Schedule(Schedule{})
 		s.Member, errs[2] = tx.Member(ada)
@@ -140,9 +143,8 @@ func (f fixture) load(from, filled ID) samples {
 		s.Homework, errs[22] = tx.Homework(filled + 14)
 		s.Assigned, errs[23] = tx.Assigned(filled + 14)
 		s.Owner, errs[24] = tx.Owner()
-		var progress Progress
-		progress, errs[25] = tx.Progress(Homework{ID: filled + 14}, ada)
-		s.Marks = progress.Marks
+		s.Mark, errs[25] = tx.Mark(s.Homework.ID, s.Member.ID, 0)
+		s.Student, errs[26] = tx.Student(s.Homework.ID, s.Member.ID)
 		var err error
 		s.Code, err = tx.Submissions(filled + 14)
 		return s, errors.Join(append(errs[:], err)...)

@@ -30,6 +30,7 @@ var tables = []table{
 	{"studies", "scope, member, id", ofMember, removed},
 	{"bookmarks", "scope, member, problem", ofMember, removed},
 	{"lessons", "scope, member, problem, lesson", ofMember, removed},
+	{"lesson_runs", "scope, member, problem, lesson, started_at", ofMember, removed},
 	{"solutions", "scope, member, problem", ofMember, removed},
 	{"submissions", "scope, member, problem, homework", ofMember, removed},
 	{"misses", "scope, member, problem, lesson, page, drill, level", ofMember, removed},

@@ -21,6 +21,7 @@ const (
 	TaskAnswered TaskKind = "answered" // a member: they deleted their answer to a quiz round, which closes when it is due
 	TaskEdit     TaskKind = "edit"     // a day: bringing its post up to date
 	TaskWelcome  TaskKind = "welcome"  // a channel: greeting a new server there
+	TaskHomework TaskKind = "homework" // a piece of homework: reminding its class
 	TaskPrune    TaskKind = "prune"    // none, for the host: removing what has expired
 	TaskScrub    TaskKind = "scrub"    // none, for the host: clearing deletions from the disk
 )

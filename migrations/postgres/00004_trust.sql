@@ -89,3 +89,51 @@ ALTER TABLE schedules ADD COLUMN failure TEXT NOT NULL DEFAULT '';
 -- Format 3 did not record welcomes. No server that it knew is welcomed a second time.
 ALTER TABLE servers ADD COLUMN welcomed BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE servers SET welcomed = TRUE WHERE NOT EXISTS (SELECT 1 FROM tasks WHERE tasks.scope = servers.scope AND kind = 'welcome');
+
+-- A deadline is an instant. due_at holds format 3's day until package store converts it, in this
+-- same transaction. last_due_at is the latest of that deadline and the extensions.
+ALTER TABLE homework RENAME COLUMN due_day TO due_at;
+ALTER TABLE homework ALTER COLUMN due_at TYPE BIGINT;
+ALTER TABLE homework ADD COLUMN last_due_at BIGINT NOT NULL DEFAULT 0;
+
+-- Homework's class, which is a role; how many rows of which level each student draws; and its post.
+ALTER TABLE homework ADD COLUMN class BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE homework ADD COLUMN random_rows INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE homework ADD COLUMN level TEXT NOT NULL DEFAULT '';
+ALTER TABLE homework ADD COLUMN channel BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE homework ADD COLUMN message BIGINT NOT NULL DEFAULT 0;
+
+-- due_at is an extension. A restarted student deleted their data after starting. A preview is a
+-- moderator's own try, and has_role says that Discord counts that moderator in the class.
+ALTER TABLE students ADD COLUMN due_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE students ADD COLUMN restarted BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE students ADD COLUMN preview BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE students ADD COLUMN has_role BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX students_everywhere ON students (member);
+-- The log says who set homework.
+UPDATE students SET preview = TRUE WHERE (scope, homework, member) IN (SELECT scope, id, moderator FROM actions);
+
+-- Only students have their username stored, for the teacher's roster.
+ALTER TABLE members ADD COLUMN username TEXT NOT NULL DEFAULT '';
+
+-- numbers is a row that was drawn for this student alone.
+ALTER TABLE marks ADD COLUMN numbers TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE marks ADD COLUMN solved BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE marks SET solved = TRUE WHERE NOT looked_up AND EXISTS (SELECT 1 FROM rounds WHERE rounds.id = marks.round AND rounds.solved);
+CREATE INDEX marks_of_row ON marks (scope, numbers) WHERE called = 0;
+
+-- Each pass through a lesson, in the member's personal scope. Homework counts the first since it was set.
+CREATE TABLE lesson_runs (
+    scope       BIGINT  NOT NULL,
+    member      BIGINT  NOT NULL,
+    problem     INTEGER NOT NULL,
+    lesson      INTEGER NOT NULL,
+    started_at  BIGINT  NOT NULL,
+    asked       INTEGER NOT NULL,
+    solved      INTEGER NOT NULL,
+    finished_at BIGINT  NOT NULL,
+    PRIMARY KEY (scope, member, problem, lesson, started_at)
+);
+-- Students keep their lessons for all the homework that exists, and for none that is set later.
+INSERT INTO lesson_runs SELECT scope, member, problem, lesson, (SELECT MAX(set_at) FROM homework), asked, solved, finished_at
+    FROM lessons WHERE problem = 486 AND member IN (SELECT member FROM students) AND EXISTS (SELECT 1 FROM homework);

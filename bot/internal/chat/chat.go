@@ -51,9 +51,10 @@ type Request struct {
 
 // A User is a Discord account.
 type User struct {
-	ID   store.ID
-	Name string
-	Bot  bool
+	ID       store.ID
+	Name     string // as the server shows it
+	Username string // unique in all of Discord
+	Bot      bool
 }
 
 // A Value is what was given for an option. The option's type says which field is set.
@@ -84,6 +85,8 @@ type Reply struct {
 	Form *Form
 	// Announce, if set, is a new public message that follows an edit, which can't ping.
 	Announce *Message
+	// PrivateNote, if set, is a message for the member alone that follows a public reply.
+	PrivateNote *Message
 	// Shown, if set, is told the ID of the message once that is out.
 	Shown func(ctx context.Context, message store.ID) error
 	// Lost, if set, is called if the message could not be delivered.

@@ -26,6 +26,8 @@ type Publisher interface {
 
 	// Roles returns a server's roles, and which of them the bot may give.
 	Roles(ctx context.Context, server store.ID) (Roles, error)
+	// CountHolders returns how many members hold a role.
+	CountHolders(ctx context.Context, server, role store.ID) (int, error)
 	// HasRole reports whether a member holds a role.
 	HasRole(ctx context.Context, grant Grant) (bool, error)
 	// SetRole gives a role or takes it back, with a reason for the server's audit log.

@@ -132,7 +132,7 @@ func TestFormat3PlaysOn(t *testing.T) {
 		w.ClickID(ada, "homework.call.1:2122324631355392000:2").Has("Item 3 of 4")
 		w.ClickID(bob, "homework.start:2122324631355392000").Has("Item 1 of 4")
 		report := w.Run(mod, "homework report", typed("homework", "Week")).Has("Done: 1", "Started: 1")
-		if marks := string(report.File.Data); !strings.Contains(marks, "accepted, tries: 1") || !strings.Contains(marks, "looked up") {
+		if marks := string(report.File.Data); !strings.Contains(marks, "Ada,<@101>,done,") || !strings.Contains(marks, ",right,") || !strings.Contains(marks, "accepted, self-reported") || !strings.Contains(marks, "looked up") {
 			w.T.Error(marks)
 		}
 		w.ClickID(bob, "learn.answer:102:1:0:1140:0").Has("Stone Game II")

@@ -79,16 +79,33 @@ var reasonsToWithhold = map[string]func(*commandstest.World){
 		w.Run(mod, "puzzle edit", options{"puzzle": {Text: "id:2"}, "title": {Text: "Set 2"}})
 		w.Run(mod, "quiz", options{"puzzles": {Text: "Set"}, "hosted": {Bool: true}}).Has("Round 1 of 2")
 	},
-	"homework": func(w *commandstest.World) {
-		w.Run(mod, "puzzle edit", options{"puzzle": {Text: "id:2"}, "title": {Text: "Set 2"}})
-		w.Run(mod, "homework add", options{"title": {Text: "Unit"}, "due": {Text: "2031-01-10"}, "puzzles": {Text: "Set"}}).Is("public")
+	"homework": func(w *commandstest.World) { setHomework(w, "Unit", "2031-01-10") },
+	"homework, with an extension": func(w *commandstest.World) {
+		setHomework(w, "Unit", "2031-01-06 13:00")
+		w.Run(mod, "homework edit", options{"homework": {Text: "Unit"}, "member": {User: ada.User}, "due": {Text: "2031-01-10"}}).Has("Ada has until")
+		w.Wait(2 * time.Hour)
 	},
+	"a random row of homework": func(w *commandstest.World) { drawSecretRow(w, ada) },
 	"duel, in the middle of its game": func(w *commandstest.World) {
 		game := puzzles.Game{Row: append(puzzles.Row{9}, secretRow...), Moves: "L"}
 		duel := store.Duel{ID: 1, State: store.DuelPlaying, Game: game, Deadline: w.Now.Add(time.Minute)}
 		w.Must(w.Store.Update(w.T.Context(), commandstest.Guild, func(tx *store.Tx) error { return tx.SaveDuel(duel) }))
 	},
 	"rush": func(w *commandstest.World) { startRushOnSecretRow(w, ada) },
+}
+
+// setHomework sets two puzzles, of which secretRow is the second.
+func setHomework(w *commandstest.World, title, due string) shown {
+	w.Run(mod, "puzzle edit", options{"puzzle": {Text: "id:2"}, "title": {Text: "Set 2"}})
+	return w.Run(mod, "homework add", options{"title": {Text: title}, "due": {Text: due}, "puzzles": {Text: "Set"}}).Is("public")
+}
+
+// drawSecretRow makes secretRow a student's own random row. It is not recorded as shown, since
+// that would close the solver, and hide whether the row itself is kept secret.
+func drawSecretRow(w *commandstest.World, who commandstest.Person) {
+	post := w.Run(mod, "homework add", options{"title": {Text: "Own"}, "due": {Text: "2031-01-10"}, "random": {Int: 1}})
+	mark := store.Mark{Homework: post.ID, Member: who.ID, Row: secretRow}
+	w.Must(w.Store.Update(w.T.Context(), commandstest.Guild, func(tx *store.Tx) error { return tx.SaveMark(mark) }))
 }
 
 func startRushOnSecretRow(w *commandstest.World, who commandstest.Person) {
@@ -158,7 +175,8 @@ func TestARowInPlayForOthersIsAnsweredInPrivate(t *testing.T) {
 			item := w.Click(ada, w.Run(ada, "help", nil), "Unit")
 			w.Call(ada, w.Click(ada, w.Call(ada, item, true), "Next"), true)
 		},
-		"rush": func(w *commandstest.World) { startRushOnSecretRow(w, bob) },
+		"rush":                         func(w *commandstest.World) { startRushOnSecretRow(w, bob) },
+		"another student's random row": func(w *commandstest.World) { drawSecretRow(w, bob) },
 	} {
 		t.Run(reason, func(t *testing.T) {
 			onEachEngine(t, func(w *commandstest.World) {
@@ -199,6 +217,59 @@ func TestAnOpenHomeworkPuzzleClosesTheSolverEverywhere(t *testing.T) {
 		w.Run(ada.In(0), "solve", typed("numbers", tenTimes)).Refused("Unit")
 		w.Wait(5 * 24 * time.Hour)
 		w.Run(ada.In(0), "solve", typed("numbers", tenTimes)).Has("wins")
+	})
+}
+
+func TestAnExtensionKeepsARowOutOfTheChannel(t *testing.T) {
+	onEachEngine(t, func(w *commandstest.World) {
+		withTwin(w, secretRow)
+		reasonsToWithhold["homework, with an extension"](w)
+		openGame(w, bob, secretRow).Is("private").Has("You are Player 2")
+		w.Run(mod, "quiz", typed("puzzle", "Set 2")).Refused("")
+		w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Set 2"}, "date": {Text: "2031-01-10"}}).Refused("in homework")
+
+		w.Click(ada, w.Run(ada, "help", nil), "Unit").Has("Item 1 of 2")
+		w.Run(ada.In(0), "solve", typed("numbers", "1 2")).Refused("Unit")
+		w.Wait(5 * 24 * time.Hour)
+		openGame(w, bob, secretRow).Is("public")
+	})
+}
+
+func TestARandomRowClosesTheSolverAndLinksToItsChannel(t *testing.T) {
+	onEachEngine(t, func(w *commandstest.World) {
+		post := w.Run(mod, "homework add", options{"title": {Text: "Own"}, "due": {Text: "2031-01-10"}, "random": {Int: 1}})
+		item := w.Click(ada, post, "Start")
+		refusal := w.Run(ada.In(0), "solve", typed("numbers", "1 2"))
+		refusal.Refused("Own")
+		if link := refusal.Rows[0].Buttons[0].URL; link != fmt.Sprintf("https://discord.com/channels/%v/%v", commandstest.Guild, commandstest.Channel) {
+			w.T.Error(link)
+		}
+		w.Click(ada, w.Call(ada, item, true), "Explain").Has("wins")
+		openGame(w, ada, item.Row()).Is("public")
+	})
+}
+
+func TestAnAnsweredRowStaysFreeWhenAnotherClassHasIt(t *testing.T) {
+	onEachEngine(t, func(w *commandstest.World) {
+		withTwin(w, secretRow)
+		answered := w.Call(ada, w.Click(ada, setHomework(w, "Class A", "2031-01-07"), "Start"), true)
+		w.Wait(2 * 24 * time.Hour)
+		setHomework(w, "Class B", "2031-01-14")
+		w.Click(ada, answered, "Explain").Is("private").Has("wins")
+	})
+}
+
+func TestLateHomeworkGivesNoDailyAway(t *testing.T) {
+	onEachEngine(t, func(w *commandstest.World) {
+		withTwin(w, secretRow)
+		post := setHomework(w, "Unit", "2031-01-06")
+		w.Run(mod, "puzzle edit", options{"puzzle": {Text: "Set 1"}, "date": {Text: "2031-01-07"}}).Has("Puzzle changed")
+		w.Wait(24 * time.Hour)
+		w.Run(mod, "homework edit", options{"homework": {Text: "Unit"}, "due": {Text: "2031-01-09"}}).Refused("daily")
+		item := w.Click(ada, post, "Start")
+		w.Click(ada, item, "Player 1").Refused("daily")
+		w.Daily(ada)
+		w.Call(ada, item, true)
 	})
 }
 

@@ -41,7 +41,7 @@ func (c *Console) become(typed string) error {
 
 func (c *Console) user(name string) chat.User {
 	name = text.Clean(name)
-	return chat.User{ID: c.idOf(name), Name: name}
+	return chat.User{ID: c.idOf(name), Name: name, Username: strings.ToLower(name)}
 }
 
 // idOf returns the ID of a member, role or channel, and remembers its name.

@@ -52,6 +52,9 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 	if reply.Announce != nil {
 		c.draw(r.place(c.nextID(), false), *reply.Announce)
 	}
+	if reply.PrivateNote != nil {
+		c.draw(r.place(c.nextID(), true), *reply.PrivateNote)
+	}
 	return at.id, nil
 }
 

@@ -152,6 +152,13 @@ func (c *Console) Roles(context.Context, store.ID) (chat.Roles, error) {
 	return roles, nil
 }
 
+// CountHolders implements [chat.Publisher].
+func (c *Console) CountHolders(_ context.Context, _, role store.ID) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.holders[role]), nil
+}
+
 // HasRole implements [chat.Publisher].
 func (c *Console) HasRole(_ context.Context, grant chat.Grant) (bool, error) {
 	c.mu.Lock()

@@ -51,7 +51,7 @@ func New(config Config) (*Dispatcher, error) {
 func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
 	r := &Request{Request: in, Services: d.config.Services, Caller: usecase.Caller{
 		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
-		ServerLocale: in.ServerLocale,
+		Username: in.User.Username, ServerLocale: in.ServerLocale,
 	}}
 	r.Language = r.Languages.For(in.Locale)
 	to := d.routes.find(r)

@@ -7,6 +7,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands"
+	"predictbot/bot/internal/commands/classroom"
 	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/store"
 )
@@ -23,6 +24,7 @@ func (s *Scheduler) jobs() []job {
 		{kind: store.TaskWelcome, slots: few, prepare: s.welcome, label: "welcome", patience: time.Hour},
 		{kind: store.TaskQuiz, slots: many, prepare: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
 		{kind: store.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
+		{kind: store.TaskHomework, slots: few, prepare: s.homework, label: "homework"},
 		{kind: store.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
 		{kind: store.TaskBlock, slots: 1, prepare: s.inDatabase(s.Blocks.Lift)},
 		{kind: store.TaskAnswered, slots: 1, prepare: s.inDatabase(s.Blocks.ForgetAnswer)},
@@ -82,6 +84,25 @@ func (s *Scheduler) reminder(ctx context.Context, c tasks.Claim) ([]errand, erro
 			}
 			return s.Reminders.StopReminder(ctx, c.Scope, nudge.Member, why, s.Now())
 		},
+	}}, nil
+}
+
+func (s *Scheduler) homework(ctx context.Context, c tasks.Claim) ([]errand, error) {
+	end := func(ctx context.Context) error { return s.Homework.EndReminder(ctx, c, s.Now()) }
+	post, err := classroom.Reminder(ctx, s.Services, c)
+	if err != nil {
+		return nil, err
+	}
+	if post.Channel == 0 {
+		return nil, end(ctx)
+	}
+	return []errand{{
+		send: func(ctx context.Context) error {
+			_, err := s.Publisher.Post(ctx, post)
+			return err
+		},
+		sent:    end,
+		refused: func(ctx context.Context, _ error) error { return end(ctx) },
 	}}, nil
 }
 

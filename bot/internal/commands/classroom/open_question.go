@@ -24,7 +24,11 @@ func UnlessQuestionIsOpen(ctx context.Context, r *dispatch.Request, solve func()
 	back := screen.Primary(startRoute.Button(r.Say("Back to the homework"), open.Homework))
 	if open.Server != r.Server {
 		refusal = md.Sentences(refusal, r.Say("You will find it under %s in its server.", chat.Mention("help")))
-		back = chat.Button{Label: r.Say("Go to that server"), URL: fmt.Sprintf("https://discord.com/channels/%v", open.Server)}
+		link := fmt.Sprintf("https://discord.com/channels/%v", open.Server)
+		if open.Channel != 0 {
+			link += "/" + open.Channel.String()
+		}
+		back = chat.Button{Label: r.Say("Go to that server"), URL: link}
 	}
 	return dispatch.Aside(chat.Message{Content: "⚠️ " + refusal, Rows: []chat.Row{chat.Buttons(back)}}), nil
 }

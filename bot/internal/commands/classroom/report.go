@@ -1,10 +1,9 @@
 package classroom
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"fmt"
+	"slices"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
@@ -12,50 +11,92 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/homework"
 	"predictbot/internal/md"
+	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/store"
 )
 
 func reportHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	const named, hardest = 50, 3
+	const roomForNames, hardest = 50, 3
 	report, err := r.Homework.Report(ctx, r.Caller, r.Text("homework"))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	group := func(status homework.Status, count func(int) string) string {
+	file, err := marksFile(report)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	count := func(status homework.Status) int { return len(report.With(status)) }
+	names := func(status homework.Status) string {
 		var names []string
-		for _, s := range report.With(status) {
-			names = append(names, s.Name)
+		for _, g := range report.With(status) {
+			names = append(names, g.Name)
 		}
-		return md.Dotted(md.Bold(count(len(names))), md.When(status != homework.Done, screen.Names(r.Language, names, named)))
+		return screen.Names(r.Language, names, roomForNames)
 	}
 	var wrongMost []string
 	for _, item := range report.Hardest() {
 		wrongMost = append(wrongMost, screen.TallyLine(r.Language, r.Word(item.Title()), item.Tally))
 	}
+	unseen, aboutUnseen := countUnseen(ctx, r, report)
 	m := chat.Message{
 		Title: r.Say("Homework report"),
 		Text: md.Lines(
-			md.Dotted(screen.ShortName(report.Title, 40), r.Say("due %v", report.Due)),
-			group(homework.Done, func(n int) string { return r.Say("Done: %d", n) }),
-			group(homework.Late, func(n int) string { return r.Say("Late: %d", n) }),
-			group(homework.Started, func(n int) string { return r.Say("Started: %d", n) }),
-			group(homework.NotStarted, func(n int) string { return r.Say("Not started: %d", n) }),
+			heading(r.Language, report.Homework.Homework),
+			md.Bold(r.Say("Done: %d", count(homework.Done))),
+			md.Dotted(md.Bold(r.Say("Late: %d", count(homework.Late))), names(homework.Late)),
+			md.Dotted(md.Bold(r.Say("Started: %d", count(homework.Started))), names(homework.Started)),
+			md.Dotted(md.Bold(r.Say("Not started: %d", count(homework.NotStarted)+unseen)), names(homework.NotStarted)),
+			md.Small(aboutUnseen),
+			acceptedCode(r.Language, report),
 			screen.HardestText(r.Language, wrongMost[:min(len(wrongMost), hardest)]),
 		),
 		Colour: screen.Neutral,
+		File:   file,
 	}
-	if len(report.Class) > 0 {
-		grid := screen.Primary(gridRoute.Button(r.Say("Show the grid"), report.ID))
-		m.Rows = []chat.Row{chat.Buttons(grid)}
+	if len(report.Grades) > 0 {
+		buttons := []chat.Button{screen.Primary(gridRoute.Button(r.Say("Show the grid"), report.ID))}
+		wasJudged := func(g homework.Grade) bool { return g.Solution.Judged }
+		if report.Problem != 0 && (r.Judge != nil || slices.ContainsFunc(report.Grades, wasJudged)) {
+			buttons = append(buttons, codeRoute.Button(r.Say("Download the code"), report.ID))
+		}
+		m.Rows = []chat.Row{chat.Buttons(buttons...)}
 	}
-	m.File, err = marksFile(report)
-	return r.Show(m), err
+	return r.Show(m), nil
+}
+
+// countUnseen asks Discord how many of a class the report is missing, and explains the number.
+func countUnseen(ctx context.Context, r *dispatch.Request, report homework.Report) (unseen int, explanation string) {
+	if report.Class == 0 {
+		return 0, r.Say("This homework has no class, so I count only members who have started some homework.")
+	}
+	holders, err := r.Publisher.CountHolders(ctx, r.Server, report.Class)
+	if err != nil {
+		return 0, r.Say("Discord did not tell me the size of the class, so more students may not have started.")
+	}
+	unseen = report.Unseen(holders)
+	return unseen, md.When(unseen > 0, r.Count(unseen,
+		"That includes %d member with the role whom I can't name until they press Start.",
+		"That includes %d members with the role whom I can't name until they press Start.", unseen))
+}
+
+func acceptedCode(l say.Language, report homework.Report) string {
+	var judged, reported int
+	for _, g := range report.Grades {
+		switch {
+		case g.Solution.AcceptedAt.IsZero():
+		case g.Solution.Judged:
+			judged++
+		default:
+			reported++
+		}
+	}
+	return md.When(judged+reported > 0, l.Say("Code accepted: %d judged by me, %d self-reported", judged, reported))
 }
 
 // showGrid replies with a message of its own, since a class's grid fills a phone's screen.
 func showGrid(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-	report, err := r.Homework.Report(ctx, r.Caller, homework.Key(store.Homework{ID: id}))
+	report, err := r.Homework.Report(ctx, r.Caller, homework.Key(id))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -63,69 +104,43 @@ func showGrid(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 	for i, item := range report.Items {
 		items = append(items, fmt.Sprintf("**%d**: %s", i+1, screen.ShortName(r.Word(item.Title()), 24)))
 	}
-	picture, err := r.Studio.Marks(ctx, r.Language, gridOf(report))
-	return dispatch.Aside(chat.Message{
-		Title: r.Say("Homework report"), Text: md.Lines(screen.ShortName(report.Title, 40), md.Small(md.Dotted(items...))),
-		Picture: screen.Attach("marks", picture), Colour: screen.Neutral,
-	}), err
+	m := chat.Message{
+		Title:  r.Say("Homework report"),
+		Text:   md.Lines(screen.ShortName(report.Title, 40), md.Small(md.Dotted(items...))),
+		Colour: screen.Neutral,
+	}
+	if len(report.Grades) == 0 { // they have all gone since the button was sent
+		return dispatch.Aside(m), nil
+	}
+	picture, err := r.Studio.Marks(ctx, r.Language, gridOf(r.Studio, report))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m.Picture = screen.Attach("marks", picture)
+	return dispatch.Aside(m), nil
 }
 
-func gridOf(report homework.Report) (grid chart.Marks) {
-	for _, s := range report.Class {
-		line := chart.MarkLine{Name: text.Clean(s.Name)}
-		for _, result := range s.Results {
-			line.Marks = append(line.Marks, gradeOf(result))
+func gridOf(studio *chart.Studio, report homework.Report) (grid chart.Marks) {
+	for _, g := range report.Grades {
+		names := []string{text.Clean(g.Name), text.Clean(g.Username), g.Member.String()}
+		line := chart.MarkLine{Name: names[slices.IndexFunc(names, studio.CanDraw)]}
+		for _, result := range g.Results {
+			line.Marks = append(line.Marks, gridMark(result))
 		}
 		grid = append(grid, line)
 	}
 	return grid
 }
 
-func gradeOf(result homework.Result) chart.Mark {
-	switch tries := result.FirstTries; {
-	case result.Mark.LookedUp:
-		return chart.LookedUp
-	case result.FinishedAt.IsZero():
-		return chart.NotDone
-	case result.Solution.Tries == 0 && 3*tries.Right < 2*tries.Played:
-		return chart.Missed
-	}
-	return chart.Passed
-}
-
-func marksFile(report homework.Report) (*chat.File, error) {
-	records := [][]string{{"member", "mention", "status"}}
-	for _, item := range report.Items {
-		records[0] = append(records[0], text.Cell(item.Title().String()))
-	}
-	for _, s := range report.Class {
-		record := []string{text.Cell(s.Name), md.Member(s.Member), string(s.Status)}
-		for i, item := range report.Items {
-			record = append(record, markCell(item, s.Results[i]))
-		}
-		records = append(records, record)
-	}
-	data := bytes.NewBufferString(screen.ByteOrderMark)
-	err := csv.NewWriter(data).WriteAll(records)
-	return &chat.File{Name: "homework-" + report.Due.String() + ".csv", Data: data.Bytes()}, err
-}
-
-// markCell writes a lesson's score with "of", since a spreadsheet would take 4/5 for a date.
-func markCell(item homework.Item, result homework.Result) string {
-	finished, tries := !result.FinishedAt.IsZero(), result.FirstTries
+func gridMark(result homework.Result) chart.Mark {
 	switch {
-	case result.Mark.LookedUp:
-		return "looked up"
-	case item.Lesson != 0 && tries.Played == 0:
-		return md.When(finished, "done")
-	case tries.Played == 0:
-		return ""
-	case item.Lesson != 0:
-		return fmt.Sprintf("%d of %d%s", tries.Right, tries.Played, md.When(!finished, ", unfinished"))
-	case item.Problem != nil:
-		return fmt.Sprintf("%s, tries: %d", result.Solution.Verdict, result.Solution.Tries)
-	case tries.Right > 0:
-		return "right"
+	case result.LookedUp:
+		return chart.LookedUp
+	case !result.Done:
+		return chart.NotDone
+	case 3*result.Right < 2*result.Played:
+		return chart.Missed
+	default:
+		return chart.Passed
 	}
-	return "wrong"
 }

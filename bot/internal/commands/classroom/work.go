@@ -1,9 +1,7 @@
 package classroom
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/learn"
@@ -11,6 +9,7 @@ import (
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/homework"
 	"predictbot/internal/md"
+	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
@@ -40,80 +39,120 @@ func studentButtons() []dispatch.Button {
 	return buttons
 }
 
-// Menu returns a menu of the homework that is not yet due, if there is any.
+// Menu returns a menu of the member's homework, if they have any to do.
 func Menu(ctx context.Context, r *dispatch.Request) ([]chat.Row, error) {
-	open, err := r.Homework.List(ctx, r.Caller, false)
-	if len(open) == 0 {
+	moderator, err := r.May(ctx, chat.ModerateMembers)
+	if err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(open, func(a, b store.Homework) int { return cmp.Compare(a.Due, b.Due) })
-	menu := chat.Row{Menu: r.Say("Open homework")}
-	for _, h := range open[:min(len(open), chat.MaxChoices)] {
-		menu.Buttons = append(menu.Buttons, startRoute.Button(md.Dotted(md.Plain(text.Shorten(h.Title, 30)), h.Due.String()), h.ID))
+	toDo, err := r.Homework.ToDo(ctx, r.Caller, moderator)
+	if err != nil || len(toDo) == 0 {
+		return nil, err
 	}
-	return []chat.Row{menu}, err
+	menu := chat.Row{Menu: r.Say("Open homework")}
+	for _, h := range toDo[:min(len(toDo), chat.MaxChoices)] {
+		due := r.Say("due %v", phrase.Date(h.DueAt))
+		if r.Caller.At.After(h.DueAt) {
+			due = r.Say("overdue")
+		}
+		menu.Buttons = append(menu.Buttons, startRoute.Button(md.Dotted(md.Plain(text.Shorten(h.Title, 30)), due), h.ID))
+	}
+	return []chat.Row{menu}, nil
 }
 
 func startHomework(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-	reply, err := nextItem(ctx, r, id)
-	seen := r.Say("Your teacher sees how you do on these items, and no other progress. Only first tries count.")
-	reply.Text = md.Lines(reply.Text, md.Small(seen))
-	return dispatch.Aside(reply.Message), err
+	w, err := openNext(ctx, r, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := showWork(ctx, r, w)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	notice := r.Say("Only first answers count. Moderators see this work, and every round that you play in this server.")
+	if w.Grade.Preview {
+		notice = r.Say("You are a moderator, so this is a preview. It is in no report.")
+	}
+	reply.Text = md.Lines(reply.Text, md.Small(notice))
+	return dispatch.Aside(reply.Message), nil
 }
 
 func nextItem(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-	w, err := r.Homework.Start(ctx, r.Caller, id)
+	w, err := openNext(ctx, r, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	index := w.Next()
-	switch {
-	case index < 0:
-		return r.Show(homeworkDoneScreen(r.Language, w)), nil
-	case w.Items[index].IsPuzzle():
-		return showItem(r, w, index)
+	return showWork(ctx, r, w)
+}
+
+func openNext(ctx context.Context, r *dispatch.Request, id store.ID) (homework.Work, error) {
+	moderator, err := r.May(ctx, chat.ModerateMembers)
+	if err != nil {
+		return homework.Work{}, err
 	}
-	return learn.ShowItem(ctx, r, w.Homework, w.Items[index])
+	return r.Homework.Start(ctx, r.Caller, id, moderator)
 }
 
 func answerItem(ctx context.Context, r *dispatch.Request, b itemButton, winner puzzles.Player) (chat.Reply, error) {
-	w, err := r.Homework.Call(ctx, r.Caller, b.homework, b.index, winner)
+	w, err := r.Homework.Answer(ctx, r.Caller, b.homework, b.index, winner)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showItem(r, w, b.index)
+	return showPuzzle(r, w)
 }
 
-func showItem(r *dispatch.Request, w homework.Work, index int) (chat.Reply, error) {
-	row, mark := w.Items[index].Puzzle.Row, w.Results[index].Mark
-	m, board := chat.Message{Title: screen.WhoWins(r.Language), Text: md.Lines(screen.SmallRow(row), screen.Rules(r.Language)), Colour: screen.Neutral}, puzzles.Game{Row: row}
-	buttons := answerRoutes.Row(r.Language, itemButton{w.ID, index}).Buttons
-	if mark.Prediction != 0 {
-		m.Title, board = screen.VerdictTitle(r.Language, row, mark.Prediction), puzzles.Perfect(row)
-		m.Text, m.Colour = md.Lines(screen.SmallRow(row), screen.Outcome(r.Language, row, false)), screen.Colour(w.Results[index].FirstTries.Right > 0)
-		buttons = []chat.Button{learn.NextItemButton(r.Language, w.ID), screen.ExplainButton(r.Language, screen.ExplainRoundRoute, mark.Round)}
+func showWork(ctx context.Context, r *dispatch.Request, w homework.Work) (chat.Reply, error) {
+	switch {
+	case w.Index < 0:
+		return r.Show(doneScreen(r.Language, w)), nil
+	case w.Items[w.Index].IsPuzzle():
+		return showPuzzle(r, w)
+	default:
+		return learn.ShowItem(ctx, r, w)
 	}
-	m.Title = md.Dotted(learn.ItemHeading(r.Language, w.Homework, index), m.Title)
-	m.Text = md.Lines(m.Text, md.When(mark.LookedUp, md.Italic(r.Say("You have seen this row's answer, so it counts as looked up."))))
-	m.Footer = md.Dotted(md.Plain(w.Title), md.Plain(w.Items[index].Puzzle.Title))
-	m.Rows = []chat.Row{chat.Buttons(buttons...)}
-	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
-	return r.Show(m), err
 }
 
-func homeworkDoneScreen(l say.Language, w homework.Work) chat.Message {
-	var tries store.Tally
-	for _, result := range w.Results {
-		tries.Played += result.FirstTries.Played
-		tries.Right += result.FirstTries.Right
-	}
+func showPuzzle(r *dispatch.Request, w homework.Work) (chat.Reply, error) {
+	row := w.Row()
+	board := puzzles.Game{Row: row}
 	m := chat.Message{
-		Title:  "🎓 " + l.Say("Homework done"),
-		Text:   md.Lines(md.Name(w.Title), md.When(tries.Played > 0, l.Say("First try: %d of %d", tries.Right, tries.Played))),
+		Title:  screen.WhoWins(r.Language),
+		Text:   md.Lines(screen.SmallRow(row), screen.Rules(r.Language)),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{answerRoutes.Row(r.Language, itemButton{w.ID, w.Index})},
+	}
+	if w.Mark.Prediction != 0 {
+		board = puzzles.Perfect(row)
+		m = chat.Message{
+			Title:  screen.VerdictTitle(r.Language, row, w.Mark.Prediction),
+			Text:   md.Lines(screen.SmallRow(row), screen.Outcome(r.Language, row, false)),
+			Colour: screen.Colour(w.Mark.Solved),
+			Rows:   []chat.Row{chat.Buttons(learn.NextItemButton(r.Language, w.ID), screen.ExplainButton(r.Language, screen.ExplainRoundRoute, w.Mark.Round))},
+		}
+	}
+	lookedUp := md.When(w.Mark.LookedUp, md.Italic(r.Say("You looked this row up earlier, so it scores nothing.")))
+	m.Title = md.Dotted(learn.ItemHeading(r.Language, w.Homework, w.Index), m.Title)
+	m.Text = md.Lines(m.Text, lookedUp, learn.DeadlineNote(r, w.Homework))
+	m.Footer = md.Dotted(md.Plain(w.Title), md.Plain(w.Items[w.Index].Puzzle.Title))
+	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(m), nil
+}
+
+func doneScreen(l say.Language, w homework.Work) chat.Message {
+	m := chat.Message{
+		Title: "🎓 " + l.Say("Homework done"),
+		Text: md.Lines(
+			md.Name(w.Title),
+			l.Say("Your score: %v out of %d", w.Grade.Score(), len(w.Items)),
+			md.When(w.Grade.Status() == homework.Late, l.Say("It was due %s, so it is marked late.", md.Absolute(w.DueAt))),
+			md.When(w.Grade.Restarted, l.Say("You deleted your data after starting, so it is marked as restarted.")),
+		),
 		Colour: screen.Gold,
 	}
-	reviewable := func(r homework.Result) bool { return r.Solution.Tries == 0 && r.FirstTries.Right < r.FirstTries.Played }
-	if slices.ContainsFunc(w.Results, reviewable) {
+	if w.Grade.Score() < float64(len(w.Items)) {
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(screen.Opener("review").Button(l.In("button", "Review"))))}
 	}
 	return m

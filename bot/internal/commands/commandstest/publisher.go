@@ -122,6 +122,18 @@ func (p *Publisher) OpenDM(_ context.Context, user store.ID) (store.ID, error) {
 // Roles implements [chat.Publisher].
 func (p *Publisher) Roles(context.Context, store.ID) (chat.Roles, error) { return p.Server, p.Fail }
 
+// CountHolders implements [chat.Publisher].
+func (p *Publisher) CountHolders(_ context.Context, server, role store.ID) (count int, err error) {
+	err = p.do(func() {
+		for grant, held := range p.Held {
+			if held && grant.Server == server && grant.Role == role {
+				count++
+			}
+		}
+	})
+	return count, err
+}
+
 // HasRole implements [chat.Publisher].
 func (p *Publisher) HasRole(_ context.Context, grant chat.Grant) (held bool, err error) {
 	err = p.do(func() { held = p.Held[grant] })

@@ -48,24 +48,6 @@ func TestFromAWrongAnswerToAcceptedCode(t *testing.T) {
 	w.Run(ada, "stats", nil).Has("problems solved: 1 of 4", "Points: 0")
 }
 
-func TestHomeworkCountsWhatIsDoneAlreadyAndShowsNothingElse(t *testing.T) {
-	w, teacher := commandstest.New(t), commandstest.Mod
-	finishLesson(w, ada.In(0), w.Run(ada.In(0), "learn", lesson(1)))
-	finishLesson(w, ada, w.Run(ada, "learn", lesson(3)))
-	post := w.Run(teacher, "homework add", commandstest.Options{
-		"title": {Text: "Week"}, "due": {Text: "2031-01-10"}, "lessons": {Text: "1-2"}, "code": {Text: "1406"},
-	})
-	page := w.Click(ada, post, "Start").Has("Item 2 of 3", "Lesson 2 of")
-	page = w.Click(ada, answer(w, ada, answer(w, ada, page, false), true), "Next")
-	task := w.Click(ada, finishLesson(w, ada, page), "Next").Has("Item 3 of 3", "stoneGameIII")
-	w.Click(ada, w.Fill(ada, task, "Paste result", runChecker(w, task, solutionOf(1406))), "Next").Has("Homework done")
-
-	marks := string(w.Run(teacher, "homework report", commandstest.Typed("homework", "Week")).Has("Done: 1").File.Data)
-	if !regexp.MustCompile(`\nAda,<@101>,done,(\d) of (\d),\d of \d,"accepted, tries: 1"\n$`).MatchString(marks) || strings.Contains(marks, "Lesson 3") {
-		t.Error(marks)
-	}
-}
-
 func TestEachSisterHasACourseOfItsOwnThatLeadsToTheCode(t *testing.T) {
 	w := commandstest.New(t)
 	for _, p := range problem.All()[1:] {

@@ -93,10 +93,17 @@ func (v visit) testRowsButton() chat.Button {
 	return testRowsRoute.button(v, v.Say("Test rows"), nothing{})
 }
 
-func showSolution(_ context.Context, v visit, shown solutionButton) (chat.Reply, error) {
+func showSolution(ctx context.Context, v visit, shown solutionButton) (chat.Reply, error) {
 	languages := problem.Languages()
 	if shown.form >= len(v.problem.Forms) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
+	}
+	moderator, err := v.May(ctx, chat.ModerateMembers)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := v.Homework.CheckSolution(ctx, v.Caller, v.problem, moderator); err != nil {
+		return chat.Reply{}, err
 	}
 	form := v.problem.Forms[shown.form]
 	var inLanguages, inForms chat.Row

@@ -65,8 +65,25 @@ func (route visitRoute[T]) handle(click func(context.Context, visit, T) (chat.Re
 				return chat.Reply{}, err
 			}
 		}
-		return click(ctx, v, b.value)
+		return v.withDeadline(click(ctx, v, b.value))
 	})
+}
+
+// withDeadline passes on a handler's results, and adds the deadline to a screen of homework.
+func (v visit) withDeadline(reply chat.Reply, err error) (chat.Reply, error) {
+	if err != nil || v.homework.ID == 0 {
+		return reply, err
+	}
+	reply.Text = md.Lines(reply.Text, DeadlineNote(v.Request, v.homework))
+	return reply, nil
+}
+
+// DeadlineNote tells a student when their homework is due, or that it is late.
+func DeadlineNote(r *dispatch.Request, h homework.Homework) string {
+	if r.Caller.At.After(h.DueAt) {
+		return md.Small(r.Say("This was due %s. You can still finish it, but it will be marked late.", md.Absolute(h.DueAt)))
+	}
+	return md.Small(r.Say("Due %s.", md.Absolute(h.DueAt)))
 }
 
 // NextItemRoute leads on from a finished item of homework. Its button carries the homework's ID.
@@ -88,11 +105,16 @@ func NextItemButton(l say.Language, id store.ID) chat.Button {
 	return screen.Primary(NextItemRoute.Button(l.Say("Next"), id))
 }
 
-// ShowItem shows homework's lesson, or its problem to code.
-func ShowItem(ctx context.Context, r *dispatch.Request, h homework.Homework, item homework.Item) (chat.Reply, error) {
-	v := visit{Request: r, problem: cmp.Or(item.Problem, problem.Main()), homework: h}
-	if item.Problem != nil {
-		return r.Show(v.task(problem.Languages()[0])), nil
+// ShowItem shows the lesson, or the problem to code, that a student has reached.
+func ShowItem(ctx context.Context, r *dispatch.Request, w homework.Work) (chat.Reply, error) {
+	item := w.Items[w.Index]
+	v := visit{Request: r, problem: cmp.Or(item.Problem, problem.Main()), homework: w.Homework}
+	switch {
+	case item.Problem != nil:
+		return v.withDeadline(r.Show(v.task(problem.Languages()[0])), nil)
+	case w.Grade.Results[w.Index].Begun:
+		return v.withDeadline(v.enterLesson(ctx, item.Lesson))
+	default: // a run from before the homework was set does not count, so start again
+		return v.withDeadline(v.openLesson(ctx, item.Lesson))
 	}
-	return v.enterLesson(ctx, item.Lesson)
 }

@@ -63,7 +63,7 @@ type user struct {
 
 // named returns u under the name that a server sees.
 func (u user) named(nick string) chat.User {
-	return chat.User{ID: u.ID.id(), Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+	return chat.User{ID: u.ID.id(), Name: cmp.Or(nick, u.GlobalName, u.Username), Username: u.Username, Bot: u.Bot}
 }
 
 // A givenOption is a value, or a subcommand with its own options.

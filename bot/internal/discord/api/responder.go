@@ -93,7 +93,10 @@ func (r *responder) Reply(ctx context.Context, reply chat.Reply) (store.ID, erro
 		return 0, err
 	}
 	if reply.Announce != nil {
-		r.warn("announcement not delivered", r.announce(ctx, *reply.Announce))
+		r.warn("announcement not delivered", r.sendAfterReply(ctx, *reply.Announce, false))
+	}
+	if reply.PrivateNote != nil {
+		r.warn("private note not delivered", r.sendAfterReply(ctx, *reply.PrivateNote, true))
 	}
 	if reply.Shown == nil {
 		return 0, nil
@@ -164,10 +167,10 @@ func (r *responder) replacePlaceholder(ctx context.Context, reply chat.Reply) ([
 	return body, undelivered
 }
 
-func (r *responder) announce(ctx context.Context, m chat.Message) error {
+func (r *responder) sendAfterReply(ctx context.Context, m chat.Message, private bool) error {
 	ctx, cancel := context.WithTimeout(ctx, lateTimeout+uploadTime(m.File))
 	defer cancel()
-	_, err := r.followUp(ctx, m, false)
+	_, err := r.followUp(ctx, m, private)
 	return err
 }
 

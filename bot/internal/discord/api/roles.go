@@ -66,6 +66,15 @@ func (a *App) Roles(ctx context.Context, server store.ID) (chat.Roles, error) {
 	return roles, nil
 }
 
+// CountHolders implements [chat.Publisher].
+func (a *App) CountHolders(ctx context.Context, server, role store.ID) (int, error) {
+	counts, err := get[map[string]int](ctx, a.client, "/guilds/"+server.String()+"/roles/member-counts")
+	if err != nil {
+		return 0, err
+	}
+	return counts[role.String()], nil
+}
+
 // HasRole implements [chat.Publisher].
 func (a *App) HasRole(ctx context.Context, grant chat.Grant) (bool, error) {
 	held, err := a.client.rolesOf(ctx, grant.Server, grant.Member)

@@ -3,83 +3,179 @@ package homework
 import (
 	"context"
 	"slices"
-	"time"
 
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
+	"predictbot/puzzles/deal"
 	"predictbot/store"
 )
 
-// A Result is how a student has done on one item. Only the part for its kind is filled in.
-type Result struct {
-	FinishedAt time.Time
-	FirstTries store.Tally // a puzzle has one, and so does code: whether the first result was accepted
-	Mark       store.Mark
-	Solution   store.Solution
-}
-
-// resultsOf sorts progress by member, with a result for each of the homework's items.
-func resultsOf(h Homework, p store.Progress) func(member store.ID) []Result {
-	byMember := map[store.ID][]Result{}
-	of := func(member store.ID) []Result {
-		if byMember[member] == nil {
-			byMember[member] = make([]Result, len(h.Items))
-		}
-		return byMember[member]
-	}
-	for _, lesson := range p.Lessons {
-		i := slices.IndexFunc(h.Items, func(item Item) bool { return item.Lesson == lesson.Number })
-		of(lesson.Member)[i] = Result{FinishedAt: lesson.FinishedAt, FirstTries: lesson.FirstTries()}
-	}
-	firstPuzzle := slices.IndexFunc(h.Items, Item.IsPuzzle)
-	for _, mark := range p.Marks {
-		i := firstPuzzle + mark.Place
-		if mark.Prediction == 0 && !mark.LookedUp { // it has only been shown
-			of(mark.Member)[i] = Result{Mark: mark}
-			continue
-		}
-		right := mark.Prediction == h.Items[i].Puzzle.Row.Winner() && !mark.LookedUp
-		of(mark.Member)[i] = Result{FinishedAt: mark.AnsweredAt, FirstTries: oneTry(right), Mark: mark}
-	}
-	for _, s := range p.Solutions {
-		of(s.Member)[len(h.Items)-1] = Result{FinishedAt: s.AcceptedAt, FirstTries: oneTry(s.Tries == 1 && !s.AcceptedAt.IsZero()), Solution: s}
-	}
-	return of
-}
-
-func oneTry(right bool) store.Tally {
-	if right {
-		return store.Tally{Played: 1, Right: 1}
-	}
-	return store.Tally{Played: 1}
-}
-
-// Work is one student's homework.
+// Work is one student's homework, open at one item. Its homework's DueAt is that student's own.
 type Work struct {
 	Homework
-	Results []Result // one for each item
+	Grade Grade
+	Index int        // of the item; -1 once all are done
+	Mark  store.Mark // if that item is a puzzle
 }
 
-// Next returns the index of the first item that is not finished, or -1.
-func (w Work) Next() int {
-	return slices.IndexFunc(w.Results, func(r Result) bool { return r.FinishedAt.IsZero() })
+// Row returns the row of the puzzle that is open. A random one is nil until it is drawn.
+func (w Work) Row() puzzles.Row {
+	if w.Items[w.Index].Random != 0 {
+		return w.Mark.Row
+	}
+	return w.Items[w.Index].Puzzle.Row
 }
 
-// Start puts the caller in the class, and returns their work. If the next item is
-// a puzzle, it is recorded as shown, which closes the solver until it is answered.
-func (svc *Service) Start(ctx context.Context, c usecase.Caller, id store.ID) (Work, error) {
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) {
-		w, err := startWork(a, id)
+func (w Work) atPuzzle() bool { return w.Index >= 0 && w.Items[w.Index].IsPuzzle() }
+
+// Start puts the caller in the class, and opens their next item. A moderator's work is a
+// preview. If the item is a puzzle, the solver is closed to the caller until they answer it.
+func (svc *Service) Start(ctx context.Context, c usecase.Caller, id store.ID, moderator bool) (Work, error) {
+	var drawn puzzles.Row
+	for {
+		w, err := usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) { return start(a, id, moderator, drawn) })
 		if err != nil {
 			return Work{}, err
 		}
-		next := w.Next()
-		if next < 0 || !w.Items[next].IsPuzzle() {
+		if !w.atPuzzle() || w.Row() != nil {
 			return w, nil
 		}
-		return w, a.Tx.MarkShown(id, a.Member, w.Items[next].Place, a.At)
+		drawn = deal.Prediction(svc.run.Random, w.Level) // too slow for an update
+	}
+}
+
+// start shows drawn, if the next item is a random row that the caller does not have yet.
+func start(a *usecase.Action, id store.ID, moderator bool, drawn puzzles.Row) (Work, error) {
+	w, err := workOf(a, id)
+	if err != nil {
+		return Work{}, err
+	}
+	a.Self.Username = a.Username
+	if s := w.Grade.Student; s.StartedAt.IsZero() {
+		if !moderator && !isFor(a.Caller, w.Homework.Homework) {
+			return Work{}, usecase.Refuse("This homework is for another class. If you are in that class, ask your teacher for its role.")
+		}
+		s.StartedAt, s.Preview, s.HasRole = a.At, moderator, moderator && slices.Contains(a.Roles, w.Class)
+		if err := a.Tx.SaveStudent(s); err != nil {
+			return Work{}, err
+		}
+		w, err = workOf(a, id) // now with their lessons and code
+		if err != nil {
+			return Work{}, err
+		}
+	}
+	if err := w.open(a, w.Grade.Next()); err != nil {
+		return Work{}, err
+	}
+	if !w.atPuzzle() || !w.Mark.ShownAt.IsZero() {
+		return w, nil
+	}
+	if w.Row() == nil {
+		w.Mark.Row = drawn
+	}
+	if w.Row() == nil {
+		return w, nil
+	}
+	w.Mark.ShownAt = a.At
+	return w, a.Tx.SaveMark(w.Mark)
+}
+
+// workOf returns the caller's work, with no item open yet.
+func workOf(a *usecase.Action, id store.ID) (Work, error) {
+	h, err := load(a, id)
+	if err != nil {
+		return Work{}, err
+	}
+	s, err := a.Tx.Student(id, a.Member)
+	if err != nil {
+		return Work{}, err
+	}
+	progress, err := a.Tx.Progress(h.Homework, a.Member)
+	if err != nil {
+		return Work{}, err
+	}
+	g := grade(h, []store.NamedStudent{{Student: s}}, progress)[0]
+	h.DueAt = g.Deadline.In(a.Calendar.Zone)
+	return Work{Homework: h, Grade: g, Index: -1}, nil
+}
+
+func (w *Work) open(a *usecase.Action, index int) (err error) {
+	w.Index = index
+	if w.atPuzzle() {
+		w.Mark, err = a.Tx.Mark(w.ID, a.Member, w.Items[index].Place)
+	}
+	return err
+}
+
+// Answer records a prediction for the puzzle that is an item, by its index. The first answer stands.
+func (svc *Service) Answer(ctx context.Context, c usecase.Caller, id store.ID, index int, winner puzzles.Player) (Work, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) {
+		w, err := workOf(a, id)
+		if err != nil {
+			return Work{}, err
+		}
+		if index < len(w.Items) && !w.Grade.StartedAt.IsZero() {
+			if err := w.open(a, index); err != nil {
+				return Work{}, err
+			}
+		}
+		if !w.atPuzzle() || w.Row() == nil {
+			return Work{}, usecase.Refuse("That puzzle is not open for you. Press Start on the homework again.")
+		}
+		if w.Mark.Prediction != 0 {
+			return w, nil
+		}
+		if err := secrecy.CheckForAnswer(a, w.Row()); err != nil {
+			return Work{}, err
+		}
+		p := w.Items[index].Puzzle
+		round, err := rounds.RecordPrediction(a, store.Round{
+			Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: w.Row()}, Prediction: winner, Spoiled: w.Mark.LookedUp,
+		})
+		if err != nil {
+			return Work{}, err
+		}
+		w.Mark.Round, w.Mark.Prediction, w.Mark.Solved, w.Mark.AnsweredAt = round.ID, winner, round.Solved, a.At
+		return w, a.Tx.SaveMark(w.Mark)
+	})
+}
+
+// Homework returns a piece of homework with the caller's own deadline. It is zero if it has been removed.
+func (svc *Service) Homework(ctx context.Context, c usecase.Caller, id store.ID) (Homework, error) {
+	w, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Work, error) { return workOf(a, id) })
+	return w.Homework, usecase.UnlessRefusal(err)
+}
+
+// ToDo returns the caller's homework, with their own deadlines: what is not yet due, the most
+// urgent first, and then what is overdue and unfinished, the latest first.
+func (svc *Service) ToDo(ctx context.Context, c usecase.Caller, moderator bool) ([]Homework, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]Homework, error) {
+		all, err := a.Tx.AllHomework()
+		if err != nil {
+			return nil, err
+		}
+		var open, overdue []Homework
+		for _, h := range all {
+			w, err := workOf(a, h.ID)
+			if err != nil {
+				return nil, err
+			}
+			started := !w.Grade.StartedAt.IsZero()
+			switch {
+			case !started && !moderator && !isFor(c, h):
+			case !a.At.After(w.DueAt):
+				open = append(open, w.Homework)
+			case moderator || w.Grade.Next() < 0:
+			case started || a.At.Sub(w.DueAt) < termLength: // a newcomer owes nothing from last term
+				overdue = append(overdue, w.Homework)
+			}
+		}
+		slices.SortStableFunc(open, func(a, b Homework) int { return a.DueAt.Compare(b.DueAt) })
+		slices.SortStableFunc(overdue, func(a, b Homework) int { return b.DueAt.Compare(a.DueAt) })
+		return append(open, overdue...), nil
 	})
 }
 
@@ -88,54 +184,28 @@ func (svc *Service) OpenQuestion(ctx context.Context, c usecase.Caller) (store.O
 	return secrecy.FindOpenQuestion(ctx, svc.run, c)
 }
 
-func startWork(a *usecase.Action, id store.ID) (Work, error) {
-	h, err := homework(a, id)
-	if err != nil {
-		return Work{}, err
-	}
-	if err := a.Tx.AddStudent(id, a.Member, a.At); err != nil {
-		return Work{}, err
-	}
-	progress, err := a.Tx.Progress(h.Homework, a.Member)
-	return Work{h, resultsOf(h, progress)(a.Member)}, err
-}
-
-// Homework returns a piece of homework, which is zero if it has been removed.
-func (svc *Service) Homework(ctx context.Context, c usecase.Caller, id store.ID) (Homework, error) {
-	h, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Homework, error) { return homework(a, id) })
-	return h, usecase.UnlessRefusal(err)
-}
-
-// Call answers the puzzle that is an item, by its index. The first answer stands.
-func (svc *Service) Call(ctx context.Context, c usecase.Caller, id store.ID, item int, winner puzzles.Player) (Work, error) {
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Work, error) {
-		w, err := startWork(a, id)
-		if err != nil {
-			return w, err
-		}
-		if item >= len(w.Items) || !w.Items[item].IsPuzzle() {
-			return w, usecase.Refuse("That homework has no such puzzle. Press Start again.")
-		}
-		if !w.Results[item].FinishedAt.IsZero() {
-			return w, nil
-		}
-		if err := answer(a, id, w.Items[item], w.Results[item].Mark, winner); err != nil {
-			return w, err
-		}
-		return startWork(a, id)
-	})
-}
-
-// answer records a first answer. A mark that an earlier release made says "looked up" for good.
-func answer(a *usecase.Action, id store.ID, item Item, mark store.Mark, winner puzzles.Player) error {
-	p := item.Puzzle
-	round, err := rounds.RecordPrediction(a, store.Round{
-		Source: store.SourceHomework, Puzzle: p.ID, Title: p.Title, Game: puzzles.Game{Row: p.Row}, Prediction: winner, Spoiled: mark.LookedUp,
-	})
+// CheckSolution refuses to show a problem's solution to a student who has that problem
+// as homework, in any server, until their own code is accepted or the homework is due.
+func (svc *Service) CheckSolution(ctx context.Context, c usecase.Caller, p *problem.Problem, moderator bool) error {
+	own, err := usecase.View(ctx, svc.run, c.AtHome(), func(a *usecase.Action) (store.Solution, error) { return a.Tx.Solution(a.Member, p.Number) })
 	if err != nil {
 		return err
 	}
-	mark.Homework, mark.Member, mark.Place = id, a.Member, item.Place
-	mark.Round, mark.Prediction, mark.AnsweredAt = round.ID, winner, a.At
-	return a.Tx.SaveMark(mark)
+	if !own.AcceptedAt.IsZero() {
+		return nil
+	}
+	inAClass, err := svc.run.Store.HasCodeDue(ctx, c.Member, p.Number, c.At)
+	if err != nil {
+		return err
+	}
+	// A student who has never pressed Start is known only here, by their roles.
+	here, err := svc.List(ctx, c)
+	if err != nil {
+		return err
+	}
+	isSetForThem := func(h store.Homework) bool { return h.Problem == p.Number && !c.At.After(h.DueAt) && isFor(c, h) }
+	if inAClass || !moderator && slices.ContainsFunc(here, isSetForThem) {
+		return usecase.Refuse("This problem is your homework. I will show the solution once your own code is accepted, or the homework is due. Try it with /code.")
+	}
+	return nil
 }

@@ -83,7 +83,7 @@ func checkNewDates(a *usecase.Action, edits []store.Edit) error {
 	}
 	for _, e := range edits {
 		// An import may date thousands of puzzles, and only those in the time of some homework need a query.
-		openThen := func(h store.Homework) bool { return h.Due >= e.After.Day }
+		openThen := func(h store.Homework) bool { return a.Calendar.Date(h.LastDueAt) >= e.After.Day }
 		if !movesDay(e) || e.After.Day < a.Today || !slices.ContainsFunc(all, openThen) {
 			continue
 		}

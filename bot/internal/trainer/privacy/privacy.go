@@ -55,7 +55,7 @@ func (svc *Service) Erase(ctx context.Context, member store.ID, at time.Time) er
 }
 
 // eraseSome deletes a batch of a member's data in one scope. It keeps what stops a deletion from
-// gaining anything: a moderator's hide, and the blocks of package [blocks].
+// gaining anything: a moderator's hide, the fact of having started homework, and the blocks of package [blocks].
 func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 	if a.Scope == member {
 		return a.Tx.ShrinkScope()
@@ -72,9 +72,18 @@ func eraseSome(a *usecase.Action, member store.ID) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	restarts, err := a.Tx.Restarts(member, a.At)
+	if err != nil {
+		return false, err
+	}
 	done, err = a.Tx.ShrinkMember(member)
 	if err != nil {
 		return false, err
+	}
+	for _, s := range restarts {
+		if err := a.Tx.SaveStudent(s); err != nil {
+			return false, err
+		}
 	}
 	for kind, until := range map[store.TaskKind]time.Time{store.TaskBlock: blockedUntil, store.TaskAnswered: answeredUntil} {
 		if until.After(a.At) {

@@ -122,6 +122,9 @@ func (svc *Service) moveBookmark(ctx context.Context, c usecase.Caller, from int
 				return b, err
 			}
 		}
+		if err := recordInRuns(a, b.Progress, to, answered, right); err != nil {
+			return b, err
+		}
 		err = a.Tx.SaveBookmark(store.Bookmark{
 			Member: a.Member, Problem: to.Problem.Number, Lesson: to.Lesson, Page: to.Page, Seed: to.Seed,
 			Picked: int(to.Picks), Step: from + 1, Graduate: b.graduate,
@@ -155,6 +158,31 @@ func (b Bookmark) record(a *usecase.Action, at course.Progress, answered, right 
 		}
 	}
 	return a.Tx.SaveLesson(lesson)
+}
+
+// recordInRuns notes a step inside a lesson for homework, which counts a lesson afresh
+// each time that it is set. A run begins with the first thing done on the lesson's first page.
+func recordInRuns(a *usecase.Action, from, to course.Progress, answered, right bool) error {
+	if to.Problem != problem.Main() || to.Lesson != from.Lesson || to.AtEnd() {
+		return nil
+	}
+	step := store.Lesson{Member: a.Member, Problem: to.Problem.Number, Number: to.Lesson}
+	if from.PageNumber() == 1 && from.Picks == 0 && (answered || to.PageNumber() > 1) {
+		if err := a.Tx.BeginRun(step, a.At); err != nil {
+			return err
+		}
+	}
+	switch {
+	case answered && right:
+		step.Asked, step.Solved = 1<<to.Page, 1<<to.Page
+	case answered:
+		step.Asked = 1 << to.Page
+	case to.OnLastPage():
+		step.FinishedAt = a.At
+	default:
+		return nil
+	}
+	return a.Tx.AddToRuns(step)
 }
 
 // HasMet reports whether the caller has finished the lesson that teaches a theme's idea.

@@ -84,7 +84,7 @@ func reasonForAnyone(a *usecase.Action, row puzzles.Row, ownSeries store.ID) (re
 	if inPlay.Has(row) {
 		return inPlay.reason(row), nil
 	}
-	assigned, err := a.Tx.IsAssigned(row, a.Today)
+	assigned, err := a.Tx.IsAssigned(row, a.At)
 	if err != nil || !assigned {
 		return notInPlay, err
 	}
@@ -234,24 +234,26 @@ func currentRows(a *usecase.Action, runs ...store.Rush) (InPlay, error) {
 	return found, nil
 }
 
-// unansweredHomework returns the puzzles of homework that is not yet due. Answering
-// a row shows who wins it, so one answer frees the row in all homework.
+// unansweredHomework returns the puzzles of homework that is not yet due for the caller.
+// Answering a row shows who wins it, so one answer frees the row in all homework.
 func unansweredHomework(a *usecase.Action) (InPlay, error) {
-	assigned, err := a.Tx.OpenAssignments(a.Member, a.Today)
+	assigned, err := a.Tx.RowsNotYetDue(a.Member, a.At)
+	if err != nil || len(assigned) == 0 {
+		return nil, err
+	}
+	answered, err := a.Tx.RowsAnswered(a.Member)
 	if err != nil {
 		return nil, err
 	}
-	answered := map[string]bool{}
-	for _, item := range assigned {
-		if item.Answered {
-			answered[item.Row.String()] = true
-			answered[item.Row.Mirror().String()] = true
-		}
+	known := map[string]bool{}
+	for _, row := range answered {
+		known[row.String()] = true
+		known[row.Mirror().String()] = true
 	}
 	var found InPlay
-	for _, item := range assigned {
-		if !answered[item.Row.String()] {
-			found = append(found, secret{reason: inHomework, game: puzzles.Game{Row: item.Row}})
+	for _, row := range assigned {
+		if !known[row.String()] {
+			found = append(found, secret{reason: inHomework, game: puzzles.Game{Row: row.Row}})
 		}
 	}
 	return found, nil

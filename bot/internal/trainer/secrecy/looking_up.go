@@ -11,27 +11,12 @@ import (
 )
 
 // FindOpenQuestion returns homework, in any server, with a puzzle that the caller has been shown and has
-// not answered. It is zero if there is none, or if that homework is due.
+// not answered. It is zero if there is none, or if that homework is due for them.
 //
 // While there is one, the solver takes no typed row from the caller. Comparing rows could not
 // stand in for this: ten times a row has the same winner, and so do many other rows.
 func FindOpenQuestion(ctx context.Context, run *usecase.Runner, c usecase.Caller) (store.OpenQuestion, error) {
-	questions, err := run.Store.OpenQuestions(ctx, c.Member)
-	if err != nil {
-		return store.OpenQuestion{}, err
-	}
-	for _, q := range questions {
-		notDue, err := usecase.View(ctx, run, usecase.Caller{Scope: q.Server, At: c.At}, func(a *usecase.Action) (bool, error) {
-			return a.Today <= q.Due, nil
-		})
-		if err != nil {
-			return store.OpenQuestion{}, err
-		}
-		if notDue {
-			return q, nil
-		}
-	}
-	return store.OpenQuestion{}, nil
+	return run.Store.OpenQuestion(ctx, c.Member, c.At)
 }
 
 // GiveUpRounds makes a miss of the caller's open rounds on a row, rated or on a custom puzzle,

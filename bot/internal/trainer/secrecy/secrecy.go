@@ -23,7 +23,21 @@ func Check(a *usecase.Action, row puzzles.Row) error {
 	if err != nil {
 		return err
 	}
-	switch inPlay.reason(row) {
+	return refuseToTell(inPlay.reason(row))
+}
+
+// CheckForAnswer is [Check] for the answer to a homework puzzle. Once homework is due, its
+// row may become a daily or a quiz round, and a late answer must not give that away.
+func CheckForAnswer(a *usecase.Action, row puzzles.Row) error {
+	inPlay, err := gather(a, unfinishedDailies, quizRounds, runningDuels, ownRush)
+	if err != nil {
+		return err
+	}
+	return refuseToTell(inPlay.reason(row))
+}
+
+func refuseToTell(why reason) error {
+	switch why {
 	case inDaily:
 		return usecase.Refuse("That row is today's daily puzzle. Finish /daily first, and then try again.")
 	case inQuiz:
@@ -58,17 +72,19 @@ func CheckForQuiz(a *usecase.Action, p store.Puzzle, series store.ID) error {
 	return refuseToPublish(p, why)
 }
 
-// CheckForHomework refuses a puzzle whose winner homework must not show to a class.
+// CheckForHomework refuses a set with a puzzle whose winner homework must not show to a class.
 // Other homework may have the same puzzle.
-func CheckForHomework(a *usecase.Action, p store.Puzzle) error {
-	why, err := reasonForAnyone(a, p.Row, 0)
-	if err != nil {
-		return err
+func CheckForHomework(a *usecase.Action, set []store.Puzzle) error {
+	for _, p := range set {
+		why, err := reasonForAnyone(a, p.Row, 0)
+		if err != nil {
+			return err
+		}
+		if why != notInPlay && why != inHomework {
+			return refuseToPublish(p, why)
+		}
 	}
-	if why == inHomework {
-		return nil
-	}
-	return refuseToPublish(p, why)
+	return nil
 }
 
 func refuseToPublish(p store.Puzzle, why reason) error {
@@ -88,7 +104,7 @@ func refuseToPublish(p store.Puzzle, why reason) error {
 
 // CheckForDaily refuses a puzzle whose date would make it the daily while it is homework.
 func CheckForDaily(a *usecase.Action, p store.Puzzle) error {
-	assigned, err := a.Tx.IsAssigned(p.Row, p.Day)
+	assigned, err := a.Tx.IsAssigned(p.Row, a.Calendar.At(p.Day, 0))
 	if err != nil {
 		return err
 	}
@@ -98,7 +114,7 @@ func CheckForDaily(a *usecase.Action, p store.Puzzle) error {
 	return nil
 }
 
-// Hidden says which puzzles members can't find by title: dailies until they have closed, and homework until it is due.
+// Hidden says which puzzles members can't find by title: dailies until they have closed, and homework until it is due for everyone.
 func Hidden(a *usecase.Action) (store.Secrecy, error) {
 	open, err := dailies.Open(a)
 	if err != nil {
@@ -108,5 +124,5 @@ func Hidden(a *usecase.Action) (store.Secrecy, error) {
 	for _, daily := range open {
 		first = min(first, daily.Day)
 	}
-	return store.Secrecy{DailiesFrom: first, HomeworkFrom: a.Today}, nil
+	return store.Secrecy{DailiesFrom: first, HomeworkFrom: a.At}, nil
 }

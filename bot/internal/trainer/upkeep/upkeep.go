@@ -22,6 +22,7 @@ func (svc *Service) Prune(ctx context.Context, c tasks.Claim, now time.Time) err
 		Abandoned: now.AddDate(0, 0, -7),
 		Log:       now.AddDate(0, 0, -90),
 		Homework:  now.AddDate(-1, 0, 0),
+		Restarts:  now,
 		Rests:     now.AddDate(-2, 0, 0),
 	})
 	if err != nil {

@@ -23,20 +23,7 @@ func (c Calendar) Date(t time.Time) puzzles.Date { return puzzles.DateOf(t.In(c.
 func (c Calendar) Day(t time.Time) puzzles.Date { return max(c.Date(t), c.floor) }
 
 // At returns when the clocks show a minute of a day or, if they skip it, when they do so.
-func (c Calendar) At(day puzzles.Date, minute int) time.Time {
-	wall := day.Time().Add(time.Duration(minute) * time.Minute)
-	t := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), 0, 0, c.Zone)
-	_, offset := t.Zone()
-	start, end := t.ZoneBounds()
-	shown := t.Unix() + int64(offset)
-	switch {
-	case shown < wall.Unix():
-		return end
-	case shown > wall.Unix():
-		return start
-	}
-	return t
-}
+func (c Calendar) At(day puzzles.Date, minute int) time.Time { return day.At(minute, c.Zone) }
 
 // End returns when a day gives way to the next.
 func (c Calendar) End(day puzzles.Date) time.Time { return c.At(day+1, 0) }

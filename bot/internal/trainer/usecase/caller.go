@@ -14,12 +14,13 @@ import (
 
 // A Caller is who is acting, where and when.
 type Caller struct {
-	ID     store.ID // of the interaction; what it creates takes this ID
-	At     time.Time
-	Scope  store.ID // the server's ID, or the member's
-	Member store.ID
-	Name   string
-	Roles  []store.ID // that they hold in the server
+	ID       store.ID // of the interaction; what it creates takes this ID
+	At       time.Time
+	Scope    store.ID // the server's ID, or the member's
+	Member   store.ID
+	Name     string
+	Username string
+	Roles    []store.ID // that they hold in the server
 
 	ServerLocale string // the server's own in Discord
 }
@@ -29,9 +30,10 @@ func (c Caller) Personal() bool { return c.Scope == c.Member }
 
 // A Person is another member, named in a command.
 type Person struct {
-	ID   store.ID
-	Name string
-	Bot  bool
+	ID       store.ID
+	Name     string
+	Username string
+	Bot      bool
 }
 
 // AtHome returns the caller in their personal scope, which has what is theirs in every server.
