@@ -64,6 +64,7 @@ var dateShape = regexp.MustCompile(`^([\pL-]+[.,]* )?(` +
 	`\pL+\.? \d\d?\pL{0,2},? 20\d\d|20\d\d\D{1,12}\d\d?(\D{1,3}\d\d?)?[^\d:]{0,12}|` + // March 14, 2031 and 2031년 3월 14일
 	`\d\d?(st|nd|rd|th)?( of| de)?[-/. ]*` + someMonth + `([-/, ]*\d{2,4})?|` + // 14-Mar
 	someMonth + `[-/ ]*\d\d?(st|nd|rd|th)?([-/, ]+\d{2,4})?` + // March 14
+	`|(4[5-9]|5[0-4])\d{3}` + // a spreadsheet's number for a day of 2023 to 2050
 	`)$`)
 
 // LooksLikeDate reports whether a person could take a cell for a date, with or without
@@ -171,10 +172,7 @@ func (o order) date(parts [3]string) Date {
 		year = "20" + year
 	}
 	t, err := time.Parse("2006-1-2", year+"-"+month+"-"+parts[o.day])
-	if err != nil {
-		return 0
-	}
-	if t.Year() < 2000 || t.Year() > 2999 {
+	if err != nil || t.Year() < 2000 || t.Year() > 2999 {
 		return 0
 	}
 	return DateOf(t)

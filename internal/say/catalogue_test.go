@@ -108,6 +108,16 @@ func TestEveryLanguageHasAFileAndEveryFileALanguage(t *testing.T) {
 	}
 }
 
+// In Spanish, "y" means "and", so "x and z" beside a number named y comes out as "x y z".
+func TestNoTextHasAVariableNamedY(t *testing.T) {
+	code, variable := regexp.MustCompile("`[^`]*`"), regexp.MustCompile(`(^|\s)y($|[\s.,])`)
+	for _, text := range saytest.Texts(t) {
+		if variable.MatchString(code.ReplaceAllString(text.Format, "code")) {
+			t.Errorf("%s: use another letter than y in %q", text.File, text.Format)
+		}
+	}
+}
+
 // Two entries with one key would share a translation.
 func TestNoTwoTextsShareAKey(t *testing.T) {
 	plurals := map[[2]string]string{}

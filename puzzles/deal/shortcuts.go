@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"predictbot/puzzles"
-	"predictbot/solver"
 )
 
 // The rules of thumb that people try in place of solving a row. Each returns
@@ -51,24 +50,6 @@ func search(row puzzles.Row, depth int) int64 {
 
 // GreedyWins reports whether the side that can win r does so against the solver
 // just by taking the larger end, given the right choice between equal ends.
-func GreedyWins(r puzzles.Row) bool {
-	table := solver.NewTable(r)
-	winner := puzzles.Winner(table.Margin(0, len(r)-1))
-	var wins func(first, last int, mover puzzles.Player, margin int64) bool
-	wins = func(first, last int, mover puzzles.Player, margin int64) bool {
-		if first > last {
-			return puzzles.Winner(margin) == winner
-		}
-		left, right := r[first] >= r[last], r[last] >= r[first]
-		if mover != winner {
-			left = table.Best(first, last) == solver.Left
-			right = !left
-		}
-		sign := int64(mover.Other() - mover)
-		return left && wins(first+1, last, mover.Other(), margin+sign*int64(r[first])) ||
-			right && wins(first, last-1, mover.Other(), margin+sign*int64(r[last]))
-	}
-	return wins(0, len(r)-1, puzzles.First, 0)
-}
+func GreedyWins(r puzzles.Row) bool { return newTrial(r).wonBy(weighing(1, 0, 0)) }
 
 func abs(n int64) int64 { return max(n, -n) }

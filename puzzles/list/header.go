@@ -35,26 +35,26 @@ type column struct {
 	scores                    bool // its name says that it holds scores or numbering
 	filled, withDigits, dates int
 	hasRow                    bool
-	shortPairs                map[string]bool // the cells that were counted as dates, but could be scores
+	doubtful                  map[string]bool // the cells that were counted as dates, but could be scores
 }
 
-// shortPair matches a date with no year that could as well be a score, a range or a decimal: 3/5, 1-2 or 14.3.
-var shortPair = regexp.MustCompile(`^(([1-9]|10) ?[-/] ?([1-9]|10)|[1-9]\d?\.\d\d?)$`)
+// doubtfulDate matches a date that could as well be a score, a range or a plain number: 3/5, 1-2, 14.3 or 46460.
+var doubtfulDate = regexp.MustCompile(`^(([1-9]|10) ?[-/] ?([1-9]|10)|[1-9]\d?\.\d\d?|\d{5})$`)
 
-// countDate counts a cell if it looks like a date. A short pair does not count in a column
+// countDate counts a cell if it looks like a date. A doubtful one does not count in a column
 // whose name says that it holds scores, or for a second time: scores repeat, and dailies' dates don't.
 func (c *column) countDate(cell string) {
 	if !puzzles.LooksLikeDate(cell) {
 		return
 	}
-	if shortPair.MatchString(cell) {
-		if c.shortPairs[cell] || c.scores {
+	if doubtfulDate.MatchString(cell) {
+		if c.doubtful[cell] || c.scores {
 			return
 		}
-		if c.shortPairs == nil {
-			c.shortPairs = map[string]bool{}
+		if c.doubtful == nil {
+			c.doubtful = map[string]bool{}
 		}
-		c.shortPairs[cell] = true
+		c.doubtful[cell] = true
 	}
 	c.dates++
 }

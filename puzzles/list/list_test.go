@@ -195,7 +195,7 @@ func TestDatesAreNeverDropped(t *testing.T) {
 	}
 	for _, date := range []string{
 		"2031-03-14", "2031/3/4", "14.03.2031", "3/4/31", "20310314", "14-Mar", "March 14", "14 mars 2031", "2031年3月14日",
-		"Friday, March 14th, 2031", "2031-03-14T09:00:00Z", "3/14/2031 9:00 AM",
+		"Friday, March 14th, 2031", "2031-03-14T09:00:00Z", "3/14/2031 9:00 AM", "47921",
 	} {
 		files["numbers;Termin\n1 2;"+date] = `line 1: the column "Termin" holds dates`
 	}
@@ -223,7 +223,7 @@ func TestDatesWithNoYearAreDatesToo(t *testing.T) {
 
 func TestScoresAndRowsAreNotTakenForDates(t *testing.T) {
 	for header, cells := range map[string][]string{
-		"Score": {"3/5", "4/5"}, "Difficulty": {"4.5", "2.5"}, "Section": {"1.1", "1.2"},
+		"Score": {"3/5", "4/5"}, "Difficulty": {"4.5", "2.5"}, "Section": {"1.1", "1.2"}, "ID": {"47921", "47922"},
 		"Fun": {"3/5", "4/5", "3/5", "4/5", "3/5"}, "Totals": {"3 14", "3, 14", "3 -4"}, "Result": {"22-17", "0-5", "13/31"},
 	} {
 		file := "numbers;" + header + "\n"

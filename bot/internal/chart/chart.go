@@ -97,10 +97,7 @@ func NewStudio() (*Studio, error) {
 func (s *Studio) CanDraw(name string) bool {
 	for _, character := range name {
 		glyph, err := s.regular.GlyphIndex(nil, character) // the bold font has the same characters
-		if err != nil {
-			return false
-		}
-		if glyph == 0 {
+		if err != nil || glyph == 0 {
 			return false
 		}
 	}

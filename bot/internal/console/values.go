@@ -89,13 +89,9 @@ func readText(option chat.Option, typed string) (chat.Value, error) {
 }
 
 func readInteger(option chat.Option, typed string) (chat.Value, error) {
-	refusal := phrase.Errorf("The option “%s” must be a whole number from %d to %d.", option.Name, option.Min, option.Max)
 	number, err := strconv.Atoi(typed)
-	if err != nil {
-		return chat.Value{}, refusal
-	}
-	if number < option.Min || number > option.Max {
-		return chat.Value{}, refusal
+	if err != nil || number < option.Min || number > option.Max {
+		return chat.Value{}, phrase.Errorf("The option “%s” must be a whole number from %d to %d.", option.Name, option.Min, option.Max)
 	}
 	return chat.Value{Int: number}, nil
 }
