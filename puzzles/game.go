@@ -30,9 +30,6 @@ func (g Game) span() (first, last int) {
 	return lefts, len(g.Row) - 1 - (len(g.Moves) - lefts)
 }
 
-// Rest is [Game.Remaining].
-func (g Game) Rest() Row { return g.Remaining() }
-
 // Remaining returns the numbers that nobody has taken yet. It shares memory with g.Row.
 func (g Game) Remaining() Row {
 	first, last := g.span()

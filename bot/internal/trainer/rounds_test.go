@@ -117,7 +117,7 @@ func TestALookedUpRoundIsAMiss(t *testing.T) {
 	game := w.start(ada, store.ModePlay, puzzles.Hard)
 	game = w.move(game, game.Game.Best())
 	w.hint(game)
-	ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Rest()}))
+	ok(w.Rounds.Start(t.Context(), w.as(ada), rounds.Wanted{Source: store.SourceTyped, Mode: store.ModePlay, Row: game.Game.Remaining()}))
 	game = w.win(game)
 	expect(w, "points and a lower rating", fmt.Sprint(game.Points, game.RatingAfter < game.RatingBefore), "0 true")
 }

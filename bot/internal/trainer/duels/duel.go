@@ -123,7 +123,7 @@ func (svc *Service) MoveInDuel(ctx context.Context, c usecase.Caller, id store.I
 			return Duel{}, err
 		}
 		d.Game = d.Game.Take(end)
-		if len(d.Game.Rest()) > 1 {
+		if len(d.Game.Remaining()) > 1 {
 			return saveDuel(a, d)
 		}
 		d.Game = d.Game.Take(solver.Left)

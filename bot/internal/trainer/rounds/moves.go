@@ -126,7 +126,7 @@ func seat(a *usecase.Action, round *store.Round) error {
 // advance plays on until the member has a choice to make, or the game is over.
 func advance(a *usecase.Action, round *store.Round) error {
 	for !round.Game.Over() {
-		if round.Game.Turn() == round.Side && len(round.Game.Rest()) > 1 {
+		if round.Game.Turn() == round.Side && len(round.Game.Remaining()) > 1 {
 			return nil
 		}
 		round.Game = round.Game.Take(round.Game.Best())
