@@ -39,7 +39,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	root.AddCommand(
-		consoleCommand(), runCommand(), doctorCommand(), solveCommand(), judgeCommand(),
+		consoleCommand(), runCommand(), runnerCommand(), doctorCommand(), solveCommand(), judgeCommand(),
 		checkCommand(), backupCommand(), copyCommand(), adoptCommand(), versionCommand(),
 	)
 	return root

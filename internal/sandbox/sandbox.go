@@ -20,8 +20,8 @@ import (
 // The limits of one command. Memory is limited for each of its processes. Only a
 // cgroup, such as the systemd unit's, can limit them all together.
 const (
-	timeLimit    = 30 * time.Second
-	memoryLimit  = 512 << 20
+	timeLimit    = 45 * time.Second
+	memoryLimit  = 1 << 30
 	stackLimit   = 256 << 20
 	processLimit = 64 // threads count too
 	openFiles    = 256
@@ -50,7 +50,7 @@ type Sandbox struct {
 // A command is a program to run in a sandbox of its own.
 type command struct {
 	words          []string
-	environment    []string // NAME=value
+	mounts         []string // bubblewrap's options for anything more that it may read
 	given          string   // the host's folder that it sees as givenFolder
 	stdin          io.Reader
 	stdout, stderr io.Writer
@@ -90,7 +90,7 @@ func systemMounts() ([]string, error) {
 func (s *Sandbox) arguments(c command) []string {
 	// When memory runs out, choom makes the kernel end a sandbox and not the runner.
 	launcher := strings.Fields(`choom -n 1000 -- bwrap --unshare-all --unshare-user --disable-userns
-		--die-with-parent --new-session --clearenv --json-status-fd 3`)
+		--as-pid-1 --die-with-parent --new-session --clearenv --json-status-fd 3`)
 	folders := []string{
 		"--ro-bind", c.given, givenFolder,
 		"--size", strconv.Itoa(scratchLimit), "--tmpfs", scratchFolder, "--chdir", scratchFolder,
@@ -101,26 +101,29 @@ func (s *Sandbox) arguments(c command) []string {
 	// The limits are set inside, where the count of processes is this sandbox's alone.
 	limits := strings.Fields(fmt.Sprintf("-- /usr/bin/prlimit --data=%d --stack=%d:%d --nproc=%d --nofile=%d --fsize=%d --core=0",
 		memoryLimit, 8<<20, stackLimit, processLimit, openFiles, scratchLimit))
-	environment := append([]string{"--", "/usr/bin/env", "-i", "PATH=/usr/bin:/bin", "LANG=C.UTF-8"}, c.environment...)
-	return slices.Concat(launcher, s.mounts, folders, limits, environment, c.words)
+	environment := []string{"--", "/usr/bin/env", "PATH=/usr/bin:/bin", "LANG=C.UTF-8", "GOMAXPROCS=2"}
+	// A shell is the first process, because bubblewrap's own would hide the command's processor time.
+	firstProcess := []string{"sh", "-c", `"$@"; exit`, "sh"}
+	return slices.Concat(launcher, s.mounts, c.mounts, folders, limits, environment, firstProcess, c.words)
 }
 
-// run runs a command, and ends every process that it started. The error is the command's
-// own fault if it is errTimeLimit, errOutputLimit or an [exec.ExitError].
-func (s *Sandbox) run(ctx context.Context, c command) error {
+// run runs a command, ends every process that it started, and returns the processor time
+// that it used. The error wraps an [exec.ExitError] if the command failed or was stopped,
+// and does not if the sandbox itself failed.
+func (s *Sandbox) run(ctx context.Context, c command) (time.Duration, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timeLimit, errTimeLimit)
 	defer cancel()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	status, statusWriter, err := os.Pipe()
 	if err != nil {
-		return err
+		return 0, err
 	}
 	defer status.Close()
 
 	arguments := s.arguments(c)
 	bwrap := exec.Command(arguments[0], arguments[1:]...)
-	bwrap.Env = []string{"PATH=" + os.Getenv("PATH")} // the sandbox can read bubblewrap's environment
+	bwrap.Env = []string{"PATH=" + os.Getenv("PATH")}
 	bwrap.Stdin = c.stdin
 	bwrap.Stdout = &limitedWriter{out: c.stdout, left: outputLimit, stop: stop}
 	bwrap.Stderr = &limitedWriter{out: c.stderr, left: outputLimit, stop: stop}
@@ -128,17 +131,22 @@ func (s *Sandbox) run(ctx context.Context, c command) error {
 	err = bwrap.Start()
 	_ = statusWriter.Close() // bubblewrap has its own copy
 	if err != nil {
-		return err
+		return 0, err
 	}
 	ran := supervise(ctx, status)
 	err = bwrap.Wait()
+	if bwrap.ProcessState == nil {
+		return 0, err
+	}
+	used := bwrap.ProcessState.UserTime() + bwrap.ProcessState.SystemTime()
 	switch {
 	case ctx.Err() != nil:
-		return context.Cause(ctx)
+		fmt.Fprintln(c.stderr, context.Cause(ctx))
+		return used, errors.Join(context.Cause(ctx), &exec.ExitError{ProcessState: bwrap.ProcessState})
 	case !ran:
-		return fmt.Errorf("the sandbox failed (%s)", bwrap.ProcessState)
+		return 0, fmt.Errorf("the sandbox failed (%s)", bwrap.ProcessState)
 	}
-	return err
+	return used, err
 }
 
 // supervise follows bubblewrap's reports until the sandbox ends, and reports whether the

@@ -34,7 +34,7 @@ func open(t testing.TB) *Sandbox {
 func bash(t *testing.T, s *Sandbox, script string) (string, error) {
 	t.Helper()
 	var printed, complaint strings.Builder
-	err := s.run(t.Context(), command{words: []string{"bash", "-c", script}, given: t.TempDir(), stdout: &printed, stderr: &complaint})
+	_, err := s.run(t.Context(), command{words: []string{"bash", "-c", script}, given: t.TempDir(), stdout: &printed, stderr: &complaint})
 	return printed.String() + complaint.String(), err
 }
 
@@ -114,7 +114,7 @@ func TestEachRunHasItsOwnScratchFolder(t *testing.T) {
 func TestMemoryAndFilesAreLimited(t *testing.T) {
 	s := open(t)
 	wantSuccess(t, s, "dd if=/dev/null of=/dev/null bs=100M conv=swab count=1")
-	wantFailure(t, s, "dd if=/dev/zero of=/dev/null bs=600M count=1", "memory exhausted")
+	wantFailure(t, s, "dd if=/dev/zero of=/dev/null bs=1100M count=1", "memory exhausted")
 	wantFailure(t, s, "ulimit -s unlimited", "not permitted")
 	wantFailure(t, s, "trap '' XFSZ; truncate -s 33M file", "too large")
 	wantFailure(t, s, "head -c 20M /dev/zero > a && head -c 20M /dev/zero > b", "No space left")
@@ -131,7 +131,7 @@ func TestProcessesAreLimited(t *testing.T) {
 func TestOutputIsLimited(t *testing.T) {
 	s := open(t)
 	for _, script := range []string{"head -c 50M /dev/zero; sleep 20", "head -c 50M /dev/zero >&2; sleep 20"} {
-		err := s.run(t.Context(), command{words: []string{"sh", "-c", script}, given: t.TempDir(), stdout: io.Discard, stderr: io.Discard})
+		_, err := s.run(t.Context(), command{words: []string{"sh", "-c", script}, given: t.TempDir(), stdout: io.Discard, stderr: io.Discard})
 		if !errors.Is(err, errOutputLimit) {
 			t.Errorf("%s: got %v", script, err)
 		}
@@ -142,7 +142,7 @@ func TestTimeIsLimitedFromOutside(t *testing.T) {
 	s := open(t)
 	s.timeLimit = 200 * time.Millisecond
 	printed, err := bash(t, s, "trap '' TERM INT HUP; setsid sleep 20; echo survived")
-	if !errors.Is(err, errTimeLimit) || printed != "" {
+	if !errors.Is(err, errTimeLimit) || strings.Contains(printed, "survived") {
 		t.Errorf("got %v and %q", err, printed)
 	}
 }
@@ -159,7 +159,7 @@ func TestACancelledRunEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var printed strings.Builder
-	err := s.run(ctx, command{words: []string{"sh", "-c", "sleep 20; echo survived"}, given: t.TempDir(), stdout: &printed, stderr: io.Discard})
+	_, err := s.run(ctx, command{words: []string{"sh", "-c", "sleep 20; echo survived"}, given: t.TempDir(), stdout: &printed, stderr: io.Discard})
 	if !errors.Is(err, context.Canceled) || printed.Len() > 0 {
 		t.Errorf("got %v and %q", err, printed.String())
 	}
@@ -174,7 +174,7 @@ func TestTheKernelEndsASandboxFirstForMemory(t *testing.T) {
 
 func TestASandboxThatFailsIsNotTheCommandsFault(t *testing.T) {
 	missing := filepath.Join(os.TempDir(), "predictbot-no-such-folder")
-	err := open(t).run(t.Context(), command{words: []string{"true"}, given: missing, stdout: io.Discard, stderr: io.Discard})
+	_, err := open(t).run(t.Context(), command{words: []string{"true"}, given: missing, stdout: io.Discard, stderr: io.Discard})
 	if _, blamed := errors.AsType[*exec.ExitError](err); err == nil || blamed {
 		t.Errorf("got %v", err)
 	}
@@ -216,4 +216,12 @@ func TestOpenGivesTheRemedy(t *testing.T) {
 	}
 	t.Setenv("PATH", t.TempDir())
 	wantFault(t, "apt install bubblewrap")
+}
+
+func TestProcessorTimeIsCountedFromOutside(t *testing.T) {
+	s := open(t)
+	spin := command{words: []string{"bash", "-c", "ulimit -t 1; while ((SECONDS < 40)); do :; done"}, given: t.TempDir(), stdout: io.Discard, stderr: io.Discard}
+	if used, _ := s.run(t.Context(), spin); used < 900*time.Millisecond {
+		t.Errorf("a second of processor time was counted as %v", used)
+	}
 }

@@ -42,7 +42,7 @@ type promise struct{ what, script string }
 func promises() ([]promise, error) {
 	list := []promise{
 		{"hides the host's files", `test ! -e "$1" && test ! -e /etc/passwd`},
-		{"hides the runner's environment", `test "$(env | grep -cvE '^(PATH|LANG|PWD|SHLVL|_)=')" = 0`},
+		{"hides the runner's environment", `test "$(env | grep -cvE '^(PATH|LANG|GOMAXPROCS|PWD|SHLVL|_)=')" = 0`},
 		{"is read-only outside its scratch folder", `touch file && ! touch /given/file && ! touch /file && ! touch /dev/shm/file`},
 		{"forbids new user namespaces", `command -v unshare && ! unshare --user true`},
 		{"limits memory", fmt.Sprintf(`grep -E '^Max data size +%d ' /proc/self/limits`, memoryLimit)},
@@ -69,7 +69,7 @@ func (s *Sandbox) selfTest(ctx context.Context) error {
 	defer os.RemoveAll(folder)
 	try := func(script string) error {
 		var complaint strings.Builder
-		err := s.run(ctx, command{words: []string{"sh", "-c", script, "sh", folder}, given: folder, stdout: io.Discard, stderr: &complaint})
+		_, err := s.run(ctx, command{words: []string{"sh", "-c", script, "sh", folder}, given: folder, stdout: io.Discard, stderr: &complaint})
 		if err != nil {
 			return fmt.Errorf("%w: %s", err, strings.TrimSpace(complaint.String()))
 		}

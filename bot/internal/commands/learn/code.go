@@ -9,7 +9,6 @@ import (
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/homework"
-	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/judge"
@@ -33,10 +32,18 @@ func codeCommand() dispatch.Command {
 	return dispatch.Command{
 		Command: chat.Command{
 			Name: "code", Description: phrase.New("Write the solution, and find out what is wrong with it"),
-			Options: []chat.Option{screen.ProblemOption("problem", phrase.New("Which problem (default: 486)")), language},
+			Options: []chat.Option{
+				screen.ProblemOption("problem", phrase.New("Which problem (default: 486)")),
+				language,
+				{Name: "file", Type: chat.Attachment, Description: phrase.New("Submit your solution as a .py, .js, .java, .cpp or .go file")},
+			},
 		},
 		Visibility: dispatch.Private,
-		Run: func(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
+		Weight:     dispatch.Judging,
+		Run: func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+			if file := r.Options["file"]; file.Open != nil {
+				return submitFile(ctx, r, file)
+			}
 			chosen := max(0, slices.Index(language.Values(), r.Text("language")))
 			return r.Show(visit{Request: r, problem: screen.Problem(r)}.task(problem.Languages()[chosen])), nil
 		},
@@ -45,6 +52,8 @@ func codeCommand() dispatch.Command {
 			languageRoute.handle(switchLanguage),
 			pasteRoute.Handle(openForm).WithWeight(dispatch.Instant),
 			resultRoute.handle(judgeResult),
+			submitRoute.Handle(openCodeForm).WithWeight(dispatch.Instant),
+			submittedRoute.handle(submitForm).WithWeight(dispatch.Judging),
 			explainRoute.Handle(explainFailingRow),
 		},
 	}
@@ -72,27 +81,35 @@ func switchLanguage(_ context.Context, v visit, index int) (chat.Reply, error) {
 }
 
 func (v visit) task(l problem.Language) chat.Message {
-	p, instructions := v.problem, judge.InstructionsFor(l)
 	menu := chat.Row{Menu: v.Say("Another language")}
 	for i, other := range problem.Languages() {
 		menu.Buttons = append(menu.Buttons, languageRoute.button(v, other.Name, i))
 	}
-	return chat.Message{
-		Title: md.Dotted(v.codeHeading(), p.Title()),
-		Text: md.Lines(
-			v.statement(),
-			md.Code(l.Extension, p.Signature(l)),
-			md.Sentences(v.Say("**1.** Save the file. Put your solution at its end, in place of the line `%s`.", judge.Slot), v.Word(instructions.LeaveOut)),
-			v.Say("**2.** Run it on your computer: %s", "`"+strings.Join(instructions.Commands, "`\n`")+"`"),
-			md.When(instructions.LastOnWindows != "", v.Say("On Windows, type `%s` instead of `%s`.", instructions.LastOnWindows, instructions.Commands[len(instructions.Commands)-1])),
-			md.When(l.Extension != "go", v.Say("An online playground may work too.")), // Go's has a fake clock
-			v.Say("**3.** Press **Paste result**, and paste the last line that it printed."),
-		),
+	m := chat.Message{
+		Title:  md.Dotted(v.codeHeading(), v.problem.Title()),
 		Footer: md.Dotted(l.Name, v.Say("unrated")),
 		Colour: screen.Neutral,
-		File:   &chat.File{Name: instructions.File, Data: []byte(v.checker().Source(l))},
-		Rows:   []chat.Row{chat.Buttons(screen.Primary(v.pasteButton())), menu},
 	}
+	steps, button := v.submitSteps(), v.submitButton(l)
+	if !v.canSubmit(l) {
+		steps, button = v.checkerSteps(l), v.pasteButton()
+		m.File = &chat.File{Name: judge.InstructionsFor(l).File, Data: []byte(v.checker().Source(l))}
+	}
+	m.Text = md.Lines(v.statement(), md.Code(l.Extension, v.problem.Signature(l)), steps, md.Bold(v.teacherNotice()))
+	m.Rows = []chat.Row{chat.Buttons(screen.Primary(button)), menu}
+	return m
+}
+
+// checkerSteps says how members run the checker themselves.
+func (v visit) checkerSteps(l problem.Language) string {
+	instructions := judge.InstructionsFor(l)
+	return md.Lines(
+		md.Sentences(v.Say("**1.** Save the file. Put your solution at its end, in place of the line `%s`.", judge.Slot), v.Word(instructions.LeaveOut)),
+		v.Say("**2.** Run it on your computer: %s", "`"+strings.Join(instructions.Commands, "`\n`")+"`"),
+		md.When(instructions.LastOnWindows != "", v.Say("On Windows, type `%s` instead of `%s`.", instructions.LastOnWindows, instructions.Commands[len(instructions.Commands)-1])),
+		md.When(l.Extension != "go", v.Say("An online playground may work too.")), // Go's has a fake clock
+		v.Say("**3.** Press **Paste result**, and paste the last line that it printed."),
+	)
 }
 
 // statement returns the problem's rules, and what a solution must do to be accepted.
@@ -120,7 +137,7 @@ func judgeResult(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 	checker := v.checker()
 	result, err := checker.Read(v.Form)
 	if err != nil {
-		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+		return chat.Reply{}, refusal(err)
 	}
 	verdict := checker.Judge(result)
 	b, err := v.Progress.RecordVerdict(ctx, v.Caller, v.problem, verdict.Outcome)

@@ -111,7 +111,7 @@ func ShowItem(ctx context.Context, r *dispatch.Request, w homework.Work) (chat.R
 	v := visit{Request: r, problem: cmp.Or(item.Problem, problem.Main()), homework: w.Homework}
 	switch {
 	case item.Problem != nil:
-		return v.withDeadline(r.Show(v.task(problem.Languages()[0])), nil)
+		return v.withDeadline(v.showCodeItem(ctx))
 	case w.Grade.Results[w.Index].Begun:
 		return v.withDeadline(v.enterLesson(ctx, item.Lesson))
 	default: // a run from before the homework was set does not count, so start again
