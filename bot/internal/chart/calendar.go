@@ -72,7 +72,7 @@ func (c *canvas) drawCalendar(d calendar, top float64) {
 	key(c.In("a day in a calendar's key", "missed"), c.drawMissed)
 	key(c.In("a day in a calendar's key", "frozen"), c.drawFrozen)
 	if len(d.Resting) > 0 {
-		key(c.In("a day in a calendar's key", "rest"), c.drawRest)
+		key(c.In("a day in a calendar's key", "day off"), c.drawRest)
 	}
 
 	top += calendarHead

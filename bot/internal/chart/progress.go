@@ -27,7 +27,7 @@ type Progress struct {
 	Predict, Play []Point               // oldest first
 	Dailies       map[puzzles.Date]int  // the points of each daily played
 	Frozen        map[puzzles.Date]bool // the missed days that a freeze covered
-	Resting       map[puzzles.Date]bool // the rest days
+	Resting       map[puzzles.Date]bool // rest days, and days excused for downtime
 	BestDaily     int                   // the most that a daily earns
 	From, Today   puzzles.Date          // From is a Monday, at most 16 weeks back
 }

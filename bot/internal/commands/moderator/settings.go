@@ -54,7 +54,7 @@ func configure(ctx context.Context, r *dispatch.Request, changes admin.Changes) 
 	warnings := md.Paragraphs(channelWarning(r.Language, bot), roleWarning(r, s.Schedule.Role, bot), failureText(r.Language, s.Schedule))
 	m := chat.Message{
 		Title:  r.Say("Settings saved"),
-		Text:   md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s), adviceText(r.Language, s, changes)),
+		Text:   md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s), outagesText(r.Language, s.Outages), adviceText(r.Language, s, changes)),
 		Rows:   settingsMenus(r.Language, s),
 		Colour: screen.Neutral,
 	}

@@ -67,11 +67,11 @@ func newAPIError(response *http.Response, body []byte) *apiError {
 
 func (e *apiError) Error() string {
 	const mostFields = 10
-	text := strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))
+	parts := []string{strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))}
 	for _, field := range e.fields[:min(len(e.fields), mostFields)] {
-		text += fmt.Sprintf("; %.300s", field)
+		parts = append(parts, fmt.Sprintf("%.300s", field))
 	}
-	return text
+	return strings.Join(parts, "; ")
 }
 
 // Unwrap returns the error of package chat that e stands for. A proxy's answer and a refusal

@@ -20,7 +20,8 @@ type Settings struct {
 	Server   store.Server
 	Schedule store.Schedule
 	Rest     store.Weekdays
-	LongDay  bool // the zone has moved back a date, so today lasts until that zone catches up
+	Outages  []store.Outage // of the last 30 days
+	LongDay  bool           // the zone has moved back a date, so today lasts until that zone catches up
 }
 
 // Changes lists the settings to change; nil leaves one as it is.
@@ -69,7 +70,10 @@ func settings(a *usecase.Action, schedule store.Schedule) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	return Settings{Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), LongDay: a.Today > a.Calendar.Date(a.At)}, nil
+	return Settings{
+		Server: a.Server, Schedule: schedule, Rest: rests.Weekly(), Outages: rests.OutagesSince(a.Today - 30),
+		LongDay: a.Today > a.Calendar.Date(a.At),
+	}, nil
 }
 
 // ClockTime returns a minute of the day as a time, such as 18:30.
