@@ -51,7 +51,7 @@ var (
 		"reviewed review checked solved played last birth end expiry due deadline entrega prazo limite vencimento vencimiento criacao creacion")
 	// Under "Score" or "Section", 3/5 or 1.2 is not a date.
 	scoreWords = strings.Fields("score scores rating difficulty level stars points marks grade weight ratio average minutes seconds hours " +
-		"section chapter lesson lessons unit exercise version id nota pontos pontuacao puntos puntuacion dificuldade dificultad nivel capitulo secao seccion")
+		"section chapter lesson lessons unit exercise version id nota pontos pontuacao puntos puntuacion dificuldade dificultad nivel secao seccion")
 
 	// Where a word starts with a capital, as in releaseDate.
 	camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
