@@ -20,11 +20,8 @@ func (tx *Tx) UnsettledWeeks() ([]ID, error) {
 // medal, and the best place of a member who has had no medal lately. Equal scores share a place.
 func (tx *Tx) SettleWeek(monday puzzles.Date, board Board) error {
 	best, err := tx.Standings(board, 0, LastMedal)
-	if err != nil {
+	if err != nil || len(best) == 0 {
 		return err
-	}
-	if len(best) == 0 {
-		return nil
 	}
 	if err := tx.exec(`DELETE FROM podiums WHERE `+podiumKey, monday); err != nil {
 		return err
@@ -45,11 +42,8 @@ func (tx *Tx) addBestOfTheRest(monday puzzles.Date, board Board) error {
 	since := monday - 7*MedalFreeWeeks
 	var best Standing
 	err := tx.scan([]any{&best.Score}, `SELECT score `+withoutMedal+` ORDER BY score DESC LIMIT 1`, board.Name, since, LastMedal)
-	if err != nil {
+	if err != nil || best.Score == 0 {
 		return err
-	}
-	if best.Score == 0 {
-		return nil
 	}
 	if err := tx.rank(board, &best); err != nil {
 		return err

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
@@ -45,19 +43,19 @@ func PostMessage(s dispatch.Services, post posts.Post) (chat.Message, error) {
 		Colour:   screen.Neutral,
 		Rows:     []chat.Row{chat.Buttons(buttons...)},
 	}
-	// A title's type is about a quarter wider than the text's. The footer's first line is not among the postLines.
-	title := m.Title + strings.Repeat(" x", utf8.RuneCountInString(m.Title)/8)
-	room := postRoom{Language: l, left: postLines - linesOf(title) - (linesOf(m.Footer) - 1)}
-	m.Text, m.Postscript = postTexts(&room, post)
+	m.Text, m.Postscript = postTexts(l, post, postLines-linesOf(m.Title, wideTypeWidth)-linesOf(m.Footer, lineWidth))
 	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
 }
 
-// postTexts returns what stands above and below the board. Today and the week's winners get room before yesterday does.
-func postTexts(room *postRoom, post posts.Post) (above, below string) {
-	l, finished := room.Language, len(post.Today.Finishers)
-	puzzle := plainLine(md.Lines(screen.SmallRow(post.Today.Daily.Row), screen.Rules(l)))
+// postTexts returns what stands above and below the board, in so many lines.
+// The row, the rules and the count are always there. Yesterday gets the room that is left last.
+func postTexts(l say.Language, post posts.Post, lines int) (above, below string) {
+	row, rules, finished := post.Today.Daily.Row, screen.Rules(l), len(post.Today.Finishers)
+	count := md.When(finished > 0, md.Bold(l.Say("Finished: %d", finished)))
+	lines -= linesOf(row.String(), wideTypeWidth) + linesOf(md.Lines(rules, count), lineWidth)
+	room := postRoom{l, max(lines, leastRoom)}
+
 	invitation := plainLine(l.Say("Press **Play** to predict the winner, then beat the bot."))
-	count := plainLine(md.When(finished > 0, md.Bold(l.Say("Finished: %d", finished))))
 	week := weekLines(l, post)
 	summary := plainLine(yesterdayText(l, post.Yesterday))
 	celebrations := []*postLine{plainLine(serverStreakText(l, post.ServerStreak))}
@@ -66,20 +64,18 @@ func postTexts(room *postRoom, post posts.Post) (above, below string) {
 		today, yesterday = pointsLines(l, post.Today.Finishers), pointsLines(l, post.Yesterday.Finishers)
 		celebrations = append(milestoneLines(l, post.Yesterday.Finishers), celebrations...)
 	}
-
-	room.require(puzzle, count)
-	room.require(week...)
+	room.offer(week...)
 	room.offer(today...)
 	room.offer(invitation)
 	room.offer(summary)
 	room.addNames(slices.Concat(week, today)...)
 	if summary.text != "" {
-		room.offer(celebrations...)
 		room.offer(yesterday...)
-		room.addNames(slices.Concat(celebrations, yesterday)...)
+		room.offer(celebrations...)
+		room.addNames(slices.Concat(yesterday, celebrations)...)
 	}
 
-	above = md.Lines(textOf(puzzle, invitation, count), textOf(today...))
+	above = md.Lines(screen.SmallRow(row), rules, invitation.text, count, textOf(today...))
 	below = md.Lines(textOf(week...), summary.text, textOf(yesterday...), textOf(celebrations...))
 	return above, below
 }
@@ -91,10 +87,10 @@ func pointsLines(l say.Language, finishers []store.Finisher) (lines []*postLine)
 			break
 		}
 		if i == 0 || f.Points != finishers[i-1].Points {
-			lines = append(lines, &postLine{word: func(names string) string { return md.Dotted(screen.Points(l, f.Points), names) }})
+			lines = append(lines, &postLine{wording: func(names string) string { return md.Dotted(screen.Points(l, f.Points), names) }})
 		}
 		line := lines[len(lines)-1]
-		line.names = append(line.names, shortName(f.Name))
+		line.names = append(line.names, postName(f.Name))
 	}
 	return lines
 }
@@ -115,10 +111,10 @@ func yesterdayText(l say.Language, yesterday posts.Results) string {
 
 // milestoneLines returns a line of those whose streak reached a milestone, if any did.
 func milestoneLines(l say.Language, finishers []store.Finisher) []*postLine {
-	line := &postLine{word: func(names string) string { return "🏅 " + l.Say("Days in a row: %s", names) }}
+	line := &postLine{wording: func(names string) string { return "🏅 " + l.Say("Days in a row: %s", names) }}
 	for _, f := range finishers {
 		if slices.Contains(streaks.Milestones(), f.Streak) {
-			line.names = append(line.names, fmt.Sprintf("%s (%d)", shortName(f.Name), f.Streak))
+			line.names = append(line.names, fmt.Sprintf("%s (%d)", postName(f.Name), f.Streak))
 		}
 	}
 	if len(line.names) == 0 {
@@ -145,10 +141,10 @@ func weekLines(l say.Language, post posts.Post) []*postLine {
 	lines := []*postLine{plainLine(md.Dotted(md.Bold(heading), md.When(week.Regulars > 0, regulars)))}
 	for i, place := range week.Places {
 		if i == 0 || place.Rank != week.Places[i-1].Rank {
-			lines = append(lines, &postLine{word: func(names string) string { return placeText(l, place, names) }})
+			lines = append(lines, &postLine{wording: func(names string) string { return placeText(l, place, names) }})
 		}
 		line := lines[len(lines)-1]
-		line.names = append(line.names, shortName(place.Name))
+		line.names = append(line.names, postName(place.Name))
 	}
 	return lines
 }

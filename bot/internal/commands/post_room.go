@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -13,29 +12,32 @@ import (
 
 // A post must fit a phone's screen of 390 by 700 pixels, in any language and however many have played.
 const (
-	postLines   = 20  // of title and text, beside the ping, the board, the footer and two rows of buttons
-	lineWidth   = 274 // in pixels
-	longestName = 15  // in characters
+	postLines     = 21  // of title, text and footer, beside the ping, the board and two rows of buttons
+	leastRoom     = 9   // lines for results, even if a moderator's very long row has filled the screen
+	lineWidth     = 266 // in pixels, with a little to spare
+	wideTypeWidth = 215 // the same for the title and the row, whose letters are a quarter wider
+	longestName   = 15  // in characters
 )
 
 // A postLine is a line of the post that is shown only if there is room. It may list names, and then shows as many as fit.
 type postLine struct {
-	word  func(names string) string // puts the names, if any, into the line
-	names []string                  // as members typed them
-	shown int                       // how many of the names
-	text  string                    // empty until the line is given room
+	wording func(names string) string // puts the names, if any, into the line
+	names   []string                  // as Markdown
+	shown   int                       // how many of the names
+	text    string                    // empty until the line is given room
 }
 
 func plainLine(markdown string) *postLine {
-	return &postLine{word: func(string) string { return markdown }}
+	return &postLine{wording: func(string) string { return markdown }}
 }
 
-func textOf(lines ...*postLine) string {
-	texts := make([]string, len(lines))
-	for i, line := range lines {
-		texts[i] = line.text
+func postName(name string) string { return md.Escape(text.Shorten(name, longestName)) }
+
+func textOf(lines ...*postLine) (markdown string) {
+	for _, line := range lines {
+		markdown = md.Lines(markdown, line.text)
 	}
-	return md.Lines(texts...)
+	return markdown
 }
 
 // A postRoom hands out the lines that are left on the phone's screen. What asks first is served first.
@@ -44,23 +46,13 @@ type postRoom struct {
 	left int
 }
 
-// require shows lines whether or not they fit. A list starts with one name.
-func (room *postRoom) require(lines ...*postLine) {
+// offer shows lines in order, until one does not fit. A list starts with one name.
+func (room *postRoom) offer(lines ...*postLine) {
 	for _, line := range lines {
-		line.shown = min(1, len(line.names))
-		line.text = room.wording(line, line.shown)
-		room.left -= linesOf(line.text)
-	}
-}
-
-// offer shows lines in order, until one does not fit. It reports whether they all did.
-func (room *postRoom) offer(lines ...*postLine) bool {
-	for _, line := range lines {
-		if !room.tryNames(line, min(1, len(line.names))) {
-			return false
+		if !room.show(line, min(1, len(line.names))) {
+			return
 		}
 	}
-	return true
 }
 
 // addNames lets the lines that are shown take turns to add a name, until no more fit.
@@ -68,23 +60,19 @@ func (room *postRoom) addNames(lines ...*postLine) {
 	for added := true; added; {
 		added = false
 		for _, line := range lines {
-			hidden := len(line.names) - line.shown
-			if line.text == "" || hidden == 0 {
-				continue
-			}
-			// The last two names may take less room than one name and "and 1 more".
-			if room.tryNames(line, line.shown+1) || hidden == 2 && room.tryNames(line, len(line.names)) {
+			if line.text != "" && line.shown < len(line.names) && room.show(line, line.shown+1) {
 				added = true
 			}
 		}
 	}
 }
 
-// tryNames shows a line with so many names, if that fits.
-func (room *postRoom) tryNames(line *postLine, count int) bool {
-	longer := room.wording(line, count)
-	needed := linesOf(longer) - linesOf(line.text)
-	if needed > max(room.left, 0) {
+// show gives a line so many of its names, and reports false if they don't fit.
+func (room *postRoom) show(line *postLine, count int) bool {
+	names := md.Sentences(md.Join(", ", line.names[:count]...), screen.More(room.Language, len(line.names)-count))
+	longer := line.wording(names)
+	needed := linesOf(longer, lineWidth) - linesOf(line.text, lineWidth)
+	if needed > room.left {
 		return false
 	}
 	room.left -= needed
@@ -92,29 +80,19 @@ func (room *postRoom) tryNames(line *postLine, count int) bool {
 	return true
 }
 
-func (room *postRoom) wording(line *postLine, count int) string {
-	shown := make([]string, count)
-	for i, name := range line.names[:count] {
-		shown[i] = md.Escape(name)
-	}
-	return line.word(md.Sentences(md.Join(", ", shown...), screen.More(room.Language, len(line.names)-count)))
-}
+var invisibleMarkup = strings.NewReplacer("**", "", `\`, "")
 
-func shortName(name string) string { return text.Shorten(name, longestName) }
-
-var invisibleMarkup = regexp.MustCompile(`\*\*|\\|^-# `)
-
-// linesOf estimates how many lines a phone takes for some Markdown, by wrapping it between words.
-func linesOf(markdown string) (lines int) {
+// linesOf estimates how many lines of a width some Markdown takes, by wrapping it between words.
+func linesOf(markdown string, limit int) (lines int) {
 	for line := range strings.Lines(markdown) {
 		lines++
 		used := 0
-		for word := range strings.FieldsSeq(invisibleMarkup.ReplaceAllString(line, "")) {
+		for word := range strings.FieldsSeq(invisibleMarkup.Replace(line)) {
 			width := 0
 			for _, r := range word {
 				width += widthOf(r)
 			}
-			if used > 0 && used+width > lineWidth {
+			if used > 0 && used+width > limit {
 				lines, used = lines+1, 0
 			}
 			used += width + widthOf(' ')
@@ -123,18 +101,16 @@ func linesOf(markdown string) (lines int) {
 	return lines
 }
 
-// widthOf returns about how many pixels wide a character is. It errs on the wide side.
+// widthOf returns about how many pixels wide a character is.
 func widthOf(r rune) int {
 	switch {
 	case strings.ContainsRune(" .,:·'fijlrtIí", r):
 		return 4
-	case strings.ContainsRune("mwMW@…", r):
-		return 12
 	case r > '\u2100': // emoji, and East Asian scripts
 		return 18
-	case unicode.IsUpper(r), r > unicode.MaxLatin1:
-		return 10
-	case strings.ContainsRune("bdhnopqu", r):
+	case strings.ContainsRune("mwMW@…", r):
+		return 12
+	case unicode.IsUpper(r), r > unicode.MaxLatin1, strings.ContainsRune("bdhnopqu", r):
 		return 8
 	default:
 		return 7

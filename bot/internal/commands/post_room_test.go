@@ -40,9 +40,10 @@ func TestThePostKeepsToItsLinesInEveryLanguage(t *testing.T) {
 					if !weekly {
 						post.Winners = boards.Week{}
 					}
-					room := postRoom{Language: languages.For(code), left: postLines - 2}
-					above, below := postTexts(&room, post)
-					if lines := linesOf(above) + linesOf(below); lines > postLines-2 || !strings.Contains(above, "30 ") {
+					const room = postLines - 3 // beside the title and the footer
+					above, below := postTexts(languages.For(code), post, room)
+					lines := linesOf(above, lineWidth) + linesOf(below, lineWidth)
+					if lines > room || weekly != strings.Contains(below, "⭐") || !weekly && !strings.Contains(above, "10 ") {
 						t.Errorf("%s, %d each: %d lines:\n%s\n%s", code, each, lines, above, below)
 					}
 				}
@@ -57,7 +58,7 @@ func TestLinesAreCountedAsAPhoneWrapsThem(t *testing.T) {
 		"Players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.": 3,
 		strings.Repeat("李明李明李明, ", 4): 2,
 	} {
-		if got := linesOf(markdown); got != want {
+		if got := linesOf(markdown, lineWidth); got != want {
 			t.Errorf("%q: got %d lines, want %d", markdown, got, want)
 		}
 	}

@@ -64,11 +64,8 @@ func (s *Scheduler) quiz(ctx context.Context, c tasks.Claim) ([]errand, error) {
 
 func (s *Scheduler) reminder(ctx context.Context, c tasks.Claim) ([]errand, error) {
 	nudge, err := s.Reminders.PrepareNudge(ctx, c, s.Now())
-	if err != nil {
+	if err != nil || nudge.Member == 0 {
 		return nil, err
-	}
-	if nudge.Member == 0 {
-		return nil, nil
 	}
 	return []errand{{
 		send: func(ctx context.Context) error {

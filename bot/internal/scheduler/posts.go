@@ -67,11 +67,8 @@ func pauseReason(cause error) string {
 
 func (s *Scheduler) edit(ctx context.Context, c tasks.Claim) ([]errand, error) {
 	post, err := s.Posts.PrepareEdit(ctx, c, s.Now())
-	if err != nil {
+	if err != nil || post.Day == 0 {
 		return nil, err
-	}
-	if post.Day == 0 {
-		return nil, nil
 	}
 	m, err := commands.PostMessage(s.Services, post)
 	if err != nil {

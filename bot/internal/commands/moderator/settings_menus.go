@@ -2,7 +2,6 @@ package moderator
 
 import (
 	"context"
-	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
@@ -19,10 +18,8 @@ const (
 	roleMenuRoute    dispatch.PlainRoute = "settings.role"
 	noRoleRoute      dispatch.PlainRoute = "settings.no-role"
 
-	// A time or zone that its menu lacks is typed into a form.
-	askTimeRoute   dispatch.PlainRoute = "settings.ask-time"
+	// A zone that the menu lacks is typed into a form.
 	askZoneRoute   dispatch.PlainRoute = "settings.ask-zone"
-	typedTimeRoute dispatch.PlainRoute = "settings.typed-time"
 	typedZoneRoute dispatch.PlainRoute = "settings.typed-zone"
 )
 
@@ -43,10 +40,8 @@ func settingsButtons() []dispatch.Button {
 		noRoleRoute.Handle(clearRole),
 		hourRoute.Handle(chooseHour),
 		zoneRoute.Handle(chooseZone),
-		askTimeRoute.Handle(askTime).WithWeight(dispatch.Instant),
 		askZoneRoute.Handle(askZone).WithWeight(dispatch.Instant),
-		typedTimeRoute.Handle(submitAs("time")),
-		typedZoneRoute.Handle(submitAs("timezone")),
+		typedZoneRoute.Handle(typeZone),
 	}
 }
 
@@ -62,7 +57,6 @@ func settingsMenus(l say.Language, s admin.Settings) []chat.Row {
 	for hour := range 24 {
 		timeMenu.Buttons = append(timeMenu.Buttons, hourRoute.Button(admin.ClockTime(60*hour), hour))
 	}
-	timeMenu.Buttons = append(timeMenu.Buttons, askTimeRoute.Button(l.Say("Another time…")))
 
 	rows := []chat.Row{
 		zoneMenu,
@@ -96,10 +90,6 @@ func chooseZone(ctx context.Context, r *dispatch.Request, zone string) (chat.Rep
 	return configure(ctx, r, admin.Changes{Zone: &zone})
 }
 
-func askTime(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return chat.Reply{Form: &chat.Form{ID: string(typedTimeRoute), Title: r.Say("Time"), Label: r.Say("When should I post?"), Placeholder: "18:30"}}, nil
-}
-
 func askZone(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	form := chat.Form{
 		ID: string(typedZoneRoute), Title: r.Say("Time zone"),
@@ -108,10 +98,7 @@ func askZone(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return chat.Reply{Form: &form}, nil
 }
 
-// submitAs returns the handler of a form whose text is the value of an option.
-func submitAs(option string) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		r.Options = map[string]chat.Value{option: {Text: strings.TrimSpace(r.Form)}}
-		return openSettings(ctx, r)
-	}
+func typeZone(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	r.Options = map[string]chat.Value{"timezone": {Text: r.Form}}
+	return openSettings(ctx, r)
 }

@@ -76,7 +76,6 @@ func TestTheSettingsScreenSetsUpAPostWithoutTyping(t *testing.T) {
 
 	w.Fill(mod, screen, "Another time zone", " Nairobi\n").Is("private").Has("Africa/Nairobi")
 	w.Fill(mod, screen, "Another time zone", "Atlantis").Refused("not a time zone")
-	w.Fill(mod, screen, "Another time…", "6:30 pm").Has("Time: 18:30")
 	w.Click(commandstest.Ada, screen, "17:00").Refused("Manage Server")
 	for _, entry := range screen.Rows[0].Buttons[:len(zones.Menu())] {
 		w.Click(mod, screen, entry.Label).Has("Settings saved")

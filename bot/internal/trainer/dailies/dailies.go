@@ -18,11 +18,8 @@ func Name(number int) phrase.Phrase { return phrase.New("Daily #%d", number) }
 // DrawRow draws a row for today's daily, or returns nil if today has a daily. Drawing is slow, so it belongs in a view.
 func DrawRow(a *usecase.Action) (puzzles.Row, error) {
 	daily, err := a.Tx.Daily(a.Today)
-	if err != nil {
+	if err != nil || daily.Day != 0 {
 		return nil, err
-	}
-	if daily.Day != 0 {
-		return nil, nil
 	}
 	return deal.Daily(a.Random, a.Today.Time().Weekday()), nil
 }

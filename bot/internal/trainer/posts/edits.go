@@ -82,11 +82,8 @@ func (svc *Service) EditRefused(ctx context.Context, c tasks.Claim, now time.Tim
 func (svc *Service) endEdit(ctx context.Context, c tasks.Claim, earliest, ifUnchanged time.Time) error {
 	return svc.run.Store.Update(ctx, c.Scope, func(tx *store.Tx) error {
 		post, err := tx.Post(puzzles.Date(c.Subject))
-		if err != nil {
+		if err != nil || post.Day == 0 {
 			return err
-		}
-		if post.Day == 0 {
-			return nil
 		}
 		post.EditableAt = earliest
 		if post.Stale {

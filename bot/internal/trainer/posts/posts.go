@@ -138,10 +138,8 @@ func resultsOf(a *usecase.Action, day puzzles.Date) (Results, error) {
 func (svc *Service) PostSent(ctx context.Context, c tasks.Claim, post Post, message store.ID, now time.Time) error {
 	post.Message, post.EditableAt = message, now.Add(EditSpacing)
 	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error {
-		if post.Week != 0 {
-			if err := a.Tx.SetAnnounced(post.Week); err != nil {
-				return err
-			}
+		if err := a.Tx.SetAnnounced(post.Week); err != nil {
+			return err
 		}
 		if err := a.Tx.SavePost(post.Post); err != nil {
 			return err
