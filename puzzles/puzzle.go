@@ -40,6 +40,9 @@ func NewPuzzle(numbers, title, date string, today Date) (Puzzle, error) {
 	return p, nil
 }
 
+// DefaultTitle returns the title of a puzzle that was given none.
+func DefaultTitle(row Row) string { return text.Shorten("Row "+row.Spaced(), MaxTitle) }
+
 // Titled returns a puzzle with no date.
 func Titled(row Row, title string) (Puzzle, error) {
 	title = text.Clean(title)
@@ -48,7 +51,7 @@ func Titled(row Row, title string) (Puzzle, error) {
 		return Puzzle{}, phrase.Errorf("the title has %d characters, and the limit is %d", length, MaxTitle)
 	}
 	if length == 0 {
-		title = text.Shorten("Row "+row.Spaced(), MaxTitle)
+		title = DefaultTitle(row)
 	}
 	return Puzzle{Row: row, Title: title}, nil
 }

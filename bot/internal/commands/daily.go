@@ -49,9 +49,9 @@ func dailyCommand() dispatch.Command {
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	number, past := r.Options["number"]
 	if past {
-		return startPrivately(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
+		return start(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
 	}
-	return startPrivately(ctx, r, rounds.Wanted{Source: store.SourceDaily})
+	return start(ctx, r, rounds.Wanted{Source: store.SourceDaily})
 }
 
 func completeDaily(ctx context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
@@ -91,10 +91,10 @@ func (v *roundView) addDaily(status rounds.DailyStatus) {
 	streak := status.Streak
 	v.intro = md.Lines(
 		v.Say("**First,** predict the winner, for 10 points. **Then** try to beat the bot on this row, for up to 20 more. You get one try."),
-		md.When(streak.Days > 0, "🔥 "+v.Count(streak.Days, "Finish today to keep your %d-day streak.", "Finish today to keep your %d-day streak.", streak.Days)),
+		md.When(streak.Days > 0, "🔥 "+v.Count(streak.Days, "Finish it to keep your %d-day streak.", "Finish it to keep your %d-day streak.", streak.Days)),
 		v.endedStreak(status.Lapsed),
 	)
-	v.gameIntro = md.Small(v.Say("A win earns 10 points. You get a bonus of 10 if you make only the best moves and use no hint."))
+	v.gameIntro = md.Small(v.Say("You play the side that can win. A win earns 10 points, and a bonus of 10 if you make only the best moves with no hint."))
 	if !v.Finished() {
 		return
 	}
@@ -157,7 +157,7 @@ func milestonesReached(l say.Language, streak int, status rounds.DailyStatus) st
 func (v roundView) dailyStanding(status rounds.DailyStatus) string {
 	standing := v.Say("You are the first to finish today.")
 	if status.Tally.Played > 1 {
-		standing = v.Say("You are #%d of %d players so far. Right predictions: %d.", status.Ahead+1, status.Tally.Played, status.Tally.Right)
+		standing = v.Say("You are #%d of %d players so far, and %s predicted right.", status.Ahead+1, status.Tally.Played, screen.Percent(status.Tally))
 	}
 	if status.NextAt.IsZero() {
 		return md.Sentences(standing, v.Say("The next puzzle is already open: %s", chat.Mention("daily")))

@@ -23,7 +23,7 @@ func TestDailyAndItsShare(t *testing.T) {
 		w.Click(ada, end, "Share").Is("edit")
 
 		game := w.Call(bob, w.Click(bob, share, "Play").Is("private"), false).Has("Your prediction: ❌")
-		game.Button("Hint (no bonus)")
+		game.Button("Hint (lose the bonus)")
 		w.Click(bob, w.Click(bob, game, "Resign").Has("You lost", "#2 of 2"), "Share").Has("lost")
 		w.Wait(day)
 	}

@@ -112,10 +112,12 @@ func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
 		move := d.Game.Review()[blunder]
 		analysis = md.Sentences(analysis, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
 	}
-	var ratings []string
+	var changes []string
+	firstDuel := false
 	for _, side := range []store.Duellist{d.Challenger, d.Opponent} {
 		m := d.Members[side.Member]
-		ratings = append(ratings, md.Escape(m.Name)+" "+ratingChange(side.RatingBefore, side.RatingAfter, m.Duel.Results))
+		firstDuel = firstDuel || m.Duel.Results == 1
+		changes = append(changes, md.Escape(m.Name)+" "+ratingChange(side.RatingBefore, side.RatingAfter, m.Duel.Results))
 	}
 	return chat.Message{
 		Title: screen.Verdict(l, d.Winner),
@@ -123,7 +125,8 @@ func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
 			md.Lines(screen.SmallRow(d.Game.Row), duelEnding(l, d), md.When(d.Game.Moves != "", screen.Picks(d.Game, duellistNames(l, d)))),
 			md.Lines(
 				analysis,
-				md.When(d.Rated, l.Say("Duel ratings: %s", md.Dotted(ratings...))),
+				md.When(d.Rated, l.Say("Duel ratings: %s", md.Dotted(changes...))),
+				md.When(d.Rated && firstDuel, aboutNewRatings(l)),
 				md.When(d.Rematched, md.Italic(l.Say("A rematch has been offered."))),
 			),
 		),

@@ -186,7 +186,7 @@ func (s subject) story() explain.Section {
 	story.Text = md.Lines(
 		story.Text,
 		md.When(s.origin == aDuel, s.Say("You were Player %d.", int(s.you))),
-		md.When(len(own) > 0, md.Lines(s.Say("Your moves: %s", marks(own)), md.Small(s.Say("🟩 best · 🔶 gave up points · 🔻 gave up the win")))),
+		md.When(len(own) > 0, md.Lines(s.Say("Your moves: %s", marks(own)), marksKey(s.Language, own))),
 	)
 	return story
 }

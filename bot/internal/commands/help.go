@@ -12,7 +12,6 @@ import (
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
-	"predictbot/internal/say"
 	"predictbot/internal/teach/problem"
 )
 
@@ -59,8 +58,11 @@ func help(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	), append([]chat.Row{first}, homework...)...)
 }
 
-// helpPage ends with the menu that leads to the other pages.
+// helpPage ends with the menu that leads to the other pages. A page with no buttons of its own gets Back.
 func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows ...chat.Row) (chat.Reply, error) {
+	if len(rows) == 0 {
+		rows = []chat.Row{chat.Buttons(helpRoute.Button(r.Say("Back")))}
+	}
 	moderator, err := r.May(ctx, chat.ModerateMembers)
 	if err != nil {
 		return chat.Reply{}, err
@@ -73,10 +75,6 @@ func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows
 	}
 	menu.Buttons = append(menu.Buttons, helpPointsRoute.Button(r.Say("Points")), helpStreaksRoute.Button(r.Say("Streaks and ratings")))
 	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), nil
-}
-
-func backToHelp(l say.Language) chat.Row {
-	return chat.Buttons(helpRoute.Button(l.Say("Back")))
 }
 
 // helpWithGroup lists a group's commands. Of a command with subcommands it links only the first,
@@ -103,7 +101,7 @@ func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Re
 		}
 		lines = append(lines, md.When(allowed, chat.Mention(c.Name)+" "+r.Word(c.Description)))
 	}
-	return helpPage(ctx, r, r.Word(g.heading), md.Lines(lines...), backToHelp(r.Language))
+	return helpPage(ctx, r, r.Word(g.heading), md.Lines(lines...))
 }
 
 func helpWithPoints(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -111,10 +109,10 @@ func helpWithPoints(ctx context.Context, r *dispatch.Request) (chat.Reply, error
 		r.Say("**The daily puzzle** earns up to 30 points:\n- 10 for predicting the winner\n- 10 for beating the bot\n"+
 			"- 10 more if you win with only the best moves and no hint"),
 		r.Say("The member with the most daily puzzle points wins the week."),
-		r.Say("**%s and %s** earn from 1 point (easy) to 4 points (expert). Only your first %d rounds of the day earn points.",
+		r.Say("%s and %s earn from 1 point (easy) to 4 points (expert). Only your first %d rounds of the day earn points.",
 			chat.Mention("predict"), chat.Mention("play"), rounds.EarningRounds),
-		r.Say("Guessing doesn't pay. If you get a 2-point prediction wrong, your next 2 points from predictions that day only make up for it."),
-	), backToHelp(r.Language))
+		r.Say("Guessing doesn't pay. If you get a 2-point prediction wrong, you must earn back 2 points before your predictions score again that day."),
+	))
 }
 
 func helpWithStreaks(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -125,5 +123,5 @@ func helpWithStreaks(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 		r.Say("Your **answer streak** is how many predictions in a row you have got right."),
 		r.Say("Your **rating** measures your skill. It starts at 1500, and decides how hard your rows are. It has a ? until you have played %d rounds.",
 			ratings.ProvisionalResults),
-	), backToHelp(r.Language))
+	))
 }

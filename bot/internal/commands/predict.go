@@ -67,7 +67,9 @@ func (v roundView) question() chat.Message {
 
 func (v roundView) verdict() chat.Message {
 	streak := v.Say("Answer streak: %d", v.Streak)
-	if v.Streak > 0 {
+	if v.Source != store.SourceRated {
+		streak = v.Say("Answer streak: %d (practice doesn't change it)", v.Streak)
+	} else if v.Streak > 0 {
 		streak = v.Count(v.Streak, "Answer streak: %d right in a row", "Answer streak: %d right in a row", v.Streak)
 	}
 	return chat.Message{

@@ -46,15 +46,12 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return r.Show(chat.Message{
 		Title: r.Say("Your data"),
 		Text: md.Paragraphs(
-			md.Lines(
-				r.Say("**I store:**\n- your Discord ID, username and display name\n- your games, answers and scores, and when you played\n"+
-					"- your lessons, drills, homework and reminders\n- the last code that you submit for each problem, for a year"),
-				r.Say("I can't read your messages."),
-			),
-			r.Say("A server's moderators can see your results there, and any code that you submit for their homework. "+
-				"I delete a server's data 30 days after I am removed from it."),
-			r.Say("Both buttons cover every server. **After a deletion** I keep only your ID, in a few cases that stop cheating. "+
-				"You will see them before you confirm."),
+			r.Say("**I store:**\n- your Discord ID, username and display name\n- your games, answers and scores, and when you played\n"+
+				"- your lessons, drills, homework and reminders\n- your last code for each problem, for a year or with its homework"),
+			r.Say("A server's moderators can see your results there, and code that you submit for their homework. "+
+				"I can't read your messages. I delete a server's data 30 days after I am removed from it."),
+			r.Say("Both buttons cover every server. **After a deletion** I keep only your ID, and only if you played today, "+
+				"have an open quiz or homework, are hidden by a moderator, or have a role from me."),
 		),
 		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(
@@ -100,14 +97,12 @@ func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 		Title: r.Say("Delete all your data?"),
 		Text: md.Paragraphs(
 			r.Say("This deletes your name, scores, games, lessons, code, homework and reminders, in every server. **It can't be undone.**"),
-			md.Lines(
-				r.Say("I keep your ID, and no name, if:"),
-				"- "+r.Say("you played today: until midnight, and you earn nothing more today"),
-				"- "+r.Say("you answered a quiz round: until it closes"),
-				"- "+r.Say("you started homework: until it is due, so that your teacher can tell if you start again"),
-				"- "+r.Say("a moderator has hidden you: until they show you again"),
-				"- "+r.Say("I gave you a role: until I have taken it back"),
-			),
+			r.Say("I keep only your ID, and only in these cases:\n"+
+				"- If you played today, until midnight. You earn nothing more today.\n"+
+				"- If you answered a quiz round, until it closes.\n"+
+				"- If you started homework, until it is due. Your teacher can tell if you start again.\n"+
+				"- If a moderator has hidden you, until they show you again.\n"+
+				"- If I gave you a role, until I have taken it back."),
 		),
 		Colour: screen.Bad,
 		Rows: []chat.Row{chat.Buttons(

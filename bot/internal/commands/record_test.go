@@ -87,7 +87,7 @@ func TestHelpNamesTheCommandsThatAMemberMayUse(t *testing.T) {
 		}
 		return all
 	}
-	member, moderator := everyPage(ada).Has("make up for it", "streak freeze"), everyPage(mod)
+	member, moderator := everyPage(ada).Has("earn back 2 points", "streak freeze"), everyPage(mod)
 	for _, c := range commands.Definitions() {
 		parent, _, _ := strings.Cut(c.Name, " ")
 		moderator.Has("</" + parent)

@@ -95,7 +95,7 @@ func TestFormat2PlaysOn(t *testing.T) {
 		w.Run(ada, "leaderboard", typed("period", "last-week")).Has("#1 Ada · 30")
 		w.Run(ada, "remind", nil).Has("19:00", "Europe/Berlin")
 		w.Run(ada, "learn", nil).Has("Lesson 2 of")
-		w.Call(ada, w.Run(ada, "predict", typed("level", "easy")), true).Has("make up for an earlier mistake")
+		w.Call(ada, w.Run(ada, "predict", typed("level", "easy")), true).Has("earned back")
 
 		w.ClickID(ada, "call.1:2122324727824384000").Has("Score: 2")
 		w.ClickID(ada, "call.1:2122324660715520000").Has("parity")

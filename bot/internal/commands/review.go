@@ -24,6 +24,7 @@ func reviewCommand() dispatch.Command {
 	}
 }
 
+// review opens a review in a new private message, where nextReview redraws the message.
 func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	reply, err := nextReview(ctx, r)
 	if err != nil {

@@ -71,40 +71,25 @@ func readWanted(r *dispatch.Request, mode store.Mode) (want rounds.Wanted, err e
 	return want, nil
 }
 
-// start shows a round in a new message, which is private if it was asked for in private.
+// start shows a new round in a new message, and decides whether that is private.
 func start(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
 	round, err := r.Rounds.Start(ctx, r.Caller, want)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showInNewMessage(ctx, r, round, r.WantsPrivate(round.Private))
-}
-
-func showInNewMessage(ctx context.Context, r *dispatch.Request, round rounds.Round, private bool) (chat.Reply, error) {
 	reply, err := showRound(ctx, r, round)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: reply.Message, Private: private || round.Secret || r.MessagePrivate}, nil
-}
-
-// startPrivately is start for a kind of round that is always private.
-func startPrivately(ctx context.Context, r *dispatch.Request, want rounds.Wanted) (chat.Reply, error) {
-	round, err := r.Rounds.Start(ctx, r.Caller, want)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return showInNewMessage(ctx, r, round, true)
+	isDaily := want.Source == store.SourceDaily || want.Source == store.SourceReplay
+	chosen := want.From == 0 && r.WantsPrivate(round.Private) // Prove it and Retry follow the message that they are on
+	return chat.Reply{Message: reply.Message, Private: isDaily || chosen || round.Secret || r.MessagePrivate}, nil
 }
 
 // startFrom returns the handler of a button that starts a new round on the row of a finished one.
 func startFrom(source store.Source) dispatch.RecordHandler {
 	return func(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
-		round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: source, From: id})
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return showInNewMessage(ctx, r, round, false)
+		return start(ctx, r, rounds.Wanted{Source: source, From: id})
 	}
 }
 

@@ -23,8 +23,8 @@ func TestPredict(t *testing.T) {
 	w.Click(bob, round, "Player 1").Refused("someone else's")
 	result := w.Call(ada, round, true).Is("edit").Has(screen.Verdict(say.Language{}, round.Row().Winner()), "Answer streak: 1", " + ", "You earned 2 points", "? (+", "The ? goes away")
 	w.Click(ada, result, "Prove it").Is("public").Has("You are "+round.Row().Winner().String(), "practice, no points")
-	result = w.Call(ada, w.Click(ada, result, "Next").Is("edit"), false).Has("Answer streak: 0", "? (-", "next 2 prediction points", "</learn:").Lacks("The ? goes away")
-	result = w.Call(ada, w.Click(ada, result, "Next"), true).Has("2 points went to make up")
+	result = w.Call(ada, w.Click(ada, result, "Next").Is("edit"), false).Has("Answer streak: 0", "? (-", "Earn back 2 points", "</learn:").Lacks("The ? goes away")
+	result = w.Call(ada, w.Click(ada, result, "Next"), true).Has("You earned back 2 points")
 	w.Call(ada, w.Click(ada, result, "Next").Has("-# Two players"), false).Lacks("</learn:")
 
 	private := w.Run(ada.In(0), "predict", options{"private": {Bool: true}}).Is("private")
@@ -54,7 +54,7 @@ func TestPlay(t *testing.T) {
 
 	w.PlayOut(ada, w.Run(ada, "play", typed("numbers", "2 2")), puzzles.Perfect).Has("You won", "A tie")
 	rated := w.Run(ada, "play", nil)
-	rated.Button("Hint (no points)")
+	rated.Button("Hint (lose the points)")
 	w.Click(ada, rated, "Resign").Has("You lost", "Rating against the bot")
 	w.Run(ada, "play", typed("numbers", "1 **two** 3")).Refused(`\*\*two\*\*`)
 	w.Run(ada, "play", options{"numbers": {Text: "1 2"}, "puzzle": {Text: "x"}}).Refused("just one")
@@ -134,7 +134,7 @@ func TestReview(t *testing.T) {
 	w.Run(ada, "review", nil).Is("private").Has("Nothing to review")
 	missed := w.Call(ada, w.Run(ada, "predict", nil), false)
 	review := w.Run(ada, "review", nil).Is("private").Has(missed.Row().String(), "Review", "left to review: 1")
-	w.Click(ada, w.Call(ada, review, true).Has("review this row again <t:", "left to review: 0"), "Next").Is("edit").Has("next review will be ready")
+	w.Click(ada, w.Call(ada, review, true).Has("(practice doesn't change it)", "review this row again <t:", "left to review: 0"), "Next").Is("edit").Has("next review will be ready")
 }
 
 func TestRush(t *testing.T) {

@@ -49,7 +49,7 @@ func showRush(ctx context.Context, r *dispatch.Request, round rounds.Round, run 
 
 func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.Message {
 	mistakes := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", store.RushMisses-run.Misses)
-	last := md.Lines(l.Say("Get as many right as you can in three minutes. The rows get harder, and three mistakes end the rush."), md.When(round.Novice, screen.Rules(l)))
+	last := md.Paragraphs(l.Say("Get as many right as you can in three minutes. The rows get harder, and three mistakes end the rush."), md.When(round.Novice, screen.Rules(l)))
 	if run.Last.ID != 0 {
 		last = screen.Mark(run.Last.Solved) + " " + l.Say("The last answer was Player %d.", int(run.Last.Game.Row.Winner()))
 	}

@@ -58,13 +58,6 @@ func showStats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func shownRating(r store.Rating) string { return rating(ratings.Shown(r), r.Results) }
 
-func weakestTheme(themes []stats.ThemeTally) (weakest stats.ThemeTally, found bool) {
-	if len(themes) == 0 {
-		return weakest, false
-	}
-	return themes[0], themes[0].Right < themes[0].Played
-}
-
 func progressChart(s stats.Stats) chart.Progress {
 	points := func(mode store.Mode) (points []chart.Point) {
 		for _, p := range s.History[mode] {
@@ -103,14 +96,15 @@ func (v statsView) screen() chat.Message {
 	m := chat.Message{Title: v.Say("Stats"), Colour: screen.Neutral}
 	name := md.Name(v.Member.Name)
 	if !v.Played && len(v.learning.Drills)+v.learning.LessonsDone+len(v.learning.Solved) == 0 {
-		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), v.Say("Play a round, and the stats will appear here."))
+		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), aboutNewRatings(v.Language), v.Say("Play a round, and the stats will appear here."))
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(dailyButton(v.Language)), predictButton(v.Language), learnButton(v.Language))}
 		return m
 	}
 	m.Text = md.Lines(name, v.ratings(), v.points(), v.streaks(), v.themes(), v.studies(), v.milestones())
 	practise := predictButton(v.Language)
-	if weakest, found := weakestTheme(v.Themes); found {
-		practise = practiseRoute.Button(v.Say("Practise %v", weakest.Theme.Phrase()), weakest.Theme)
+	if v.hasWeakTheme() {
+		weakest := v.Themes[0].Theme
+		practise = practiseRoute.Button(v.Say("Practise %v", weakest.Phrase()), weakest)
 	}
 	m.Rows = []chat.Row{chat.Buttons(screen.Primary(practise), learnButton(v.Language))}
 	return m
@@ -162,16 +156,20 @@ func (v statsView) dailies() string {
 	return v.Say("Dailies: %d · games won %s · winner predicted %s", len(v.Dailies), screen.Percent(won), screen.Percent(predicted))
 }
 
+// themes names the kind of row that the member gets wrong most often, and their results on the three weakest.
 func (v statsView) themes() string {
-	var all []string
-	for _, t := range v.Themes {
-		all = append(all, fmt.Sprintf("%s %d/%d", v.Word(t.Theme.Phrase()), t.Right, t.Played))
+	if !v.hasWeakTheme() {
+		return ""
 	}
-	weakest, found := weakestTheme(v.Themes)
-	return md.Lines(
-		md.When(found, v.Say("Hardest rows: **%v**", weakest.Theme.Phrase())),
-		md.When(len(all) > 0, md.Small(v.Say("Right answers: %s", md.Dotted(all...)))),
-	)
+	var results []string
+	for _, t := range v.Themes[:min(len(v.Themes), 3)] {
+		results = append(results, fmt.Sprintf("%s %d/%d", v.Word(t.Theme.Phrase()), t.Right, t.Played))
+	}
+	return md.Lines(v.Say("Hardest rows: **%v**", v.Themes[0].Theme.Phrase()), md.Small(v.Say("Right answers: %s", md.Dotted(results...))))
+}
+
+func (v statsView) hasWeakTheme() bool {
+	return len(v.Themes) > 0 && v.Themes[0].Right < v.Themes[0].Played
 }
 
 func (v statsView) studies() string {

@@ -41,6 +41,11 @@ func rating(value, results int) string {
 	return strconv.Itoa(value) + md.When(ratings.Provisional(results), "?")
 }
 
+// aboutNewRatings explains the question mark after a provisional rating.
+func aboutNewRatings(l say.Language) string {
+	return md.Small(l.Say("A rating measures skill. The ? goes away after %d rounds.", ratings.ProvisionalResults))
+}
+
 func ratingChange(before, after, results int) string {
 	return rating(after, results) + md.When(after != before, fmt.Sprintf(" (%+d)", after-before))
 }

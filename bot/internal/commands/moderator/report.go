@@ -3,6 +3,7 @@ package moderator
 import (
 	"cmp"
 	"context"
+	"strconv"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
@@ -91,14 +92,14 @@ func reportText(l say.Language, report admin.Report) string {
 	var members, hardest []string
 	for _, tally := range report.Members {
 		name := nameOrGone(l, text.Shorten(report.Names[tally.Member], 16))
-		members = append(members, md.Dotted(name, screen.RightOf(l, tally.Tally), screen.Points(l, tally.Points)))
+		members = append(members, md.Dotted(name, l.Say("%d of %d", tally.Right, tally.Played), strconv.Itoa(tally.Points)))
 	}
 	for _, tally := range report.Hardest {
 		hardest = append(hardest, screen.TallyLine(l, cmp.Or(tally.Puzzle.Title, l.Say("Daily, %v", tally.Puzzle.Day.Phrase())), tally.Tally))
 	}
 	return md.Paragraphs(
 		l.Say("Members: %d · rounds: %d · right: %s", report.Players, report.Total.Played, screen.Percent(report.Total)),
-		md.Lines(members...),
+		md.Lines(md.Small(l.Say("Member · rounds right · points")), md.Lines(members...)),
 		screen.HardestText(l, hardest),
 	)
 }

@@ -41,7 +41,7 @@ func TestReport(t *testing.T) {
 
 	w.Run(ada, "moderate report", nil).Refused("Timeout Members")
 	report := w.Run(mod, "moderate report", nil).Is("private").
-		Has("6 January 2031 to 12 January 2031", "Members: 2 · rounds: 4", "=1+1 · 1 of 3 right · 0 points\nZoë · 1 of 1 right · 30 points", "Ridge · 0 of 1 right").
+		Has("6 January 2031 to 12 January 2031", "Members: 2 · rounds: 4", "=1+1 · 1 of 3 · 0\nZoë · 1 of 1 · 30", "Ridge · 0 of 1 right").
 		Lacks("Monday")
 	const want = `[[Zoë 2031-01-06 daily Monday [3, 9, 1, 2, 7] right won 30 <@101>] ` +
 		`['=1+1 2031-01-06 puzzle '@Ridge [0, 0, 7, 6, 5, 6, 1] wrong  0 <@102>] ` +
@@ -57,7 +57,7 @@ func TestALookedUpRoundIsAMiss(t *testing.T) {
 	round := w.Run(ada, "predict", nil)
 	w.Run(ada, "solve", typed("numbers", round.Row().String()))
 	w.Click(ada, round, round.Row().Winner().String())
-	report := w.Run(mod, "moderate report", nil).Has("Ada · 0 of 1 right")
+	report := w.Run(mod, "moderate report", nil).Has("Ada · 0 of 1 · 0")
 	if got := reportLines(w, report)[0][5]; got != "looked up" {
 		t.Fatal(got)
 	}

@@ -49,7 +49,7 @@ func TestReset(t *testing.T) {
 	if points(bob, boards.PeriodAll) != 30 || points(elsewhere, boards.PeriodAll) != 30 {
 		t.Fatal("the reset reached another member or server")
 	}
-	w.Run(mod, "moderate report", nil).Has("Ada · 12 of 12 right")
+	w.Run(mod, "moderate report", nil).Has("Ada · 12 of 12")
 
 	w.Wait(day)
 	w.Daily(ada).Has("Daily streak: 1")

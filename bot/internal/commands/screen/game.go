@@ -12,7 +12,7 @@ import (
 
 // Rules says how the game is played.
 func Rules(l say.Language) string {
-	return l.Say("Two players take turns. Each takes a number from either end of the row. The higher total wins. Player 1 goes first and wins ties.")
+	return l.Say("Two players take turns to pick a number from either end. The higher total wins. Player 1 goes first and wins ties.")
 }
 
 // WhoWins is the question that a prediction answers.
@@ -55,7 +55,8 @@ func Outcome(l say.Language, row puzzles.Row, knowsTheme bool) string {
 	if knowsTheme {
 		why = explain.Why
 	}
-	return md.Lines(l.Say("If both play perfectly:"), Picks(puzzles.Perfect(row), PlayerNames(l)), why(l, row))
+	totals := md.Lines(l.Say("If both play perfectly:"), Picks(puzzles.Perfect(row), PlayerNames(l)))
+	return md.Paragraphs(totals, why(l, row))
 }
 
 // VerdictTitle says whether a prediction was right, and who wins.

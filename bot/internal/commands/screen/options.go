@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strconv"
-	"time"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/zones"
@@ -24,7 +23,7 @@ const (
 	MaxRow   = 2000 // a row to play
 )
 
-// A named is a value that members choose by name.
+// named is the type of a value that members choose by name, such as a level.
 type named interface {
 	~string
 	Phrase() phrase.Phrase
@@ -73,18 +72,14 @@ func ZoneOption(description phrase.Phrase) chat.Option {
 
 // CompleteZone suggests zones by their name, or by the offset that they have now.
 func CompleteZone(_ context.Context, r *dispatch.Request, typed string) (choices []chat.Choice, err error) {
-	for _, name := range suggestZones(typed, r.Caller.At) {
+	names := zones.WithOffset(typed, r.Caller.At, chat.MaxChoices)
+	if len(names) == 0 {
+		names = zones.Suggest(typed, chat.MaxChoices)
+	}
+	for _, name := range names {
 		choices = append(choices, chat.Choice{Name: name, Value: name})
 	}
 	return choices, nil
-}
-
-func suggestZones(typed string, now time.Time) []string {
-	withOffset := zones.WithOffset(typed, now, chat.MaxChoices)
-	if len(withOffset) > 0 {
-		return withOffset
-	}
-	return zones.Suggest(typed, chat.MaxChoices)
 }
 
 // TimeOption returns the option that takes a time of day.
@@ -129,7 +124,7 @@ func (p Parent) Subcommand(name string, description phrase.Phrase, run dispatch.
 	}
 }
 
-// Today is today's date in UTC. That is near enough, in any zone, to tell which number of a short date is its year.
+// Today returns today's date in UTC. It is only used to find the year in a typed date, so the zone does not matter.
 func Today(r *dispatch.Request) puzzles.Date { return puzzles.DateOf(r.Caller.At) }
 
 // DateOption returns an option that takes a typed date.

@@ -85,11 +85,8 @@ func Points(l say.Language, n int) string { return l.Count(n, "%d point", "%d po
 
 // TallyLine says how many first tries at something were right.
 func TallyLine(l say.Language, title string, t store.Tally) string {
-	return md.Dotted(ShortName(title, 24), RightOf(l, t))
+	return md.Dotted(ShortName(title, 24), l.Say("%d of %d right", t.Right, t.Played))
 }
-
-// RightOf returns a tally as "3 of 5 right".
-func RightOf(l say.Language, t store.Tally) string { return l.Say("%d of %d right", t.Right, t.Played) }
 
 // HardestText puts a heading over the lines of what was missed most, if there are any.
 func HardestText(l say.Language, lines []string) string {

@@ -69,9 +69,7 @@ type importLine struct {
 func importLines(listed []puzzles.Puzzle) []importLine {
 	lines := make([]importLine, len(listed))
 	for i, p := range listed {
-		row := p.Row.String()
-		untitled, err := puzzles.Titled(p.Row, "")
-		lines[i] = importLine{Puzzle: p, row: row, titled: err != nil || p.Title != untitled.Title}
+		lines[i] = importLine{Puzzle: p, row: p.Row.String(), titled: p.Title != puzzles.DefaultTitle(p.Row)}
 	}
 	return lines
 }

@@ -152,7 +152,7 @@ func describeDaily(a *usecase.Action, shown *Round) error {
 	if shown.Finished() {
 		err = status.addResult(a, shown.Round)
 	} else if shown.Hints == 0 {
-		shown.HintCost = phrase.New("no bonus")
+		shown.HintCost = phrase.New("lose the bonus")
 	}
 	shown.Status = status
 	return err

@@ -158,7 +158,7 @@ func describeRated(a *usecase.Action, shown *Round) error {
 	case shown.Hints > 0 && (!shown.Finished() || shown.Solved):
 		shown.Stakes = phrase.New("you used a hint, so a win earns no points or rating")
 	default:
-		shown.Stakes, shown.HintCost = phrase.New("counts for your rating"), phrase.New("no points")
+		shown.Stakes, shown.HintCost = phrase.New("counts for your rating"), phrase.New("lose the points")
 	}
 	if shown.RatingBefore == 0 {
 		return nil
