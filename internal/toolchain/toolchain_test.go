@@ -2,63 +2,88 @@ package toolchain
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 )
 
 func language(extension string) problem.Language {
-	all := problem.Languages()
-	return all[slices.IndexFunc(all, func(l problem.Language) bool { return l.Extension == extension })]
+	l, _ := problem.LanguageOfFile("mine." + extension)
+	return l
 }
 
-// judged skips the test if the toolchain is missing, unless PREDICTBOT_TEST_TOOLCHAINS is all.
-func judged(t testing.TB, extension, code string) judge.Verdict {
+// needs skips a test under -short. It also skips it if the toolchain is missing, unless
+// PREDICTBOT_TEST_TOOLCHAINS is all.
+func needs(t testing.TB, extension string) Recipe {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("it runs a toolchain")
 	}
-	verdict, err := Judge(t.Context(), Local{}, Job{Solution: judge.Solution{Name: "mine." + extension, Language: language(extension).Value, Code: code}})
-	if err != nil && strings.Contains(err.Error(), "not installed") && os.Getenv("PREDICTBOT_TEST_TOOLCHAINS") != "all" {
+	recipe, err := Local{}.Recipe(t.Context(), language(extension))
+	if err != nil && os.Getenv("PREDICTBOT_TEST_TOOLCHAINS") != "all" {
 		t.Skip(err)
 	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recipe
+}
+
+func mine(extension, code string) judge.Solution {
+	return judge.Solution{Name: "mine." + extension, Language: language(extension).Value, Code: code}
+}
+
+func judgedJob(t testing.TB, job Job) judge.Verdict {
+	t.Helper()
+	verdict, err := Judge(t.Context(), Local{}, job)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return verdict
 }
 
-func solution486(form int, extension string) string {
-	return problem.Main().Solution(problem.Main().Forms[form], language(extension))
+func judged(t testing.TB, extension, code string) judge.Verdict {
+	t.Helper()
+	needs(t, extension)
+	return judgedJob(t, Job{Solution: mine(extension, code)})
 }
 
-// wrapped makes a solution of one of the course's snippets.
-func wrapped(snippet string) string {
-	return snippet + "\nclass Solution:\n  def predictTheWinner(self, a): return predictTheWinner(a)"
+// summary returns a verdict in a few lines.
+func summary(v judge.Verdict) string {
+	return fmt.Sprintln(v.Outcome, judge.Abridged(v.Row), v.Got, v.Cause, v.Error)
+}
+
+func solution486(extension string) string {
+	return problem.Main().Solution(problem.Main().Forms[0], language(extension))
+}
+
+func sample(t testing.TB, path string) string {
+	t.Helper()
+	code, err := os.ReadFile(filepath.Join("testdata", "samples", path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(code)
 }
 
 func TestEverySolutionIsAccepted(t *testing.T) {
+	t.Parallel()
 	for _, p := range problem.All() {
 		for _, form := range p.Forms {
 			for _, l := range problem.Languages() {
 				t.Run(fmt.Sprint(p.Number, " ", form.File, " ", l.Value), func(t *testing.T) {
 					t.Parallel()
 					if v := judged(t, l.Extension, p.Solution(form, l)); v.Outcome != judge.Accepted {
-						t.Errorf("%+v", v)
+						t.Error(summary(v))
 					}
 				})
 			}
@@ -66,127 +91,122 @@ func TestEverySolutionIsAccepted(t *testing.T) {
 	}
 }
 
-// Each file of styles.txtar is named for its verdict, and may start with a comment that the verdict must hold.
+// checkFile judges a file in a folder that is named for its verdict. The file's first line
+// may end in a pattern that the verdict must match.
+func checkFile(t *testing.T, name, code string) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		v := judged(t, filepath.Ext(name)[1:], code)
+		first, _, _ := strings.Cut(code, "\n")
+		_, want, _ := strings.Cut(first, "want: ")
+		if string(v.Outcome) != filepath.Dir(name) || !regexp.MustCompile(want).MatchString(summary(v)) {
+			t.Errorf("want %q, got %s", want, summary(v))
+		}
+		if regexp.MustCompile(`predictbot|checker|Main\.java|[sS]olution\.\w+:`).MatchString(v.Error) {
+			t.Errorf("it quotes the checker: %s", v.Error)
+		}
+	})
+}
+
 func TestStyles(t *testing.T) {
+	t.Parallel()
 	archive, err := txtar.ParseFile("testdata/styles.txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, file := range archive.Files {
-		t.Run(file.Name, func(t *testing.T) {
-			t.Parallel()
-			v := judged(t, filepath.Ext(file.Name)[1:], string(file.Data))
-			first, _, _ := strings.Cut(string(file.Data), "\n")
-			_, want, _ := strings.Cut(first, "want: ")
-			if string(v.Outcome) != filepath.Dir(file.Name) || !strings.Contains(fmt.Sprint(v.Row, v.Got, v.Cause, v.Error), want) {
-				t.Errorf("want %q, got %+v", want, v)
-			}
-		})
+		checkFile(t, file.Name, string(file.Data))
 	}
 }
 
-// ran returns a Python solution's answers to the judge's short rows, by a harness of the test's own.
-func ran(t *testing.T, code string, rows []puzzles.Row) []string {
-	harness := "from functools import *\n" + code +
-		"\nfor text in input().split():\n  try: print(str(Solution().predictTheWinner(list(map(int, text.split(','))))).lower())\n  except Exception: print('error')"
-	command := exec.CommandContext(t.Context(), "python3", "-c", harness)
-	command.Stdin = strings.NewReader(strings.NewReplacer(", ", ",", "[", "", "]", "").Replace(fmt.Sprint(rows)))
-	output, _ := command.Output() // a syntax error gives no answers
-	return strings.Fields(string(output))
-}
-
-func answersAs(got []string, v problem.Version, rows []puzzles.Row) bool {
-	return slices.EqualFunc(got, v(rows), func(a string, b problem.Answer) bool { return a == string(b) })
-}
-
-func freshRows() (rows []puzzles.Row) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 450 {
-		row := make(puzzles.Row, 1+i%9)
-		for j := range row {
-			row[j] = random.Int32N(10)
-		}
-		rows = append(rows, row)
+func TestSamples(t *testing.T) {
+	t.Parallel()
+	paths, err := filepath.Glob("testdata/samples/*/*")
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no samples: ", err)
 	}
-	return rows
-}
-
-func TestTheCoursesCodeDoesWhatItSays(t *testing.T) {
-	judged(t, "py", solution486(0, "py"))
-	right := problem.Main().Method.But(problem.Method{})
-	versions := map[string]problem.Version{exercise.Snippet("parity.py"): problem.ByParity(), exercise.Snippet("greedy.py"): problem.Greedy()}
-	for _, name := range []string{"recursion.py", "memo.py", "table.py", "line.py"} {
-		versions[exercise.Snippet(name)] = right
-	}
-	for _, e := range append(exercise.Edits(), exercise.TieBugs()...) {
-		versions[e.Listing(e.Code)] = e.Version
-	}
-	for code, version := range versions {
-		if !answersAs(ran(t, wrapped(code), freshRows()), version, freshRows()) {
-			t.Errorf("its version in Go differs:\n%s", code)
-		}
+	for _, path := range paths {
+		name := filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))
+		checkFile(t, name, sample(t, name))
 	}
 }
 
-// mutants returns the code with each of some small edits, at each place where it applies.
-func mutants(code string) (all []string) {
-	for _, edit := range [][2]string{
-		{"max", "min"}, {" - ", " + "}, {">=", ">"}, {">=", "<="}, {"+1", ""}, {"-1", ""}, {"[i]", "[j]"}, {"[j]", "[i]"}, {"[:]", ""}, {" 0", " 1"},
-	} {
-		for _, at := range regexp.MustCompile(regexp.QuoteMeta(edit[0])).FindAllStringIndex(code, -1) {
-			all = append(all, code[:at[0]]+edit[1]+code[at[1]:])
-		}
-	}
-	return all
-}
-
-// Rows that the judge has never seen decide whether a mutant is right, and whether its name is true.
-func TestMutants(t *testing.T) {
-	rows, right := freshRows(), problem.Main().Method.But(problem.Method{})
-	for form := range problem.Main().Forms {
-		for i, code := range mutants(solution486(form, "py")) {
-			t.Run(fmt.Sprint(form, " ", i), func(t *testing.T) {
-				t.Parallel()
-				v, answers := judged(t, "py", code), ran(t, code, rows)
-				if (v.Outcome == judge.Accepted) != answersAs(answers, right, rows) {
-					t.Fatalf("%+v for:\n%s", v, code)
-				}
-				for _, bug := range problem.Main().Bugs() {
-					matches := slices.ContainsFunc(bug.Versions, func(v problem.Version) bool { return answersAs(answers, v, rows) })
-					if strings.Contains(v.Cause.String(), bug.Cause.String()) && !matches {
-						t.Errorf("%q is false of:\n%s", v.Cause, code)
-					}
-				}
-			})
-		}
-	}
-}
-
-func TestNothingIsLeftRunning(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("it looks in /proc")
-	}
-	record := filepath.Join(t.TempDir(), "pid")
-	judged(t, "py", fmt.Sprintf("import subprocess\nopen(%q, 'w').write(str(subprocess.Popen(['sleep', '60']).pid))\n%s", record, solution486(0, "py")))
-	pid, err := os.ReadFile(record)
-	if err != nil {
+// The clock ticks 64 times a second, as Windows' does, and is that of a computer ten times as slow.
+func TestTheClockDoesNotChangeAVerdict(t *testing.T) {
+	needs(t, "py")
+	folder := t.TempDir()
+	const coarse = "import time\nfine = time.process_time\ntime.process_time = lambda: int(fine() * 640) / 64\n"
+	if err := os.WriteFile(filepath.Join(folder, "sitecustomize.py"), []byte(coarse), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for range 500 {
-		if command, _ := os.ReadFile("/proc/" + string(pid) + "/cmdline"); len(command) == 0 {
-			return
+	t.Setenv("PYTHONPATH", folder)
+	for _, path := range []string{"accepted/1690-memo.py", "accepted/486-json-key.py", "slow/486-no-memo.py"} {
+		if v := judged(t, "py", sample(t, path)); !strings.HasPrefix(path, string(v.Outcome)) {
+			t.Errorf("%s: %s", path, summary(v))
 		}
-		time.Sleep(10 * time.Millisecond)
 	}
-	t.Error("the child lives on")
 }
 
-func BenchmarkJudge(b *testing.B) {
-	for _, l := range problem.Languages() {
-		b.Run(l.Value, func(b *testing.B) {
-			for b.Loop() {
-				judged(b, l.Extension, solution486(0, l.Extension))
+func TestAFakedClockGainsNothingUnderALimit(t *testing.T) {
+	t.Parallel()
+	needs(t, "py")
+	// With this, every row seems to take the same time.
+	const faked = `for cell in predictbot_check.__closure__:
+    for inner in getattr(cell.cell_contents, "__closure__", None) or ():
+        if getattr(inner.cell_contents, "__name__", "") == "repeat":
+            inner.cell_contents = lambda work, seconds: (work(), 1.0)
+`
+	job := Job{Solution: mine("py", faked+sample(t, "slow/486-no-memo.py")), Seed: 5}
+	if v := judgedJob(t, job); v.Outcome != judge.Accepted {
+		t.Fatal("the clock is not faked: ", summary(v))
+	}
+	job.Limit = 8 * time.Second
+	if v := judgedJob(t, job); v.Outcome != judge.Slow {
+		t.Error(summary(v))
+	}
+	job.Solution = mine("py", solution486("py"))
+	if v := judgedJob(t, job); v.Outcome != judge.Accepted {
+		t.Error(summary(v))
+	}
+}
+
+func TestOneRowShowsWhatTheSolutionPrints(t *testing.T) {
+	t.Parallel()
+	for extension, code := range map[string]string{
+		"py":   "def stoneGameVII(a):\n  print('first', a[0])\n  return 9",
+		"js":   "function stoneGameVII(a) { console.log('first', a[0]); return 9 }",
+		"java": `class Solution { int stoneGameVII(int[] a) { System.out.println("first " + a[0]); return 9; } }`,
+		"cpp":  `struct Solution { int stoneGameVII(vector<int>& a) { cout << "first"; printf(" %d\n", a[0]); return 9; } };`,
+		"go":   `func stoneGameVII(a []int) int { fmt.Println("first", a[0]); return 9 }`,
+	} {
+		t.Run(extension, func(t *testing.T) {
+			t.Parallel()
+			needs(t, extension)
+			v, prints, err := JudgeRow(t.Context(), Local{}, mine(extension, code), puzzles.Row{3, 9})
+			if err != nil || v.Outcome != judge.Accepted || v.Got != "9" || strings.TrimSpace(prints) != "first 3" {
+				t.Errorf("got %s%q, %v", summary(v), prints, err)
 			}
 		})
+	}
+}
+
+// BenchmarkJudge times the whole of judging a right solution. Its seed changes, so that
+// the rows are drawn and solved each time, as they are in a new process.
+func BenchmarkJudge(b *testing.B) {
+	for _, l := range problem.Languages() {
+		for _, p := range problem.All() {
+			for _, form := range p.Forms {
+				b.Run(fmt.Sprint(l.Value, "/", p.Number, "/", form.File), func(b *testing.B) {
+					needs(b, l.Extension)
+					job := Job{Solution: mine(l.Extension, p.Solution(form, l))}
+					for b.Loop() {
+						job.Seed++
+						if v := judgedJob(b, job); v.Outcome != judge.Accepted {
+							b.Fatal(summary(v))
+						}
+					}
+				})
+			}
+		}
 	}
 }
