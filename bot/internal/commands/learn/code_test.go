@@ -17,6 +17,9 @@ import (
 // runChecker puts a solution in the checker that a message carries, and returns what it prints.
 func runChecker(w *commandstest.World, task commandstest.Shown, solution string) string {
 	w.T.Helper()
+	if testing.Short() {
+		w.T.Skip("it runs a toolchain")
+	}
 	if _, err := exec.LookPath("python3"); err != nil {
 		w.T.Skip(err)
 	}
@@ -36,8 +39,9 @@ func solutionOf(number int) string {
 func TestFromAWrongAnswerToAcceptedCode(t *testing.T) {
 	w := commandstest.New(t)
 	task := w.Run(ada, "code", nil).Is("private").Has("predictTheWinner", judge.Slot)
-	wrong := w.Fill(ada, task, "Paste result", "noise\n"+runChecker(w, task, strings.Replace(solutionOf(486), ">= 0", "> 0", 1))).Has("Wrong answer", "tie")
-	w.Click(ada, wrong, "Explain").Is("private").Has(wrong.Row().String())
+	wrong := w.Fill(ada, task, "Paste result", "noise\n"+runChecker(w, task, strings.Replace(solutionOf(486), ">= 0", "> 0", 1))).Has("Wrong answer", "tie", "lead(0, 0) = 0")
+	explained := w.Click(ada, wrong, "Explain").Is("private").Has(wrong.Row().String(), "lead(0, 0) = 0")
+	w.Click(ada, explained, "Lesson").Has("Lesson")
 	w.Click(ada, wrong, "Lesson").Is("private").Has("Lesson")
 
 	printed := runChecker(w, task, solutionOf(486))

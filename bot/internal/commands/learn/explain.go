@@ -23,7 +23,7 @@ var explainRoute = dispatch.NewRoute("states", func(f *failingRow) []dispatch.Fi
 })
 
 // A failingRow is as much of a row as fits in a button's ID: all of a short one, and at
-// least the last seven numbers of any other. The states that are listed need no more.
+// least the last eight numbers of any other. The states that are listed need no more.
 type failingRow struct {
 	problem        *problem.Problem
 	lesson, length int
