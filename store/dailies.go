@@ -80,9 +80,10 @@ func (tx *Tx) CountRegulars(days []puzzles.Date) (count int, err error) {
 	for i, day := range days {
 		list[i] = strconv.Itoa(int(day))
 	}
+	// With "finished_at > 0", SQLite would choose the index of that column, and read every round.
 	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM (
-			SELECT member FROM rounds WHERE scope = $1 AND day > 0 AND day IN (`+strings.Join(list, ", ")+`) AND finished_at > 0
+			SELECT member FROM rounds WHERE scope = $1 AND day > 0 AND day IN (`+strings.Join(list, ", ")+`) AND finished_at <> 0
 			GROUP BY member HAVING COUNT(*) = $2
-		) AS regulars JOIN members ON members.scope = $1 AND members.member = regulars.member WHERE NOT hidden`, len(days))
+		) AS regulars WHERE NOT (SELECT hidden FROM members WHERE scope = $1 AND members.member = regulars.member)`, len(days))
 	return count, err
 }

@@ -183,7 +183,7 @@ func WelcomeMessage(l say.Language) chat.Message {
 	return chat.Message{
 		Title: problem.Main().Name,
 		Text: md.Paragraphs(
-			l.Say("Hello! I bring a new puzzle every day. Each is a game for two players on a row of numbers."),
+			l.Say("Hello! I bring a new puzzle every day. Each one is a game on a row of numbers."),
 			screen.Rules(l),
 			l.Say("Press **Play** for today's puzzle. Predict who wins if both players make their best moves, then play the game against me."),
 			l.Say("Do you manage this server? Press **Set up** to choose where and when I post each day's puzzle."),

@@ -140,6 +140,7 @@ func (c *Console) findButtons(member store.ID, typed string) (message, []chat.Bu
 
 // rows returns a line for each row of buttons, and for each entry of a menu.
 func (c *Console) rows(rows []chat.Row) (lines []string) {
+	const longestColumn = 20 // a longer menu, such as the hours of the day, runs on in one line
 	k, place := newKeypad(rows), 0
 	for _, row := range rows {
 		var shown []string
@@ -155,6 +156,8 @@ func (c *Console) rows(rows []chat.Row) (lines []string) {
 		case len(shown) == 0:
 		case row.Menu == "":
 			lines = append(lines, strings.Join(shown, "   "))
+		case len(shown) > longestColumn:
+			lines = append(lines, printable(row.Menu)+"\n  "+strings.Join(shown, "   "))
 		default:
 			lines = append(lines, printable(row.Menu)+"\n  "+strings.Join(shown, "\n  "))
 		}

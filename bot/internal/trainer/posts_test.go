@@ -116,6 +116,22 @@ func TestRecap(t *testing.T) {
 	expect(w, "recap", fmt.Sprint(post.Today.Daily.Number, post.ServerStreak, r.Finishers), "3 2 [{member2 30 true 1} {member1 20 false 2}]")
 }
 
+func TestAWeeksResult(t *testing.T) {
+	w := newWorld(t)
+	w.configure(admin.Changes{Channel: new(store.ID(9)), Rest: new(store.AllWeek &^ (1<<time.Monday | 1<<time.Tuesday))})
+	for _, member := range []store.ID{ada, bob, cy, di} {
+		w.daily(member)
+	}
+	w.wait(24 * time.Hour)
+	for _, member := range []store.ID{ada, bob, cy} {
+		w.daily(member)
+	}
+	w.wait(6 * 24 * time.Hour)
+	week := w.post().Winners
+	expect(w, "places", fmt.Sprint(week.Places), "[{1 member1 60 1 0} {2 member2 60 1 0} {3 member3 60 1 0} {4 member4 30 4 0}]")
+	expect(w, "members who played every day", week.Regulars, 3)
+}
+
 func TestDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 	const day = 24 * time.Hour
 	w := newWorld(t)
