@@ -76,13 +76,14 @@ func (tx *Tx) IsAssigned(row puzzles.Row, at time.Time) (bool, error) {
 		))`, numbers(row), numbers(row.Mirror()), instant(at))
 }
 
-// HasCodeDue reports whether a problem is homework that is not yet due for a member, in any
-// class of any server where they have started some homework as a student.
-func (s *Store) HasCodeDue(ctx context.Context, member ID, problem int, at time.Time) (bool, error) {
+// HasCodeDue reports whether a problem is homework that is not yet due for a member, in any server.
+// It knows the homework that they have a place in, and that of a class in which they have started any since a time.
+func (s *Store) HasCodeDue(ctx context.Context, member ID, problem int, since, at time.Time) (bool, error) {
 	return scalar[bool](s.everywhere(ctx), `SELECT EXISTS (SELECT 1 FROM students AS s
 		JOIN homework AS started ON started.scope = s.scope AND started.id = s.homework
-		JOIN homework AS h ON h.scope = s.scope AND h.class = started.class AND h.problem = $2
-		WHERE s.member = $1 AND NOT s.preview AND (h.due_at >= $3 OR h.id = s.homework AND s.due_at >= $3))`, member, problem, instant(at))
+		JOIN homework AS h ON h.scope = s.scope AND h.class = started.class AND (h.id = started.id OR s.started_at >= $3)
+		WHERE s.member = $1 AND NOT s.preview AND h.problem = $2 AND (h.due_at >= $4 OR h.id = started.id AND s.due_at >= $4))`,
+		member, problem, instant(since), instant(at))
 }
 
 // DeleteHomework removes a piece of homework. Its students and marks may be many, so they are left for [Store.Prune].

@@ -41,7 +41,10 @@ func (tx *Tx) Student(homework, member ID) (Student, error) {
 // LastExtension returns the latest deadline that any student has to themselves, or zero.
 func (tx *Tx) LastExtension(homework ID) (time.Time, error) {
 	last, err := scalar[instant](tx, `SELECT COALESCE(MAX(due_at), 0) FROM students WHERE scope = $1 AND homework = $2`, homework)
-	return time.Time(last), err
+	if err != nil {
+		return time.Time{}, err
+	}
+	return time.Time(last), nil
 }
 
 // Restarts returns what must outlast the deletion of a member's data: a nameless

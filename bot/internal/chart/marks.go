@@ -3,6 +3,7 @@ package chart
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"predictbot/internal/say"
@@ -17,7 +18,7 @@ const (
 	NotDone Mark = iota
 	Passed
 	Missed
-	LookedUp
+	LookedUp // only an earlier release made this mark
 )
 
 // A MarkLine is one student's marks.
@@ -26,7 +27,7 @@ type MarkLine struct {
 	Marks []Mark
 }
 
-// Marks is a class's, with a line for each student. It must not be empty.
+// Marks are the marks of a class, with a line for each student. There must be at least one.
 type Marks []MarkLine
 
 // Marks draws a grid of students by items. Few items leave room for two columns of students.
@@ -47,7 +48,7 @@ func (s *Studio) Marks(ctx context.Context, l say.Language, class Marks) (Pictur
 		for i, line := range shown {
 			c.drawMarkLine(line, margin+room*float64(i/down), top+pitch*(float64(i%down)+0.5), room-margin, i%down == 0)
 		}
-		c.drawMarkKey(bottom+32, len(class)-len(shown))
+		c.drawMarkKey(bottom+32, shown, len(class)-len(shown))
 	})
 }
 
@@ -78,9 +79,13 @@ func (c *canvas) drawGrade(mark Mark, x, y, size float64) {
 	}
 }
 
-func (c *canvas) drawMarkKey(y float64, others int) {
+func (c *canvas) drawMarkKey(y float64, shown Marks, others int) {
 	x := float64(margin)
-	for mark, name := range []string{NotDone: c.Say("not done"), Passed: c.In("a mark", "right"), Missed: c.In("a mark", "wrong"), LookedUp: c.Say("looked up")} {
+	names := []string{NotDone: c.Say("not done"), Passed: c.In("a mark", "right"), Missed: c.In("a mark", "wrong")}
+	if slices.ContainsFunc(shown, func(line MarkLine) bool { return slices.Contains(line.Marks, LookedUp) }) {
+		names = append(names, c.Say("looked up"))
+	}
+	for mark, name := range names {
 		c.drawGrade(Mark(mark), x+12, y, 24)
 		c.text(name, x+32, y, left, style{size: label}, muted)
 		x += 56 + c.measure(name, style{size: label})

@@ -42,7 +42,7 @@ func (d *Dispatcher) record(to route, r *Request, failure, undelivered error) {
 		outcome = "undelivered"
 		log.Warn("reply not delivered", "reference", reference(r), "command", to.Name, "error", undelivered)
 	}
-	if to.Needs != 0 && failure == nil && r.Kind != chat.Completing {
+	if to.needs != 0 && failure == nil && r.Kind != chat.Completing {
 		log.Info("moderator action", "server", r.Server, "moderator", r.User.ID, "command", to.Name, "options", describe(to.Options, r))
 	}
 	d.config.Metrics.Interactions.WithLabelValues(to.Name, outcome).Inc()

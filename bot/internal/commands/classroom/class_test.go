@@ -53,6 +53,9 @@ func TestAReportIsOfItsOwnClass(t *testing.T) {
 		}
 		w.Click(other, post, "Start").Refused("another class")
 		work(w, keen, post, true, true)
+		if strings.Contains(w.Logs.String(), "homework.start") {
+			w.T.Error("a student's click was logged as a moderator's action")
+		}
 		work(w, mod, post).Has("preview")
 		work(w, mod, post, true, true)
 		homeworkReport(w, "Unit").Has("Done: 1", "Not started: 2 · Absent", "includes 1 member")
@@ -97,7 +100,7 @@ func TestTheTeacherDownloadsJudgedCode(t *testing.T) {
 		_, err := w.Progress.RecordVerdict(w.T.Context(), start(reported), problem.Main(), judge.Accepted)
 		w.Must(err)
 
-		report := homeworkReport(w, "Code").Has("1 judged by me, 1 self-reported", "2 of 3 right")
+		report := homeworkReport(w, "Code").Has("1 judged by me, 1 self-reported").Lacks("first try")
 		expectLines(w, "Code",
 			`../Ada L.,<@201>,done,"accepted, judged",1,1,TIME,`,
 			`Reported,<@203>,done,"accepted, self-reported",1,1,TIME,`,

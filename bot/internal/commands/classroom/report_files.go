@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -83,13 +84,13 @@ func downloadCode(ctx context.Context, r *dispatch.Request, id store.ID) (chat.R
 	}
 	var data bytes.Buffer
 	archive, files := zip.NewWriter(&data), 0
-	for _, g := range report.Grades {
-		s, handedIn := submissions[g.Member]
-		if !handedIn {
+	for _, s := range submissions {
+		i := slices.IndexFunc(report.Grades, func(g homework.Grade) bool { return g.Member == s.Member })
+		if i < 0 { // a moderator's preview
 			continue
 		}
 		language, _ := problem.LanguageNamed(s.Language) // it was checked before it was stored
-		name := fmt.Sprintf("%s-%v-%s.%s", unsafeInFileName.ReplaceAllString(g.Name, "_"), g.Member, s.Verdict, language.Extension)
+		name := fmt.Sprintf("%s-%v-%s.%s", unsafeInFileName.ReplaceAllString(report.Grades[i].Name, "_"), s.Member, s.Verdict, language.Extension)
 		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: s.SubmittedAt})
 		if err != nil {
 			return chat.Reply{}, err

@@ -98,4 +98,11 @@ func TestTheSolutionIsWithheldWhileItIsHomework(t *testing.T) {
 	expect(cy, 486, true)
 	w.Wait(48 * time.Hour)
 	expect(cy, 486, false)
+
+	for _, due := range []string{"2031-01-20", "2031-06-01"} {
+		w.Run(teacher, "homework add", commandstest.Options{"title": {Text: due}, "due": {Text: due}, "code": {Text: "1406"}, "class": {ID: class}})
+	}
+	expect(cy.In(0), 1406, true) // she has not started these, but was in the class lately
+	w.Wait(90 * 24 * time.Hour)
+	expect(cy.In(0), 1406, false)
 }

@@ -87,7 +87,7 @@ type ItemTally struct {
 	store.Tally
 }
 
-// Hardest returns the items with any miss, those that the class got wrong most first.
+// Hardest returns the lessons and shared puzzles with any miss, those that the class got wrong most first.
 func (r Report) Hardest() []ItemTally {
 	tallies := make([]ItemTally, len(r.Items))
 	for i, item := range r.Items {
@@ -97,25 +97,15 @@ func (r Report) Hardest() []ItemTally {
 			tallies[i].Right += g.Results[i].Right
 		}
 	}
-	// A random row is a different row for each student, so there is nothing to go over in class.
-	tallies = slices.DeleteFunc(tallies, func(t ItemTally) bool { return t.Right == t.Played || t.Random != 0 })
+	// A random row differs for each student, and code has no first try that counts.
+	tallies = slices.DeleteFunc(tallies, func(t ItemTally) bool { return t.Right == t.Played || t.Random != 0 || t.Problem != nil })
 	// One imagined right try and one wrong keep a lone miss from coming before a whole class's.
 	share := func(t ItemTally) float64 { return float64(t.Right+1) / float64(t.Played+2) }
 	slices.SortStableFunc(tallies, func(a, b ItemTally) int { return cmp.Compare(share(a), share(b)) })
 	return tallies
 }
 
-// Submissions returns the last code that each student handed in to a piece of homework, by member.
-func (svc *Service) Submissions(ctx context.Context, c usecase.Caller, id store.ID) (map[store.ID]store.Submission, error) {
-	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (map[store.ID]store.Submission, error) {
-		all, err := a.Tx.Submissions(id)
-		if err != nil {
-			return nil, err
-		}
-		byMember := map[store.ID]store.Submission{}
-		for _, s := range all {
-			byMember[s.Member] = s
-		}
-		return byMember, nil
-	})
+// Submissions returns the last code that each member handed in to a piece of homework.
+func (svc *Service) Submissions(ctx context.Context, c usecase.Caller, id store.ID) ([]store.Submission, error) {
+	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Submission, error) { return a.Tx.Submissions(id) })
 }

@@ -204,6 +204,9 @@ func (svc *Service) Extend(ctx context.Context, c usecase.Caller, name string, w
 		}
 		before := deadline(h.Homework, s)
 		s.DueAt = at
+		if at.Equal(h.DueAt) {
+			s.DueAt = time.Time{}
+		}
 		if err := a.Tx.SaveStudent(s); err != nil {
 			return Homework{}, err
 		}

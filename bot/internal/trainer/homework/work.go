@@ -194,7 +194,7 @@ func (svc *Service) CheckSolution(ctx context.Context, c usecase.Caller, p *prob
 	if !own.AcceptedAt.IsZero() {
 		return nil
 	}
-	inAClass, err := svc.run.Store.HasCodeDue(ctx, c.Member, p.Number, c.At)
+	inAClass, err := svc.run.Store.HasCodeDue(ctx, c.Member, p.Number, c.At.Add(-termLength), c.At)
 	if err != nil {
 		return err
 	}

@@ -17,10 +17,10 @@ const seeds = 1 << 48
 // A Bookmark is a member's progress in a problem's course, which is the same in every server.
 type Bookmark struct {
 	course.Progress
-	Step     int // a click that names another is stale
+	Step     int // counts its moves; a button that carries an earlier step is stale
 	Lessons  []store.Lesson
 	Solution store.Solution
-	graduate bool
+	graduate bool // they earned the milestone in an earlier release, when it needed no accepted code
 }
 
 // FirstTries counts the first tries of all lessons.

@@ -17,7 +17,7 @@ var errNoDrill = usecase.Refuse("That drill is gone. Start another with /drill."
 type Drill struct {
 	drill.Drill
 	Picked int // the place of their choice, from 1; 0 while the question is open
-	Step   int // a click that names another is stale; 0 before their first drill
+	Step   int // counts its changes, from 0; a button that carries an earlier step is stale
 	Tally  store.Tally
 }
 
@@ -105,15 +105,21 @@ func (svc *Service) saveDrill(ctx context.Context, c usecase.Caller, d Drill, mi
 
 func (svc *Service) startedDrill(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	d, err := svc.drillOf(ctx, c, kind)
-	if err == nil && d.Step == 0 {
+	if err != nil {
+		return Drill{}, err
+	}
+	if d.Step == 0 {
 		return Drill{}, errNoDrill
 	}
-	return d, err
+	return d, nil
 }
 
 func (svc *Service) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
 	drills, err := svc.drillsOf(ctx, c.Scope, c.Member)
-	return drillIn(drills, kind), err
+	if err != nil {
+		return Drill{}, err
+	}
+	return drillIn(drills, kind), nil
 }
 
 func (svc *Service) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {

@@ -40,10 +40,13 @@ func (svc *Service) Misses(ctx context.Context, c usecase.Caller) (misses []Miss
 	for _, scope := range slices.Compact([]store.ID{c.Member, c.Scope}) {
 		err := svc.run.Store.View(ctx, scope, func(tx *store.Tx) error {
 			stored, err := tx.Misses(c.Member)
+			if err != nil {
+				return err
+			}
 			for _, m := range stored {
 				misses = append(misses, Miss{m, scope})
 			}
-			return err
+			return nil
 		})
 		if err != nil {
 			return nil, err
@@ -53,7 +56,7 @@ func (svc *Service) Misses(ctx context.Context, c usecase.Caller) (misses []Miss
 	return misses, nil
 }
 
-// A Retake is an answered miss. The zero Retake is a stale click's.
+// A Retake is an answered miss. A stale click gets the zero Retake.
 type Retake struct {
 	Miss            // as it was asked
 	Again time.Time // when it returns; zero if it is learnt
@@ -62,9 +65,12 @@ type Retake struct {
 // AnswerMiss makes the choice at a place, from 0, in the question that a seed drew.
 func (svc *Service) AnswerMiss(ctx context.Context, c usecase.Caller, id store.ID, seed int64, place int) (Retake, error) {
 	misses, err := svc.Misses(ctx, c)
-	i := slices.IndexFunc(misses, func(m Miss) bool { return m.ID == id && m.Seed == seed })
-	if err != nil || i < 0 {
+	if err != nil {
 		return Retake{}, err
+	}
+	i := slices.IndexFunc(misses, func(m Miss) bool { return m.ID == id && m.Seed == seed })
+	if i < 0 {
+		return Retake{}, nil
 	}
 	choices := misses[i].Page(say.Language{}).Choices
 	if place >= len(choices) {

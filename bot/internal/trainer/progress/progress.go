@@ -31,17 +31,20 @@ type DrillTally struct {
 	store.Tally
 }
 
-// Learning returns any member's drills in the caller's scope. The courses are a member's own,
-// and no server's, so it adds those only for the caller.
+// Learning returns any member's drills in the caller's scope. Progress in the courses
+// is private, so it is added only when members ask about themselves.
 func (svc *Service) Learning(ctx context.Context, c usecase.Caller, member store.ID) (learning Learning, err error) {
 	drills, err := svc.drillsOf(ctx, c.Scope, member)
+	if err != nil {
+		return Learning{}, err
+	}
 	for _, d := range drills {
 		if d.Tally.Played > 0 {
 			learning.Drills = append(learning.Drills, DrillTally{Kind: drill.Kind(d.Kind), Tally: d.Tally})
 		}
 	}
-	if err != nil || member != c.Member {
-		return learning, err
+	if member != c.Member {
+		return learning, nil
 	}
 	for _, p := range problem.All() {
 		b, err := svc.Bookmark(ctx, member, p)
