@@ -104,7 +104,7 @@ func Read(r io.Reader, o Options) (List, error) {
 	case zipped:
 		return readWorkbook(data, o)
 	case o.Sheet != "":
-		return List{}, phrase.Errorf("only an .xlsx workbook has sheets; leave out the option sheet")
+		return List{}, phrase.Errorf(`only an .xlsx workbook has sheets; leave out the "sheet" option`)
 	}
 	content, err := decode(data)
 	if err != nil {

@@ -246,7 +246,7 @@ func (w *workbook) choose(wanted string) (candidate, error) {
 	}
 	switch {
 	case len(lists) > 1:
-		return best, phrase.Errorf("several sheets may hold the list: %s; choose one with the option sheet", sheetNames(lists))
+		return best, phrase.Errorf(`several sheets may hold the list: %s; choose one with the "sheet" option`, sheetNames(lists))
 	case best.name == "" && wanted != "":
 		return best, phrase.Errorf("no sheet called %q has any cells; the sheets are %s", text.Excerpt(wanted), sheetNames(w.file.GetSheetList()))
 	case best.name == "":

@@ -52,7 +52,7 @@ func Peaks[N int32 | int64](row []N) (found []int) {
 // fold, and then the greedy finish.
 func ByHand(l say.Language, row puzzles.Row) Section {
 	folds, valley := Folds(row)
-	rule := l.Say("A **peak** is at least as large as both its neighbours. **Fold** the three into left - peak + right.")
+	rule := l.Say("A **peak** is a number at least as large as both its neighbours. **Fold** the three into one number, left - peak + right. The winner stays the same.")
 	return Section{l.Say("By hand"), md.Lines(rule, shrinking(l, folds), finish(l, valley))}
 }
 

@@ -95,6 +95,11 @@ func howMembersFindIt(l say.Language, day puzzles.Date) string {
 	return l.Say("It will be the daily puzzle on %s. Members can't choose it by its title until that day is over.", screen.LongDate(l, day))
 }
 
+// dailyOn gives a puzzle's date, if it has one.
+func dailyOn(l say.Language, day puzzles.Date) string {
+	return md.When(day != 0, l.Say("daily on %v", day.Phrase()))
+}
+
 // shortRow shortens a row to two lines on a phone.
 func shortRow(row puzzles.Row) string { return "`" + text.Shorten(row.String(), 52) + "`" }
 
@@ -133,7 +138,7 @@ func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	note := r.Say("Members who have started it can still finish. If it is already today's daily puzzle, that doesn't change.")
 	return r.Show(chat.Message{
 		Title:  r.Say("Puzzle removed"),
-		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), p.Day.String()), note),
+		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), dailyOn(r.Language, p.Day)), note),
 		Colour: screen.Good,
 	}), nil
 }
@@ -158,7 +163,7 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 			screen.ShortName(p.Title, 60),
 			shortRow(p.Row),
 			md.Dotted(winnerAndLevel(r.Language, p.Row), md.When(isTooEasy(p.Row), r.Say("too easy"))),
-			md.Small(md.Dotted(md.When(p.Day != 0, r.Say("daily on %v", p.Day.Phrase())), r.Say("%d played, %d right", tally.Played, tally.Right))),
+			md.Small(md.Dotted(dailyOn(r.Language, p.Day), r.Say("%d played, %d right", tally.Played, tally.Right))),
 		))
 	}
 	return r.Show(chat.Message{

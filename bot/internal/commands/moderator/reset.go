@@ -27,7 +27,7 @@ type resetButton struct {
 }
 
 func moderateResetCommand() dispatch.Command {
-	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks and ratings. Asks you to confirm first"), askReset, memberOption())
+	c := moderateCommand("reset", phrase.New("Clear a member's points, streaks, ratings and homework marks. Asks you to confirm first"), askReset, memberOption())
 	c.Buttons = []dispatch.Button{
 		confirmResetRoute.Handle(confirmReset),
 		cancelResetRoute.Handle(cancelReset),

@@ -13,7 +13,7 @@ func outagesText(l say.Language, outages []store.Outage) string {
 	if len(outages) == 0 {
 		return ""
 	}
-	lines := []string{l.Say("**Excused days:** I was offline for an hour or more on these recent days. Missing them costs no streak and no freeze.")}
+	lines := []string{l.Say("**Excused days:** I was offline for an hour or more on these recent days. Members who missed them keep their streaks.")}
 	for _, o := range outages[max(0, len(outages)-mostShown):] {
 		days := l.Word(phrase.Date(o.First.Time()))
 		if o.Last > o.First {

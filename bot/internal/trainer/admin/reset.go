@@ -98,6 +98,6 @@ func previewReset(a *usecase.Action, who usecase.Person) (Reset, error) {
 	lose(m.Play.Results > 0, phrase.New("play rating %d", ratings.Shown(m.Play)))
 	lose(m.Duel.Results > 0, phrase.New("duel rating %d", ratings.Shown(m.Duel)))
 	lose(rush > 0, phrase.New("best rush %d", rush))
-	lose(homework > 0, phrase.New("homework started %d", homework))
+	lose(homework > 0, phrase.Count(homework, "marks for %d homework assignment", "marks for %d homework assignments", homework))
 	return reset, nil
 }
