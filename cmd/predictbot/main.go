@@ -16,7 +16,7 @@ import (
 	"predictbot/internal/sqlite"
 )
 
-const release = "1.2.0"
+const release = "1.3.0"
 
 func main() {
 	err := rootCommand().Execute()
