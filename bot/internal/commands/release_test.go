@@ -143,6 +143,33 @@ func TestFormat3PlaysOn(t *testing.T) {
 	})
 }
 
+func TestFormat4PlaysOn(t *testing.T) {
+	inEveryForm(t, "format4", func(w *commandstest.World) {
+		w.Now = time.Date(2031, 1, 8, 12, 5, 0, 0, time.UTC)
+		w.Run(mod, "settings", nil).Has("Excused days", "7 January 2031")
+		w.Daily(ada).Has("Daily streak: 2")
+
+		w.Run(ada, "solve", typed("numbers", "1 5 2")).Refused("Rows")
+		w.ClickID(ada, "homework.call.2:2120512624918528000:1").Has("✅", "[15, 15, 7, 11, 1, 5, 5]")
+		w.ClickID(ada, "learn.answer:101:2:1:486:2120512633307136000").Has("Item 1 of 1", "Lesson 1 of")
+		w.ClickID(ada, "states:486:9:3:3:43:0:0").Has("[1, 2, 1]", "lead(0, 2) = 0")
+		if code := w.ClickID(mod, "homework.code:2120512629112832000").File; !strings.Contains(string(code.Data), "Ada-101-wrong.py") {
+			w.T.Errorf("the zip lacks Ada's code: %q", code.Data)
+		}
+
+		// Bob deleted his data after starting, and has an extension until the 15th.
+		w.Now = time.Date(2031, 1, 14, 12, 0, 0, 0, time.UTC)
+		student := bob
+		student.Roles = []store.ID{900}
+		work := w.ClickID(student, "homework.start:2120512624918528000")
+		for range 2 {
+			work = w.Click(student, w.Call(student, work, true), "Next")
+		}
+		work.Has("Homework done", "restarted").Lacks("late")
+		w.Run(mod, "homework report", typed("homework", "Rows")).Has("<@&900>", "Done: 2", "Late: 0")
+	})
+}
+
 func TestReleasedButtonsAreStillRouted(t *testing.T) {
 	routed := map[string]dispatch.Button{}
 	for _, c := range commands.List() {
