@@ -75,7 +75,10 @@ func readSolution(path string) (judge.Solution, error) {
 func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Solution) (judgement, error) {
 	if !cmd.Flags().Changed("row") {
 		verdict, err := toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: solution})
-		return judgement{Verdict: verdict}, err
+		if err != nil {
+			return judgement{}, err
+		}
+		return judgement{Verdict: verdict}, nil
 	}
 	typed, _ := cmd.Flags().GetString("row")
 	row, err := puzzles.ParseRow(typed)
@@ -83,5 +86,8 @@ func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Soluti
 		return judgement{}, fmt.Errorf("--row: %w", err)
 	}
 	verdict, prints, err := toolchain.JudgeRow(ctx, toolchain.Local{}, solution, row)
-	return judgement{Verdict: verdict, oneRow: true, prints: prints}, err
+	if err != nil {
+		return judgement{}, err
+	}
+	return judgement{Verdict: verdict, oneRow: true, prints: prints}, nil
 }

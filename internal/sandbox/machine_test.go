@@ -106,14 +106,17 @@ func TestALanguageThatDoesNotWorkIsLeftOut(t *testing.T) {
 	}
 }
 
-// The solution shows what it was given by crashing with it, on a long row of mixed numbers.
+// The solution shows what it was given by crashing on a long row of large numbers.
+// It passes that row when the row runs alone, so the judge can't shrink it.
 func TestEachSubmissionGetsFreshRows(t *testing.T) {
 	skipIfShort(t)
 	m := machineFor(t, "python")
 	telltale := rightCode(problem.Main(), "python") + `
 right = Solution.predictTheWinner
+earlier = []
 def telling(self, nums):
-    assert len(set(nums)) < 19, sum(nums)
+    assert not (earlier and len(set(nums)) == 20 and max(nums) > 1000)
+    earlier.append(nums)
     return right(self, nums)
 Solution.predictTheWinner = telling
 `

@@ -95,7 +95,7 @@ func TestThePostLeadsWithTodayAndHidesYesterdaysAnswer(t *testing.T) {
 	w.Click(bob, post, "Explain yesterday").Is("private").Has(yesterday.Winner().String() + " wins")
 
 	postAt(w, "0:00")
-	w.Click(bob, nextPost(w), "Explain yesterday").Refused("still open")
+	w.Click(bob, nextPost(w), "Explain yesterday").Refused("can still play")
 }
 
 func TestAWeeksWinnersAreNamedOnceItIsSettled(t *testing.T) {

@@ -148,6 +148,9 @@ func (m *monkey) value(who commandstest.Person, c dispatch.Command, option chat.
 		return commandstest.File("numbers,title,date\n" + m.text("numbers") + "," + m.text("title") + "," + m.text("date"))["file"]
 	default:
 	}
+	if c.Name == "settings" && option.Name == "language" { // not English, since a test looks for English that is left
+		return chat.Value{Text: oneOf(m, option.Values()[1:]...)}
+	}
 	if option.Choices != nil {
 		return chat.Value{Text: oneOf(m, option.Values()...)}
 	}

@@ -38,7 +38,7 @@ func TestWhoMayDuel(t *testing.T) {
 
 	waiting := ok(w.challenge(cy, ada))
 	w.expectRefusal(errorOf(w.Duels.Accept(ctx, w.as(cy), waiting.ID)), "your own")
-	w.expectRefusal(errorOf(w.Duels.Accept(ctx, w.as(bob), waiting.ID)), "two others")
+	w.expectRefusal(errorOf(w.Duels.Accept(ctx, w.as(bob), waiting.ID)), "two other members")
 	w.expectRefusal(errorOf(w.Duels.Withdraw(ctx, w.as(ada), waiting.ID)), "Decline")
 	idle := w.duel(ada, bob)
 	w.expectRefusal(errorOf(w.challenge(cy, bob)), "another duel")

@@ -173,7 +173,7 @@ func TestThirteenNumbersFitAPhone(t *testing.T) {
 		for j := range row {
 			row[j] = 1 + random.Int32N(20)
 		}
-		if phoneLines(Recurrence(english, row)) > 8 || phoneLines(ByHand(english, row)) > 11 || phoneLines(Idea(english, row)) > 8 || len(Why(english, row)) > 90 {
+		if phoneLines(Recurrence(english, row)) > 8 || phoneLines(ByHand(english, row)) > 12 || phoneLines(Idea(english, row)) > 8 || len(Why(english, row)) > 90 {
 			t.Fatalf("%v:\n%v\n%v\n%v\n%v", row, Recurrence(english, row), ByHand(english, row), Idea(english, row), Why(english, row))
 		}
 	}

@@ -25,11 +25,11 @@ func TestACommandBecomesARequest(t *testing.T) {
 			{"name":"member","type":6,"value":"8"},{"name":"days","type":4,"value":-12},{"name":"off","type":5,"value":true},
 			{"name":"role","type":8,"value":"10"},{"name":"shut","type":7,"value":"11"},{"name":"untold","type":7,"value":"12"},
 			{"name":"file","type":11,"value":"13"},{"name":"missing","type":11,"value":"14"}]}]}`))
-	if got := fmt.Sprintln(in.Server, in.User, in.Roles, in.Permissions, in.Bot, in.Command); got != "3 {7 Countess false} [9] 32 2048 moderate streak\n" {
+	if got := fmt.Sprintln(in.Server, in.User, in.Roles, in.Permissions, in.Bot, in.Command); got != "3 {7 Countess ada false} [9] 32 2048 moderate streak\n" {
 		t.Error(got)
 	}
 	o := in.Options
-	if got := fmt.Sprintln(o["member"].User, o["days"].Int, o["off"].Bool, o["role"].ID, o["role"].Role); got != "{8 bob true} -12 true 10 {8 true true}\n" {
+	if got := fmt.Sprintln(o["member"].User, o["days"].Int, o["off"].Bool, o["role"].ID, o["role"].Role); got != "{8 bob bob true} -12 true 10 {8 true true}\n" {
 		t.Error(got)
 	}
 	if o["shut"].ID != 11 || o["shut"].Bot == nil || *o["shut"].Bot != 0 || o["untold"].Bot != nil {
