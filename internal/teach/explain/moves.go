@@ -32,11 +32,14 @@ func PlayedOut(l say.Language, row puzzles.Row) string {
 
 // conclusion says what follows from the results of the two first moves.
 func conclusion(l say.Language, row puzzles.Row) string {
+	wins := func(end solver.End) bool { return puzzles.PerfectAfter(row, end).Leader() == puzzles.First }
 	switch margin := solver.Margin(row); {
 	case margin < 0:
 		return l.Say("Player 1 loses either way.")
 	case margin == 0:
 		return l.Say("A tie goes to Player 1.")
+	case wins(solver.Left) && wins(solver.Right):
+		return l.Say("Player 1 wins either way.")
 	default:
 		return l.Say("One winning move is all that Player 1 needs.")
 	}
