@@ -33,7 +33,7 @@ func runnerCommand() *cobra.Command {
 		Args: takes(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, args []string) error {
 			err := serveRunner(ctx, args[0], slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
-			if ctx.Err() != nil { // it was told to stop, perhaps while it was starting
+			if errors.Is(ctx.Err(), context.Canceled) { // it was told to stop, perhaps while it was starting
 				return nil
 			}
 			return err

@@ -165,8 +165,8 @@ func supervise(ctx context.Context, status io.Reader) (ran bool) {
 	if err != nil {
 		return false
 	}
-	defer first.Release()
-	kill := func() { _ = first.Kill() } // it fails if the process has ended
+	defer func() { _ = first.Release() }() // it only closes a handle
+	kill := func() { _ = first.Kill() }    // it fails if the process has ended
 	defer kill()
 	defer context.AfterFunc(ctx, kill)()
 	for report.ExitCode == nil {

@@ -24,6 +24,8 @@ type ending struct {
 	stopped bool            // for taking too long
 }
 
+func (e *ending) failed() bool { return e.failure != nil || e.stopped }
+
 // complaint returns what the step said was wrong, or else how it ended.
 func (e *ending) complaint() string {
 	switch said := e.errors.String(); {

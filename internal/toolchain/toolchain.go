@@ -129,7 +129,7 @@ func (w *workshop) buildAnd(ctx context.Context, use func(*workshop) (judge.Verd
 		if err != nil {
 			return judge.Verdict{}, err
 		}
-		if ended.failure != nil || ended.stopped {
+		if ended.failed() {
 			return w.checker.DoesNotRun(ended.complaint()), nil
 		}
 	}

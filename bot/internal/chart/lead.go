@@ -84,7 +84,7 @@ func (c *canvas) drawLead(moves []puzzles.Move, leads []int64, side puzzles.Play
 	const keyLine = height - 32
 	c.key(side, c.In("a chart's key", "Your move"), margin, keyLine)
 	if slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.Grade != puzzles.Best }) {
-		c.text(c.Say("?? lost the win   ?! lost points"), width-margin, keyLine, right, style{size: caption}, muted)
+		c.text(c.Say("?? gave up the win   ?! weaker move"), width-margin, keyLine, right, style{size: caption}, muted)
 	}
 }
 

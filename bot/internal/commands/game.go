@@ -32,17 +32,22 @@ func (v roundView) game() chat.Message {
 
 // yourPrediction says whether the prediction before a game was right, if there was one.
 func (v roundView) yourPrediction() string {
-	if v.Prediction == 0 {
+	winner := v.Game.Row.Winner()
+	switch v.Prediction {
+	case 0:
 		return ""
+	case winner:
+		return v.Say("Your prediction: ✅ This row is a win for Player %d.", int(winner))
+	default:
+		return v.Say("Your prediction: ❌ You said Player %d, but this row is a win for Player %d.", int(v.Prediction), int(winner))
 	}
-	return v.Say("Your prediction: %s This row is a win for Player %d.", screen.Mark(rounds.PredictedRight(v.Round.Round)), int(v.Game.Row.Winner()))
 }
 
 // goal tells the member what to do, before their first move.
 func (v roundView) goal() string {
 	switch {
 	case v.Side != v.Game.Row.Winner():
-		return v.Say("You predicted that this side wins. Now try it against the bot: take a number from either end.")
+		return v.Say("You predicted that this side wins, but it can't beat perfect play. Take a number from either end, and see why.")
 	case v.Novice:
 		return v.Say("You are playing against the bot. Take a number from either end. The higher total wins, and Player 1 wins ties. " +
 			"You can win this game, but the bot never makes a mistake.")

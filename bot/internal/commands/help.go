@@ -77,8 +77,7 @@ func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows
 	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), nil
 }
 
-// helpWithGroup lists a group's commands. Of a command with subcommands it links only the first,
-// since Discord's command picker shows the others.
+// helpWithGroup lists a group's commands. It leaves out subcommands, since Discord's command picker shows them.
 func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Reply, error) {
 	if index >= len(groups()) {
 		return chat.Reply{}, dispatch.ErrUnknownButton
@@ -96,10 +95,11 @@ func helpWithGroup(ctx context.Context, r *dispatch.Request, index int) (chat.Re
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if hasParent {
-			c.Description = c.Group
+		line := chat.Mention(c.Name) + " " + r.Word(c.Description)
+		if hasParent { // Discord can't link to it
+			line = "`/" + parent + "` " + r.Word(c.Group)
 		}
-		lines = append(lines, md.When(allowed, chat.Mention(c.Name)+" "+r.Word(c.Description)))
+		lines = append(lines, md.When(allowed, line))
 	}
 	return helpPage(ctx, r, r.Word(g.heading), md.Lines(lines...))
 }

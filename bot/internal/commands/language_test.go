@@ -64,7 +64,7 @@ func words(s shown) string {
 
 var (
 	untranslated = regexp.MustCompile(strings.Join([]string{
-		"(?s)```.*?```", "`[^`]*`", `lead\(`, "[Tt]rue|[Ff]alse|Alice|Tie", `predictbot:\S+`, // code, and what it returns or prints
+		"(?s)```.*?```", "`[^`]*`", `lead\(`, "True|False|true|false|Alice|Tie", `predictbot:\S+`, // code, and what it returns or prints
 		`<[^ >][^>]*>`, `https://\S+`, `UTC|\w*/[\w\\]+`, // mentions, links, zones and commands
 		"Ada|Bob|Mod|Bait|none", `(Row|Easy|Medium|Hard|Expert)(”| -?\d)`, // names and titles
 		"LeetCode|Predict the Winner|Stone Game V?I+|Python|Java(Script)?|English|Español|Português",

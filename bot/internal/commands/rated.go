@@ -16,7 +16,7 @@ func (v *roundView) addRating(status rounds.RatedStatus) {
 	change := ratingChange(v.RatingBefore, v.RatingAfter, status.Results)
 	rating := v.Say("Prediction rating: %s", change)
 	if v.Mode == store.ModePlay {
-		rating = v.Say("Rating against the bot: %s", change)
+		rating = v.Say("Game rating: %s", change)
 	}
 	v.effects = md.Lines(
 		v.pointsEarned(status),
@@ -28,24 +28,24 @@ func (v *roundView) addRating(status rounds.RatedStatus) {
 }
 
 func (v roundView) pointsEarned(status rounds.RatedStatus) string {
-	toEarnBack, earnedBack := status.Debt, -status.Debt
 	return md.Sentences(
 		md.When(v.Points > 0, v.Count(v.Points, "You earned %d point.", "You earned %d points.", v.Points)),
-		md.When(toEarnBack > 0, v.Count(toEarnBack, "Earn back %d point for this mistake before your predictions score again today.",
-			"Earn back %d points for this mistake before your predictions score again today.", toEarnBack)),
-		md.When(earnedBack > 0, v.Count(earnedBack, "You earned back %d point for an earlier mistake.",
-			"You earned back %d points for an earlier mistake.", earnedBack)),
+		md.When(status.PaidOff > 0, v.Count(status.PaidOff, "You earned back %d point for an earlier mistake.",
+			"You earned back %d points for an earlier mistake.", status.PaidOff)),
+		md.When(status.Debt > 0, v.Count(status.Debt, "Earn back %d point with right predictions before they score again today.",
+			"Earn back %d points with right predictions before they score again today.", status.Debt)),
 		md.When(status.Capped, v.Say("Only your first %d rounds of the day earn points.", rounds.EarningRounds)),
 	)
 }
 
 func (v roundView) levelChange(level puzzles.Level) string {
+	command := chat.Mention(string(v.Mode))
 	switch {
 	case level == "":
 		return ""
 	case rounds.Worth(level) > rounds.Worth(v.Level):
-		return "⬆️ " + v.Say("The rows get harder: your level is now **%v**.", level.Phrase())
+		return "⬆️ " + v.Say("The rows get harder: your level in %s is now **%v**.", command, level.Phrase())
 	default:
-		return "⬇️ " + v.Say("The rows get easier: your level is now **%v**.", level.Phrase())
+		return "⬇️ " + v.Say("The rows get easier: your level in %s is now **%v**.", command, level.Phrase())
 	}
 }

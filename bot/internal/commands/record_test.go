@@ -23,7 +23,7 @@ func TestStats(t *testing.T) {
 
 	theme := string(deal.ThemeOf(w.Call(ada, w.Run(ada, "predict", nil), false).Row()))
 	w.Daily(ada)
-	stats := w.Run(bob, "stats", options{"member": {User: ada.User}}).Has("Ada", "Hardest rows: "+theme, "Daily streak: 1 · best 1", "Points: 30 · rank #1")
+	stats := w.Run(bob, "stats", options{"member": {User: ada.User}}).Has("Ada", "Weak spot: "+theme, "Daily streak: 1 · best 1", "Points: 30 · rank #1")
 	if !strings.Contains(stats.Picture.Alt, "1500") {
 		t.Error(stats.Picture.Alt)
 	}
@@ -90,7 +90,7 @@ func TestHelpNamesTheCommandsThatAMemberMayUse(t *testing.T) {
 	member, moderator := everyPage(ada).Has("earn back 2 points", "streak freeze"), everyPage(mod)
 	for _, c := range commands.Definitions() {
 		parent, _, _ := strings.Cut(c.Name, " ")
-		moderator.Has("</" + parent)
+		moderator.Has("/" + parent)
 		if c.Needs == 0 {
 			member.Has(chat.Mention(c.Name))
 		} else {

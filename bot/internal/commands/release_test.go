@@ -64,7 +64,7 @@ func TestFormat1PlaysOn(t *testing.T) {
 		w.Run(mod, "puzzle list", nil).Has("Café", "1 played", "14 March 2031")
 		w.Run(ada, "leaderboard", nil).Has("#1 Ada · 40")
 		w.Run(ada, "review", nil).Has("left to review: 1")
-		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duels 1662?")
+		w.Run(ada, "stats", nil).Has("Daily streak: 1", "duel rating 1662?")
 
 		w.ClickID(ada, "explain:2119787861770240000").Has(" wins", "Player 1: ")
 		w.ClickID(ada, "prove:2119787861770240000").Has("You are Player")

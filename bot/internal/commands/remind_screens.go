@@ -51,7 +51,7 @@ func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Messa
 		Text: md.Paragraphs(
 			why,
 			r.Say("Pick a time below. I'll DM you then, on days when you have not finished the daily puzzle."),
-			r.Say("These times are in the time zone %s. For another time or zone, use %s.", reminderZone(reminder), chat.Mention("remind")),
+			r.Say("These times are in the time zone %s. For another time or zone, fill in the options of %s.", reminderZone(reminder), chat.Mention("remind")),
 		),
 		Colour: screen.Neutral,
 		Rows:   []chat.Row{times},

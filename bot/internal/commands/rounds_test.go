@@ -34,10 +34,10 @@ func TestPredict(t *testing.T) {
 func TestAChangeOfLevelIsAnnounced(t *testing.T) {
 	w := commandstest.New(t)
 	result := w.Call(ada, w.Run(ada, "predict", nil), true)
-	for !strings.Contains(result.Text, "your level is now **hard**") {
+	for !strings.Contains(result.Text, "is now **hard**") {
 		result = w.Call(ada, w.Click(ada, result, "Next").Has("medium"), true).Lacks("(+0)")
 	}
-	w.Call(ada, w.Click(ada, result, "Next").Has("hard"), false).Has("easier: your level is now medium")
+	w.Call(ada, w.Click(ada, result, "Next").Has("hard"), false).Has("easier: your level in </predict:0> is now medium")
 }
 
 func TestPlay(t *testing.T) {
@@ -55,7 +55,7 @@ func TestPlay(t *testing.T) {
 	w.PlayOut(ada, w.Run(ada, "play", typed("numbers", "2 2")), puzzles.Perfect).Has("You won", "A tie")
 	rated := w.Run(ada, "play", nil)
 	rated.Button("Hint (lose the points)")
-	w.Click(ada, rated, "Resign").Has("You lost", "Rating against the bot")
+	w.Click(ada, rated, "Resign").Has("You lost", "Game rating")
 	w.Run(ada, "play", typed("numbers", "1 **two** 3")).Refused(`\*\*two\*\*`)
 	w.Run(ada, "play", options{"numbers": {Text: "1 2"}, "puzzle": {Text: "x"}}).Refused("just one")
 }

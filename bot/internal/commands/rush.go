@@ -51,7 +51,7 @@ func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.
 	mistakes := strings.Repeat("❌", run.Misses) + strings.Repeat("⚪", store.RushMisses-run.Misses)
 	last := md.Paragraphs(l.Say("Get as many right as you can in three minutes. The rows get harder, and three mistakes end the rush."), md.When(round.Novice, screen.Rules(l)))
 	if run.Last.ID != 0 {
-		last = screen.Mark(run.Last.Solved) + " " + l.Say("The last answer was Player %d.", int(run.Last.Game.Row.Winner()))
+		last = screen.Mark(run.Last.Solved) + " " + l.Say("The last row was a win for Player %d.", int(run.Last.Game.Row.Winner()))
 	}
 	return chat.Message{
 		Title: md.Dotted(l.Say("Rush"), screen.WhoWins(l)),

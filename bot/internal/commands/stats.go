@@ -114,8 +114,8 @@ func (v statsView) ratings() string {
 	m := v.Member
 	return md.Dotted(
 		v.Say("Rating: %s", shownRating(m.Predict)), rank(v.Language, v.Rating.Rank),
-		md.When(m.Play.Results > 0, v.In("a rating", "against the bot %s", shownRating(m.Play))),
-		md.When(m.Duel.Results > 0, v.In("a rating", "duels %s", shownRating(m.Duel))),
+		md.When(m.Play.Results > 0, v.Say("game rating %s", shownRating(m.Play))),
+		md.When(m.Duel.Results > 0, v.Say("duel rating %s", shownRating(m.Duel))),
 	)
 }
 
@@ -165,7 +165,7 @@ func (v statsView) themes() string {
 	for _, t := range v.Themes[:min(len(v.Themes), 3)] {
 		results = append(results, fmt.Sprintf("%s %d/%d", v.Word(t.Theme.Phrase()), t.Right, t.Played))
 	}
-	return md.Lines(v.Say("Hardest rows: **%v**", v.Themes[0].Theme.Phrase()), md.Small(v.Say("Right answers: %s", md.Dotted(results...))))
+	return md.Lines(v.Say("Weak spot: **%v**", v.Themes[0].Theme.Phrase()), md.Small(v.Say("Right answers: %s", md.Dotted(results...))))
 }
 
 func (v statsView) hasWeakTheme() bool {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/trainer/usecase"
@@ -31,11 +32,11 @@ func NewRoute[T any](name string, fields func(*T) []Field) Route[T] {
 
 // ID returns the ID of the button that carries a value.
 func (r Route[T]) ID(value T) string {
-	id := r.name
+	parts := []string{r.name}
 	for _, field := range r.fields(&value) {
-		id += ":" + strconv.FormatInt(field.Encode(), 10)
+		parts = append(parts, strconv.FormatInt(field.Encode(), 10))
 	}
-	return id
+	return strings.Join(parts, ":")
 }
 
 // Button returns a grey button that carries a value.

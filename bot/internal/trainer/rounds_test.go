@@ -122,15 +122,15 @@ func TestALookedUpRoundIsAMiss(t *testing.T) {
 	expect(w, "points and a lower rating", fmt.Sprint(game.Points, game.RatingAfter < game.RatingBefore), "0 true")
 }
 
-func TestWrongCallsAreOwedForTheDay(t *testing.T) {
+func TestWrongPredictionsMustBeEarnedBackThatDay(t *testing.T) {
 	w := newWorld(t)
 	for _, c := range []struct {
 		level        puzzles.Level
 		right        bool
 		points, debt int
 	}{
-		{puzzles.Hard, true, 3, 0}, {puzzles.Expert, false, 0, 4}, {puzzles.Easy, true, 0, -1},
-		{puzzles.Expert, true, 1, -3}, {puzzles.Medium, true, 2, 0}, {puzzles.Expert, false, 0, 4},
+		{puzzles.Hard, true, 3, 0}, {puzzles.Expert, false, 0, 4}, {puzzles.Easy, true, 0, 3},
+		{puzzles.Expert, true, 1, 0}, {puzzles.Medium, true, 2, 0}, {puzzles.Expert, false, 0, 4},
 	} {
 		round := w.call(w.start(ada, store.ModePredict, c.level), c.right)
 		expect(w, "points and debt", fmt.Sprint(round.Points, round.Status.(rounds.RatedStatus).Debt), fmt.Sprint(c.points, c.debt))

@@ -237,6 +237,9 @@ func TestFirstMovesAreTrue(t *testing.T) {
 		if !leftHolds || !rightHolds || strings.Contains(line[4], "loses") != (max(left, right) < 0) {
 			t.Fatalf("%v: %s", row, line)
 		}
+		if bothWin := min(left, right) >= 0 && max(left, right) > 0; strings.Contains(line[4], "wins either way") != bothWin {
+			t.Fatalf("%v: %s", row, line)
+		}
 		n := figures(PlayedOut(english, row))
 		if !are(n, wide[0], (sum(wide)+left)/2, (sum(wide)-left)/2, final(wide), (sum(wide)+right)/2, (sum(wide)-right)/2) {
 			t.Fatalf("%v: %s", row, PlayedOut(english, row))

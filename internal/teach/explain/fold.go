@@ -89,5 +89,5 @@ func finish(l say.Language, valley []int64) string {
 	}
 	slices.Reverse(taken)
 	return l.Say("`%s` has no peak, so both take the larger end. Player 1's total minus Player 2's is `%s`.",
-		strings.Join(numerals(valley), " "), equation(taken, "-+", margin))
+		"["+strings.Join(numerals(valley), ", ")+"]", equation(taken, "-+", margin))
 }

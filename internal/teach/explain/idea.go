@@ -171,7 +171,7 @@ func parity(l say.Language, perfect puzzles.Game) idea {
 		title: Name(l, puzzles.Parity),
 		why:   l.Say("After any first move, Player 2 can take alternate numbers, and those add up to a win."),
 		text: md.Sentences(l.Say("After any first move, Player 2 can collect alternate numbers of what is left. "+
-			"That gains %d on Player 1 after the %v, or %d after the %v. Either gain is more than Player 1 took first.",
+			"That set is %d more than the other after the %v, or %d more after the %v. That outweighs Player 1's first number.",
 			ParityLead(without(row, solver.Left)), End(row, solver.Left),
 			ParityLead(without(row, solver.Right)), End(row, solver.Right)), line),
 	}

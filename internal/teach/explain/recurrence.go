@@ -13,7 +13,7 @@ import (
 // worked out from its two neighbours.
 func Recurrence(l say.Language, row puzzles.Row) Section {
 	title := l.Say("The table")
-	meaning := l.Say("Say that only the numbers at indexes `i` to `j` are left. The cell `d[i][j]` is how far ahead the next player finishes on them.")
+	meaning := l.Say("Count the row's places from 0. The cell `d[i][j]` is how far ahead the next player finishes if only places `i` to `j` are left.")
 	if len(row) == 1 {
 		return Section{title, md.Lines(meaning, l.Say("A single number is simply taken, so `d[0][0] = %d`.", row[0]))}
 	}

@@ -33,7 +33,7 @@ func likelyCause(p *problem.Problem, rows []puzzles.Row, answers []problem.Answe
 	if len(bugs) != 1 {
 		return phrase.Phrase{}, 0
 	}
-	return phrase.New("This is a guess, because a program with the following bug gives the same answers. %v", bugs[0].Cause), bugs[0].Lesson
+	return phrase.New("Here is my guess at the bug, based only on your program's answers. %v", bugs[0].Cause), bugs[0].Lesson
 }
 
 var (

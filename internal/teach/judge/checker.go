@@ -13,7 +13,6 @@ import (
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
-	"predictbot/puzzles"
 )
 
 // Slot marks the one line of a checker that a solution replaces.
@@ -51,15 +50,6 @@ func For(p *problem.Problem, owner int64) Checker {
 // Afresh returns a checker whose long rows and near-ties are drawn from a seed.
 func Afresh(p *problem.Problem, seed uint64) Checker {
 	return Checker{Problem: p, cases: drawCases(p, seed), tag: "0"}
-}
-
-// Rows returns the checker's rows, in the order in which it runs them.
-func (c Checker) Rows() []puzzles.Row {
-	rows := make([]puzzles.Row, len(c.cases))
-	for i, test := range c.cases {
-		rows[i] = test.row
-	}
-	return rows
 }
 
 // Instructions say how a learner uses the checker in one language.

@@ -70,7 +70,12 @@ func TestTheListedRowsAreThoseThatWereReleased(t *testing.T) {
 func TestTheRowsReachTheLimitsInASmallFile(t *testing.T) {
 	for _, p := range problem.All() {
 		c, limits := For(p, 7), p.Limits
-		long := slices.DeleteFunc(c.Rows(), func(row puzzles.Row) bool { return len(row) < limits.Longest/5 })
+		var long []puzzles.Row
+		for _, test := range c.cases {
+			if len(test.row) >= limits.Longest/5 {
+				long = append(long, test.row)
+			}
+		}
 		for what, wanted := range map[string]func(puzzles.Row) bool{
 			"longest": func(row puzzles.Row) bool { return len(row) == limits.Longest && slices.Min(row) < slices.Max(row) },
 			"highest": func(row puzzles.Row) bool { return len(row) == limits.Longest && slices.Min(row) == limits.High },
@@ -94,7 +99,7 @@ func TestTheRowsReachTheLimitsInASmallFile(t *testing.T) {
 
 func TestASeedDrawsOtherRows(t *testing.T) {
 	p := problem.Main()
-	if Afresh(p, 1).plan() == Afresh(p, 2).plan() || Afresh(p, 1).plan() != Afresh(p, 1).plan() {
+	if first := Afresh(p, 1).plan(); first == Afresh(p, 2).plan() || first != Afresh(p, 1).plan() {
 		t.Error("want one plan for each seed")
 	}
 }

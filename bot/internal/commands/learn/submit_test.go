@@ -48,8 +48,8 @@ func sendFile(w *commandstest.World, who commandstest.Person, name, content stri
 	return w.Run(who, "code", commandstest.Options{"file": file})
 }
 
-func solutionRecord(w *commandstest.World, number int) store.Solution {
-	b, err := w.Progress.Bookmark(w.T.Context(), ada.ID, problem.Numbered(number))
+func solutionRecord(w *commandstest.World) store.Solution {
+	b, err := w.Progress.Bookmark(w.T.Context(), ada.ID, problem.Main())
 	w.Must(err)
 	return b.Solution
 }
@@ -77,7 +77,7 @@ func TestTheFormHoldsTheStarterAndThenTheLastTry(t *testing.T) {
 	w.Click(bob, task, "Submit code").Refused("/code")
 
 	accepted := w.Fill(ada, failed, "Submit code", solutionOf(486)).Has("Accepted")
-	if got := solutionRecord(w, 486); got.Tries != 2 || !got.Judged || got.AcceptedAt.IsZero() {
+	if got := solutionRecord(w); got.Tries != 2 || !got.Judged || got.AcceptedAt.IsZero() {
 		t.Errorf("got %+v", got)
 	}
 	sendFile(w, ada, "long.py", solutionOf(486)+strings.Repeat("\n", chat.MaxFormText)).Has("Accepted")
@@ -108,7 +108,7 @@ func TestARefusalIsNoTryAndLosesNoCode(t *testing.T) {
 	w.Fill(ada, task, "Submit code", code).Refused("queue is full")
 	wantForm(w, task, code)
 	w.Fill(ada, task, "Submit code", solutionOf(1690)).Refused("problem 1690")
-	if got := solutionRecord(w, 486); got.Tries != 0 {
+	if got := solutionRecord(w); got.Tries != 0 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -147,13 +147,13 @@ func TestAJudgedSolutionConfirmsASelfReportedOne(t *testing.T) {
 	w, _ := withRunner(t)
 	_, err := w.Progress.RecordVerdict(t.Context(), usecase.Caller{Scope: ada.ID, Member: ada.ID, At: w.Now}, problem.Main(), judge.Accepted)
 	w.Must(err)
-	reported := solutionRecord(w, 486)
+	reported := solutionRecord(w)
 	sendFile(w, ada, "a.py", solutionOf(486)+"\n# say oops")
-	if got := solutionRecord(w, 486); got != reported || got.Judged {
+	if got := solutionRecord(w); got != reported || got.Judged {
 		t.Errorf("after a failure: got %+v", got)
 	}
 	sendFile(w, ada, "a.py", solutionOf(486))
-	if got := solutionRecord(w, 486); !got.Judged || got.AcceptedAt != reported.AcceptedAt {
+	if got := solutionRecord(w); !got.Judged || got.AcceptedAt != reported.AcceptedAt {
 		t.Errorf("got %+v", got)
 	}
 }

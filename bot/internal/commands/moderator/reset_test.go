@@ -27,7 +27,7 @@ func TestReset(t *testing.T) {
 		predict()
 	}
 
-	asked := w.Run(mod, "moderate reset", member(ada)).Is("private").Has("Ada will lose", "points 40", "daily streak 1", "predict rating")
+	asked := w.Run(mod, "moderate reset", member(ada)).Is("private").Has("Ada will lose", "points 40", "daily streak 1", "prediction rating")
 	w.Click(bob, asked, "Confirm").Refused("Timeout Members")
 	w.Click(mod, asked, "Cancel").Is("edit").Has("Ada keeps")
 	if points(ada, boards.PeriodAll) != 40 {

@@ -24,6 +24,7 @@ func stored(r glicko.Rating, results int) store.Rating {
 	return store.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility, Results: results}
 }
 
+// Strength returns a stored rating as the formula takes it.
 func Strength(r store.Rating) glicko.Rating {
 	return glicko.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}
 }

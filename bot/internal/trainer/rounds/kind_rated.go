@@ -39,7 +39,8 @@ const openingRounds = 3
 type RatedStatus struct {
 	Results   int           // behind the member's rating
 	NewLevel  puzzles.Level // if this result changes it
-	Debt      int           // the points that it owes or, below zero, that it paid off
+	PaidOff   int           // the points that it earned back for earlier mistakes
+	Debt      int           // the points that are still to be earned back that day, if it changed them
 	Capped    bool          // it was right, but past the day's earning rounds
 	FirstMiss bool          // of a newcomer
 }
@@ -156,7 +157,7 @@ func describeRated(a *usecase.Action, shown *Round) error {
 	case shown.Spoiled:
 		shown.Stakes = phrase.New("you looked up the answer, so it counts as a miss")
 	case shown.Hints > 0 && (!shown.Finished() || shown.Solved):
-		shown.Stakes = phrase.New("you used a hint, so a win earns no points or rating")
+		shown.Stakes = phrase.New("you used a hint, so a win earns nothing, but a loss still counts")
 	default:
 		shown.Stakes, shown.HintCost = phrase.New("counts for your rating"), phrase.New("lose the points")
 	}
@@ -171,9 +172,15 @@ func describeRated(a *usecase.Action, shown *Round) error {
 	onlyMiss := status.Results == a.Self.BestAnswerStreak+1
 	status.FirstMiss = l.guessable && !shown.Solved && onlyMiss && ratings.Provisional(status.Results)
 	if l.guessable && shown.Points < Worth(shown.Level) {
-		_, status.Debt, err = a.Tx.Debt(a.Member, a.Calendar.Day(shown.FinishedAt), shown.ID)
+		total, own, err := a.Tx.Debt(a.Member, a.Calendar.Day(shown.FinishedAt), shown.ID)
+		if err != nil {
+			return err
+		}
+		if own != 0 {
+			status.PaidOff, status.Debt = max(0, -own), total
+		}
 	}
-	status.Capped = shown.Solved && shown.Points == 0 && status.Debt == 0
+	status.Capped = shown.Solved && shown.Points == 0 && status.PaidOff == 0
 	shown.Status = status
-	return err
+	return nil
 }
