@@ -93,6 +93,9 @@ func TestNoEnglishIsLeftInAMadeUpLanguage(t *testing.T) {
 
 // The world holds each message to Discord's limits.
 func TestEveryLanguagePlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes every course in every language")
+	}
 	t.Parallel()
 	for i, language := range say.Languages()[1:] {
 		t.Run(language.Name, func(t *testing.T) {
