@@ -91,6 +91,9 @@ func TestOverTLS(t *testing.T) {
 }
 
 func TestOnlyWhatARestartCannotCureIsTheHostsFault(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts the bot several times")
+	}
 	t.Parallel()
 	for _, c := range []struct {
 		closeCode int
@@ -131,6 +134,9 @@ func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
 }
 
 func TestNothingShownIsLostToACrash(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts the bot several times")
+	}
 	t.Parallel()
 	discord, database := discordtest.New(t), testdb.SQLite(t)
 	discord.Set(func(b *discordtest.Behaviour) { b.Step = time.Second })

@@ -89,6 +89,9 @@ func TestAnUpgradeSavesACopyFirst(t *testing.T) {
 }
 
 func TestUpgradesThatAreCutOffLeaveOneCopy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it upgrades a database several times")
+	}
 	path := sqlitePath(t)
 	expectOneCopy := func(name string) {
 		t.Helper()

@@ -138,6 +138,9 @@ func TestAFullDiskSavesNothingAndPasses(t *testing.T) {
 }
 
 func TestALockedFileSavesNothingAndPasses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a lock to time out")
+	}
 	t.Parallel()
 	f := openAt(t, sqlitePath(t))
 	intruder, err := sqlite.Open(f.location, sqlite.Write, 1)

@@ -103,6 +103,9 @@ func bestThreshold(rows []puzzles.Row, figure func(puzzles.Row) int64) int {
 }
 
 func TestThresholdsOnShortcutsDoLittleBetter(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws thousands of rows")
+	}
 	figures := []struct {
 		name  string
 		value func(puzzles.Row) int64

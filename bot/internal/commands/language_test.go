@@ -73,6 +73,9 @@ var (
 )
 
 func TestNoEnglishIsLeftInAMadeUpLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes every course, and plays every command")
+	}
 	m := newMonkey(t, 2)
 	speak(m.World, saytest.MadeUp(t), "pt-BR")
 	reported := map[string]bool{}
