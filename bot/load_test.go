@@ -78,7 +78,7 @@ func prefill(b *testing.B, database string, rounds int) {
 	who := fmt.Sprintf(`%d + i %% 8 * %d, %d + i %% %d`, discordtest.Guild(0), 1<<22, discordtest.Member{}.ID(), rounds/10)
 	const rating = `, 1500, 100, 0.06, 10`
 	testdb.Exec(b, database, numbers(rounds/10)+`
-		INSERT INTO members SELECT `+who+`, 'name', FALSE, 0, 0, 0, 0, 0, 0, 0, 0`+rating+rating+rating+`, 0, 0 FROM n;
+		INSERT INTO members SELECT `+who+`, 'name', FALSE, 0, 0, 0, 0, 0, 0, 0, 0`+rating+rating+rating+`, 0, 0, '' FROM n;
 		INSERT INTO scores SELECT scope, member, 'points', 1 + member % 997, 0, FALSE FROM members;`+numbers(rounds)+`
 		INSERT INTO rounds SELECT i + 1, `+who+`, 'predict', 'rated', 'medium', FALSE, 0, '', 0, '[8, 5, 8, 14, 1, 3, 9]',
 			1, 1, 0, '', 0, 0, FALSE, TRUE, FALSE, 0, 2, 1500, 1510, 1, 0, FALSE, 1, '', 0 FROM n;`)

@@ -79,7 +79,7 @@ func BenchmarkLeaderboard(b *testing.B) {
 			return errors.Join(
 				tx.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $2)
 					INSERT INTO scores SELECT $1, i, 'points', $2 + 1 - i, 0, FALSE FROM n`, size),
-				tx.exec(`INSERT INTO members SELECT scope, member, 'name', FALSE`+strings.Repeat(", 0", 22)+` FROM scores WHERE scope = $1`),
+				tx.exec(`INSERT INTO members SELECT scope, member, 'name', FALSE`+strings.Repeat(", 0", 22)+`, '' FROM scores WHERE scope = $1`),
 			)
 		})
 		for name, member := range map[string]ID{"leader": 1, "last": size} {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"time"
 )
 
@@ -95,15 +96,15 @@ type Progress struct {
 func (tx *Tx) Progress(h Homework, member ID) (p Progress, err error) {
 	first, last := member, cmp.Or(member, math.MaxInt64)
 	const started = `(SELECT member FROM students WHERE scope = $1 AND homework = $2 AND member BETWEEN $3 AND $4 AND started_at > 0)`
-	if h.Lessons != 0 {
-		p.Lessons, err = all[Lesson](tx, `SELECT `+lessonColumns+` FROM lesson_runs AS r
-			WHERE scope IN `+started+` AND problem = 486 AND (CAST($5 AS INTEGER) >> (lesson - 1)) & 1 = 1 AND started_at = (
-				SELECT MIN(started_at) FROM lesson_runs
-				WHERE scope = r.scope AND member = r.member AND problem = r.problem AND lesson = r.lesson AND started_at >= $6
-			)`, h.ID, first, last, h.Lessons, instant(h.SetAt))
+	for lesson := 1; lesson <= bits.Len(h.Lessons); lesson++ {
+		if h.Lessons&(1<<(lesson-1)) == 0 {
+			continue
+		}
+		runs, err := tx.firstRuns(h, lesson, first, last)
 		if err != nil {
 			return Progress{}, err
 		}
+		p.Lessons = append(p.Lessons, runs...)
 	}
 	if h.Problem != 0 {
 		p.Solutions, err = all[Solution](tx, `SELECT `+solutionColumns+` FROM solutions WHERE scope IN `+started+` AND problem = $5`, h.ID, first, last, h.Problem)

@@ -22,7 +22,9 @@ func series(count int) string {
 }
 
 // history is SQL that shares finished rounds among members from Ada on.
-func history(members, rounds int) string { return historyWith(members, rounds, `, 0, 0`, `, '', 0`) }
+func history(members, rounds int) string {
+	return historyWith(members, rounds, `, 0, 0, ''`, `, '', 0`)
+}
 
 // historyWith takes the values of the columns that were added after format 1.
 func historyWith(members, rounds int, ofMembers, ofRounds string) string {
