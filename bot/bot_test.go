@@ -50,6 +50,9 @@ func expectServed(t *testing.T, discord *discordtest.Server, who discordtest.Mem
 }
 
 func TestHealthMetricsAndShutdown(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts and stops the whole bot")
+	}
 	t.Parallel()
 	discord := discordtest.New(t)
 	p := launch(t, discord, testdb.SQLite(t))

@@ -197,6 +197,9 @@ func expectGreedToLose(t *testing.T, name string, rows []puzzles.Row) {
 }
 
 func TestGamesSuitTheirLevels(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws hundreds of hard rows")
+	}
 	lengths := map[puzzles.Level][]int{puzzles.Easy: {3, 4, 5, 6}, puzzles.Medium: {7, 8}, puzzles.Hard: {9}, puzzles.Expert: {11, 13}}
 	for level, rows := range games() {
 		expectPlayable(t, string(level), rows, lengths[level]...)
@@ -210,6 +213,9 @@ func TestGamesSuitTheirLevels(t *testing.T) {
 }
 
 func TestDailiesGetHarderThroughTheWeek(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws hundreds of hard rows")
+	}
 	lengths := [][]int{{7}, {7}, {9}, {9}, {11}, {11, 13}, {13}}
 	var previous float64
 	for i, weekday := range week {

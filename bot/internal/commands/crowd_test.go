@@ -124,7 +124,7 @@ func BenchmarkFinishTheDaily(b *testing.B) {
 				b.StopTimer()
 				game := w.Call(who, w.Run(who, "daily", nil), true)
 				b.StartTimer()
-				w.Click(who, game, "Resign").Has(fmt.Sprint(" of ", before+1+int(who.ID-1<<30), " so far"))
+				w.Click(who, game, "Resign").Has(fmt.Sprint(" of ", before+1+int(who.ID-1<<30), " players so far"))
 			}
 		})
 	}

@@ -42,7 +42,12 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 func oneOf[T any](m *monkey, list ...T) T { return list[m.random.IntN(len(list))] }
 
 // The tests of languages play on other seeds.
-func TestRandomPlay(t *testing.T) { newMonkey(t, 0).play() }
+func TestRandomPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes thousands of requests")
+	}
+	newMonkey(t, 0).play()
+}
 
 func (m *monkey) play() {
 	for _, c := range commands.List() {

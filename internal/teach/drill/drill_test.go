@@ -57,6 +57,9 @@ func TestEveryAnswerAndSumIsTrue(t *testing.T) {
 }
 
 func TestTheAnswerStandsOutNeitherByPlaceNorBySize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it draws thousands of questions")
+	}
 	const count = 1200
 	eachDrill(t, count, func(t *testing.T, kind Kind, questions []exercise.Question) {
 		if kind == Code {

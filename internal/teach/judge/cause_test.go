@@ -21,6 +21,9 @@ func causeOf(p *problem.Problem, v problem.Version) string {
 }
 
 func TestAKnownBugIsNamedAsAGuessOrNotAtAll(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every known bug on every row")
+	}
 	for _, p := range problem.All() {
 		unnamed := 0
 		for _, bug := range p.Bugs() {

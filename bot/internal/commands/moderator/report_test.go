@@ -105,6 +105,9 @@ func addRounds(w *commandstest.World, count int, row puzzles.Row, title string) 
 }
 
 func TestALongReportComesInPagesAndFiles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reports on very many rounds")
+	}
 	w := commandstest.New(t)
 	const rounds = 2500
 	addRounds(w, rounds, puzzles.Row{1, 5, 2}, strings.Repeat("x", 4000)) // which fills a file sooner than real titles

@@ -24,6 +24,9 @@ func lookAhead(game puzzles.Game, depth int) puzzles.Player {
 }
 
 func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates thousands of rounds")
+	}
 	const rounds = 400
 	calls, err := ratedModeOf(store.ModePredict)
 	if err != nil {
