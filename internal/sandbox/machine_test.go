@@ -41,13 +41,6 @@ func machineFor(t testing.TB, language string) *Machine {
 	return m
 }
 
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("it takes several seconds")
-	}
-}
-
 func rightCode(p *problem.Problem, language string) string {
 	l, _ := problem.LanguageNamed(language)
 	return p.Solution(p.Forms[p.MemoForm()], l)
@@ -63,7 +56,6 @@ func verdictOn(t testing.TB, m *Machine, language, code string) judge.Verdict {
 }
 
 func TestEachLanguageIsJudgedAsOutside(t *testing.T) {
-	skipIfShort(t)
 	for _, l := range problem.Languages() {
 		t.Run(l.Value, func(t *testing.T) {
 			m := machineFor(t, l.Value)
@@ -84,7 +76,6 @@ func TestEachLanguageIsJudgedAsOutside(t *testing.T) {
 }
 
 func TestTheCompilerReadsNothingOutside(t *testing.T) {
-	skipIfShort(t)
 	m := machineFor(t, "cpp")
 	secret := filepath.Join(t.TempDir(), "secret.h")
 	if err := os.WriteFile(secret, []byte("#error yellow\n"), 0o644); err != nil {
@@ -109,7 +100,6 @@ func TestALanguageThatDoesNotWorkIsLeftOut(t *testing.T) {
 // The solution shows what it was given by crashing on a long row of large numbers.
 // It passes that row when the row runs alone, so the judge can't shrink it.
 func TestEachSubmissionGetsFreshRows(t *testing.T) {
-	skipIfShort(t)
 	m := machineFor(t, "python")
 	telltale := rightCode(problem.Main(), "python") + `
 right = Solution.predictTheWinner
@@ -141,7 +131,6 @@ func (r recorder) Run(ctx context.Context, step toolchain.Step) (time.Duration, 
 }
 
 func TestPrintingAnAcceptedResultGainsNothing(t *testing.T) {
-	skipIfShort(t)
 	m := machineFor(t, "python")
 	recorded := recorder{m, map[string]string{}}
 	right := judge.Solution{Language: "python", Code: rightCode(problem.Main(), "python")}
@@ -157,7 +146,6 @@ func TestPrintingAnAcceptedResultGainsNothing(t *testing.T) {
 }
 
 func TestAFakedClockDoesNotHidePlainRecursion(t *testing.T) {
-	skipIfShort(t)
 	const code = `
 import itertools
 ticks = itertools.count()
@@ -181,7 +169,6 @@ def predictTheWinner(nums):
 }
 
 func TestBadCodeGetsAVerdictAndHarmsNoOther(t *testing.T) {
-	skipIfShort(t)
 	m := machineFor(t, "python")
 	right := rightCode(problem.Main(), "python")
 	for _, first := range []string{

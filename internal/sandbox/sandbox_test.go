@@ -22,6 +22,9 @@ import (
 
 func open(t testing.TB) *Sandbox {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it starts sandboxes")
+	}
 	sandboxtest.Require(t)
 	s, err := Open(t.Context())
 	if err != nil {

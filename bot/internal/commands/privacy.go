@@ -50,7 +50,7 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 				"- your lessons, drills, homework and reminders\n- your last code for each problem, for a year or with its homework"),
 			r.Say("A server's moderators can see your results there, and code that you submit for their homework. "+
 				"I can't read your messages. I delete a server's data 30 days after I am removed from it."),
-			r.Say("Both buttons cover every server. After a deletion, I may keep your ID for a while. I tell you when before you confirm."),
+			r.Say("Both buttons cover every server. After a deletion, I may keep your ID for a while. You will see the details before you confirm."),
 		),
 		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(

@@ -31,6 +31,9 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
+	if testing.Short() {
+		t.Skip("it waits for real connections and heartbeats")
+	}
 	t.Parallel()
 	r := &rig{Server: discordtest.New(t), t: t, Listeners: Listeners{Handle: hello}, ended: make(chan struct{})}
 	base, _ := url.Parse(r.URL)

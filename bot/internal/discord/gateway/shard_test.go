@@ -25,14 +25,7 @@ func sending(frame string) func(*discordtest.Conn) {
 }
 func closing(code int) func(*discordtest.Conn) { return func(c *discordtest.Conn) { c.Close(code) } }
 
-func skipIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for real heartbeats or reconnections")
-	}
-}
-
 func TestComesBackFromALostConnection(t *testing.T) {
-	skipIfShort(t)
 	t.Parallel()
 	for name, c := range map[string]struct {
 		fault      func(*discordtest.Conn)
@@ -62,7 +55,6 @@ func TestComesBackFromALostConnection(t *testing.T) {
 }
 
 func TestGivesUpADeadSession(t *testing.T) {
-	skipIfShort(t)
 	t.Parallel()
 	for code, resumes := range map[int]int{4007: 0, 4009: 0, 4000: maxResumes} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
@@ -86,7 +78,6 @@ func TestGivesUpADeadSession(t *testing.T) {
 }
 
 func TestComesBackFromAHandshakeThatHangs(t *testing.T) {
-	skipIfShort(t)
 	t.Parallel()
 	nothing := func(*discordtest.Conn) {}
 	for name, b := range map[string]discordtest.Behaviour{
@@ -108,7 +99,6 @@ func TestComesBackFromAHandshakeThatHangs(t *testing.T) {
 }
 
 func TestNoticesMissedHeartbeats(t *testing.T) {
-	skipIfShort(t)
 	r := newRig(t)
 	r.timing.silence = 500 * time.Millisecond
 	r.Set(func(b *discordtest.Behaviour) { b.Heartbeat = time.Second })
@@ -120,7 +110,6 @@ func TestNoticesMissedHeartbeats(t *testing.T) {
 }
 
 func TestAQuietConnectionGetsNoExtraHeartbeats(t *testing.T) {
-	skipIfShort(t)
 	r := newRig(t)
 	r.timing.silence = 2 * time.Second
 	r.start()
@@ -132,7 +121,6 @@ func TestAQuietConnectionGetsNoExtraHeartbeats(t *testing.T) {
 }
 
 func TestResumesAtTheResumeURLUnlessThatFails(t *testing.T) {
-	skipIfShort(t)
 	r := newRig(t)
 	r.start()
 	resume := func(want string) {
