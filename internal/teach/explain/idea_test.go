@@ -153,7 +153,7 @@ func TestIdeasThatAreEasyToGetWrong(t *testing.T) {
 	for want, row := range map[string]puzzles.Row{
 		"Its ends are equal":   {4, 9, 8, 1, 4, 15, 13},
 		"only 12 more":         {9, 1, 6, 2, 12},
-		"or 12 more after":          {14, 8, 1, 8, 1, 12, 2},
+		"or 12 more after":     {14, 8, 1, 8, 1, 12, 2},
 		"mixing the sets: `11": {11, 8, 4, 8},
 		"must take the -7":     {-7},
 	} {
