@@ -147,6 +147,22 @@ func TestTheClockDoesNotChangeAVerdict(t *testing.T) {
 	}
 }
 
+// The solution poses as Python 3.9, which macOS ships, and stalls deep inside generators as that does.
+func TestAnOldPythonIsNotTheSolutionsFault(t *testing.T) {
+	t.Parallel()
+	const stalling = `sys.version_info = (3, 9)
+def descend(depth):
+    while depth == 0:
+        pass
+    return max(descend(depth - 1) for _ in "x")
+def stoneGameIII(row):
+    return descend(600)
+`
+	if v := judged(t, "py", stalling); v.Outcome != judge.Invalid || !strings.Contains(summary(v), "Python 3.10") {
+		t.Error(summary(v))
+	}
+}
+
 func TestAFakedClockGainsNothingUnderALimit(t *testing.T) {
 	t.Parallel()
 	needs(t, "py")

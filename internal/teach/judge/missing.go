@@ -26,6 +26,9 @@ func missing(message string) phrase.Phrase {
 	if strings.Contains(message, "Python was not found") { // Windows has a python3 that only says this
 		return phrase.New("Windows did not find Python, so your code has not run. Try `py checker.py`, or install Python from python.org.")
 	}
+	if strings.Contains(message, "this Python is too old") { // the checker's own words
+		return phrase.New("This Python is very slow at deep recursion, so it could not check your code. Install Python 3.10 or newer from python.org, and try again.")
+	}
 	found := lacking.FindStringSubmatch(message)
 	if found == nil {
 		return phrase.Phrase{}
