@@ -117,8 +117,10 @@ func cppRecipe(ctx context.Context, checker string) (Recipe, error) {
 		"g++", standards[newest], "-O1", "-w", "-pthread", "-idirafter", ".",
 		"-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error", "-o", program, checker,
 	}
-	if strict := "-fsanitize=bounds-strict"; taken(strict) { // Clang has none
-		build = append(build, strict)
+	// These check an array that ends a class. The first is GCC's way, and the second is Clang's.
+	stricter := []string{"-fsanitize=bounds-strict", "-fstrict-flex-arrays=3"}
+	if i := slices.IndexFunc(stricter, taken); i >= 0 {
+		build = append(build, stricter[i])
 	}
 	return Recipe{Build: [][]string{build}, Run: []string{program}}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -88,5 +89,28 @@ func TestAStubIsNotTheSolutionsFault(t *testing.T) {
 	}
 	if v := judged(t, "py", solution486("py")); v.Outcome != judge.Accepted {
 		t.Error(summary(v))
+	}
+}
+
+// On macOS, g++ is Clang with libc++. That library has other names and switches, and no bits/stdc++.h.
+func TestClangGivesTheSameVerdicts(t *testing.T) {
+	needs(t, "cpp")
+	clang, err := exec.LookPath("clang++-19")
+	skipIfMissing(t, err)
+	folder := t.TempDir()
+	script := fmt.Sprintf("#!/bin/sh\nexec %q -stdlib=libc++ \"$@\"\n", clang)
+	if err := os.WriteFile(filepath.Join(folder, "g++"), []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", folder+":"+os.Getenv("PATH"))
+
+	for code, want := range map[string]judge.Outcome{
+		"#include <bits/stdc++.h>\n" + solution486("cpp"):                                                  judge.Accepted,
+		"struct Solution { bool predictTheWinner(vector<int>& a) { return a[a.size()]; } };":               judge.Crashed,
+		"struct Solution { int d[2]; bool predictTheWinner(vector<int>& a) { return d[a.size() + 1]; } };": judge.Crashed,
+	} {
+		if v := judged(t, "cpp", code); v.Outcome != want {
+			t.Errorf("%s\nwant %s, got %s", code, want, summary(v))
+		}
 	}
 }

@@ -21,21 +21,26 @@ func language(extension string) problem.Language {
 	return l
 }
 
-// needs skips a test under -short. It also skips it if the toolchain is missing, unless
-// PREDICTBOT_TEST_TOOLCHAINS is all.
+// needs skips a test under -short, or if the toolchain is missing.
 func needs(t testing.TB, extension string) Recipe {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("it runs a toolchain")
 	}
 	recipe, err := Local{}.Recipe(t.Context(), language(extension))
+	skipIfMissing(t, err)
+	return recipe
+}
+
+// skipIfMissing skips a test that lacks a program, or fails it if PREDICTBOT_TEST_TOOLCHAINS is all.
+func skipIfMissing(t testing.TB, err error) {
+	t.Helper()
 	if err != nil && os.Getenv("PREDICTBOT_TEST_TOOLCHAINS") != "all" {
 		t.Skip(err)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return recipe
 }
 
 func mine(extension, code string) judge.Solution {
