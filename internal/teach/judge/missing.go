@@ -21,12 +21,15 @@ var lacking = regexp.MustCompile(strings.Join([]string{
 	`package ([\w./-]{1,80}) is not in (?:std|GOROOT)`,
 }, "|"))
 
+// oldPython matches what the Python checker says when the interpreter is what is slow.
+var oldPython = regexp.MustCompile(`Python 3\.\d is too old`)
+
 // missing says what a toolchain could not find, if its message is about that.
 func missing(message string) phrase.Phrase {
 	if strings.Contains(message, "Python was not found") { // Windows has a python3 that only says this
 		return phrase.New("Windows did not find Python, so your code has not run. Try `py checker.py`, or install Python from python.org.")
 	}
-	if strings.Contains(message, "this Python is too old") { // the checker's own words
+	if oldPython.MatchString(message) {
 		return phrase.New("This Python is very slow at deep recursion, so it could not check your code. Install Python 3.10 or newer from python.org, and try again.")
 	}
 	found := lacking.FindStringSubmatch(message)
