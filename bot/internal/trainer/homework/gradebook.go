@@ -47,7 +47,7 @@ func (svc *Service) Gradebook(ctx context.Context, c usecase.Caller, class store
 		var book Gradebook
 		lines := map[store.ID]*Line{}
 		for column, stored := range all {
-			h, err := load(a, stored.ID)
+			h, err := withItems(a, stored)
 			if err != nil {
 				return Gradebook{}, err
 			}
@@ -82,6 +82,6 @@ func (svc *Service) Gradebook(ctx context.Context, c usecase.Caller, class store
 
 func (l *Line) enter(column int, class store.ID, g Grade) {
 	l.Entries[column] = Entry{Started: !g.StartedAt.IsZero(), Restarted: g.Restarted, Late: g.LastWorkAt.After(g.Deadline), Score: g.Score()}
-	l.Total = round(l.Total + g.Score())
+	l.Total = round(l.Total + l.Entries[column].Score)
 	l.classes = append(l.classes, class)
 }

@@ -72,7 +72,11 @@ func load(a *usecase.Action, id store.ID) (Homework, error) {
 	if stored.ID == 0 {
 		return Homework{}, usecase.Refuse("That homework has been removed. See what is open with /help.")
 	}
-	assigned, err := a.Tx.Assigned(id)
+	return withItems(a, stored)
+}
+
+func withItems(a *usecase.Action, stored store.Homework) (Homework, error) {
+	assigned, err := a.Tx.Assigned(stored.ID)
 	if err != nil {
 		return Homework{}, err
 	}
@@ -119,14 +123,14 @@ func find(a *usecase.Action, name string) (Homework, error) {
 		return Homework{}, err
 	}
 	if i := slices.IndexFunc(all, func(h store.Homework) bool { return Key(h.ID) == name }); i >= 0 {
-		return load(a, all[i].ID)
+		return withItems(a, all[i])
 	}
 	titled := search.Titled(all, name, func(h store.Homework) string { return h.Title })
 	switch len(titled) {
 	case 0:
 		return Homework{}, usecase.Refuse("There is no homework “%.80s” here. Pick one from the suggestions as you type.", name)
 	case 1:
-		return load(a, titled[0].ID)
+		return withItems(a, titled[0])
 	default:
 		return Homework{}, usecase.Refuse("More than one piece of homework is called “%s”. Pick one from the suggestions as you type.", titled[0].Title)
 	}

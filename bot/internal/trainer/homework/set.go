@@ -125,7 +125,7 @@ func set(a *usecase.Action, d Draft) (Homework, error) {
 	if err := audit.Log(a, 0, phrase.New("Set the homework “%s”, due %v", h.Title, clockText(a, h.DueAt))); err != nil {
 		return Homework{}, err
 	}
-	return load(a, h.ID)
+	return withItems(a, h)
 }
 
 // assignable finds a set of puzzles. Other homework may have them too, but no daily or running quiz.

@@ -159,13 +159,19 @@ func (svc *Service) ToDo(ctx context.Context, c usecase.Caller, moderator bool) 
 		}
 		var open, overdue []Homework
 		for _, h := range all {
+			s, err := a.Tx.Student(h.ID, a.Member)
+			if err != nil {
+				return nil, err
+			}
+			started := !s.StartedAt.IsZero()
+			if !started && !moderator && !isFor(c, h) {
+				continue
+			}
 			w, err := workOf(a, h.ID)
 			if err != nil {
 				return nil, err
 			}
-			started := !w.Grade.StartedAt.IsZero()
 			switch {
-			case !started && !moderator && !isFor(c, h):
 			case !a.At.After(w.DueAt):
 				open = append(open, w.Homework)
 			case moderator || w.Grade.Next() < 0:

@@ -66,9 +66,14 @@ func gather(a *usecase.Action, sources ...func(*usecase.Action) (InPlay, error))
 	return all, nil
 }
 
-// reasonForAnyone returns why a row is in play for anyone in the server. It overlooks the
-// rounds of one quiz, if ownSeries is set. Homework is the last reason that it gives.
-func reasonForAnyone(a *usecase.Action, row puzzles.Row, ownSeries store.ID) (reason, error) {
+// runningGames returns the rows of the server's quizzes, duels and rushes.
+func runningGames(a *usecase.Action) (InPlay, error) {
+	return gather(a, quizRounds, runningDuels, runningRushes)
+}
+
+// reasonForAnyone returns why a row is in play for anyone in the server, given its running
+// games. Homework is the last reason that it gives.
+func reasonForAnyone(a *usecase.Action, running InPlay, row puzzles.Row) (reason, error) {
 	daily, err := isInAnyDaily(a, row)
 	if err != nil {
 		return notInPlay, err
@@ -76,13 +81,8 @@ func reasonForAnyone(a *usecase.Action, row puzzles.Row, ownSeries store.ID) (re
 	if daily {
 		return inDaily, nil
 	}
-	inPlay, err := gather(a, quizRounds, runningDuels, runningRushes)
-	if err != nil {
-		return notInPlay, err
-	}
-	inPlay = slices.DeleteFunc(inPlay, func(s secret) bool { return s.reason == inQuiz && s.series == ownSeries })
-	if inPlay.Has(row) {
-		return inPlay.reason(row), nil
+	if why := running.reason(row); why != notInPlay {
+		return why, nil
 	}
 	assigned, err := a.Tx.IsAssigned(row, a.At)
 	if err != nil || !assigned {

@@ -11,6 +11,8 @@
 package secrecy
 
 import (
+	"slices"
+
 	"predictbot/bot/internal/trainer/dailies"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
@@ -55,7 +57,11 @@ func refuseToTell(why reason) error {
 
 // InPlayForAnyone reports whether a row's winner must be kept out of the server's channels.
 func InPlayForAnyone(a *usecase.Action, row puzzles.Row) (bool, error) {
-	why, err := reasonForAnyone(a, row, 0)
+	running, err := runningGames(a)
+	if err != nil {
+		return false, err
+	}
+	why, err := reasonForAnyone(a, running, row)
 	if err != nil {
 		return false, err
 	}
@@ -65,7 +71,12 @@ func InPlayForAnyone(a *usecase.Action, row puzzles.Row) (bool, error) {
 // CheckForQuiz refuses a puzzle whose winner a quiz must not show to a channel.
 // series is the quiz that would show it, if that is running already.
 func CheckForQuiz(a *usecase.Action, p store.Puzzle, series store.ID) error {
-	why, err := reasonForAnyone(a, p.Row, series)
+	running, err := runningGames(a)
+	if err != nil {
+		return err
+	}
+	running = slices.DeleteFunc(running, func(s secret) bool { return s.reason == inQuiz && s.series == series })
+	why, err := reasonForAnyone(a, running, p.Row)
 	if err != nil {
 		return err
 	}
@@ -75,8 +86,12 @@ func CheckForQuiz(a *usecase.Action, p store.Puzzle, series store.ID) error {
 // CheckForHomework refuses a set with a puzzle whose winner homework must not show to a class.
 // Other homework may have the same puzzle.
 func CheckForHomework(a *usecase.Action, set []store.Puzzle) error {
+	running, err := runningGames(a)
+	if err != nil {
+		return err
+	}
 	for _, p := range set {
-		why, err := reasonForAnyone(a, p.Row, 0)
+		why, err := reasonForAnyone(a, running, p.Row)
 		if err != nil {
 			return err
 		}
