@@ -1,9 +1,9 @@
 // Package course teaches each problem from its rules to the code.
 //
-// Each lesson of 486 is a file, lesson01_rules.go and so on, that reads from its first
-// page to its last. A sister's short course is made from its description. A page is a
-// function from dice to what it says, so a lesson has new rows each time and only a seed
-// is stored. [Progress] walks through the pages. The package is pure, and its texts are Markdown.
+// [Lessons] lists the lessons of 486, whose pages are in lesson01_rules.go and so on.
+// A sister's short course is made from its description. A page is a function from dice
+// to what it says, so a lesson has new rows each time and only a seed is stored.
+// [Progress] walks through the pages. The package is pure, and its texts are Markdown.
 package course
 
 import (
@@ -32,6 +32,9 @@ const (
 	FoldingLesson = 11
 )
 
+// A Page teaches one step, and usually asks about it.
+type Page = exercise.Page
+
 // A Lesson is a few pages on one idea. Its last page sums it up.
 type Lesson struct {
 	Title       phrase.Phrase
@@ -42,9 +45,11 @@ type Lesson struct {
 
 	// Bookmarks, scores and reviews store a page as its index in pages. So a new page is
 	// added at the end, and order then lists the indexes as they are to be read.
-	pages []func(dice) Page
+	pages pages
 	order []int
 }
+
+type pages []func(dice) Page
 
 // Order returns the indexes of the lesson's pages, in the order in which they are read.
 func (l Lesson) Order() []int {
@@ -73,8 +78,58 @@ func Lessons(p *problem.Problem) []Lesson {
 		return shortCourse{p}.lessons()
 	}
 	return []Lesson{
-		rules(), greed(), theLead(), recursion(), memo(),
-		theTable(), reading(), rollingLine(), theCode(), beyond(), folding(),
+		{
+			Title: phrase.New("The rules"),
+			pages: pages{takeAnEnd, oneNumber, twoNumbers, threeNumbers, tryBothEnds, ties, rulesInShort},
+		},
+		{
+			Title: phrase.New("Why greed fails"),
+			pages: pages{playGreedily, whatItUncovers, noQuickRule, theSameGame, greedInShort},
+		},
+		{
+			Title: phrase.New("The lead"),
+			pages: pages{oneForTwo, whoeverMoves, whySubtract, subtractTheirLead, aNegativeLead, theBetterEnd, leadInShort},
+		},
+		{
+			Title: phrase.New("The recursion"),
+			pages: pages{nameThePart, shrinkThePart, writeAnOption, theBaseCase, theFunction, traceIt, maxAndMin, recursionInShort},
+		},
+		{
+			Title:       phrase.New("Repeated work"),
+			InvitesCode: true,
+			pages:       pages{countTheCalls, theSameCallTwice, countTheParts, whatToRemember, theMemo, memoInShort},
+		},
+		{
+			Title: phrase.New("The table"),
+			Drill: drill.Table,
+			pages: pages{whatACellMeans, twoSources, aFirstCell, aLongerCell, sourcesFirst, theLoops, tableInShort},
+		},
+		{
+			Title: phrase.New("Reading the table"),
+			Drill: drill.Move,
+			pages: pages{theVerdict, theFirstMove, theReply, theTotals, readingInShort},
+		},
+		{
+			Title: phrase.New("One rolling line"),
+			Drill: drill.Cell,
+			pages: pages{whatIsStillNeeded, oneToAColumn, writeOverIt, oneStepInPlace, whereItStarts, leftToRight, timeAndSpace, rollingInShort},
+		},
+		{
+			Title:       phrase.New("The code"),
+			HasSolution: true,
+			pages:       pages{theProgram, aFirstBug, aSecondBug, aThirdBug, aParityShortcut, aGreedyShortcut, codeInShort},
+		},
+		{
+			Title: phrase.New("Beyond the table"),
+			Drill: drill.Margin,
+			pages: pages{evenRows, oddRows, stoneGame, beyondInShort},
+		},
+		{
+			Title: phrase.New("Folding"),
+			Drill: drill.Margin,
+			Extra: true,
+			pages: pages{peaksAndValleys, foldAPeak, solveByFolding, foldingInShort},
+		},
 	}
 }
 
@@ -98,18 +153,6 @@ func LessonFor(theme puzzles.Theme) int {
 		return TableLesson
 	}
 }
-
-// A Page teaches one step, and usually asks about it. A page that is only read
-// has no choices, but may have a row and a figure.
-type Page struct {
-	Heading string
-	Teach   string
-	Once    bool // no other question is like it, so a miss does not ask it again
-	exercise.Question
-}
-
-// Asks reports whether the page has a question.
-func (p Page) Asks() bool { return len(p.Choices) > 0 }
 
 // TestRows returns rows of 486 for LeetCode's own editor. Every wrong version in the course fails on one of them.
 func TestRows() []puzzles.Row {

@@ -43,7 +43,7 @@ func TestEveryAnswerAndSumIsTrue(t *testing.T) {
 			if !page.Asks() {
 				continue
 			}
-			exercisetest.Check(t, page.Question)
+			exercisetest.Check(t, page)
 			solve, found := answers[page.Heading]
 			if !found {
 				t.Fatalf("answerKey has no entry for %q", page.Heading)
@@ -281,7 +281,7 @@ func answerKey() map[string]func(Page) string {
 			return strconv.Itoa(len(exercise.Tree{Row: make(puzzles.Row, numbersIn(p.Ask)[0])}.Calls()))
 		},
 		"The same call again": func(p Page) string {
-			return strconv.Itoa(strings.Count(p.Figure.Text(say.Language{}), call(cellIn(p.Ask))))
+			return strconv.Itoa(strings.Count(p.Figure.Text(say.Language{}), cellIn(p.Ask).Call()))
 		},
 		"Count the parts": func(p Page) string { return strconv.Itoa(len(p.Row) + len(exercise.FillOrder(len(p.Row)))) },
 		"Write answers down": func(p Page) string {
@@ -424,7 +424,7 @@ func TestEveryPageHoldsInEveryLanguage(t *testing.T) {
 				number, seed := i%lesson.Pages(), int64(i/lesson.Pages())
 				english := lesson.Page(say.Language{}, number, seed)
 				for _, code := range catalogue.Codes() {
-					exercisetest.CheckLike(t, lesson.Page(catalogue.For(code), number, seed).Question, english.Question)
+					exercisetest.CheckLike(t, lesson.Page(catalogue.For(code), number, seed), english)
 				}
 			}
 		}

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "rewrite testdata/questions.golden")
 // A change to this file therefore needs a migration that asks open questions afresh.
 func TestASeedGivesTheSameQuestion(t *testing.T) {
 	var got strings.Builder
-	pin := func(name string, seed int64, q exercise.Question) {
+	pin := func(name string, seed int64, q exercise.Page) {
 		fmt.Fprintf(&got, "%s seed %d: %v %q", name, seed, q.Row, q.Ask)
 		for _, c := range q.Choices {
 			fmt.Fprintf(&got, " | %s%s", map[bool]string{true: "*"}[c.Right], strings.TrimSpace(c.Label+" "+c.Text))
@@ -32,7 +32,7 @@ func TestASeedGivesTheSameQuestion(t *testing.T) {
 		for l, lesson := range Lessons(p) {
 			for page := range lesson.Pages() {
 				for _, seed := range seeds {
-					pin(fmt.Sprintf("%d lesson %d page %d", p.Number, l+1, page+1), seed, lesson.Page(say.Language{}, page, seed).Question)
+					pin(fmt.Sprintf("%d lesson %d page %d", p.Number, l+1, page+1), seed, lesson.Page(say.Language{}, page, seed))
 				}
 			}
 		}

@@ -2,19 +2,11 @@ package course
 
 import (
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
-
-func recursion() Lesson {
-	return Lesson{
-		Title: phrase.New("The recursion"),
-		pages: []func(dice) Page{nameThePart, shrinkThePart, writeAnOption, theBaseCase, theFunction, traceIt, maxAndMin, recursionInShort},
-	}
-}
 
 // innerPart draws three or four numbers from inside a row of six.
 func innerPart(d dice) cell {
@@ -30,17 +22,15 @@ func nameThePart(d dice) Page {
 			d.Say("Moves take only ends, so what is left is always one unbroken **part**. Two indexes describe it. "+
 				"Let `lead(i, j)` be the lead of the part from `a[i]` to `a[j]`, both included."),
 		),
-		Question: question{
-			Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
-			Ask: d.Say("Which part is `%s` about?", call(part)),
-			Choices: d.Shuffled(
-				right(spaced(part.Of(row), ", ")),
-				wrong(spaced(row[part.I-1:part.J], ", "), d.Say("That counts from 1. Here `a[0]` is the %d, so `a[%d]` is the %d.", row[0], part.I, row[part.I])),
-				wrong(spaced(row[part.I:part.J], ", "), d.Say("Both ends are included, so `a[%d]`, the %d, is in it too.", part.J, row[part.J])),
-			),
-			Working: d.Say("`a[%d]` is the %d and `a[%d]` is the %d. The whole row is `%s`.",
-				part.I, row[part.I], part.J, row[part.J], call(exercise.Corner(row))),
-		},
+		Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
+		Ask: d.Say("Which part is `%s` about?", part.Call()),
+		Choices: d.Shuffled(
+			right(spaced(part.Of(row), ", ")),
+			wrong(spaced(row[part.I-1:part.J], ", "), d.Say("That counts from 1. Here `a[0]` is the %d, so `a[%d]` is the %d.", row[0], part.I, row[part.I])),
+			wrong(spaced(row[part.I:part.J], ", "), d.Say("Both ends are included, so `a[%d]`, the %d, is in it too.", part.J, row[part.J])),
+		),
+		Working: d.Say("`a[%d]` is the %d and `a[%d]` is the %d. The whole row is `%s`.",
+			part.I, row[part.I], part.J, row[part.J], exercise.Corner(row).Call()),
 	}
 }
 
@@ -56,18 +46,16 @@ func shrinkThePart(d dice) Page {
 	return Page{
 		Heading: d.Say("Shrink the part"),
 		Teach:   d.Say("The part's left end is `a[i]`, and its right end is `a[j]`. Taking an end moves that index one step inwards. The other index stays."),
-		Question: question{
-			Row: row, Figure: exercise.Part{Row: row, Lit: part}, Solved: exercise.Part{Row: row, Lit: left},
-			Given: d.Say("You are at `%s`, which is `%v`. You take the %v.", call(part), part.Of(row), explain.End(part.Of(row), end)),
-			Ask:   d.Say("What does your opponent face?"),
-			Choices: d.Shuffled(
-				right(call(left)),
-				wrong(call(other), d.Say("That is `%v`, which still has your %d. The other index moves.", other.Of(row), taken)),
-				wrong(call(inner), d.Say("That is `%v`, with both ends gone. You took only the %d.", inner.Of(row), taken)),
-				wrong(call(grown), d.Say("That is `%v`, a longer part. The index moves inwards.", grown.Of(row))),
-			),
-			Working: d.Say("That is `%v`. Taking left always leaves `(i+1, j)`, and taking right leaves `(i, j-1)`.", left.Of(row)),
-		},
+		Row:     row, Figure: exercise.Part{Row: row, Lit: part}, Solved: exercise.Part{Row: row, Lit: left},
+		Given: d.Say("You are at `%s`, which is `%v`. You take the %v.", part.Call(), part.Of(row), explain.End(part.Of(row), end)),
+		Ask:   d.Say("What does your opponent face?"),
+		Choices: d.Shuffled(
+			right(left.Call()),
+			wrong(other.Call(), d.Say("That is `%v`, which still has your %d. The other index moves.", other.Of(row), taken)),
+			wrong(inner.Call(), d.Say("That is `%v`, with both ends gone. You took only the %d.", inner.Of(row), taken)),
+			wrong(grown.Call(), d.Say("That is `%v`, a longer part. The index moves inwards.", grown.Of(row))),
+		),
+		Working: d.Say("That is `%v`. Taking left always leaves `(i+1, j)`, and taking right leaves `(i, j-1)`.", left.Of(row)),
 	}
 }
 
@@ -85,18 +73,16 @@ func writeAnOption(d dice) Page {
 	return Page{
 		Heading: d.Say("Write it down"),
 		Teach:   d.Say("You know what an end is worth: **what you take, minus the lead of what you leave**. Now say that with `i` and `j`."),
-		Question: question{
-			Row:   row,
-			Given: d.Say("Think of this row as the part from `i` to `j`."),
-			Ask:   ask,
-			Choices: d.Lettered(
-				rightText("`"+taken+" - "+rest+"`"),
-				wrongText("`"+taken+" + "+rest+"`", d.Say("On `%v` your opponent moves, so its lead of %d is theirs. Adding it gives you their gains.", o.Rest, o.Theirs)),
-				wrongText("`"+taken+" - "+otherRest+"`", d.Say("`%s` is `%v`, which still has the %d that you took.", otherRest, other.Rest, o.Taken)),
-				wrongText("`"+rest+" - "+taken+"`", d.Say("That is `%s`, your opponent's view. The %d is yours, so it counts for you.", exercise.Minus(o.Theirs, o.Taken), o.Taken)),
-			),
-			Working: d.Say("Here it leaves `%v`, whose lead is %d, so it is worth:\n`%s`", o.Rest, o.Theirs, o.Working()),
-		},
+		Row:     row,
+		Given:   d.Say("Think of this row as the part from `i` to `j`."),
+		Ask:     ask,
+		Choices: d.Lettered(
+			rightText("`"+taken+" - "+rest+"`"),
+			wrongText("`"+taken+" + "+rest+"`", d.Say("On `%v` your opponent moves, so its lead of %d is theirs. Adding it gives you their gains.", o.Rest, o.Theirs)),
+			wrongText("`"+taken+" - "+otherRest+"`", d.Say("`%s` is `%v`, which still has the %d that you took.", otherRest, other.Rest, o.Taken)),
+			wrongText("`"+rest+" - "+taken+"`", d.Say("That is `%s`, your opponent's view. The %d is yours, so it counts for you.", explain.Minus(o.Theirs, o.Taken), o.Taken)),
+		),
+		Working: d.Say("Here it leaves `%v`, whose lead is %d, so it is worth:\n`%s`", o.Rest, o.Theirs, o.Working()),
 	}
 }
 
@@ -109,16 +95,14 @@ func theBaseCase(d dice) Page {
 			d.Say("So the function `lead` calls itself, on shorter parts. That is **recursion**. Each call has its own `i` and `j`, and waits for the calls that it makes."),
 			d.Say("To stop, it needs a **base case**: a part so short that the answer takes no more calls. Here that is when `i` equals `j`."),
 		),
-		Question: question{
-			Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
-			Ask: d.Say("What is `%s`?", call(part)),
-			Choices: d.Numbers(leadOn(row, part),
-				mistake(0, d.Say("The part is not empty. Both ends are included, so it is `%v`.", part.Of(row))),
-				mistake(-row[i], d.Say("A lead is the mover's, whichever player that is, and the mover gets the %d.", row[i])),
-				mistake(row[i-1], d.Say("That counts from 1. The %d is `a[%d]`.", row[i-1], i-1)),
-			),
-			Working: d.Say("The mover takes the %d, and the other player gets nothing. So `lead(i, i)` is always `a[i]`.", row[i]),
-		},
+		Row: row, Figure: exercise.Part{Row: row}, Solved: exercise.Part{Row: row, Lit: part},
+		Ask: d.Say("What is `%s`?", part.Call()),
+		Choices: d.Numbers(part.Lead(row),
+			mistake(0, d.Say("The part is not empty. Both ends are included, so it is `%v`.", part.Of(row))),
+			mistake(-row[i], d.Say("A lead is the mover's, whichever player that is, and the mover gets the %d.", row[i])),
+			mistake(row[i-1], d.Say("That counts from 1. The %d is `a[%d]`.", row[i-1], i-1)),
+		),
+		Working: d.Say("The mover takes the %d, and the other player gets nothing. So `lead(i, i)` is always `a[i]`.", row[i]),
 	}
 }
 
@@ -142,24 +126,21 @@ func traceIt(d dice) Page {
 		Heading: d.Say("Run it by hand"),
 		Teach: d.Say("This **tree** shows, under each call, the two that it makes: for taking left, then for taking right. " +
 			"Answers come back **up** from the base cases, so work out `lead(1, 2)` and `lead(0, 1)` first."),
-		Question: question{
-			Row: row, Figure: exercise.Tree{Row: row, Returns: 1},
-			Ask:     d.Say("What does `lead(0, 2)` return?"),
-			Choices: d.Numbers(step.Lead, step.Mistakes(d)...),
-			Working: md.Lines(
-				d.Say("`lead(1, 2)` returns %d, and `lead(0, 1)` returns %d.", step.Left.Theirs, step.Right.Theirs),
-				step.Working(d),
-				d.Say("The larger is %d, so %v wins.", step.Lead, puzzles.Winner(step.Lead).Phrase()),
-			),
-			Solved: exercise.Tree{Row: row, Returns: len(row)},
-		},
+		Row: row, Figure: exercise.Tree{Row: row, Returns: 1},
+		Ask:     d.Say("What does `lead(0, 2)` return?"),
+		Choices: d.Numbers(step.Lead, step.Mistakes(d)...),
+		Working: md.Lines(
+			d.Say("`lead(1, 2)` returns %d, and `lead(0, 1)` returns %d.", step.Left.Theirs, step.Right.Theirs),
+			step.Working(d),
+			d.Say("The larger is %d, so %v wins.", step.Lead, puzzles.Winner(step.Lead).Phrase()),
+		),
+		Solved: exercise.Tree{Row: row, Returns: len(row)},
 	}
 }
 
 func recursionInShort(d dice) Page {
-	return Page{
-		Heading: d.Say("In short"),
-		Teach: md.Lines(
+	return inShort(d,
+		md.Lines(
 			d.Say("This formula is the **recurrence**:"),
 			block(
 				"lead(i, i) = a[i]",
@@ -167,10 +148,10 @@ func recursionInShort(d dice) Page {
 				"  a[i] - lead(i+1, j),",
 				"  a[j] - lead(i, j-1))",
 			),
-			d.Say("Don't learn it by heart. Rebuild it from one sentence: *take an end, and subtract the opponent's lead on the rest.*")+"\n",
-			d.Say("It is a correct solution already. Next, why it is far too slow."),
+			d.Say("Don't learn it by heart. Rebuild it from one sentence: *take an end, and subtract the opponent's lead on the rest.*"),
 		),
-	}
+		d.Say("It is a correct solution already. Next, why it is far too slow."),
+	)
 }
 
 func maxAndMin(d dice) Page {
@@ -189,16 +170,14 @@ func maxAndMin(d dice) Page {
 				" -a[j] + turn1(i, j-1))",
 			),
 		),
-		Question: question{
-			Given: d.Say("The lead of `%v` is %d, and Player 2 is to move there.", row, theirs),
-			Ask:   d.Say("What does `turn2` return for it?"),
-			Choices: d.Numbers(-theirs,
-				mistake(theirs, d.Say("That is the mover's view, here Player 2's. `turn2` counts from Player 1's side.")),
-				mistake(0, d.Say("The players don't end level on this part: its lead is %d.", theirs)),
-				mistake(-row.Sum(), d.Say("That gives Player 2 all of `%v`. Player 1 gets one of them.", row)),
-			),
-			Working: d.Say("On any part, `turn2` gives the same number as `turn1`, with the opposite sign. " +
-				"Put that into the first formula, and you have `a[i] - lead(i+1, j)`. So **the max/min form is the lead form**, written twice."),
-		},
+		Given: d.Say("The lead of `%v` is %d, and Player 2 is to move there.", row, theirs),
+		Ask:   d.Say("What does `turn2` return for it?"),
+		Choices: d.Numbers(-theirs,
+			mistake(theirs, d.Say("That is the mover's view, here Player 2's. `turn2` counts from Player 1's side.")),
+			mistake(0, d.Say("The players don't end level on this part: its lead is %d.", theirs)),
+			mistake(-row.Sum(), d.Say("That gives Player 2 all of `%v`. Player 1 gets one of them.", row)),
+		),
+		Working: d.Say("On any part, `turn2` gives the same number as `turn1`, with the opposite sign. " +
+			"Put that into the first formula, and you have `a[i] - lead(i+1, j)`. So **the max/min form is the lead form**, written twice."),
 	}
 }

@@ -2,45 +2,33 @@ package course
 
 import (
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
-	"predictbot/internal/teach/drill"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
 
-func theTable() Lesson {
-	return Lesson{
-		Title: phrase.New("The table"),
-		Drill: drill.Table,
-		pages: []func(dice) Page{whatACellMeans, twoSources, aFirstCell, aLongerCell, sourcesFirst, theLoops, tableInShort},
-	}
-}
-
 func whatACellMeans(d dice) Page {
 	at := exercise.InTurn(d, cell{I: 1, J: 3}, cell{I: 0, J: 2})
 	row := rowWhere(d, 4, func(row puzzles.Row) bool {
-		lead := leadOn(row, at)
+		lead := at.Lead(row)
 		return lead > 0 && lead != solver.Margin(row) && lead != solver.Margin(puzzles.Row{row[at.I], row[at.J]})
 	})
-	part, ends, lead := at.Of(row), puzzles.Row{row[at.I], row[at.J]}, leadOn(row, at)
+	part, ends, lead := at.Of(row), puzzles.Row{row[at.I], row[at.J]}, at.Lead(row)
 	mover, other := totals(puzzles.Perfect(part))
 	return Page{
 		Heading: d.Say("What a cell means"),
 		Teach: d.Say("Lay the memo out as a table, `d`. The cell `d[i][j]` holds `lead(i, j)`. It is in **line** `i`, which runs across, and column `j`. " +
 			"The lower left is empty, since `i` is never past `j`."),
-		Question: question{
-			Row: row, Figure: exercise.Table{Row: row, Marked: at},
-			Ask: d.Say("`%v` is %d. What is that?", at, lead),
-			Choices: d.Lettered(
-				rightText(d.Say("the mover's lead on `%v`", part)),
-				wrongText(d.Say("the mover's total on `%v`", part), d.Say("The mover's total there is %d. A cell holds the gap between the totals.", mover)),
-				wrongText(d.Say("the mover's lead on `%v`", ends), d.Say("The indexes mark the ends of a part, and the %d between them is in it too.", row[at.I+1])),
-				wrongText(d.Say("Player 1's lead in the game"), d.Say("That is %d, the lead of the whole row. This cell knows only `a[%d]` to `a[%d]`.", solver.Margin(row), at.I, at.J)),
-			),
-			Working: d.Say("Whoever moves on `%v` gets %d against %d, and `%s`.", part, mover, other, exercise.Minus(mover, other)),
-		},
+		Row: row, Figure: exercise.Table{Row: row, Marked: at},
+		Ask: d.Say("`%v` is %d. What is that?", at, lead),
+		Choices: d.Lettered(
+			rightText(d.Say("the mover's lead on `%v`", part)),
+			wrongText(d.Say("the mover's total on `%v`", part), d.Say("The mover's total there is %d. A cell holds the gap between the totals.", mover)),
+			wrongText(d.Say("the mover's lead on `%v`", ends), d.Say("The indexes mark the ends of a part, and the %d between them is in it too.", row[at.I+1])),
+			wrongText(d.Say("Player 1's lead in the game"), d.Say("That is %d, the lead of the whole row. This cell knows only `a[%d]` to `a[%d]`.", solver.Margin(row), at.I, at.J)),
+		),
+		Working: d.Say("Whoever moves on `%v` gets %d against %d, and `%s`.", part, mover, other, explain.Minus(mover, other)),
 	}
 }
 
@@ -56,37 +44,30 @@ func twoSources(d dice) Page {
 		Heading: d.Say("Its two sources"),
 		Teach: md.Lines(
 			d.Say("As in the recurrence, a cell is made from two others, its **sources**:"),
-			recurrence(),
+			block("d[i][j] = max(", "  a[i] - d[i+1][j],", "  a[j] - d[i][j-1])"),
 		),
-		Question: question{
-			Row: row, Figure: exercise.Table{Row: row, Next: at, Marked: at},
-			Ask: d.Say("At `%v` you take the %v. Which cell do you subtract?", at, explain.End(at.Of(row), end)),
-			Choices: d.Shuffled(
-				right(source.String()),
-				wrong(other.String(), d.Say("That is the wrong neighbour: `%v` still has your %d.", other.Of(row), taken)),
-				wrong(inner.String(), d.Say("That is `%v`, with both ends gone. You took only the %d.", inner.Of(row), taken)),
-				wrong(longer.String(), d.Say("That is `%v`, a longer part. A move makes the part shorter.", longer.Of(row))),
-			),
-			Working: d.Say("That is the lead of `%v`. Taking **left** adds 1 to `i`, so it uses the cell **below**. "+
-				"Taking **right** takes 1 from `j`, so it uses the cell to the **left**.", source.Of(row)),
-			Solved: exercise.Table{Row: row, Next: at, Marked: at, Sources: true},
-		},
+		Row: row, Figure: exercise.Table{Row: row, Next: at, Marked: at},
+		Ask: d.Say("At `%v` you take the %v. Which cell do you subtract?", at, explain.End(at.Of(row), end)),
+		Choices: d.Shuffled(
+			right(source.String()),
+			wrong(other.String(), d.Say("That is the wrong neighbour: `%v` still has your %d.", other.Of(row), taken)),
+			wrong(inner.String(), d.Say("That is `%v`, with both ends gone. You took only the %d.", inner.Of(row), taken)),
+			wrong(longer.String(), d.Say("That is `%v`, a longer part. A move makes the part shorter.", longer.Of(row))),
+		),
+		Working: d.Say("That is the lead of `%v`. Taking **left** adds 1 to `i`, so it uses the cell **below**. "+
+			"Taking **right** takes 1 from `j`, so it uses the cell to the **left**.", source.Of(row)),
+		Solved: exercise.Table{Row: row, Next: at, Marked: at, Sources: true},
 	}
-}
-
-func recurrence() string {
-	return block("d[i][j] = max(", "  a[i] - d[i+1][j],", "  a[j] - d[i][j-1])")
 }
 
 func aFirstCell(d dice) Page {
-	return Page{
-		Heading: d.Say("Fill a cell"),
-		Teach: md.Paragraphs(
-			d.Say("Start with the **diagonal**, the base cases: `d[i][i]` is `a[i]`, so copy the row there."),
-			d.Say("For any other cell: `a[i]` minus the cell below, `a[j]` minus the cell to the left, and keep the larger."),
-		),
-		Question: exercise.CellQuestion(d, anyRow(d, 4), cell{I: 2, J: 3}),
-	}
+	page := exercise.CellQuestion(d, anyRow(d, 4), cell{I: 2, J: 3})
+	page.Heading = d.Say("Fill a cell")
+	page.Teach = md.Paragraphs(
+		d.Say("Start with the **diagonal**, the base cases: `d[i][i]` is `a[i]`, so copy the row there."),
+		d.Say("For any other cell: `a[i]` minus the cell below, `a[j]` minus the cell to the left, and keep the larger."),
+	)
+	return page
 }
 
 func aLongerCell(d dice) Page {
@@ -95,12 +76,11 @@ func aLongerCell(d dice) Page {
 		step := exercise.StepOn(at.Of(row))
 		return step.Decided() && min(step.Left.Theirs, step.Right.Theirs) < 0
 	})
-	return Page{
-		Heading: d.Say("A longer part"),
-		Teach: d.Say("A longer part is no more work: two subtractions, as before. Its ends, `a[%d]` and `a[%d]`, come from the **row**. "+
-			"What you subtract comes from the **table**. Mind the signs.", at.I, at.J),
-		Question: exercise.CellQuestion(d, row, at),
-	}
+	page := exercise.CellQuestion(d, row, at)
+	page.Heading = d.Say("A longer part")
+	page.Teach = d.Say("A longer part is no more work: two subtractions, as before. Its ends, `a[%d]` and `a[%d]`, come from the **row**. "+
+		"What you subtract comes from the **table**. Mind the signs.", at.I, at.J)
+	return page
 }
 
 func sourcesFirst(d dice) Page {
@@ -116,14 +96,12 @@ func sourcesFirst(d dice) Page {
 	return Page{
 		Heading: d.Say("Sources first"),
 		Teach:   d.Say("With no recursion to fetch what is missing, the order is up to you. There is one rule: a cell can be filled only **after both its sources**."),
-		Question: question{
-			Row: row, Figure: table,
-			Ask:     d.Say("Which of these can be filled now?"),
-			Choices: d.Shuffled(right(ready.String()), tooSoon(cell{I: 1, J: 4}), tooSoon(cell{I: 0, J: 3}), tooSoon(cell{I: 0, J: 4})),
-			Working: d.Say("`%v` below it and `%v` to its left are both known. Sources lie below and to the left, "+
-				"so one order that always works is the lines **from the bottom up**, and each **from left to right**.", ready.Below(), ready.Beside()),
-			Solved: exercise.Table{Row: row, Next: ready, Marked: ready, Sources: true},
-		},
+		Row:     row, Figure: table,
+		Ask:     d.Say("Which of these can be filled now?"),
+		Choices: d.Shuffled(right(ready.String()), tooSoon(cell{I: 1, J: 4}), tooSoon(cell{I: 0, J: 3}), tooSoon(cell{I: 0, J: 4})),
+		Working: d.Say("`%v` below it and `%v` to its left are both known. Sources lie below and to the left, "+
+			"so one order that always works is the lines **from the bottom up**, and each **from left to right**.", ready.Below(), ready.Beside()),
+		Solved: exercise.Table{Row: row, Next: ready, Marked: ready, Sources: true},
 	}
 }
 
@@ -135,17 +113,15 @@ func theLoops(d dice) Page {
 		Heading: d.Say("The loops"),
 		Teach: d.Say("`d` starts as a grid of zeros. A `range` stops short of its end, and `reversed` runs it backwards. " +
 			"So `i` counts down from `n-1` to 0, and for each `i`, `j` counts up from `i+1` to `n-1`."),
-		Question: question{
-			Given: python("table.py"),
-			Ask:   d.Say("`n` is %d, and the inner loop has just filled `%v`. Which cell does it fill next?", n, last),
-			Choices: d.Shuffled(
-				right(next.String()),
-				wrong(cell{I: i - 1, J: n - 1}.String(), d.Say("That is the last cell of line %d, and needs the one to its left. `j` starts again from `i+1`.", i-1)),
-				wrong(last.Below().String(), d.Say("Line %d is below line %d, so it is done already. `i` counts down.", i+1, i)),
-				wrong(cell{I: i - 1, J: 0}.String(), d.Say("That is in the empty half: no part runs from %d to 0. `j` starts from `i+1`.", i-1)),
-			),
-			Working: d.Say("Line %d is finished, so `i` drops to %d. Its diagonal cell is copied in, and `j` starts from %d.", i, next.I, next.J),
-		},
+		Given: python("table.py"),
+		Ask:   d.Say("`n` is %d, and the inner loop has just filled `%v`. Which cell does it fill next?", n, last),
+		Choices: d.Shuffled(
+			right(next.String()),
+			wrong(cell{I: i - 1, J: n - 1}.String(), d.Say("That is the last cell of line %d, and needs the one to its left. `j` starts again from `i+1`.", i-1)),
+			wrong(last.Below().String(), d.Say("Line %d is below line %d, so it is done already. `i` counts down.", i+1, i)),
+			wrong(cell{I: i - 1, J: 0}.String(), d.Say("That is in the empty half: no part runs from %d to 0. `j` starts from `i+1`.", i-1)),
+		),
+		Working: d.Say("Line %d is finished, so `i` drops to %d. Its diagonal cell is copied in, and `j` starts from %d.", i, next.I, next.J),
 	}
 }
 
@@ -160,6 +136,6 @@ func tableInShort(d dice) Page {
 			d.Say("• Fill from the bottom up, left to right. The top right cell comes last.")+"\n",
 			d.Say("Filling a table is **bottom-up** DP. One whose cells are the parts of a row is **interval DP**. Press **Practise** to fill one yourself."),
 		),
-		Question: question{Figure: exercise.Table{Row: row, Marked: exercise.Corner(row), Sources: true}},
+		Figure: exercise.Table{Row: row, Marked: exercise.Corner(row), Sources: true},
 	}
 }

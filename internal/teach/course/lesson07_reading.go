@@ -2,21 +2,11 @@ package course
 
 import (
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
-	"predictbot/internal/teach/drill"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
-
-func reading() Lesson {
-	return Lesson{
-		Title: phrase.New("Reading the table"),
-		Drill: drill.Move,
-		pages: []func(dice) Page{theVerdict, theFirstMove, theReply, theTotals, readingInShort},
-	}
-}
 
 func theVerdict(d dice) Page {
 	sign := exercise.InTurn[int64](d, -1, 0, 1)
@@ -32,25 +22,22 @@ func theVerdict(d dice) Page {
 	return Page{
 		Heading: d.Say("The verdict"),
 		Teach:   d.Say("The table is full, and you want the **verdict**: who wins? One cell is about the whole row, where the mover is Player 1. Find it, and look at its sign."),
-		Question: question{
-			Row: row, Figure: exercise.Table{Row: row},
-			Ask:     d.Say("Who wins with perfect play?"),
-			Choices: players(d, row.Winner(), d.Say("The whole row is `%v`, at the top right. It holds %d. %s", corner, margin, outcome)),
-			Working: d.Say("`%v` is %d. %s In code, the verdict is `d[0][n-1] >= 0`.", corner, margin, outcome),
-			Solved:  exercise.Table{Row: row, Marked: corner},
-		},
+		Row:     row, Figure: exercise.Table{Row: row},
+		Ask:     d.Say("Who wins with perfect play?"),
+		Choices: players(d, row.Winner(), d.Say("The whole row is `%v`, at the top right. It holds %d. %s", corner, margin, outcome)),
+		Working: d.Say("`%v` is %d. %s In code, the verdict is `d[0][n-1] >= 0`.", corner, margin, outcome),
+		Solved:  exercise.Table{Row: row, Marked: corner},
 	}
 }
 
 // bestEndAt asks which end the mover takes at a cell of a full table.
-func bestEndAt(d dice, row puzzles.Row, at cell, mover puzzles.Player) question {
+func bestEndAt(d dice, row puzzles.Row, at cell, mover puzzles.Player) Page {
 	step := exercise.StepOn(at.Of(row))
-	_, worse := step.Ranked()
-	return question{
+	return Page{
 		Row: row, Figure: exercise.Table{Row: row, Marked: at, Sources: true},
 		Ask: d.Say("Which end should %v take?", mover.Phrase()),
 		Choices: step.Moves(d, d.Say("The %v gives `%s`. But `%v` is %d, so the cell came from the other end.",
-			explain.End(at.Of(row), worse.End), worse.Working(), at, step.Lead)),
+			step.Worse.Phrase(), step.Worse.Working(), at, step.Lead)),
 		Working: exercise.CellWorking(d, row, at),
 	}
 }
@@ -58,29 +45,26 @@ func bestEndAt(d dice, row puzzles.Row, at cell, mover puzzles.Player) question 
 func theFirstMove(d dice) Page {
 	trap := d.IntN(2) == 0
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return oneBestEnd(row) && exercise.StepOn(row).GreedFails() == trap })
-	return Page{
-		Heading: d.Say("The first move"),
-		Teach: d.Say("The table stores no moves, but you can get them back. Redo the top right cell's two subtractions. " +
-			"The end whose result **equals the cell** is a best move. If both do, either is."),
-		Question: bestEndAt(d, row, exercise.Corner(row), puzzles.First),
-	}
+	page := bestEndAt(d, row, exercise.Corner(row), puzzles.First)
+	page.Heading = d.Say("The first move")
+	page.Teach = d.Say("The table stores no moves, but you can get them back. Redo the top right cell's two subtractions. " +
+		"The end whose result **equals the cell** is a best move. If both do, either is.")
+	return page
 }
 
 func theReply(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool {
-		better, _ := exercise.StepOn(row).Ranked()
-		return oneBestEnd(row) && oneBestEnd(better.Rest)
+		step := exercise.StepOn(row)
+		return step.Decided() && oneBestEnd(step.Better.Rest)
 	})
-	first, _ := exercise.StepOn(row).Ranked()
-	at := exercise.PerfectPath(row)[1]
-	reply := bestEndAt(d, row, at, puzzles.Second)
-	reply.Given = d.Say("Player 1 took the %v, so the game is now at `%v`.", explain.End(row, first.End), at)
-	return Page{
-		Heading: d.Say("The reply"),
-		Teach: d.Say("After a move, step to the source that it used: **down** after taking left, **left** after taking right. " +
-			"That cell is your opponent's lead, and they choose just as you did."),
-		Question: reply,
-	}
+	first := exercise.StepOn(row).Better
+	at := exercise.Corner(row).After(first.End)
+	page := bestEndAt(d, row, at, puzzles.Second)
+	page.Given = d.Say("Player 1 took the %v, so the game is now at `%v`.", first.Phrase(), at)
+	page.Heading = d.Say("The reply")
+	page.Teach = d.Say("After a move, step to the source that it used: **down** after taking left, **left** after taking right. " +
+		"That cell is your opponent's lead, and they choose just as you did.")
+	return page
 }
 
 func theTotals(d dice) Page {
@@ -94,30 +78,25 @@ func theTotals(d dice) Page {
 			d.Say("Keep stepping to the diagonal, and you have the whole game. The totals, P1 and P2, come quicker by adding two equations:"),
 			block(d.Say("sum        = P1 + P2\nlead       = P1 - P2\nsum + lead = 2 × P1")),
 		),
-		Question: question{
-			Row: row, Figure: exercise.Table{Row: row, Path: true},
-			Given: d.Say("The row's sum is %d, and its lead is %d.", total, margin),
-			Ask:   d.Say("What is Player 1's total?"),
-			Choices: d.Numbers(first,
-				mistake(second, d.Say("That is `(%d - %s) / 2 = %d`, which is Player 2's total. The lead is Player 1's, so add it.", total, exercise.Term(margin), second)),
-				mistake(total+margin, d.Say("`%s` is twice the total. Halve it.", exercise.Plus(total, margin))),
-				mistake(margin, d.Say("The %d is the gap between the totals. Together they must make %d.", margin, total)),
-			),
-			Working: d.Say("`(%d + %s) / 2 = %d`. Along the lit path: %s", total, exercise.Term(margin), first, story(d, game)),
-		},
+		Row: row, Figure: exercise.Table{Row: row, Path: true},
+		Given: d.Say("The row's sum is %d, and its lead is %d.", total, margin),
+		Ask:   d.Say("What is Player 1's total?"),
+		Choices: d.Numbers(first,
+			mistake(second, d.Say("That is `(%d - %s) / 2 = %d`, which is Player 2's total. The lead is Player 1's, so add it.", total, explain.Term(margin), second)),
+			mistake(total+margin, d.Say("`%s` is twice the total. Halve it.", explain.Plus(total, margin))),
+			mistake(margin, d.Say("The %d is the gap between the totals. Together they must make %d.", margin, total)),
+		),
+		Working: d.Say("`(%d + %s) / 2 = %d`. Along the lit path: %s", total, explain.Term(margin), first, story(d, game)),
 	}
 }
 
 func readingInShort(d dice) Page {
-	return Page{
-		Heading: d.Say("In short"),
-		Teach: md.Paragraphs(
-			md.Lines(
-				d.Say("• Player 1 wins if the top right cell is 0 or more."),
-				d.Say("• A best move is an end whose subtraction gives the cell's value."),
-				d.Say("• Step down or left, and repeat, for the whole game."),
-			),
-			d.Say("The moves need the whole table. The verdict alone needs much less, as the next lesson shows."),
+	return inShort(d,
+		md.Lines(
+			d.Say("• Player 1 wins if the top right cell is 0 or more."),
+			d.Say("• A best move is an end whose subtraction gives the cell's value."),
+			d.Say("• Step down or left, and repeat, for the whole game."),
 		),
-	}
+		d.Say("The moves need the whole table. The verdict alone needs much less, as the next lesson shows."),
+	)
 }

@@ -5,21 +5,12 @@ import (
 	"slices"
 
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
-
-func theCode() Lesson {
-	return Lesson{
-		Title:       phrase.New("The code"),
-		HasSolution: true,
-		pages:       []func(dice) Page{theProgram, aFirstBug, aSecondBug, aThirdBug, aParityShortcut, aGreedyShortcut, codeInShort},
-	}
-}
 
 func theProgram(d dice) Page {
 	row := rowWhere(d, 3, func(row puzzles.Row) bool { return !slices.Contains(row, int32(solver.Margin(row[1:]))) })
@@ -28,70 +19,63 @@ func theProgram(d dice) Page {
 	return Page{
 		Heading: d.Say("The program"),
 		Teach:   d.Say("Here it is. `a[:]` makes a copy of the row. `left` and `right` are what each end is worth. Each **pass** of the outer loop writes one line of the table over `d`."),
-		Question: question{
-			Given: python("line.py"),
-			Ask:   d.Say("`a` is `%v`. What is `d` when the pass with `i = 1` ends?", row),
-			Choices: d.Shuffled(
-				right(after(a, b, lead)),
-				wrong(after(a, lead, c), d.Say("The result goes to `d[j]`, and `j` is 2. `d[1]` keeps its base case, the %d.", b)),
-				wrong(after(a, b, -lead), d.Say("The options are `%s` and `%s`, and `max` keeps the larger.", exercise.Minus(b, c), exercise.Minus(c, b))),
-				wrong(after(a, b, c), d.Say("That is `d` after `i = 2`, when the inner loop has nothing to do. With `i = 1` it runs once, on the %d and the %d.", b, c)),
-			),
-			Working: d.Say("Only `j = 2` runs, and writes `max(%d - %d, %d - %d) = %d` to `d[2]`. One more pass makes that slot %d, the row's lead.",
-				b, c, c, b, lead, solver.Margin(row)),
-		},
+		Given:   python("line.py"),
+		Ask:     d.Say("`a` is `%v`. What is `d` when the pass with `i = 1` ends?", row),
+		Choices: d.Shuffled(
+			right(after(a, b, lead)),
+			wrong(after(a, lead, c), d.Say("The result goes to `d[j]`, and `j` is 2. `d[1]` keeps its base case, the %d.", b)),
+			wrong(after(a, b, -lead), d.Say("The options are `%s` and `%s`, and `max` keeps the larger.", explain.Minus(b, c), explain.Minus(c, b))),
+			wrong(after(a, b, c), d.Say("That is `d` after `i = 2`, when the inner loop has nothing to do. With `i = 1` it runs once, on the %d and the %d.", b, c)),
+		),
+		Working: d.Say("Only `j = 2` runs, and writes `max(%d - %d, %d - %d) = %d` to `d[2]`. One more pass makes that slot %d, the row's lead.",
+			b, c, c, b, lead, solver.Margin(row)),
 	}
 }
 
 func aFirstBug(d dice) Page {
-	return Page{
-		Heading:  d.Say("Find the bug"),
-		Teach:    d.Say("This version and the next two each have one wrong line of code. This one gets most rows right."),
-		Question: exercise.FindTheLine(d, exercise.InTurn(d, exercise.TieBugs()...)),
-	}
+	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.TieBugs()...))
+	page.Heading = d.Say("Find the bug")
+	page.Teach = d.Say("This version and the next two each have one wrong line of code. This one gets most rows right.")
+	return page
 }
 
 func aSecondBug(d dice) Page {
-	return Page{
-		Heading:  d.Say("Find another"),
-		Teach:    d.Say("Ask of every value that is read: has it been worked out yet? (A `range` with a third number, `-1`, counts down.)"),
-		Question: exercise.FindTheLine(d, exercise.InTurn(d, exercise.LoopBugs()...)),
-	}
+	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.LoopBugs()...))
+	page.Heading = d.Say("Find another")
+	page.Teach = d.Say("Ask of every value that is read: has it been worked out yet? (A `range` with a third number, `-1`, counts down.)")
+	return page
 }
 
 func aThirdBug(d dice) Page {
-	return Page{
-		Heading:  d.Say("And a third"),
-		Teach:    d.Say("Ask of every move: which part does it leave?"),
-		Question: exercise.FindTheLine(d, exercise.InTurn(d, exercise.NeighbourBugs()...)),
-	}
+	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.NeighbourBugs()...))
+	page.Heading = d.Say("And a third")
+	page.Teach = d.Say("Ask of every move: which part does it leave?")
+	return page
 }
 
 func aParityShortcut(d dice) Page {
-	return Page{
-		Heading: d.Say("A parity shortcut"),
-		Teach: d.Say("This version tries a wrong idea. It goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
-			"For an odd length, it hopes that Player 1 gets the 1st, 3rd, … numbers."),
-		Question: findTheRow(d, exercise.Snippet("parity.py"), problem.ByParity(), 5, d.Say("But Player 2 need not leave those numbers to Player 1."), func(row puzzles.Row) string {
-			odd, even := explain.Places(row)
-			return d.Say("On `%v` it compares `%s` with `%s`.", row, addition(odd), addition(even))
-		}),
-	}
+	page := findTheRow(d, exercise.Snippet("parity.py"), problem.ByParity(), 5, d.Say("But Player 2 need not leave those numbers to Player 1."), func(row puzzles.Row) string {
+		odd, even := explain.Places(row)
+		return d.Say("On `%v` it compares `%s` with `%s`.", row, explain.Addition(odd), explain.Addition(even))
+	})
+	page.Heading = d.Say("A parity shortcut")
+	page.Teach = d.Say("This version tries a wrong idea. It goes by **parity**: odd or even. Player 1 does win every row of even length, as lesson 10 shows. " +
+		"For an odd length, it hopes that Player 1 gets the 1st, 3rd, … numbers.")
+	return page
 }
 
 func aGreedyShortcut(d dice) Page {
-	return Page{
-		Heading: d.Say("A greedy shortcut"),
-		Teach:   d.Say("Here both players take the larger end. `a[-1]` is the right end, `pop` takes an end off, and `sign` is -1 on Player 2's turns."),
-		Question: findTheRow(d, exercise.Snippet("greedy.py"), problem.Greedy(), 4, d.Say("Greed misses what a move uncovers."), func(row puzzles.Row) string {
-			return d.Say("On `%v` it ends the game %v.", row, explain.Score(puzzles.Greedy(row)))
-		}),
-	}
+	page := findTheRow(d, exercise.Snippet("greedy.py"), problem.Greedy(), 4, d.Say("Greed misses what a move uncovers."), func(row puzzles.Row) string {
+		return d.Say("On `%v` it ends the game %v.", row, explain.Score(puzzles.Greedy(row)))
+	})
+	page.Heading = d.Say("A greedy shortcut")
+	page.Teach = d.Say("Here both players take the larger end. `a[-1]` is the right end, `pop` takes an end off, and `sign` is -1 on Player 2's turns.")
+	return page
 }
 
 // findTheRow shows a wrong version and three rows, and asks which one it fails on.
 // trace tells what the version does with a row.
-func findTheRow(d dice, code string, v problem.Version, length int, why string, trace func(puzzles.Row) string) question {
+func findTheRow(d dice, code string, v problem.Version, length int, why string, trace func(puzzles.Row) string) Page {
 	verdict := func(row puzzles.Row) string { return exercise.InPython(problem.Main().Answer(row)) }
 	returned := func(row puzzles.Row) string { return exercise.InPython(v.On(row)) }
 	listed := func(row puzzles.Row) string { return fmt.Sprintf("`%v`: %s", row, verdict(row)) }
@@ -103,7 +87,7 @@ func findTheRow(d dice, code string, v problem.Version, length int, why string, 
 	alike := func(row puzzles.Row) bool { return returned(row) == verdict(row) && verdict(row) == verdict(failing) }
 	second := rowWhere(d, length, alike)
 	third := rowWhere(d, length, func(row puzzles.Row) bool { return alike(row) && !slices.Equal(row, second) })
-	return question{
+	return Page{
 		Given:   md.Code("py", code),
 		Ask:     d.Say("The right answer follows each row. Which does the code get wrong?"),
 		Choices: d.Lettered(rightText(listed(failing)), passing(second), passing(third)),

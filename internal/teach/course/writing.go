@@ -1,7 +1,6 @@
 package course
 
 import (
-	"fmt"
 	"strings"
 
 	"predictbot/internal/md"
@@ -14,10 +13,10 @@ import (
 // What the lessons are written with.
 
 type (
-	dice     = exercise.Dice
-	question = exercise.Question
-	choice   = exercise.Choice
-	cell     = exercise.Cell
+	dice = exercise.Dice
+
+	choice = exercise.Choice
+	cell   = exercise.Cell
 )
 
 // oneBestEnd reports whether one end of a row is better than the other.
@@ -30,12 +29,6 @@ func wonBy(winner puzzles.Player) func(puzzles.Row) bool {
 
 func board(row puzzles.Row) exercise.Board { return exercise.Board{Game: puzzles.Game{Row: row}} }
 
-// call names a part of the row as the recursion does.
-func call(c cell) string { return fmt.Sprintf("lead(%d, %d)", c.I, c.J) }
-
-// leadOn returns a cell's value.
-func leadOn(row puzzles.Row, c cell) int64 { return solver.Margin(c.Of(row)) }
-
 func totals(game puzzles.Game) (first, second int64) {
 	return game.Total(puzzles.First), game.Total(puzzles.Second)
 }
@@ -44,9 +37,6 @@ func totals(game puzzles.Game) (first, second int64) {
 func spaced(row puzzles.Row, separator string) string {
 	return strings.ReplaceAll(strings.Trim(row.String(), "[]"), ", ", separator)
 }
-
-// addition writes out a row's sum, as "3 + 4 = 7".
-func addition(row puzzles.Row) string { return fmt.Sprintf("%s = %d", spaced(row, " + "), row.Sum()) }
 
 // anyRow draws a row of different digits, so that the sums can be done in the head.
 func anyRow(d dice, length int) puzzles.Row { return d.Row(length, 1, 9) }
@@ -69,10 +59,10 @@ func mistake[N int | int32 | int64](value N, correction string) exercise.Mistake
 
 // players returns the two players as choices, with a correction for the loser.
 func players(d dice, winner puzzles.Player, correction string) []choice {
-	choices := make([]choice, 2)
-	choices[winner-puzzles.First] = right(d.Word(winner.Phrase()))
-	choices[winner.Other()-puzzles.First] = wrong(d.Word(winner.Other().Phrase()), correction)
-	return choices
+	return []choice{
+		exercise.Graded(d.Word(puzzles.First.Phrase()), winner == puzzles.First, correction),
+		exercise.Graded(d.Word(puzzles.Second.Phrase()), winner == puzzles.Second, correction),
+	}
 }
 
 // block sets lines in fixed-width type.
@@ -95,4 +85,9 @@ func bothEnds(d dice, row puzzles.Row) string {
 		d.Say("**Left:** %s", story(d, puzzles.PerfectAfter(row, solver.Left))),
 		d.Say("**Right:** %s", story(d, puzzles.PerfectAfter(row, solver.Right))),
 	)
+}
+
+// inShort returns the page that sums a lesson up.
+func inShort(d dice, paragraphs ...string) Page {
+	return Page{Heading: d.Say("In short"), Teach: md.Paragraphs(paragraphs...)}
 }

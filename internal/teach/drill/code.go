@@ -12,7 +12,7 @@ import (
 
 // codeQuestion asks for a line of one of the three solutions. Filling a gap is the easier
 // of its two forms, so the higher levels ask more often for the bug.
-func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Question {
+func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Page {
 	edits := exercise.Edits()
 	edit := edits[d.IntN(len(edits))]
 	sameCode := slices.DeleteFunc(edits, func(e exercise.Edit) bool { return e.Snippet != edit.Snippet })
@@ -27,14 +27,14 @@ func aboutTheCode(d exercise.Dice) string {
 	return d.Say("This should return True if Player 1 wins. It works out **leads**: how far ahead the next player finishes on `a[i]` to `a[j]`.")
 }
 
-func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Question {
+func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
 	choices := []exercise.Choice{{Text: "`" + edit.Correct() + "`", Right: true}}
 	for _, e := range sameCode {
 		if e.Line == edit.Line {
 			choices = append(choices, exercise.Choice{Text: "`" + e.Code + "`", Correction: exercise.Exposing(d, e.Version)})
 		}
 	}
-	return exercise.Question{
+	return exercise.Page{
 		Given:   md.Lines(aboutTheCode(d), md.Code("py", edit.Listing("____"))),
 		Ask:     d.Say("Which line fills the gap?"),
 		Choices: d.Lettered(choices...),
@@ -42,7 +42,7 @@ func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) e
 	}
 }
 
-func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Question {
+func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
 	_, failure := edit.Failing(d, func() int { return 3 + d.IntN(3) })
 	d.Shuffle(len(sameCode), func(i, j int) { sameCode[i], sameCode[j] = sameCode[j], sameCode[i] })
 	choices := []exercise.Choice{{Label: strconv.Itoa(edit.Line), Right: true}}
@@ -54,7 +54,7 @@ func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) e
 		}
 	}
 	slices.SortFunc(choices, func(a, b exercise.Choice) int { return strings.Compare(a.Label, b.Label) })
-	return exercise.Question{
+	return exercise.Page{
 		Given:   md.Lines(aboutTheCode(d), edit.Numbered(), failure),
 		Ask:     d.Say("Which line of code is wrong?"),
 		Choices: choices,

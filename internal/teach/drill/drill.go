@@ -45,7 +45,7 @@ type Drill struct {
 }
 
 // Question returns the drill's question, which is the same every time.
-func (d Drill) Question(l say.Language) exercise.Question {
+func (d Drill) Question(l say.Language) exercise.Page {
 	dice, size := exercise.NewDice(l, d.Seed, 0), sizeOf(d.Level)
 	switch d.Kind {
 	case Margin:

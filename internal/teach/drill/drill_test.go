@@ -15,11 +15,11 @@ import (
 )
 
 // eachDrill runs a subtest for each kind and level, with a run of questions as Next gives them.
-func eachDrill(t *testing.T, count int, test func(*testing.T, Kind, []exercise.Question)) {
+func eachDrill(t *testing.T, count int, test func(*testing.T, Kind, []exercise.Page)) {
 	for _, kind := range Kinds() {
 		for _, level := range []puzzles.Level{puzzles.Easy, puzzles.Medium, puzzles.Hard, puzzles.Expert} {
 			t.Run(fmt.Sprint(kind, " ", level), func(t *testing.T) {
-				d, questions := Drill{Kind: kind, Level: level}, make([]exercise.Question, count)
+				d, questions := Drill{Kind: kind, Level: level}, make([]exercise.Page, count)
 				for i := range questions {
 					questions[i], d = d.Question(say.Language{}), d.Next(level)
 				}
@@ -29,7 +29,7 @@ func eachDrill(t *testing.T, count int, test func(*testing.T, Kind, []exercise.Q
 	}
 }
 
-func askedCell(q exercise.Question) exercise.Cell {
+func askedCell(q exercise.Page) exercise.Cell {
 	var c exercise.Cell
 	_, err := fmt.Sscanf(q.Ask, "`d[%d][%d] = ?`", &c.I, &c.J)
 	if err != nil {
@@ -39,7 +39,7 @@ func askedCell(q exercise.Question) exercise.Cell {
 }
 
 func TestEveryAnswerAndSumIsTrue(t *testing.T) {
-	eachDrill(t, 100, func(t *testing.T, kind Kind, questions []exercise.Question) {
+	eachDrill(t, 100, func(t *testing.T, kind Kind, questions []exercise.Page) {
 		for _, q := range questions {
 			exercisetest.Check(t, q)
 			if kind == Code { // package toolchain runs its lines
@@ -61,7 +61,7 @@ func TestTheAnswerStandsOutNeitherByPlaceNorBySize(t *testing.T) {
 		t.Skip("it draws thousands of questions")
 	}
 	const count = 1200
-	eachDrill(t, count, func(t *testing.T, kind Kind, questions []exercise.Question) {
+	eachDrill(t, count, func(t *testing.T, kind Kind, questions []exercise.Page) {
 		if kind == Code {
 			t.Skip("its choices vary in number, and have no size")
 		}
@@ -86,7 +86,7 @@ func TestTheAnswerStandsOutNeitherByPlaceNorBySize(t *testing.T) {
 }
 
 func TestATableShowsTheSourcesAndNothingAhead(t *testing.T) {
-	eachDrill(t, 50, func(t *testing.T, kind Kind, questions []exercise.Question) {
+	eachDrill(t, 50, func(t *testing.T, kind Kind, questions []exercise.Page) {
 		for _, q := range questions {
 			table, isTable := q.Figure.(exercise.Table)
 			if isTable != (kind == Cell || kind == Table) {

@@ -79,7 +79,7 @@ func Exposing(d Dice, v problem.Version) string {
 }
 
 // FindTheLine shows an edit of the rolling line with a row that it fails on, and asks for the wrong line.
-func FindTheLine(d Dice, e Edit) Question {
+func FindTheLine(d Dice, e Edit) Page {
 	row, failure := e.Failing(d, func() int { return 4 })
 	step := StepOn(row)
 	// Each says what is true of its own line, whatever is wrong with another.
@@ -99,7 +99,7 @@ func FindTheLine(d Dice, e Edit) Question {
 	for _, line := range lines {
 		choices = append(choices, Choice{Label: strconv.Itoa(line), Right: line == e.Line, Correction: whyRight[line]})
 	}
-	return Question{
+	return Page{
 		Given:   md.Lines(e.Numbered(), failure),
 		Ask:     d.Say("Which line of code is wrong?"),
 		Choices: choices,

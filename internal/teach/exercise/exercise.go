@@ -1,5 +1,5 @@
-// Package exercise is what the course and the drills are made of: questions whose
-// wrong answers are real mistakes, and the figures that go with them.
+// Package exercise is what the course and the drills are made of: pages, with questions
+// whose wrong answers are real mistakes, and the figures that go with them.
 //
 // The package is pure. Its texts are Markdown, and hold nothing that a member typed.
 package exercise
@@ -9,19 +9,24 @@ import (
 	"slices"
 	"strconv"
 
+	"predictbot/internal/md"
 	"predictbot/internal/say"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 )
 
-// A Question has one right answer among a few choices.
-type Question struct {
-	Row    puzzles.Row // that it is about, if any
-	Given  string      // what else it takes to answer
-	Ask    string
-	Figure Figure
+// A Page teaches one step, or asks a question that has one right answer among a few
+// choices, or does both. One that is only read may still have a row and a figure.
+type Page struct {
+	Heading string
+	Teach   string
 
+	Row     puzzles.Row // that it is about, if any
+	Given   string      // what else it takes to answer
+	Ask     string
+	Figure  Figure
 	Choices []Choice
+	Once    bool // no other question is like it, so a miss does not ask it again
 
 	// These two are shown once the answer is out.
 	Working string
@@ -37,17 +42,25 @@ type Choice struct {
 	Value      int64  // of a number
 }
 
+// Graded returns a choice that is right, or else has a correction.
+func Graded(label string, right bool, correction string) Choice {
+	return Choice{Label: label, Right: right, Correction: md.When(!right, correction)}
+}
+
+// Asks reports whether the page has a question.
+func (p Page) Asks() bool { return len(p.Choices) > 0 }
+
 // Answer returns the right choice.
-func (q Question) Answer() Choice {
-	return q.Choices[slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Right })]
+func (p Page) Answer() Choice {
+	return p.Choices[slices.IndexFunc(p.Choices, func(c Choice) bool { return c.Right })]
 }
 
 // SolvedFigure returns the figure to show once the answer is out.
-func (q Question) SolvedFigure() Figure {
-	if q.Solved != nil {
-		return q.Solved
+func (p Page) SolvedFigure() Figure {
+	if p.Solved != nil {
+		return p.Solved
 	}
-	return q.Figure
+	return p.Figure
 }
 
 // A Mistake is a wrong number that a learner may arrive at, and what to tell them.

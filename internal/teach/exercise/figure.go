@@ -2,13 +2,12 @@ package exercise
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
-	"predictbot/internal/phrase"
+	"predictbot/internal/md"
 	"predictbot/internal/say"
+	"predictbot/internal/teach/explain"
 	"predictbot/puzzles"
-	"predictbot/solver"
 )
 
 // A Figure says what a picture shows. Package chart draws it.
@@ -16,7 +15,7 @@ type Figure interface {
 	// Text returns the figure in characters, for a terminal.
 	// It tells all that the picture does, and no more.
 	Text(say.Language) string
-	// Alt tells the same in sentences, for a screen reader.
+	// Alt tells the same in sentences, for a screen reader, and gives no answer away.
 	Alt(say.Language) string
 }
 
@@ -26,164 +25,8 @@ type Board struct{ Game puzzles.Game }
 // Text returns the numbers that are left.
 func (b Board) Text(say.Language) string { return b.Game.Remaining().String() }
 
-// A Table is a row's table of leads, whole or in part. In its fields, the zero Cell is no cell.
-type Table struct {
-	Row     puzzles.Row
-	Next    Cell // this cell, and those that are filled after it, are blank
-	Marked  Cell
-	Sources bool // the two cells that Marked is made from are lit
-	Rolling bool // the cells that the rolling line holds, just before Marked, are lit
-	Path    bool // the cells of perfect play are lit
-}
-
-// Known reports whether a cell's value is shown. The diagonal always is.
-func (t Table) Known(c Cell) bool { return c.I == c.J || t.Next == Cell{} || c.before(t.Next) }
-
-// IsMarked reports whether c is the cell that the figure is about.
-func (t Table) IsMarked(c Cell) bool { return c == t.Marked && c != Cell{} }
-
-// Lit returns the cells that stand out beside the marked one.
-func (t Table) Lit() []Cell {
-	var lit []Cell
-	switch {
-	case t.Sources:
-		lit = []Cell{t.Marked.Below(), t.Marked.Beside()}
-	case t.Path:
-		lit = PerfectPath(t.Row)
-	case t.Rolling:
-		for j := range t.Row {
-			lit = append(lit, Line{t.Row, t.Marked}.Holds(j))
-		}
-	}
-	return lit
-}
-
-// PerfectPath returns the cells that perfect play passes, from the corner to the diagonal.
-func PerfectPath(row puzzles.Row) []Cell {
-	path := []Cell{Corner(row)}
-	for _, end := range puzzles.Perfect(row).Moves[:len(row)-1] {
-		at := path[len(path)-1]
-		if solver.End(end) == solver.Left {
-			path = append(path, at.Below())
-		} else {
-			path = append(path, at.Beside())
-		}
-	}
-	return path
-}
-
-// Label returns what is written in a cell: its value, a question mark or nothing.
-func (t Table) Label(c Cell) string {
-	switch {
-	case t.Known(c):
-		return strconv.FormatInt(solver.Margin(c.Of(t.Row)), 10)
-	case t.IsMarked(c):
-		return "?"
-	default:
-		return ""
-	}
-}
-
-// Text returns the table, with a dot for a blank, and a key to its marks.
-func (t Table) Text(l say.Language) string {
-	lit := map[Cell]bool{}
-	for _, cell := range t.Lit() {
-		lit[cell] = true
-	}
-	grid := [][]string{{""}}
-	for i := range t.Row {
-		grid[0] = append(grid[0], fmt.Sprintf("j=%d ", i))
-		line := []string{fmt.Sprintf("i=%d", i)}
-		for j := range t.Row {
-			cell := Cell{i, j}
-			switch {
-			case j < i:
-				line = append(line, "")
-			case t.IsMarked(cell):
-				line = append(line, "<"+t.Label(cell)+">")
-			case lit[cell]:
-				line = append(line, "("+t.Label(cell)+")")
-			case t.Known(cell):
-				line = append(line, t.Label(cell)+" ")
-			default:
-				line = append(line, ". ")
-			}
-		}
-		grid = append(grid, line)
-	}
-	var key []string
-	if t.IsMarked(t.Marked) {
-		key = append(key, l.Say("< > marked"))
-	}
-	if len(lit) > 0 {
-		key = append(key, l.Say("( ) lit"))
-	}
-	return strings.TrimRight(columns(grid)+"\n"+strings.Join(key, "   "), "\n")
-}
-
-// A Line is the one rolling line, just before the cell At is written over it.
-type Line struct {
-	Row puzzles.Row
-	At  Cell
-}
-
-// Holds returns the cell of the table that slot j holds.
-func (l Line) Holds(j int) Cell {
-	switch {
-	case j <= l.At.I:
-		return Cell{j, j}
-	case j < l.At.J:
-		return Cell{l.At.I, j}
-	default:
-		return Cell{l.At.I + 1, j}
-	}
-}
-
-// Value returns the number in slot j.
-func (l Line) Value(j int) int64 { return solver.Margin(l.Holds(j).Of(l.Row)) }
-
-// An Age says which line a slot belongs to.
-type Age int
-
-// The ages.
-const (
-	Untouched Age = iota // no line has reached it yet
-	New                  // the line being written
-	Old                  // the one before
-)
-
-// Phrase returns the age as a label.
-func (a Age) Phrase() phrase.Phrase {
-	return [...]phrase.Phrase{New: phrase.In("slot", "new"), Old: phrase.In("slot", "old")}[a]
-}
-
-// Age returns the age of slot j.
-func (l Line) Age(j int) Age {
-	switch {
-	case j < l.At.I:
-		return Untouched
-	case j < l.At.J:
-		return New
-	default:
-		return Old
-	}
-}
-
-// Text returns the row above the line, with the slot to be written in <>.
-func (l Line) Text(in say.Language) string {
-	grid := [][]string{{""}, {"a"}, {"d"}, {""}}
-	for j, number := range l.Row {
-		format := "%d "
-		if j == l.At.J {
-			format = "<%d>"
-		}
-		grid[0] = append(grid[0], fmt.Sprintf("j=%d ", j))
-		grid[1] = append(grid[1], fmt.Sprintf("%d ", number))
-		grid[2] = append(grid[2], fmt.Sprintf(format, l.Value(j)))
-		grid[3] = append(grid[3], in.Word(l.Age(j).Phrase())+" ")
-	}
-	return columns(grid)
-}
+// Alt implements [Figure].
+func (b Board) Alt(l say.Language) string { return l.Say("The row is %v.", b.Game.Remaining()) }
 
 // A Part is a row under its indexes, with one part lit unless that is the zero Cell.
 type Part struct {
@@ -208,6 +51,12 @@ func (p Part) Text(say.Language) string {
 	return columns(grid)
 }
 
+// Alt implements [Figure].
+func (p Part) Alt(l say.Language) string {
+	row := l.Say("The row is %v, with its indexes from 0.", p.Row)
+	return md.Sentences(row, md.When(p.Lit != Cell{}, l.Say("The part from index %d to %d is lit.", p.Lit.I, p.Lit.J)))
+}
+
 // Places is a row split into its odd places and its even ones.
 type Places struct{ Row puzzles.Row }
 
@@ -219,6 +68,12 @@ func (p Places) Text(l say.Language) string {
 		grid[1-i%2] = append(grid[1-i%2], "")
 	}
 	return columns(grid)
+}
+
+// Alt implements [Figure].
+func (p Places) Alt(l say.Language) string {
+	odd, even := explain.Places(p.Row)
+	return l.Say("The 1st, 3rd and further odd places hold %v. The even places hold %v.", odd, even)
 }
 
 // A Skyline is a row of positive numbers as bars, so that its peaks show.
@@ -239,6 +94,12 @@ func (s Skyline) Text(l say.Language) string {
 	return strings.Join(lines, "\n")
 }
 
+// Alt implements [Figure].
+func (s Skyline) Alt(l say.Language) string {
+	row := l.Say("The row %v, as bars.", s.Row)
+	return md.Sentences(row, md.When(s.Peak > 0, l.Say("The peak %d is lit, with its neighbours.", s.Row[s.Peak])))
+}
+
 // columns sets a grid with its first column on the left, and the rest to the right.
 func columns(grid [][]string) string {
 	first := 0
@@ -255,4 +116,77 @@ func columns(grid [][]string) string {
 		lines[i] = strings.TrimRight(text.String(), " ")
 	}
 	return strings.Join(lines, "\n")
+}
+
+// A Tree is the calls that the recursion makes on a row of up to four numbers.
+type Tree struct {
+	Row     puzzles.Row
+	Returns int  // the calls on up to this many numbers show what they return
+	Repeats bool // calls that were made before are marked
+	Memo    bool // and those make no calls of their own
+}
+
+// A Call is one node of a [Tree].
+type Call struct {
+	Cell     Cell
+	Depth    int
+	Place    int    // among the 2^Depth places at its depth, from the left
+	Result   string // what it returns or a question mark, in a tree that shows results
+	Repeated bool
+}
+
+// Calls returns the calls in the order in which they are made.
+func (t Tree) Calls() []Call {
+	var calls []Call
+	made := map[Cell]bool{}
+	var visit func(cell Cell, depth, place int)
+	visit = func(cell Cell, depth, place int) {
+		call := Call{Cell: cell, Depth: depth, Place: place, Result: t.result(cell), Repeated: made[cell] && (t.Repeats || t.Memo)}
+		calls = append(calls, call)
+		made[cell] = true
+		if cell.Length() == 1 || call.Repeated && t.Memo {
+			return
+		}
+		visit(cell.Below(), depth+1, 2*place)
+		visit(cell.Beside(), depth+1, 2*place+1)
+	}
+	visit(Corner(t.Row), 0, 0)
+	return calls
+}
+
+func (t Tree) result(cell Cell) string {
+	switch {
+	case t.Returns == 0:
+		return ""
+	case cell.Length() > t.Returns:
+		return "?"
+	default:
+		return fmt.Sprint(cell.Lead(t.Row))
+	}
+}
+
+// Text returns a call to a line, indented under its caller.
+func (t Tree) Text(l say.Language) string {
+	var lines []string
+	for _, call := range t.Calls() {
+		lines = append(lines, strings.Repeat("    ", call.Depth)+call.text(l))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Alt implements [Figure].
+func (t Tree) Alt(l say.Language) string {
+	levels := make([][]string, len(t.Row))
+	for _, call := range t.Calls() {
+		levels[call.Depth] = append(levels[call.Depth], call.text(l))
+	}
+	sentences := []string{l.Say("A tree of calls.")}
+	for depth, calls := range levels {
+		sentences = append(sentences, l.Say("Level %d has %s.", depth+1, strings.Join(calls, "; ")))
+	}
+	return md.Sentences(sentences...)
+}
+
+func (c Call) text(l say.Language) string {
+	return md.Sentences(c.Cell.Call(), md.When(c.Result != "", "→ "+c.Result), md.When(c.Repeated, l.In("a call", "again")))
 }

@@ -12,12 +12,12 @@ import (
 // names the players.
 func Blunder(l say.Language, game puzzles.Game, move int, againstBot bool) Section {
 	t := turn{Language: l, game: puzzles.Game{Row: game.Row, Moves: game.Moves[:move]}, againstBot: againstBot}
-	row, losing := t.game.Remaining(), solver.End(game.Moves[move])
-	winning := opposite(losing)
+	losing := OptionOn(t.game.Remaining(), solver.End(game.Moves[move]))
+	winning := OptionOn(t.game.Remaining(), opposite(losing.End))
 	return Section{l.Say("Move %d gave up the win", move+1), md.Lines(
 		t.situation(),
-		md.Sentences(md.Bold(l.Say("Taking the %v loses.", End(row, losing))), t.whyItLoses(losing), t.ending(losing)),
-		md.Sentences(md.Bold(l.Say("Taking the %v wins.", End(row, winning))), t.whyItWins(winning), t.ending(winning)),
+		md.Sentences(md.Bold(l.Say("Taking the %v loses.", losing.Phrase())), t.whyItLoses(losing), t.ending(losing.End)),
+		md.Sentences(md.Bold(l.Say("Taking the %v wins.", winning.Phrase())), t.whyItWins(winning, losing), t.ending(winning.End)),
 	)}
 }
 
@@ -43,32 +43,25 @@ func (t turn) ending(end solver.End) string {
 	return md.Sentences(t.finalTotals(end), md.When(own == opponent, t.Say("A tie goes to Player 1.")))
 }
 
-func (t turn) whyItLoses(end solver.End) string {
-	row := t.game.Remaining()
-	if givesAway(row, end) {
-		return t.Say("It uncovers the %d, and %v takes that.", inFrom(row, end, 1), t.opponent())
+func (t turn) whyItLoses(o Option) string {
+	if o.givesAway() {
+		return t.Say("It uncovers the %d, and %v takes that.", o.uncovered(), t.opponent())
 	}
-	rest := without(row, end)
-	own, opponent := t.totals(t.game.Take(end))
-	if len(rest) > 2 && len(rest)%2 == 0 && own-opponent < ParityLead(rest) {
-		return t.Say("It leaves %d numbers, and %v could win just by taking alternate ones.", len(rest), t.opponent())
+	own, opponent := t.totals(t.game.Take(o.End))
+	if len(o.Rest) > 2 && len(o.Rest)%2 == 0 && own-opponent < ParityLead(o.Rest) {
+		return t.Say("It leaves %d numbers, and %v could win just by taking alternate ones.", len(o.Rest), t.opponent())
 	}
-	return t.reply(end)
+	return t.reply(o.End)
 }
 
-func (t turn) whyItWins(end solver.End) string {
-	row, other := t.game.Remaining(), opposite(end)
-	if len(row) > 3 && givesAway(row, other) {
-		return t.Say("It keeps the %d covered.", inFrom(row, other, 1))
+func (t turn) whyItWins(winning, losing Option) string {
+	if len(losing.Rest) > 2 && losing.givesAway() {
+		return t.Say("It keeps the %d covered.", losing.uncovered())
 	}
-	return t.reply(end)
+	return t.reply(winning.End)
 }
 
-// givesAway reports whether taking an end uncovers a larger number, which the best reply takes.
-func givesAway(row puzzles.Row, end solver.End) bool {
-	if len(row) <= 2 {
-		return false
-	}
-	reply := puzzles.Game{Row: without(row, end)}.Best()
-	return reply == end && inFrom(row, end, 1) > inFrom(row, end, 0)
+// givesAway reports whether the option uncovers a larger number, which the best reply takes.
+func (o Option) givesAway() bool {
+	return len(o.Rest) > 1 && o.uncovered() > o.Taken && puzzles.Game{Row: o.Rest}.Best() == o.End
 }

@@ -302,3 +302,10 @@ func TestHintsLeadToABestMove(t *testing.T) {
 		t.Errorf("only these were checked: %v", seen)
 	}
 }
+
+func sum(terms []int64) (total int64) {
+	for _, term := range terms {
+		total += term
+	}
+	return total
+}

@@ -5,6 +5,7 @@ import (
 
 	"predictbot/internal/md"
 	"predictbot/internal/say"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 	"predictbot/solver"
@@ -55,10 +56,10 @@ func ideaOf(l say.Language, row puzzles.Row) idea {
 }
 
 func evenLength(l say.Language, perfect puzzles.Game) idea {
-	odd, even := Places(widen(perfect.Row))
+	odd, even := Places(perfect.Row)
 	guaranteed, margin := ParityLead(perfect.Row), solver.Margin(perfect.Row)
 	rule := l.Say("In a row of even length, Player 1 can collect the 1st, 3rd, … numbers (`%s`) or the 2nd, 4th, … numbers (`%s`). "+
-		"Player 2 can't stop that.", addition(odd), addition(even))
+		"Player 2 can't stop that.", Addition(odd), Addition(even))
 	better := l.Say("The better set wins by %d.", guaranteed)
 	if guaranteed == 0 {
 		better = l.Say("The sums are equal, and a tie goes to Player 1.")
@@ -72,12 +73,12 @@ func evenLength(l say.Language, perfect puzzles.Game) idea {
 	case oneSet:
 		line = l.Say("In the game shown, Player 1 takes that set.")
 	case margin == guaranteed:
-		line = l.Say("The game shown mixes the sets, for the same result: `%s`.", addition(taken))
+		line = l.Say("The game shown mixes the sets, for the same result: `%s`.", Addition(taken))
 	default:
-		line = l.Say("Player 1 does even better by mixing the sets: `%s` wins by %d.", addition(taken), margin)
+		line = l.Say("Player 1 does even better by mixing the sets: `%s` wins by %d.", Addition(taken), margin)
 	}
 	return idea{
-		title: Name(l, puzzles.EvenLength),
+		title: heading(l, puzzles.EvenLength),
 		why:   l.Say("The row's length is even, so Player 1 can collect the better set of alternate numbers."),
 		text:  md.Sentences(rule, better, line),
 	}
@@ -85,11 +86,11 @@ func evenLength(l say.Language, perfect puzzles.Game) idea {
 
 // picks returns what a player took, in order, and whether it all lay in odd
 // places or all in even ones.
-func picks(game puzzles.Game, player puzzles.Player) (taken []int64, oneSet bool) {
+func picks(game puzzles.Game, player puzzles.Player) (taken puzzles.Row, oneSet bool) {
 	var inSet [2]int
 	for _, move := range game.Review() {
 		if move.Player == player {
-			taken = append(taken, int64(move.Number))
+			taken = append(taken, move.Number)
 			inSet[move.Index%2]++
 		}
 	}
@@ -97,29 +98,28 @@ func picks(game puzzles.Game, player puzzles.Player) (taken []int64, oneSet bool
 }
 
 func tie(l say.Language, perfect puzzles.Game) idea {
-	row, first := perfect.Row, perfect.Review()[0]
-	taken, rest := End(row, first.End), without(row, first.End)
-	reply := l.Say("Taking the %v leaves `%v`. There, Player 2 can score only %d more than Player 1.", taken, rest, first.Number)
+	first := OptionOn(perfect.Row, solver.End(perfect.Moves[0]))
+	reply := l.Say("Taking the %v leaves `%v`. There, Player 2 can score only %d more than Player 1.", first.Phrase(), first.Rest, first.Taken)
 	_, oneSet := picks(perfect, puzzles.Second)
 	if oneSet {
 		reply = l.Say("Taking the %v leaves `%v`. There, Player 2 can score only %d more than Player 1, by taking alternate numbers.",
-			taken, rest, first.Number)
+			first.Phrase(), first.Rest, first.Taken)
 	}
-	other := l.Say("Taking the %v would do as well.", Alternative(first))
-	lead := value(row, opposite(first.End))
-	if lead < 0 {
-		other = l.Say("Taking the %v would lose by %d.", Alternative(first), -lead)
+	other := OptionOn(perfect.Row, opposite(first.End))
+	instead := l.Say("Taking the %v would do as well.", other.Phrase())
+	if other.Lead < 0 {
+		instead = l.Say("Taking the %v would lose by %d.", other.Phrase(), -other.Lead)
 	}
 	return idea{
-		title: Name(l, puzzles.Tie),
-		why:   l.Say("Player 1 takes the %v, and Player 2 can only tie. A tie goes to Player 1.", taken),
-		text:  md.Sentences(l.Say("A tie goes to Player 1."), reply, l.Say("Both finish with %d.", perfect.Total(puzzles.First)), other),
+		title: heading(l, puzzles.Tie),
+		why:   l.Say("Player 1 takes the %v, and Player 2 can only tie. A tie goes to Player 1.", first.Phrase()),
+		text:  md.Sentences(l.Say("A tie goes to Player 1."), reply, l.Say("Both finish with %d.", perfect.Total(puzzles.First)), instead),
 	}
 }
 
 func valley(l say.Language, perfect puzzles.Game) idea {
 	return idea{
-		title: Name(l, puzzles.Valley),
+		title: heading(l, puzzles.Valley),
 		why:   l.Say("This row has no trap, so both players take the larger end. That is better for %v.", perfect.Leader().Phrase()),
 		text: md.Sentences(
 			l.Say("This row is shaped like a valley or a slope, so its largest number is always at an end. "+
@@ -132,48 +132,47 @@ func valley(l say.Language, perfect puzzles.Game) idea {
 // twoBaits explains a row on which either first move uncovers a larger number for player 2.
 func twoBaits(l say.Language, perfect puzzles.Game) idea {
 	row, moves := perfect.Row, perfect.Review()
-	left, right := inFrom(row, solver.Left, 1), inFrom(row, solver.Right, 1)
-	text := l.Say("Both ends are traps. Taking the %v uncovers the %d, and taking the %v uncovers the %d. "+
+	left, right := OptionOn(row, solver.Left), OptionOn(row, solver.Right)
+	traps := l.Say("Both ends are traps. Taking the %v uncovers the %d, and taking the %v uncovers the %d. "+
 		"Player 2 takes the uncovered number, and wins by at least %d.",
-		End(row, solver.Left), left, End(row, solver.Right), right, -solver.Margin(row))
+		left.Phrase(), left.uncovered(), right.Phrase(), right.uncovered(), -solver.Margin(row))
 	reply := moves[1]
 	if reply.End != moves[0].End {
-		text = md.Sentences(text, l.Say("In the game shown, Player 2 takes the %v, which is just as good.", End(reply.From, reply.End)))
+		traps = md.Sentences(traps, l.Say("In the game shown, Player 2 takes the %v, which is just as good.", End(reply.From, reply.End)))
 	}
 	return idea{
-		title: Name(l, puzzles.PoisonedNeighbour),
+		title: heading(l, puzzles.PoisonedNeighbour),
 		why:   l.Say("Whichever end Player 1 takes, it uncovers a larger number for Player 2."),
-		text:  text,
+		text:  traps,
 	}
 }
 
 // oneBait explains a row that player 1 wins only by taking the smaller end.
 func oneBait(l say.Language, perfect puzzles.Game) idea {
-	row, good := perfect.Row, solver.End(perfect.Moves[0])
-	bait := opposite(good)
+	good := OptionOn(perfect.Row, solver.End(perfect.Moves[0]))
+	bait := OptionOn(perfect.Row, opposite(good.End))
 	return idea{
-		title: Name(l, puzzles.PoisonedNeighbour),
-		why: l.Say("Player 1 takes the %v, because the %v would uncover the %d.",
-			End(row, good), End(row, bait), inFrom(row, bait, 1)),
+		title: heading(l, puzzles.PoisonedNeighbour),
+		why:   l.Say("Player 1 takes the %v, because the %v would uncover the %d.", good.Phrase(), bait.Phrase(), bait.uncovered()),
 		text: l.Say("The larger end is a trap. Taking the %v uncovers the %d, and Player 1 then loses by %d. Taking the %v wins by %d.",
-			End(row, bait), inFrom(row, bait, 1), -value(row, bait), End(row, good), value(row, good)),
+			bait.Phrase(), bait.uncovered(), -bait.Lead, good.Phrase(), good.Lead),
 	}
 }
 
 func parity(l say.Language, perfect puzzles.Game) idea {
 	row := perfect.Row
+	left, right := OptionOn(row, solver.Left), OptionOn(row, solver.Right)
 	line := l.Say("In the game shown, Player 2 does just that, and wins by %d.", -solver.Margin(row))
 	_, oneSet := picks(perfect, puzzles.Second)
 	if !oneSet {
 		line = l.Say("In the game shown, Player 2 picks differently, and wins by %d.", -solver.Margin(row))
 	}
 	return idea{
-		title: Name(l, puzzles.Parity),
+		title: heading(l, puzzles.Parity),
 		why:   l.Say("After any first move, Player 2 can take alternate numbers, and those add up to a win."),
 		text: md.Sentences(l.Say("After any first move, Player 2 can collect alternate numbers of what is left. "+
 			"That set is %d more than the other after the %v, or %d more after the %v. That outweighs Player 1's first number.",
-			ParityLead(without(row, solver.Left)), End(row, solver.Left),
-			ParityLead(without(row, solver.Right)), End(row, solver.Right)), line),
+			ParityLead(left.Rest), left.Phrase(), ParityLead(right.Rest), right.Phrase()), line),
 	}
 }
 
@@ -199,7 +198,7 @@ func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	better := l.Say("But at `%v`, %v should not take the %v. The %v is %d better.",
 		slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost)
 	return idea{
-		title: Name(l, puzzles.GreedyTrap),
+		title: heading(l, puzzles.GreedyTrap),
 		why:   l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
 		text:  md.Sentences(rule, better, result(l, perfect)),
 	}
@@ -209,7 +208,7 @@ func hasEqualEnds(m puzzles.Move) bool { return len(m.From) > 1 && m.From[0] == 
 
 // trade explains a peak, choosing one that perfect play does trade for its neighbours if it can.
 func trade(l say.Language, perfect puzzles.Game) idea {
-	row := widen(perfect.Row)
+	row := perfect.Row
 	takers := make([]puzzles.Player, len(row))
 	for _, move := range perfect.Review() {
 		takers[move.Index] = move.Player
@@ -223,7 +222,7 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 			takers[peak].Phrase(), row[peak], takers[peak].Other().Phrase())
 	}
 	return idea{
-		title: Name(l, puzzles.Peaks),
+		title: heading(l, puzzles.Peaks),
 		why:   l.Say("Whoever gets the %d tends to lose its neighbours. Such trades favour %v here.", row[peak], perfect.Leader().Phrase()),
 		text: md.Sentences(
 			l.Say("The %d is a peak: it is at least as large as its neighbours, %d and %d. "+
@@ -238,4 +237,9 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 // result gives the totals of a finished game.
 func result(l say.Language, game puzzles.Game) string {
 	return l.Say("With perfect play, Player 1 gets %d and Player 2 gets %d.", game.Total(puzzles.First), game.Total(puzzles.Second))
+}
+
+// heading returns a theme as a title.
+func heading(l say.Language, theme puzzles.Theme) string {
+	return text.Capitalise(l.Word(theme.Phrase()))
 }

@@ -68,9 +68,7 @@ func (t turn) totals(game puzzles.Game) (own, opponent int64) {
 // after returns the finished game, if an end is taken and both then play perfectly.
 func (t turn) after(end solver.End) puzzles.Game {
 	game := t.game.Take(end)
-	for !game.Over() {
-		game = game.Take(game.Best())
-	}
+	game.Moves += puzzles.Perfect(game.Remaining()).Moves
 	return game
 }
 
@@ -100,4 +98,60 @@ func (t turn) finalTotals(end solver.End) string {
 		return t.Say("You finish with %d and the bot with %d.", own, opponent)
 	}
 	return t.Say("%v finishes with %d and %v with %d.", t.game.Turn().Phrase(), own, t.opponent(), opponent)
+}
+
+// HintPosition shows what each move leads to, in a game against the bot that is not over.
+func HintPosition(l say.Language, game puzzles.Game) Section {
+	if len(game.Remaining()) == 1 {
+		return HintMove(l, game)
+	}
+	t := turn{Language: l, game: game, againstBot: true}
+	best := t.after(game.Best())
+	own, opponent := t.totals(best)
+	advice := tip(l, game.Remaining())
+	if best.Leader() != game.Turn() {
+		advice = l.Say("You lose whichever end you take.")
+	}
+	return Section{l.Say("What each move leads to, with perfect play"), md.Lines(
+		t.leadsTo(solver.Left),
+		t.leadsTo(solver.Right),
+		md.Sentences(md.When(own == opponent, l.Say("A tie goes to Player 1.")), advice),
+	)}
+}
+
+// tip returns a quick way to find a best move on a row, if there is one.
+func tip(l say.Language, row puzzles.Row) string {
+	left, right := OptionOn(row, solver.Left), OptionOn(row, solver.Right)
+	isBait := func(o, other Option) bool {
+		return o.Taken >= other.Taken && o.uncovered() > o.Taken && o.Lead < other.Lead
+	}
+	odd, even := Places(row)
+	betterSetIsBest := odd.Sum() > even.Sum() && left.Lead >= right.Lead || even.Sum() > odd.Sum() && right.Lead >= left.Lead
+	switch {
+	case len(Peaks(row)) == 0:
+		return l.Say("Tip: the largest number will always be at an end here, so taking the larger end is safe.")
+	case isBait(left, right) || isBait(right, left):
+		return l.Say("Tip: before you take an end, look at the number that it uncovers for the bot.")
+	case len(row)%2 == 0 && betterSetIsBest:
+		return l.Say("Tip: add up the 1st, 3rd, … numbers, and then the 2nd, 4th, … numbers. Take the end that belongs to the larger sum.")
+	default:
+		return ""
+	}
+}
+
+// HintMove names the best move in a game that is not over, and says how the game then ends.
+func HintMove(l say.Language, game puzzles.Game) Section {
+	moves := game.Take(game.Best()).Review()
+	best := moves[len(moves)-1]
+	gap := abs(best.Margin)
+	var outcome string
+	switch {
+	case gap == 0:
+		outcome = l.Say("With best play from there, it ends in a tie, which goes to Player 1.")
+	case puzzles.Winner(best.Margin) == best.Player:
+		outcome = l.Say("With best play from there, you win by %d.", gap)
+	default:
+		outcome = l.Say("With best play from there, you still lose by %d.", gap)
+	}
+	return Section{l.Say("The move"), md.Sentences(l.Say("Take the %v.", End(best.From, best.End)), outcome)}
 }

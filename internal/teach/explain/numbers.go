@@ -19,18 +19,28 @@ func equation(terms []int64, signs string, result int64) string {
 		return strconv.FormatInt(result, 10)
 	}
 	var text strings.Builder
-	fmt.Fprint(&text, terms[0])
 	for i, term := range terms[1:] {
-		format := " %c %d"
-		if term < 0 {
-			format = " %c (%d)"
-		}
-		fmt.Fprintf(&text, format, signs[i%len(signs)], term)
+		fmt.Fprintf(&text, " %c %s", signs[i%len(signs)], Term(term))
 	}
-	return fmt.Sprintf("%s = %d", &text, result)
+	return fmt.Sprintf("%d%s = %d", terms[0], &text, result)
 }
 
-func addition(terms []int64) string { return equation(terms, "+", sum(terms)) }
+// Minus writes out a subtraction, as "5 - (-3) = 8".
+func Minus(a, b int64) string { return fmt.Sprintf("%d - %s = %d", a, Term(b), a-b) }
+
+// Plus writes out an addition, as "5 + (-3) = 2".
+func Plus(a, b int64) string { return fmt.Sprintf("%d + %s = %d", a, Term(b), a+b) }
+
+// Term writes a number that follows a sign: in brackets, if it is negative.
+func Term(n int64) string {
+	if n < 0 {
+		return fmt.Sprintf("(%d)", n)
+	}
+	return fmt.Sprint(n)
+}
+
+// Addition writes out a row's sum, as "3 + 4 = 7".
+func Addition(row puzzles.Row) string { return equation(widen(row), "+", row.Sum()) }
 
 // Score gives a game's totals as "9 to 4", player 1's first.
 func Score(game puzzles.Game) phrase.Phrase {
@@ -52,13 +62,6 @@ func widen(row puzzles.Row) []int64 {
 		wide[i] = int64(number)
 	}
 	return wide
-}
-
-func sum(terms []int64) (total int64) {
-	for _, term := range terms {
-		total += term
-	}
-	return total
 }
 
 func abs(n int64) int64 { return max(n, -n) }

@@ -125,7 +125,7 @@ func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat
 	return illustrated(ctx, r, drillView(r, d, q), q.Figure)
 }
 
-func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
+func drillView(r *dispatch.Request, d progress.Drill, q exercise.Page) chat.Message {
 	titles := map[drill.Kind]string{
 		drill.Cell:   r.Say("Fill in the cell"),
 		drill.Margin: r.Say("Find the margin"),
@@ -143,7 +143,7 @@ func drillView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.
 	}
 }
 
-func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Question) chat.Message {
+func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Page) chat.Message {
 	choice := q.Choices[d.Picked-1]
 	m := graded(r.Language, q, choice)
 	if d.Kind == drill.Table && d.Last() {
@@ -181,7 +181,7 @@ func drillFooter(l say.Language, d progress.Drill) string {
 }
 
 // graded shows a question that takes one try, once that has been made.
-func graded(l say.Language, q exercise.Question, choice exercise.Choice) chat.Message {
+func graded(l say.Language, q exercise.Page, choice exercise.Choice) chat.Message {
 	title := "✅ " + l.Say("Right: %s", choice.Label)
 	if !choice.Right {
 		title = "❌ " + l.Say("The answer is %s", q.Answer().Label)

@@ -48,10 +48,10 @@ func illustrated(ctx context.Context, r *dispatch.Request, m chat.Message, figur
 }
 
 // rowOf shows the row that a question is about, if any.
-func rowOf(q exercise.Question) string { return md.When(q.Row != nil, screen.Row(q.Row)) }
+func rowOf(q exercise.Page) string { return md.When(q.Row != nil, screen.Row(q.Row)) }
 
 // asked shows a question, down to what its letters stand for.
-func asked(q exercise.Question) string {
+func asked(q exercise.Page) string {
 	lines := []string{posed(q)}
 	for _, choice := range q.Choices {
 		if choice.Text != "" {
@@ -62,7 +62,7 @@ func asked(q exercise.Question) string {
 }
 
 // posed shows a question without its choices.
-func posed(q exercise.Question) string { return md.Lines(rowOf(q), prose(q.Given), md.Bold(q.Ask)) }
+func posed(q exercise.Page) string { return md.Lines(rowOf(q), prose(q.Given), md.Bold(q.Ask)) }
 
 var inlineCode = regexp.MustCompile("`[^`\n]+`")
 
@@ -80,7 +80,7 @@ func choiceInFull(choice exercise.Choice) string {
 }
 
 // answerButtons returns a button for each of a question's choices.
-func answerButtons(q exercise.Question, id func(place int) string) chat.Row {
+func answerButtons(q exercise.Page, id func(place int) string) chat.Row {
 	var row chat.Row
 	for place, choice := range q.Choices {
 		row.Buttons = append(row.Buttons, chat.Button{Label: choice.Label, ID: id(place), Style: chat.Primary})

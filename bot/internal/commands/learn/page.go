@@ -25,7 +25,7 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 	}
 	m := chat.Message{
 		Title:  md.Dotted(item, title),
-		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page.Question)),
+		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page)),
 		Footer: md.Dotted(md.When(v.problem != problem.Main(), v.problem.Name), v.Say("Page %d of %d", b.PageNumber(), lesson.Pages())),
 		Colour: screen.Neutral,
 	}
@@ -40,11 +40,11 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 		m.Rows = v.choicesLeft(b, page)
 	case !choice.Right:
 		m.Colour, m.Rows = screen.Bad, v.choicesLeft(b, page)
-		m.Text = md.Paragraphs(asked(page.Question), md.Lines("❌ "+v.Say("You chose **%s**. Try again.", choice.Label), prose(choice.Correction)))
+		m.Text = md.Paragraphs(asked(page), md.Lines("❌ "+v.Say("You chose **%s**. Try again.", choice.Label), prose(choice.Correction)))
 	default:
 		m.Colour, m.Rows = screen.Good, v.onward(b, v.nextButton(b))
 		m.Text = md.Paragraphs(
-			posed(page.Question),
+			posed(page),
 			md.Lines("✅ "+choiceInFull(page.Answer()), prose(page.Working)),
 			md.When(b.AsksAgain(page), v.Say("Now one more like it, to be sure.")),
 		)
@@ -54,8 +54,8 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 }
 
 // choicesLeft returns a page's answers, with those that were tried greyed out, above the way back.
-func (v visit) choicesLeft(b progress.Bookmark, page course.Page) []chat.Row {
-	row := answerButtons(page.Question, func(place int) string { return answerPageRoute.button(v, "", answerButton{b.Step, place}).ID })
+func (v visit) choicesLeft(b progress.Bookmark, page exercise.Page) []chat.Row {
+	row := answerButtons(page, func(place int) string { return answerPageRoute.button(v, "", answerButton{b.Step, place}).ID })
 	for _, place := range b.Picks.Places() {
 		row.Buttons[place].Style, row.Buttons[place].Disabled = chat.Quiet, true
 	}

@@ -39,10 +39,10 @@ func ShowMiss(ctx context.Context, r *dispatch.Request, miss progress.Miss) (cha
 	}
 	return illustrated(ctx, r, chat.Message{
 		Title:  md.Dotted(r.In("heading", "Review"), page.Heading),
-		Text:   md.Paragraphs(prose(page.Teach), asked(page.Question)),
+		Text:   md.Paragraphs(prose(page.Teach), asked(page)),
 		Footer: md.Dotted(origin(r.Language, miss), r.Say("unrated")),
 		Colour: screen.Neutral,
-		Rows:   []chat.Row{answerButtons(page.Question, id)},
+		Rows:   []chat.Row{answerButtons(page, id)},
 	}, page.Figure)
 }
 
@@ -66,7 +66,7 @@ func answerMiss(ctx context.Context, r *dispatch.Request, b missButton) (chat.Re
 	if retake.ID == 0 {
 		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), nil
 	}
-	q := retake.Page(r.Language).Question
+	q := retake.Page(r.Language)
 	m := graded(r.Language, q, q.Choices[b.choice])
 	nextTime := r.Say("I'll ask a similar question until you get it right.")
 	switch {

@@ -10,6 +10,7 @@ import (
 	"predictbot/internal/say"
 	"predictbot/internal/teach/course"
 	"predictbot/internal/teach/drill"
+	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/problem"
 	"predictbot/store"
 )
@@ -28,9 +29,9 @@ type Miss struct {
 }
 
 // Page returns a fresh question on the topic.
-func (m Miss) Page(l say.Language) course.Page {
+func (m Miss) Page(l say.Language) exercise.Page {
 	if m.Drill != "" {
-		return course.Page{Question: drill.Drill{Kind: drill.Kind(m.Drill), Level: m.Level, Seed: m.Seed}.Question(l)}
+		return drill.Drill{Kind: drill.Kind(m.Drill), Level: m.Level, Seed: m.Seed}.Question(l)
 	}
 	return course.Lessons(problem.Numbered(m.Problem))[m.Lesson-1].Page(l, m.Topic.Page, m.Seed)
 }

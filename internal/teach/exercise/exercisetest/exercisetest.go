@@ -48,7 +48,7 @@ func BestMove(row puzzles.Row) string {
 
 // Check requires one right answer among different choices, a different
 // correction for each wrong one, and every sum in the question to be true.
-func Check(t testing.TB, q exercise.Question) {
+func Check(t testing.TB, q exercise.Page) {
 	t.Helper()
 	if len(q.Choices) < 2 || len(q.Choices) > exercise.MostChoices || q.Ask == "" || q.Working == "" {
 		t.Fatalf("want two to four choices, a question and its working: %+v", q)
@@ -126,7 +126,7 @@ func evaluate(row puzzles.Row, expression string) (value string, known bool) {
 }
 
 // CheckLike is [Check] for a question in any language, which must have its answer where the English has.
-func CheckLike(t testing.TB, q, english exercise.Question) {
+func CheckLike(t testing.TB, q, english exercise.Page) {
 	t.Helper()
 	same := func(a, b exercise.Choice) bool { return a.Right == b.Right && a.Value == b.Value }
 	if !slices.Equal(q.Row, english.Row) || !slices.EqualFunc(q.Choices, english.Choices, same) {
