@@ -5,24 +5,14 @@
 // A released migration is never edited: add a new one to both folders.
 package migrations
 
-import (
-	"embed"
-	"io/fs"
-)
+import "embed"
 
-//go:embed sqlite/*.sql postgres/*.sql
-var files embed.FS
+// SQLite has the migrations for SQLite, as sqlite/*.sql.
+//
+//go:embed sqlite/*.sql
+var SQLite embed.FS
 
-// SQLite returns the migrations for SQLite.
-func SQLite() fs.FS { return folder("sqlite") }
-
-// Postgres returns the migrations for PostgreSQL.
-func Postgres() fs.FS { return folder("postgres") }
-
-func folder(name string) fs.FS {
-	sub, err := fs.Sub(files, name)
-	if err != nil {
-		panic(err) // only for a malformed name
-	}
-	return sub
-}
+// Postgres has the migrations for PostgreSQL, as postgres/*.sql.
+//
+//go:embed postgres/*.sql
+var Postgres embed.FS

@@ -39,11 +39,43 @@ func Backup(ctx context.Context, location, path string) error {
 	return os.Rename(file.Name(), path)
 }
 
+// replaceBackup copies a database over any file at path. The caller must hold
+// the database's write lock, which keeps other processes away from these files.
+func replaceBackup(ctx context.Context, location, path string) error {
+	partial := path + ".partial"
+	for _, leftover := range []string{partial, partial + "-journal"} {
+		if err := os.Remove(leftover); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial)
+	if err := copyInto(ctx, location, file); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
 // copyInto fills an empty file with a checked copy of a database, and closes the file.
 func copyInto(ctx context.Context, location string, file *os.File) error {
 	defer file.Close() // Sync reports any failure to write
-	if err := vacuumInto(ctx, location, file.Name()); err != nil {
+	source := sqlite.Pool(location, sqlite.Visit, 1)
+	defer source.Close()
+	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, sqlite.URI(file.Name())); err != nil {
 		return err
+	}
+
+	copied := sqlite.Pool(file.Name(), sqlite.Read, 1)
+	defer copied.Close()
+	var verdict string
+	if err := copied.QueryRowContext(ctx, `PRAGMA integrity_check`).Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("the copy is damaged: %s", verdict)
 	}
 	return file.Sync()
 }
@@ -58,22 +90,6 @@ func checkExisting(ctx context.Context, location string) error {
 	}
 	if _, err := sqliteFormat(ctx, location); err != nil {
 		return fmt.Errorf("database %s: %w", fullPath(location), err)
-	}
-	return nil
-}
-
-func checkIntegrity(ctx context.Context, path string) error {
-	db, err := sqlite.Open(path, sqlite.Read, 1)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	var verdict string
-	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check`).Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return fmt.Errorf("the copy is damaged: %s", verdict)
 	}
 	return nil
 }
@@ -96,16 +112,4 @@ func removeAbandoned(folder string) {
 			_ = os.Remove(path) // the next backup tries again
 		}
 	}
-}
-
-func vacuumInto(ctx context.Context, location, path string) error {
-	source, err := sqlite.Open(location, sqlite.Visit, 1)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, sqlite.URI(path)); err != nil {
-		return err
-	}
-	return checkIntegrity(ctx, path)
 }

@@ -41,17 +41,15 @@ func Copy(ctx context.Context, from, to string) (rows int, err error) {
 	}
 	defer target.Close()
 
-	err = source.View(ctx, 0, func(tx *Tx) error {
-		return target.transact(ctx, nil, func(conn *sql.Conn) error {
-			for _, t := range tables {
-				copied, err := copyTable(tx, conn, t.name)
-				if err != nil {
-					return fmt.Errorf("copy %s: %w", t.name, err)
-				}
-				rows += copied
+	err = target.transact(ctx, nil, func(conn *sql.Conn) error {
+		for _, t := range tables {
+			copied, err := copyTable(source.everywhere(ctx), conn, t.name)
+			if err != nil {
+				return fmt.Errorf("copy %s: %w", t.name, err)
 			}
-			return nil
-		})
+			rows += copied
+		}
+		return nil
 	})
 	if err != nil {
 		return 0, err

@@ -31,26 +31,20 @@ func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
 	if tx.scope == member {
 		return tx.ShrinkScope()
 	}
+	var steps []string
 	for _, t := range tables {
 		for _, column := range t.members {
-			action := `DELETE FROM ` + t.name
+			batch := t.batch(`scope = $1 AND ` + column + ` = $2`)
 			switch t.onDelete {
-			case kept:
-				continue
-			case anonymous:
-				action = `UPDATE ` + t.name + ` SET ` + column + ` = 0`
 			case removed:
-			}
-			rows, err := tx.change(action+t.batch(`scope = $1 AND `+column+` = $2`), member)
-			if err != nil {
-				return false, err
-			}
-			if rows == batchRows {
-				return false, nil
+				steps = append(steps, `DELETE FROM `+t.name+batch)
+			case anonymous:
+				steps = append(steps, `UPDATE `+t.name+` SET `+column+` = 0`+batch)
+			case kept:
 			}
 		}
 	}
-	return true, nil
+	return tx.shrink(steps, member)
 }
 
 // ShrinkScope removes a small batch of what is in the scope, and reports whether
@@ -58,15 +52,17 @@ func (tx *Tx) ShrinkMember(member ID) (done bool, err error) {
 func (tx *Tx) ShrinkScope() (done bool, err error) {
 	// Rounds are most of a scope. In the order of time they lie together on disk,
 	// where one member's are scattered, so this order writes far fewer pages.
-	rows, err := tx.change(`DELETE FROM rounds` + table{name: "rounds", key: "id"}.batch(`scope = $1 AND finished_at > 0 ORDER BY finished_at`))
-	if err != nil {
-		return false, err
-	}
-	if rows == batchRows {
-		return false, nil
-	}
+	steps := []string{`DELETE FROM rounds` + tableNamed("rounds").batch(`scope = $1 AND finished_at > 0 ORDER BY finished_at`)}
 	for _, t := range tables {
-		rows, err := tx.change(`DELETE FROM ` + t.name + t.batch(`scope = $1`))
+		steps = append(steps, `DELETE FROM `+t.name+t.batch(`scope = $1`))
+	}
+	return tx.shrink(steps)
+}
+
+// shrink runs statements until one of them reaches a whole batch, and reports whether none did.
+func (tx *Tx) shrink(steps []string, args ...any) (done bool, err error) {
+	for _, step := range steps {
+		rows, err := tx.change(step, args...)
 		if err != nil {
 			return false, err
 		}

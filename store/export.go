@@ -26,22 +26,17 @@ func (s *Store) WriteMember(ctx context.Context, w io.Writer, member ID, skip in
 		return 0, err
 	}
 	e := export{out: w, skip: skip, full: full}
-	if _, err := io.WriteString(w, "{"); err != nil {
-		return 0, err
-	}
 	err = s.View(ctx, member, func(tx *Tx) error { return e.writeTables(tx, member, scopes) })
 	if errors.Is(err, errFull) {
-		next, err = e.seen, nil
-	}
-	if err != nil {
+		next = e.seen
+	} else if err != nil {
 		return 0, err
 	}
-	if e.open != "" {
-		_, err = io.WriteString(w, "\n]")
+	end := "\n]}\n"
+	if e.open == "" {
+		end = "{}\n"
 	}
-	if err == nil {
-		_, err = io.WriteString(w, "}\n")
-	}
+	_, err = io.WriteString(w, end)
 	return next, err
 }
 
@@ -118,7 +113,7 @@ func (e *export) writeRow(t table, member ID, rows *sql.Rows) error {
 	switch e.open {
 	case t.name:
 	case "":
-		before = fmt.Sprintf("%q: [\n", t.name)
+		before = fmt.Sprintf("{%q: [\n", t.name)
 	default:
 		before = fmt.Sprintf("\n],\n%q: [\n", t.name)
 	}

@@ -28,15 +28,15 @@ func Inspect(ctx context.Context, location string) (Inspection, error) {
 		return Inspection{}, err
 	}
 	if isPostgres(location) {
-		return inspectPostgres(ctx, location, migrations.Postgres())
+		return inspectPostgres(ctx, location, migrations.Postgres)
 	}
-	return inspectSQLite(ctx, location, migrations.SQLite())
+	return inspectSQLite(ctx, location, migrations.SQLite)
 }
 
 // readOwner fills in the owner or, if the database has none, its servers.
 func (found *Inspection) readOwner(ctx context.Context, db *sql.DB) (err error) {
 	const firstWithOwners = 3
-	if found.Format == 0 {
+	if found.Format == 0 { // it has no tables, and its file may not exist
 		return nil
 	}
 	tx := &Tx{ctx: ctx, db: db}

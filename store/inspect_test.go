@@ -25,7 +25,7 @@ func expectInspection(t *testing.T, location string, want Inspection) {
 func TestInspectingAFileLeavesNoTrace(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)
-	want := Inspection{Name: filepath.Join(folder, "bot.db"), Latest: latestFormat(migrations.SQLite())}
+	want := Inspection{Name: filepath.Join(folder, "bot.db"), Latest: latestFormat(migrations.SQLite)}
 	expectInspection(t, "bot.db", want)
 	if left, _ := os.ReadDir(folder); len(left) > 0 {
 		t.Fatal(left)
@@ -52,7 +52,7 @@ func TestInspectingPostgresCreatesNothing(t *testing.T) {
 	location := postgresURL(t)
 	want := Inspection{
 		Name:   "postgres://" + location.User.Username() + "@" + location.Host + location.Path,
-		Latest: latestFormat(migrations.Postgres()),
+		Latest: latestFormat(migrations.Postgres),
 	}
 	expectInspection(t, location.String(), want)
 	expectInspection(t, location.String(), want)

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"predictbot/internal/setup"
 	"predictbot/internal/sqlite"
+	"predictbot/puzzles"
 )
 
 // A database's format is the number of migrations that it has had.
@@ -27,7 +27,7 @@ var errMigrated = setup.Faultf("a newer release has upgraded the database, so th
 
 // migrationNames returns the migrations in order. They are numbered from 1 without gaps.
 func migrationNames(files fs.FS) []string {
-	names, _ := fs.Glob(files, "*.sql") // the pattern is well formed
+	names, _ := fs.Glob(files, "*/*.sql") // the pattern is well formed
 	return names
 }
 
@@ -82,12 +82,12 @@ func migrate(ctx context.Context, tx *sql.Tx, dialect database.Dialect, files fs
 		if _, err := tx.ExecContext(ctx, string(statements)); err != nil {
 			return fmt.Errorf("migration %s: %w", name, err)
 		}
-		if name == "00004_trust.sql" {
+		format++
+		if format == 4 {
 			if err := convertDeadlines(ctx, tx); err != nil {
 				return fmt.Errorf("migration %s: %w", name, err)
 			}
 		}
-		format++
 		if err := versions.Insert(ctx, tx, database.InsertRequest{Version: int64(format)}); err != nil {
 			return err
 		}
@@ -103,10 +103,7 @@ func migrateSQLite(ctx context.Context, path string, files fs.FS) error {
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	db, err := sqlite.Open(path, sqlite.Write, 1)
-	if err != nil {
-		return err
-	}
+	db := sqlite.Pool(path, sqlite.Write, 1)
 	defer db.Close()
 	tx, err := db.BeginTx(ctx, nil) // which takes the write lock
 	if err != nil {
@@ -148,22 +145,33 @@ func backupName(path string, format int, label string) string {
 	return fmt.Sprintf("%s.format%d.%s.bak", path, format, label)
 }
 
-// replaceBackup copies a database over any file at path. The caller must hold
-// the database's write lock, which keeps other processes away from these files.
-func replaceBackup(ctx context.Context, location, path string) error {
-	partial := path + ".partial"
-	for _, leftover := range []string{partial, partial + "-journal"} {
-		if err := os.Remove(leftover); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o600)
+// convertDeadlines finishes format 4's migration, since SQLite knows no time zones. Format 3
+// stored homework's last day, which becomes the last instant of that day in its server's zone.
+func convertDeadlines(ctx context.Context, migration *sql.Tx) error {
+	tx := &Tx{ctx: ctx, db: migration}
+	deadlines, err := all[deadline](tx, `SELECT DISTINCT scope, due_at, COALESCE(zone, 'UTC') FROM homework LEFT JOIN servers USING (scope)`)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(partial)
-	if err := copyInto(ctx, location, file); err != nil {
-		return err
+	for _, d := range deadlines {
+		zone, err := time.LoadLocation(d.zone)
+		if err != nil {
+			return err
+		}
+		due := (d.day+1).At(0, zone).UnixMilli() - 1
+		update := fmt.Sprintf(`UPDATE homework SET due_at = %[1]d, last_due_at = %[1]d WHERE scope = %d AND due_at = %d`, due, d.server, d.day)
+		if _, err := migration.ExecContext(ctx, update); err != nil {
+			return err
+		}
 	}
-	return os.Rename(partial, path)
+	return nil
 }
+
+// A deadline is homework's last day, as format 3 stored it.
+type deadline struct {
+	server ID
+	day    puzzles.Date
+	zone   string
+}
+
+func (d *deadline) fields() []any { return []any{&d.server, &d.day, &d.zone} }

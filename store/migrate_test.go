@@ -26,9 +26,9 @@ func onBothLocations(t *testing.T, test func(t *testing.T, location string)) {
 // migrations, and then some statements as one more.
 func migrateTo(t *testing.T, location string, format int, oneMore string) (engine, error) {
 	t.Helper()
-	all, open := migrations.SQLite(), openSQLite
+	all, open := migrations.SQLite, openSQLite
 	if isPostgres(location) {
-		all, open = migrations.Postgres(), openPostgres
+		all, open = migrations.Postgres, openPostgres
 	}
 	files := fstest.MapFS{}
 	for _, name := range migrationNames(all)[:format] {
@@ -37,7 +37,7 @@ func migrateTo(t *testing.T, location string, format int, oneMore string) (engin
 		files[name] = &fstest.MapFile{Data: data}
 	}
 	if oneMore != "" {
-		files["09999_next.sql"] = &fstest.MapFile{Data: []byte(oneMore)}
+		files["unreleased/09999_next.sql"] = &fstest.MapFile{Data: []byte(oneMore)}
 	}
 	return open(t.Context(), location, files)
 }
@@ -57,7 +57,7 @@ func createAtFormat(t *testing.T, location string, format int, statements ...str
 // cutOffUpgrade runs every migration, and then fails.
 func cutOffUpgrade(t *testing.T, location string) {
 	t.Helper()
-	if _, err := migrateTo(t, location, latestFormat(migrations.SQLite()), `DELETE FROM no_such_table`); err == nil {
+	if _, err := migrateTo(t, location, latestFormat(migrations.SQLite), `DELETE FROM no_such_table`); err == nil {
 		t.Fatal("the upgrade did not fail")
 	}
 }
@@ -150,5 +150,36 @@ func TestFormat3sDowntimeBecomesOutages(t *testing.T) {
 		uptimes, err := f.Uptimes(t.Context(), 0, 1, time.Now())
 		must(t, err)
 		expectSame(t, uptimes, []Uptime{{0, 1, today.Time(), today.Time()}})
+	})
+}
+
+func TestHomeworkKeepsTheEndOfItsDayInItsServersZone(t *testing.T) {
+	cases := []struct{ zone, day, end string }{
+		{"America/Los_Angeles", "2031-01-10", "2031-01-11 08:00:00"},
+		{"America/Los_Angeles", "2031-07-10", "2031-07-11 07:00:00"},
+		{"Asia/Kolkata", "2031-01-10", "2031-01-10 18:30:00"},
+		{"America/Santiago", "2024-09-07", "2024-09-08 04:00:00"}, // whose clocks skip that midnight
+		{"", "2031-01-10", "2031-01-11 00:00:00"},                 // a server with no record
+	}
+	onBothLocations(t, func(t *testing.T, location string) {
+		var statements []string
+		for i, c := range cases {
+			day, err := puzzles.ParseDate(c.day, 0)
+			must(t, err)
+			statements = append(statements, fmt.Sprintf(`INSERT INTO homework VALUES (%d, 7, 'Week', %d, 1, 0, 1)`, 10+i, day))
+			if c.zone != "" {
+				statements = append(statements, fmt.Sprintf(`INSERT INTO servers VALUES (%d, '%s', 0, FALSE, 0, 0, 0, 0, 0, '', '')`, 10+i, c.zone))
+			}
+		}
+		createAtFormat(t, location, 3, statements...)
+		f := openAt(t, location)
+		for i, c := range cases {
+			end, err := time.Parse(time.DateTime, c.end)
+			must(t, err)
+			h := read(f, ID(10+i), func(tx *Tx) (Homework, error) { return tx.Homework(7) })
+			if want := end.Add(-time.Millisecond); !h.DueAt.Equal(want) || !h.LastDueAt.Equal(want) {
+				t.Errorf("%v: got %v and %v", c, h.DueAt, h.LastDueAt)
+			}
+		}
 	})
 }

@@ -28,9 +28,8 @@ func TestSQLiteIsDurable(t *testing.T) {
 func execAt(t *testing.T, path, statement string) {
 	t.Helper()
 	must(t, createPrivate(path))
-	db, err := sqlite.Open(path, sqlite.Visit, 1)
-	must(t, err)
-	_, err = db.Exec(statement)
+	db := sqlite.Pool(path, sqlite.Visit, 1)
+	_, err := db.Exec(statement)
 	must(t, err)
 	must(t, db.Close())
 }

@@ -21,7 +21,7 @@ type Cutoffs struct {
 }
 
 // Prune removes what has expired, and what is left of removed homework. It works in small updates, and may be cut off.
-func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
+func (s *Store) Prune(ctx context.Context, c Cutoffs) (err error) {
 	at, day := c.Abandoned.UnixMilli(), puzzles.DateOf(c.Abandoned)
 	orphaned := func(table string) string {
 		return `NOT EXISTS (SELECT 1 FROM homework AS h WHERE h.scope = ` + table + `.scope AND h.id = ` + table + `.homework)`
@@ -30,7 +30,7 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 	const unsettled = `EXISTS (SELECT 1 FROM tasks WHERE tasks.scope = scores.scope AND kind = 'week' AND subject = until_day - 13)`
 	expiredRestart := fmt.Sprintf(`restarted AND started_at = 0 AND students.due_at < %[1]d
 		AND homework IN (SELECT id FROM homework AS h WHERE h.scope = students.scope AND h.due_at < %[1]d)`, c.Restarts.UnixMilli())
-	return s.prune(ctx, map[string]string{
+	stale := map[string]string{
 		"rounds":   fmt.Sprintf(`source <> 'rated' AND day = 0 AND finished_at = 0 AND started_at < %d`, at),
 		"duels":    fmt.Sprintf(unfinishedDuels+` AND deadline_at < %d`, at),
 		"scores":   fmt.Sprintf(`until_day > 0 AND until_day < %d AND NOT `+unsettled, day),
@@ -51,15 +51,9 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) error {
 
 		"lesson_runs": fmt.Sprintf(`started_at < %d`, c.Homework.UnixMilli()),
 		"submissions": fmt.Sprintf(`(homework = 0 AND submitted_at < %d OR homework <> 0 AND %s)`, c.Homework.UnixMilli(), orphaned("submissions")),
-	})
-}
-
-// prune deletes the stale rows of some tables. stale maps a table's name to the condition for those rows.
-func (s *Store) prune(ctx context.Context, stale map[string]string) error {
+	}
 	for _, t := range tables {
-		more := stale[t.name] != ""
-		for more {
-			var err error
+		for more := stale[t.name] != ""; more; {
 			more, err = s.pruneSome(ctx, t, stale[t.name])
 			if err != nil {
 				return err

@@ -21,17 +21,10 @@ func openSQLite(ctx context.Context, path string, files fs.FS) (engine, error) {
 	if err := retrySQLite(func() error { return migrateSQLite(ctx, path, files) }); err != nil {
 		return engine{}, fmt.Errorf("database %s: %w", fullPath(path), err)
 	}
-	writers, err := sqlite.Open(path, sqlite.Write, 1)
-	if err != nil {
-		return engine{}, err
-	}
-	readers, err := sqlite.Open(path, sqlite.Read, sqliteReaders)
-	if err != nil {
-		return engine{}, errors.Join(err, writers.Close())
-	}
+	writers := sqlite.Pool(path, sqlite.Write, 1)
 	format := latestFormat(files)
 	return engine{
-		readers:     readers,
+		readers:     sqlite.Pool(path, sqlite.Read, sqliteReaders),
 		writers:     writers,
 		placeholder: "?",
 		maxGroup:    128,
@@ -57,7 +50,9 @@ func inspectSQLite(ctx context.Context, path string, files fs.FS) (Inspection, e
 		if err != nil {
 			return err
 		}
-		return readSQLiteOwner(ctx, path, &found)
+		db := sqlite.Pool(path, sqlite.Visit, 1)
+		defer db.Close()
+		return found.readOwner(ctx, db)
 	})
 	if err != nil {
 		return Inspection{}, fmt.Errorf("database %s: %w", found.Name, err)
@@ -137,14 +132,11 @@ func unwritable(cause error) error {
 
 // sqliteFormat returns a file's format without writing to it, or 0 for a new database.
 func sqliteFormat(ctx context.Context, path string) (int, error) {
-	db, err := sqlite.Open(path, sqlite.Visit, 1)
-	if err != nil {
-		return 0, err
-	}
+	db := sqlite.Pool(path, sqlite.Visit, 1)
 	defer db.Close()
 
 	var tables, ours int
-	err = db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = ?1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
+	err := db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = ?1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
 	switch {
 	case sqlite.CodeOf(err) == sqlite.NotADatabase:
 		return 0, setup.Faultf("it is not a SQLite database; choose another path")
@@ -169,18 +161,6 @@ func fullPath(path string) string {
 		return path
 	}
 	return full
-}
-
-func readSQLiteOwner(ctx context.Context, path string, found *Inspection) error {
-	if found.Format == 0 { // the file may not exist
-		return nil
-	}
-	db, err := sqlite.Open(path, sqlite.Visit, 1)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	return found.readOwner(ctx, db)
 }
 
 // emptyLog cuts off the write-ahead log, which holds pages as they were before a deletion.

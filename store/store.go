@@ -88,9 +88,9 @@ func openEngine(ctx context.Context, location string) (engine, error) {
 		return engine{}, err
 	}
 	if isPostgres(location) {
-		return openPostgres(ctx, location, migrations.Postgres())
+		return openPostgres(ctx, location, migrations.Postgres)
 	}
-	return openSQLite(ctx, location, migrations.SQLite())
+	return openSQLite(ctx, location, migrations.SQLite)
 }
 
 // Close finishes the updates under way and closes the database.

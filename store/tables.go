@@ -1,5 +1,7 @@
 package store
 
+import "slices"
+
 // A table is listed here with what export, deletion and copying need to know of
 // it. A test holds the list to the schema.
 type table struct {
@@ -63,3 +65,8 @@ var tables = []table{
 }
 
 var ofMember = []string{"member"}
+
+func tableNamed(name string) table {
+	i := slices.IndexFunc(tables, func(t table) bool { return t.name == name })
+	return tables[i]
+}

@@ -125,7 +125,7 @@ type record[T any] interface {
 // one returns the record that a query finds, or the zero record.
 func one[T any, R record[T]](tx *Tx, query string, args ...any) (T, error) {
 	var found T
-	err := tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(R(&found).fields()...) })
+	err := tx.scan(R(&found).fields(), query, args...)
 	return found, err
 }
 

@@ -143,8 +143,7 @@ func TestALockedFileSavesNothingAndPasses(t *testing.T) {
 	}
 	t.Parallel()
 	f := openAt(t, sqlitePath(t))
-	intruder, err := sqlite.Open(f.location, sqlite.Write, 1)
-	must(t, err)
+	intruder := sqlite.Pool(f.location, sqlite.Write, 1)
 	defer intruder.Close()
 	lock, err := intruder.Begin()
 	must(t, err)

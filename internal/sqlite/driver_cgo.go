@@ -3,7 +3,7 @@
 package sqlite
 
 import (
-	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 
@@ -15,9 +15,9 @@ const Driver = "mattn/go-sqlite3"
 
 const writerOptions = "_cache_size=-8192&_secure_delete=ON"
 
-func open(dsn string) (*sql.DB, error) {
+func (connector) Open(dsn string) (driver.Conn, error) {
 	// database/sql gives a connection to one goroutine at a time, so it needs no mutex.
-	return sql.Open("sqlite3", fmt.Sprintf("%s&_mutex=no&_stmt_cache_size=%d", dsn, cachedStatements))
+	return new(sqlite3.SQLiteDriver).Open(fmt.Sprintf("%s&_mutex=no&_stmt_cache_size=%d", dsn, cachedStatements))
 }
 
 // CodeOf returns the code of an error from SQLite, or 0 for any other.

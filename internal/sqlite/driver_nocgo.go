@@ -4,7 +4,6 @@ package sqlite
 
 import (
 	"context"
-	"database/sql"
 	"database/sql/driver"
 	"errors"
 
@@ -16,12 +15,12 @@ const Driver = "modernc.org/sqlite"
 
 const writerOptions = "_pragma=cache_size(-8192)&_pragma=secure_delete(ON)"
 
-func open(dsn string) (*sql.DB, error) {
-	plain, err := modernc.NewConnector(dsn)
+func (connector) Open(dsn string) (driver.Conn, error) {
+	plain, err := new(modernc.Driver).Open(dsn)
 	if err != nil {
 		return nil, err
 	}
-	return sql.OpenDB(connector{plain}), nil
+	return &conn{plainConn: plain.(plainConn), idle: map[string]statement{}}, nil
 }
 
 // CodeOf returns the code of an error from SQLite, or 0 for any other.
@@ -32,10 +31,6 @@ func CodeOf(err error) Code {
 	}
 	return Code(failure.Code() & 0xff) // the higher bits give the detail
 }
-
-// A connector adds two things that go-sqlite3 does by itself: it keeps prepared
-// statements, and it reads a BOOLEAN column as a bool.
-type connector struct{ driver.Connector }
 
 // The parts of modernc's own types that are used.
 type (
@@ -54,14 +49,8 @@ type (
 	plainRows = driver.RowsColumnTypeDatabaseTypeName
 )
 
-func (c connector) Connect(ctx context.Context) (driver.Conn, error) {
-	plain, err := c.Connector.Connect(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return &conn{plainConn: plain.(plainConn), idle: map[string]statement{}}, nil
-}
-
+// A conn adds two things that go-sqlite3 does by itself: it keeps prepared
+// statements, and it reads a BOOLEAN column as a bool.
 type conn struct {
 	plainConn
 	idle map[string]statement // by query; one that is running is not in here

@@ -4,7 +4,9 @@
 package sqlite
 
 import (
+	"context"
 	"database/sql"
+	"database/sql/driver"
 	"net/url"
 )
 
@@ -35,16 +37,24 @@ const (
 // cachedStatements is how many prepared statements a connection keeps.
 const cachedStatements = 128
 
-// Open returns a pool of up to size connections to the file at path.
-func Open(path string, access Access, size int) (*sql.DB, error) {
-	db, err := open(URI(path) + "?_busy_timeout=3000&" + string(access))
-	if err != nil {
-		return nil, err
-	}
+// Pool returns a pool of up to size connections to the file at path. Its first use opens the file.
+func Pool(path string, access Access, size int) *sql.DB {
+	db := sql.OpenDB(connector(URI(path) + "?_busy_timeout=3000&" + string(access)))
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	return db, nil
+	return db
 }
+
+// Open is [Pool] with the results of [sql.Open].
+func Open(path string, access Access, size int) (*sql.DB, error) {
+	return Pool(path, access, size), nil
+}
+
+// A connector is a file's URI, with its options. Each build has its own Open for it.
+type connector string
+
+func (c connector) Connect(context.Context) (driver.Conn, error) { return c.Open(string(c)) }
+func (c connector) Driver() driver.Driver                        { return c }
 
 // URI names a file to SQLite, whatever characters its path has.
 func URI(path string) string { return "file:" + url.PathEscape(path) }

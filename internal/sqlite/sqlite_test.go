@@ -21,8 +21,7 @@ func openFile(t *testing.T, content string, access Access) *sql.DB {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "50% & #1.db")
 	must(t, os.WriteFile(path, []byte(content), 0o600))
-	db, err := Open(path, access, 1)
-	must(t, err)
+	db := Pool(path, access, 1)
 	t.Cleanup(func() { must(t, db.Close()) })
 	return db
 }
