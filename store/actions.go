@@ -17,20 +17,20 @@ type Action struct {
 	At        time.Time
 }
 
-const actionColumns = `id, moderator, member, summary, phrase, acted_at`
-
-var addAction = insertSQL("actions", actionColumns, 1) + ` ON CONFLICT (scope, id) DO NOTHING`
+var actionTable = tableOf[Action]("actions", `id, moderator, member, summary, phrase, acted_at`)
 
 func (a *Action) fields() []any {
 	return []any{&a.ID, &a.Moderator, &a.Member, &a.Summary, (*wording)(&a.Phrase), (*instant)(&a.At)}
 }
 
 // AddAction logs an action, unless one with its ID is logged already.
-func (tx *Tx) AddAction(a Action) error { return tx.exec(addAction, a.fields()...) }
+func (tx *Tx) AddAction(a Action) error {
+	return tx.exec(actionTable.insert+` ON CONFLICT (scope, id) DO NOTHING`, a.fields()...)
+}
 
 // Actions returns a page of the log, newest first.
 func (tx *Tx) Actions(offset, limit int) ([]Action, error) {
-	return all[Action](tx, `SELECT `+actionColumns+` FROM actions WHERE scope = $1 ORDER BY id DESC LIMIT $2 OFFSET $3`, limit, offset)
+	return actionTable.all(tx, `ORDER BY id DESC LIMIT $2 OFFSET $3`, limit, offset)
 }
 
 // LatestAction returns the ID of the last action on a member.

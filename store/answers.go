@@ -31,10 +31,8 @@ func (tx *Tx) AddAnswer(quiz ID, a Answer) error {
 }
 
 // QuizTally counts a quiz's answers, and those that named winner.
-func (tx *Tx) QuizTally(quiz ID, winner puzzles.Player) (tally Tally, err error) {
-	err = tx.scan([]any{&tally.Played, &tally.Right},
-		`SELECT COUNT(*), COUNT(*) FILTER (WHERE called = $3) FROM answers WHERE scope = $1 AND quiz = $2`, quiz, winner)
-	return tally, err
+func (tx *Tx) QuizTally(quiz ID, winner puzzles.Player) (Tally, error) {
+	return one[Tally](tx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE called = $3) FROM answers WHERE scope = $1 AND quiz = $2`, quiz, winner)
 }
 
 // FastestAnswers returns the first answers that named winner. It leaves out hidden members.

@@ -12,9 +12,7 @@ type Bookmark struct {
 	Graduate bool  // they finished the course when its milestone took no accepted solution
 }
 
-const bookmarkColumns = `member, problem, lesson, page, seed, picked, step, graduate`
-
-var saveBookmark = upsertSQL("bookmarks", "scope, member, problem", bookmarkColumns)
+var bookmarkTable = tableOf[Bookmark]("bookmarks", `member, problem, lesson, page, seed, picked, step, graduate`)
 
 func (b *Bookmark) fields() []any {
 	return []any{&b.Member, &b.Problem, &b.Lesson, &b.Page, &b.Seed, &b.Picked, &b.Step, &b.Graduate}
@@ -22,8 +20,8 @@ func (b *Bookmark) fields() []any {
 
 // Bookmark returns a member's place in a problem's course.
 func (tx *Tx) Bookmark(member ID, problem int) (Bookmark, error) {
-	return one[Bookmark](tx, `SELECT `+bookmarkColumns+` FROM bookmarks WHERE scope = $1 AND member = $2 AND problem = $3`, member, problem)
+	return bookmarkTable.one(tx, `AND member = $2 AND problem = $3`, member, problem)
 }
 
 // SaveBookmark adds or replaces a bookmark.
-func (tx *Tx) SaveBookmark(b Bookmark) error { return tx.exec(saveBookmark, b.fields()...) }
+func (tx *Tx) SaveBookmark(b Bookmark) error { return bookmarkTable.save(tx, b) }

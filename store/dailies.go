@@ -2,7 +2,6 @@ package store
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"predictbot/puzzles"
@@ -18,12 +17,7 @@ type Daily struct {
 	ClosesAt time.Time
 }
 
-const (
-	dailyColumns  = `day, number, numbers, puzzle, title, closes_at`
-	selectDailies = `SELECT ` + dailyColumns + ` FROM dailies WHERE scope = $1 `
-)
-
-var saveDaily = upsertSQL("dailies", "scope, day", dailyColumns)
+var dailyTable = tableOf[Daily]("dailies", `day, number, numbers, puzzle, title, closes_at`)
 
 func (d *Daily) fields() []any {
 	return []any{&d.Day, &d.Number, (*numbers)(&d.Row), &d.Puzzle, &d.Title, (*instant)(&d.ClosesAt)}
@@ -31,29 +25,31 @@ func (d *Daily) fields() []any {
 
 // Daily returns a day's daily.
 func (tx *Tx) Daily(day puzzles.Date) (Daily, error) {
-	return one[Daily](tx, selectDailies+`AND day = $2`, day)
+	return dailyTable.one(tx, `AND day = $2`, day)
 }
 
 // LatestDailies returns the last dailies drawn, newest first.
 func (tx *Tx) LatestDailies(limit int) ([]Daily, error) {
-	return all[Daily](tx, selectDailies+`ORDER BY day DESC LIMIT $2`, limit)
+	return dailyTable.all(tx, `ORDER BY day DESC LIMIT $2`, limit)
 }
 
 // ClosedDailies returns the dailies that have closed by now and whose number, in
 // decimal, starts with digits. They are newest first, after any with just that number.
 func (tx *Tx) ClosedDailies(now time.Time, digits string, limit int) ([]Daily, error) {
-	return all[Daily](tx, selectDailies+`AND closes_at <= $2 AND SUBSTR(CAST(number AS TEXT), 1, $4) = $3
+	return dailyTable.all(tx, `AND closes_at <= $2 AND SUBSTR(CAST(number AS TEXT), 1, $4) = $3
 		ORDER BY CAST(number AS TEXT) = $3 DESC, day DESC LIMIT $5`, instant(now), digits, len(digits), limit)
 }
 
 // SaveDaily adds or replaces a daily.
-func (tx *Tx) SaveDaily(d Daily) error { return tx.exec(saveDaily, d.fields()...) }
+func (tx *Tx) SaveDaily(d Daily) error { return dailyTable.save(tx, d) }
 
 // A Tally counts the members who tried a row, and those who got it right.
 type Tally struct {
 	Played int
 	Right  int
 }
+
+func (t *Tally) fields() []any { return []any{&t.Played, &t.Right} }
 
 // A Finisher is a member's result in a daily.
 type Finisher struct {
@@ -72,18 +68,14 @@ func (tx *Tx) DailyResults(day puzzles.Date) ([]Finisher, error) {
 }
 
 // CountRegulars counts the members who finished the daily on every one of some days. It leaves out hidden members.
-func (tx *Tx) CountRegulars(days []puzzles.Date) (count int, err error) {
+func (tx *Tx) CountRegulars(days []puzzles.Date) (int, error) {
 	if len(days) == 0 {
 		return 0, nil
 	}
-	list := make([]string, len(days))
-	for i, day := range days {
-		list[i] = strconv.Itoa(int(day))
-	}
+	listed, args := inList("day", days)
 	// With "finished_at > 0", SQLite would choose the index of that column, and read every round.
-	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM (
-			SELECT member FROM rounds WHERE scope = $1 AND day > 0 AND day IN (`+strings.Join(list, ", ")+`) AND finished_at <> 0
-			GROUP BY member HAVING COUNT(*) = $2
-		) AS regulars WHERE NOT (SELECT hidden FROM members WHERE scope = $1 AND members.member = regulars.member)`, len(days))
-	return count, err
+	return scalar[int](tx, `SELECT COUNT(*) FROM (
+			SELECT member FROM rounds WHERE scope = $1 AND day > 0 AND `+listed+` AND finished_at <> 0
+			GROUP BY member HAVING COUNT(*) = `+strconv.Itoa(len(days))+`
+		) AS regulars WHERE NOT (SELECT hidden FROM members WHERE scope = $1 AND members.member = regulars.member)`, args...)
 }

@@ -14,9 +14,7 @@ type Drill struct {
 	Tally  Tally
 }
 
-const drillColumns = `member, kind, level, seed, cell, picked, step, played, solved`
-
-var saveDrill = upsertSQL("drills", "scope, member, kind", drillColumns)
+var drillTable = tableOf[Drill]("drills", `member, kind, level, seed, cell, picked, step, played, solved`)
 
 func (d *Drill) fields() []any {
 	return []any{&d.Member, &d.Kind, &d.Level, &d.Seed, &d.Cell, &d.Picked, &d.Step, &d.Tally.Played, &d.Tally.Right}
@@ -24,8 +22,8 @@ func (d *Drill) fields() []any {
 
 // Drills returns a member's drills, one for each kind that they have started, in the order of the kinds' names.
 func (tx *Tx) Drills(member ID) ([]Drill, error) {
-	return all[Drill](tx, `SELECT `+drillColumns+` FROM drills WHERE scope = $1 AND member = $2 ORDER BY kind`, member)
+	return drillTable.all(tx, `AND member = $2 ORDER BY kind`, member)
 }
 
 // SaveDrill adds or replaces a member's drill of one kind.
-func (tx *Tx) SaveDrill(d Drill) error { return tx.exec(saveDrill, d.fields()...) }
+func (tx *Tx) SaveDrill(d Drill) error { return drillTable.save(tx, d) }

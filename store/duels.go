@@ -45,14 +45,10 @@ type Duellist struct {
 	RatingAfter  int
 }
 
-const (
-	duelColumns = `id, challenger, challenger_before, challenger_after, opponent, opponent_before, opponent_after,
-		challenger_picks, state, day, rated, numbers, moves, picked, winner, rematch, deadline_at, level`
-	selectDuels     = `SELECT ` + duelColumns + ` FROM duels WHERE scope = $1 `
-	unfinishedDuels = `state IN ('challenged', 'picking', 'playing')`
-)
+const unfinishedDuels = `state IN ('challenged', 'picking', 'playing')`
 
-var saveDuel = upsertSQL("duels", "id", duelColumns)
+var duelTable = tableOf[Duel]("duels", `id, challenger, challenger_before, challenger_after, opponent, opponent_before, opponent_after,
+	challenger_picks, state, day, rated, numbers, moves, picked, winner, rematch, deadline_at, level`)
 
 func (d *Duel) fields() []any {
 	return []any{
@@ -64,14 +60,14 @@ func (d *Duel) fields() []any {
 }
 
 // Duel returns a duel.
-func (tx *Tx) Duel(id ID) (Duel, error) { return one[Duel](tx, selectDuels+`AND id = $2`, id) }
+func (tx *Tx) Duel(id ID) (Duel, error) { return duelTable.one(tx, `AND id = $2`, id) }
 
 // SaveDuel adds or replaces a duel.
-func (tx *Tx) SaveDuel(d Duel) error { return tx.exec(saveDuel, d.fields()...) }
+func (tx *Tx) SaveDuel(d Duel) error { return duelTable.save(tx, d) }
 
 // DuelsRunning returns the duels under way whose deadline is not before a time.
 func (tx *Tx) DuelsRunning(since time.Time) ([]Duel, error) {
-	return all[Duel](tx, selectDuels+`AND state IN ('picking', 'playing') AND deadline_at >= $2`, instant(since))
+	return duelTable.all(tx, `AND state IN ('picking', 'playing') AND deadline_at >= $2`, instant(since))
 }
 
 // CountDuels returns how many duels two members began with each other on a day.

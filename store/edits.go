@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"time"
 )
 
@@ -15,16 +14,8 @@ type Edit struct {
 // maxEdits limits how many edits a scope keeps, however often it imports.
 const maxEdits = 20_000
 
-// A savedEdit is an edit as its table has it.
-type savedEdit struct {
-	Edit
-	added bool
-}
-
-const editColumns = `puzzle, added, old_title, old_day, new_title, new_day, made_at`
-
-func (e *savedEdit) fields() []any {
-	return []any{&e.After.ID, &e.added, &e.Before.Title, &e.Before.Day, &e.After.Title, &e.After.Day, (*instant)(&e.At)}
+func (e *Edit) fields() []any {
+	return []any{&e.Before.ID, &e.Before.Title, &e.Before.Day, &e.After.ID, &e.After.Title, &e.After.Day, (*instant)(&e.At)}
 }
 
 // SetEdits replaces the edits that one interaction made, which may leave none. It
@@ -38,31 +29,15 @@ func (tx *Tx) SetEdits(batch ID, edits ...Edit) error {
 	if err != nil {
 		return err
 	}
-	for some := range slices.Chunk(edits, statementRows) {
-		var args []any
-		for _, e := range some {
-			saved := savedEdit{Edit: e, added: e.Before.ID == 0}
-			args = append(append(args, batch), saved.fields()...)
-		}
-		if err := tx.exec(insertSQL("edits", "batch, "+editColumns, len(some)), args...); err != nil {
-			return err
-		}
+	var rows [][]any
+	for _, e := range edits {
+		rows = append(rows, []any{batch, e.Before.ID == 0, e.Before.Title, e.Before.Day, e.After.ID, e.After.Title, e.After.Day, instant(e.At)})
 	}
-	return nil
+	return tx.insertRows("edits", `batch, added, old_title, old_day, puzzle, new_title, new_day, made_at`, rows)
 }
 
 // Edits returns the edits that one interaction made, by puzzle.
 func (tx *Tx) Edits(batch ID) ([]Edit, error) {
-	saved, err := all[savedEdit](tx, `SELECT `+editColumns+` FROM edits WHERE scope = $1 AND batch = $2 ORDER BY puzzle`, batch)
-	if err != nil {
-		return nil, err
-	}
-	edits := make([]Edit, len(saved))
-	for i, s := range saved {
-		edits[i] = s.Edit
-		if !s.added {
-			edits[i].Before.ID = s.After.ID
-		}
-	}
-	return edits, nil
+	return all[Edit](tx, `SELECT CASE WHEN added THEN 0 ELSE puzzle END, old_title, old_day, puzzle, new_title, new_day, made_at
+		FROM edits WHERE scope = $1 AND batch = $2 ORDER BY edits.puzzle`, batch)
 }

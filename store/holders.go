@@ -42,9 +42,7 @@ type Holder struct {
 	RetryAt  time.Time
 }
 
-const holderColumns = `role, member, state, obstacle, failed_at, retry_at`
-
-var saveHolder = upsertSQL("holders", "scope, role, member", holderColumns)
+var holderTable = tableOf[Holder]("holders", `role, member, state, obstacle, failed_at, retry_at`)
 
 func (h *Holder) fields() []any {
 	return []any{&h.Role, &h.Member, &h.State, &h.Obstacle, (*instant)(&h.FailedAt), (*instant)(&h.RetryAt)}
@@ -52,12 +50,12 @@ func (h *Holder) fields() []any {
 
 // Holder returns a holder.
 func (tx *Tx) Holder(role, member ID) (Holder, error) {
-	return one[Holder](tx, `SELECT `+holderColumns+` FROM holders WHERE scope = $1 AND role = $2 AND member = $3`, role, member)
+	return holderTable.one(tx, `AND role = $2 AND member = $3`, role, member)
 }
 
 // AnyHolder returns one of those to whom the bot has given a role, or is about to. One with an obstacle comes first.
 func (tx *Tx) AnyHolder(role ID) (Holder, error) {
-	return one[Holder](tx, `SELECT `+holderColumns+` FROM holders WHERE scope = $1 AND role = $2 AND state NOT IN ($3, $4)
+	return holderTable.one(tx, `AND role = $2 AND state NOT IN ($3, $4)
 		ORDER BY obstacle DESC LIMIT 1`, role, HolderOwn, HolderAbsent)
 }
 
@@ -66,7 +64,7 @@ func (tx *Tx) SaveHolder(h Holder) error {
 	if h.State == "" {
 		return tx.exec(`DELETE FROM holders WHERE scope = $1 AND role = $2 AND member = $3`, h.Role, h.Member)
 	}
-	return tx.exec(saveHolder, h.fields()...)
+	return holderTable.save(tx, h)
 }
 
 // ForgiveHolders forgets the failures of the holders that are to be tried again by a time.
@@ -102,7 +100,7 @@ func (tx *Tx) HolderChanges(monday puzzles.Date, streaks Board, now time.Time, l
 	if err != nil {
 		return nil, nil, err
 	}
-	lapsed, err = all[Holder](tx, with+`SELECT `+holderColumns+` FROM (
+	lapsed, err = all[Holder](tx, with+`SELECT `+holderTable.columns+` FROM (
 			SELECT role, member FROM holders WHERE scope = $1 AND retry_at <= $4 EXCEPT SELECT role, member FROM deserving
 		) AS undeserving JOIN holders USING (role, member) WHERE scope = $1 LIMIT $5`,
 		streaks.Name, monday, instant(now), limit)

@@ -24,12 +24,7 @@ type Homework struct {
 	Channel, Message ID // its post; both are 0 in homework from format 3
 }
 
-const (
-	homeworkColumns = `id, title, class, lessons, random_rows, level, problem, set_at, due_at, last_due_at, channel, message`
-	selectHomework  = `SELECT ` + homeworkColumns + ` FROM homework WHERE scope = $1 `
-)
-
-var saveHomework = upsertSQL("homework", "scope, id", homeworkColumns)
+var homeworkTable = tableOf[Homework]("homework", `id, title, class, lessons, random_rows, level, problem, set_at, due_at, last_due_at, channel, message`)
 
 func (h *Homework) fields() []any {
 	return []any{
@@ -39,27 +34,25 @@ func (h *Homework) fields() []any {
 }
 
 // SaveHomework adds or replaces homework.
-func (tx *Tx) SaveHomework(h Homework) error { return tx.exec(saveHomework, h.fields()...) }
+func (tx *Tx) SaveHomework(h Homework) error { return homeworkTable.save(tx, h) }
 
 // Assign gives new homework its own copy of its puzzles.
 func (tx *Tx) Assign(homework ID, set []Puzzle) error {
+	var rows [][]any
 	for place, p := range set {
-		err := tx.exec(insertSQL("assigned", "homework, place, puzzle, title, numbers", 1), homework, place, p.ID, p.Title, numbers(p.Row))
-		if err != nil {
-			return err
-		}
+		rows = append(rows, []any{homework, place, p.ID, p.Title, numbers(p.Row)})
 	}
-	return nil
+	return tx.insertRows("assigned", "homework, place, puzzle, title, numbers", rows)
 }
 
 // Homework returns a piece of homework.
 func (tx *Tx) Homework(id ID) (Homework, error) {
-	return one[Homework](tx, selectHomework+`AND id = $2`, id)
+	return homeworkTable.one(tx, `AND id = $2`, id)
 }
 
 // AllHomework returns the scope's homework, newest first.
 func (tx *Tx) AllHomework() ([]Homework, error) {
-	return all[Homework](tx, selectHomework+`ORDER BY id DESC`)
+	return homeworkTable.all(tx, `ORDER BY id DESC`)
 }
 
 // Assigned returns the puzzles of a piece of homework, in order, as they were when it was set.

@@ -16,9 +16,7 @@ type Lesson struct {
 	FinishedAt time.Time
 }
 
-const lessonColumns = `member, problem, lesson, asked, solved, finished_at`
-
-var saveLesson = upsertSQL("lessons", "scope, member, problem, lesson", lessonColumns)
+var lessonTable = tableOf[Lesson]("lessons", `member, problem, lesson, asked, solved, finished_at`)
 
 func (l *Lesson) fields() []any {
 	return []any{&l.Member, &l.Problem, &l.Number, &l.Asked, &l.Solved, (*instant)(&l.FinishedAt)}
@@ -31,11 +29,11 @@ func (l Lesson) FirstTries() Tally {
 
 // Lessons returns the lessons that a member has begun in a problem's course.
 func (tx *Tx) Lessons(member ID, problem int) ([]Lesson, error) {
-	return all[Lesson](tx, `SELECT `+lessonColumns+` FROM lessons WHERE scope = $1 AND member = $2 AND problem = $3 ORDER BY lesson`, member, problem)
+	return lessonTable.all(tx, `AND member = $2 AND problem = $3 ORDER BY lesson`, member, problem)
 }
 
 // SaveLesson adds or replaces a lesson.
-func (tx *Tx) SaveLesson(l Lesson) error { return tx.exec(saveLesson, l.fields()...) }
+func (tx *Tx) SaveLesson(l Lesson) error { return lessonTable.save(tx, l) }
 
 // FinishedLesson reports whether a member has finished a lesson, in one quick read.
 func (s *Store) FinishedLesson(ctx context.Context, member ID, problem, number int) (bool, error) {
@@ -47,7 +45,7 @@ func (s *Store) FinishedLesson(ctx context.Context, member ID, problem, number i
 
 // BeginRun starts a run of a lesson.
 func (tx *Tx) BeginRun(l Lesson, at time.Time) error {
-	return tx.exec(insertSQL("lesson_runs", lessonColumns+", started_at", 1)+` ON CONFLICT DO NOTHING`, l.Member, l.Problem, l.Number, 0, 0, 0, instant(at))
+	return tx.exec(insertSQL("lesson_runs", lessonTable.columns+", started_at", 1)+` ON CONFLICT DO NOTHING`, l.Member, l.Problem, l.Number, 0, 0, 0, instant(at))
 }
 
 // AddToRuns adds l's answers to the unfinished runs of its lesson that lack them, and finishes those runs if l is finished.
@@ -64,6 +62,6 @@ func (tx *Tx) firstRuns(h Homework, lesson int, firstMember, lastMember ID) ([]L
 				WHERE r.scope = s.member AND r.member = s.member AND problem = 486 AND lesson = $5 AND r.started_at >= $6) AS started_at
 			FROM students AS s WHERE scope = $1 AND homework = $2 AND member BETWEEN $3 AND $4 AND started_at > 0
 		)
-		SELECT `+lessonColumns+` FROM first_runs JOIN lesson_runs USING (member, started_at)
+		SELECT `+lessonTable.columns+` FROM first_runs JOIN lesson_runs USING (member, started_at)
 		WHERE scope = first_runs.member AND problem = 486 AND lesson = $5`, h.ID, firstMember, lastMember, lesson, instant(h.SetAt))
 }

@@ -21,9 +21,7 @@ type Mark struct {
 	AnsweredAt time.Time
 }
 
-const markColumns = `homework, member, place, numbers, round, called, solved, looked_up, shown_at, answered_at`
-
-var saveMark = upsertSQL("marks", "scope, homework, member, place", markColumns)
+var markTable = tableOf[Mark]("marks", `homework, member, place, numbers, round, called, solved, looked_up, shown_at, answered_at`)
 
 func (m *Mark) fields() []any {
 	return []any{
@@ -33,12 +31,12 @@ func (m *Mark) fields() []any {
 }
 
 // SaveMark adds or replaces a mark.
-func (tx *Tx) SaveMark(m Mark) error { return tx.exec(saveMark, m.fields()...) }
+func (tx *Tx) SaveMark(m Mark) error { return markTable.save(tx, m) }
 
 // Mark returns a member's mark for a puzzle of homework, which is blank if they have none yet.
 func (tx *Tx) Mark(homework, member ID, place int) (Mark, error) {
 	m := Mark{Homework: homework, Member: member, Place: place}
-	err := tx.scan(m.fields(), `SELECT `+markColumns+` FROM marks WHERE scope = $1 AND homework = $2 AND member = $3 AND place = $4`, homework, member, place)
+	err := tx.scan(m.fields(), markTable.selectInScope+`AND homework = $2 AND member = $3 AND place = $4`, homework, member, place)
 	return m, err
 }
 

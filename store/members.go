@@ -44,19 +44,15 @@ type Rating struct {
 	Results    int
 }
 
-const memberColumns = `member, name, hidden, answer_streak, best_answer_streak,
+var memberTable = tableOf[Member]("members", `member, name, hidden, answer_streak, best_answer_streak,
 	streak, best_streak, streak_day, freezes, rounds_day, rounds_counted,
 	predict_rating, predict_deviation, predict_volatility, predict_results,
 	play_rating, play_deviation, play_volatility, play_results,
-	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at, username`
+	duel_rating, duel_deviation, duel_volatility, duel_results, sunday_day, excused_at, username`)
 
-var (
-	saveMember = upsertSQL("members", "scope, member", memberColumns)
-
-	// Without the casts, SQLite prepares this afresh for each run, which takes six times as long.
-	selectServerAndMember = `SELECT s.` + strings.Join(splitColumns(serverColumns), ", s.") + `, m.` + strings.Join(splitColumns(memberColumns), ", m.") +
-		` FROM servers AS s JOIN members AS m USING (scope) WHERE scope = CAST($1 AS BIGINT) AND member = CAST($2 AS BIGINT)`
-)
+// Without the casts, SQLite prepares this afresh for each run, which takes six times as long.
+var selectServerAndMember = `SELECT s.` + strings.Join(splitColumns(serverTable.columns), ", s.") + `, m.` + strings.Join(splitColumns(memberTable.columns), ", m.") +
+	` FROM servers AS s JOIN members AS m USING (scope) WHERE scope = CAST($1 AS BIGINT) AND member = CAST($2 AS BIGINT)`
 
 func (m *Member) fields() []any {
 	return []any{
@@ -71,7 +67,7 @@ func (m *Member) fields() []any {
 
 // Member returns a member.
 func (tx *Tx) Member(id ID) (Member, error) {
-	return one[Member](tx, `SELECT `+memberColumns+` FROM members WHERE scope = $1 AND member = $2`, id)
+	return memberTable.one(tx, `AND member = $2`, id)
 }
 
 // ServerAndMember returns both records. It takes one statement if both exist.
@@ -120,7 +116,7 @@ func (tx *Tx) Names(members ...ID) (map[ID]string, error) {
 }
 
 // SaveMember adds or replaces a member.
-func (tx *Tx) SaveMember(m Member) error { return tx.exec(saveMember, m.fields()...) }
+func (tx *Tx) SaveMember(m Member) error { return memberTable.save(tx, m) }
 
 // SetHidden takes a saved member off every board, or puts them back.
 func (tx *Tx) SetHidden(member ID, hidden bool) error {

@@ -23,12 +23,7 @@ type Miss struct {
 	DueAt time.Time
 }
 
-const (
-	missColumns  = `member, problem, lesson, page, drill, level, id, seed, step, due_at`
-	selectMisses = `SELECT ` + missColumns + ` FROM misses WHERE scope = $1 AND member = $2 `
-)
-
-var saveMiss = upsertSQL("misses", "scope, member, problem, lesson, page, drill, level", missColumns)
+var missTable = tableOf[Miss]("misses", `member, problem, lesson, page, drill, level, id, seed, step, due_at`)
 
 func (m *Miss) fields() []any {
 	return []any{&m.Member, &m.Problem, &m.Lesson, &m.Page, &m.Drill, &m.Level, &m.ID, &m.Seed, &m.Step, (*instant)(&m.DueAt)}
@@ -36,16 +31,16 @@ func (m *Miss) fields() []any {
 
 // Misses returns a member's misses, in the order that they are due. Each topic has one at most, so they are few.
 func (tx *Tx) Misses(member ID) ([]Miss, error) {
-	return all[Miss](tx, selectMisses+`ORDER BY due_at, id`, member)
+	return missTable.all(tx, `AND member = $2 ORDER BY due_at, id`, member)
 }
 
 // Miss returns one of a member's misses.
 func (tx *Tx) Miss(member, id ID) (Miss, error) {
-	return one[Miss](tx, selectMisses+`AND id = $3`, member, id)
+	return missTable.one(tx, `AND member = $2 AND id = $3`, member, id)
 }
 
 // SaveMiss adds or replaces a topic's miss.
-func (tx *Tx) SaveMiss(m Miss) error { return tx.exec(saveMiss, m.fields()...) }
+func (tx *Tx) SaveMiss(m Miss) error { return missTable.save(tx, m) }
 
 // DeleteMiss removes a miss.
 func (tx *Tx) DeleteMiss(m Miss) error {

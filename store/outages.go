@@ -10,7 +10,7 @@ import (
 // a streak nothing. Unlike a rest day, it stops no reminder or ping.
 type Outage struct{ First, Last puzzles.Date }
 
-var saveOutage = upsertSQL("outages", "scope, first_day", `first_day, last_day`)
+var saveOutage = upsertSQL("outages", `first_day, last_day`)
 
 // SaveOutage adds an outage, or replaces the one that starts on the same day.
 func (tx *Tx) SaveOutage(o Outage) error { return tx.exec(saveOutage, o.First, o.Last) }

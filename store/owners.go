@@ -7,5 +7,5 @@ func (tx *Tx) Owner() (ID, error) {
 
 // SetOwner gives the database to an application.
 func (tx *Tx) SetOwner(application ID) error {
-	return tx.exec(upsertSQL("owners", "scope", "application"), application)
+	return tx.exec(upsertSQL("owners", "application"), application)
 }

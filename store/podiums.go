@@ -52,31 +52,17 @@ func (tx *Tx) addBestOfTheRest(monday puzzles.Date, board Board) error {
 		board.Name, since, LastMedal, monday, best.Rank, best.Score)
 }
 
-// A place is a standing whose rank is stored.
-type place Standing
-
-func (p *place) fields() []any { return []any{&p.Member, &p.Name, &p.Score, &p.Rank} }
-
 // Podium returns the places that [Tx.SettleWeek] recorded, best first. It leaves out hidden members.
 func (tx *Tx) Podium(monday puzzles.Date) ([]Standing, error) {
-	places, err := all[place](tx, `SELECT member, name, points, place FROM podiums JOIN members USING (scope, member)
+	return all[Standing](tx, `SELECT member, name, points, place, 0 FROM podiums JOIN members USING (scope, member)
 		WHERE `+podiumKey+` AND NOT hidden ORDER BY place, member`, monday)
-	if err != nil {
-		return nil, err
-	}
-	standings := make([]Standing, len(places))
-	for i, p := range places {
-		standings[i] = Standing(p)
-	}
-	return standings, nil
 }
 
 // WeekToAnnounce returns the Monday of the latest settled week, or 0 if that week has been announced.
-func (tx *Tx) WeekToAnnounce() (monday puzzles.Date, err error) {
-	err = tx.scan([]any{&monday}, `SELECT first_day FROM (
+func (tx *Tx) WeekToAnnounce() (puzzles.Date, error) {
+	return scalar[puzzles.Date](tx, `SELECT first_day FROM (
 			SELECT first_day, announced FROM podiums WHERE scope = $1 ORDER BY first_day DESC LIMIT 1
 		) AS latest WHERE NOT announced`)
-	return monday, err
 }
 
 // SetAnnounced records that a post has named a week's winners.
@@ -85,7 +71,6 @@ func (tx *Tx) SetAnnounced(monday puzzles.Date) error {
 }
 
 // WeeksWon counts the settled weeks in which a member came first.
-func (tx *Tx) WeeksWon(member ID) (weeks int, err error) {
-	err = tx.scan([]any{&weeks}, `SELECT COUNT(*) FROM podiums WHERE scope = $1 AND member = $2 AND place = 1`, member)
-	return weeks, err
+func (tx *Tx) WeeksWon(member ID) (int, error) {
+	return scalar[int](tx, `SELECT COUNT(*) FROM podiums WHERE scope = $1 AND member = $2 AND place = 1`, member)
 }

@@ -17,9 +17,7 @@ type Post struct {
 	EditableAt       time.Time // the earliest time for its next edit
 }
 
-const postColumns = `day, channel, message, role, week_day, server_streak, stale, editable_at`
-
-var savePost = upsertSQL("posts", "scope, day", postColumns)
+var postTable = tableOf[Post]("posts", `day, channel, message, role, week_day, server_streak, stale, editable_at`)
 
 func (p *Post) fields() []any {
 	return []any{&p.Day, &p.Channel, &p.Message, &p.Role, &p.Week, &p.ServerStreak, &p.Stale, (*instant)(&p.EditableAt)}
@@ -27,16 +25,16 @@ func (p *Post) fields() []any {
 
 // Post returns a day's post.
 func (tx *Tx) Post(day puzzles.Date) (Post, error) {
-	return one[Post](tx, `SELECT `+postColumns+` FROM posts WHERE scope = $1 AND day = $2`, day)
+	return postTable.one(tx, `AND day = $2`, day)
 }
 
 // FreshPosts returns the posts, from a day on, that are not stale.
 func (tx *Tx) FreshPosts(from puzzles.Date) ([]Post, error) {
-	return all[Post](tx, `SELECT `+postColumns+` FROM posts WHERE scope = $1 AND day >= $2 AND NOT stale`, from)
+	return postTable.all(tx, `AND day >= $2 AND NOT stale`, from)
 }
 
 // SavePost adds or replaces a post.
-func (tx *Tx) SavePost(p Post) error { return tx.exec(savePost, p.fields()...) }
+func (tx *Tx) SavePost(p Post) error { return postTable.save(tx, p) }
 
 // DeletePost forgets a day's post.
 func (tx *Tx) DeletePost(day puzzles.Date) error {

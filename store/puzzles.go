@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -19,40 +18,17 @@ type Puzzle struct {
 	Day   puzzles.Date
 }
 
-const (
-	puzzleColumns = `id, numbers, title, day`
-	selectPuzzles = `SELECT ` + puzzleColumns + ` FROM puzzles WHERE scope = $1 `
-)
+var puzzleTable = tableOf[Puzzle]("puzzles", `id, numbers, title, day`)
 
 func (p *Puzzle) fields() []any { return []any{&p.ID, (*numbers)(&p.Row), &p.Title, &p.Day} }
 
-// statementRows is how many rows one statement names. With one to each, a long
-// list would spend seconds on round trips to a server. With hundreds, it would
-// lose much of the gain in the pure-Go SQLite driver, whose binding is quadratic.
-const statementRows = 50
-
-// inList returns the condition that a column has one of values, and its arguments, from $2 on.
-func inList[T ID | int64](column string, values []T) (condition string, args []any) {
-	placeholders := make([]string, len(values))
-	for i, value := range values {
-		placeholders[i] = "$" + strconv.Itoa(i+2)
-		args = append(args, value)
-	}
-	return column + " IN (" + strings.Join(placeholders, ", ") + ")", args
-}
-
 // AddPuzzles saves new puzzles.
 func (tx *Tx) AddPuzzles(added ...Puzzle) error {
-	for batch := range slices.Chunk(added, statementRows) {
-		var args []any
-		for _, p := range batch {
-			args = append(append(args, p.fields()...), text.Fold(p.Title))
-		}
-		if err := tx.exec(insertSQL("puzzles", puzzleColumns+", folded", len(batch)), args...); err != nil {
-			return err
-		}
+	var rows [][]any
+	for _, p := range added {
+		rows = append(rows, append(p.fields(), text.Fold(p.Title)))
 	}
-	return nil
+	return tx.insertRows("puzzles", puzzleTable.columns+", folded", rows)
 }
 
 // DeletePuzzles removes puzzles. To change some, delete them and add them
@@ -69,42 +45,40 @@ func (tx *Tx) DeletePuzzles(ids ...int64) error {
 
 // Puzzle returns a puzzle.
 func (tx *Tx) Puzzle(id int64) (Puzzle, error) {
-	return one[Puzzle](tx, selectPuzzles+`AND id = $2`, id)
+	return puzzleTable.one(tx, `AND id = $2`, id)
 }
 
 // PuzzleOfDay returns the puzzle scheduled for a day.
 func (tx *Tx) PuzzleOfDay(day puzzles.Date) (Puzzle, error) {
-	return one[Puzzle](tx, selectPuzzles+`AND day = $2 AND day > 0`, day)
+	return puzzleTable.one(tx, `AND day = $2 AND day > 0`, day)
 }
 
 // PuzzleOfRow returns the puzzle with a row.
 func (tx *Tx) PuzzleOfRow(row puzzles.Row) (Puzzle, error) {
-	return one[Puzzle](tx, selectPuzzles+`AND numbers = $2`, numbers(row))
+	return puzzleTable.one(tx, `AND numbers = $2`, numbers(row))
 }
 
 // PuzzleCount returns how many puzzles the scope has.
-func (tx *Tx) PuzzleCount() (count int, err error) {
-	err = tx.scan([]any{&count}, `SELECT COUNT(*) FROM puzzles WHERE scope = $1`)
-	return count, err
+func (tx *Tx) PuzzleCount() (int, error) {
+	return scalar[int](tx, `SELECT COUNT(*) FROM puzzles WHERE scope = $1`)
 }
 
 // Puzzles returns all of the scope's puzzles, oldest first.
-func (tx *Tx) Puzzles() ([]Puzzle, error) { return all[Puzzle](tx, selectPuzzles+`ORDER BY id`) }
+func (tx *Tx) Puzzles() ([]Puzzle, error) { return puzzleTable.all(tx, `ORDER BY id`) }
 
 // SearchPuzzles returns the puzzles that are not hidden and have a text in their title, in
 // any case and with any accents. Whole titles come first, then the newest.
 func (tx *Tx) SearchPuzzles(s Secrecy, typed string, limit int) ([]Puzzle, error) {
-	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!' ORDER BY folded = $5 DESC, id DESC LIMIT $6`,
+	return puzzleTable.all(tx, isShown+`AND folded LIKE $4 ESCAPE '!' ORDER BY folded = $5 DESC, id DESC LIMIT $6`,
 		s.DailiesFrom, instant(s.HomeworkFrom), "%"+likeLiteral(typed)+"%", text.Fold(typed), limit)
 }
 
 // PuzzleTally counts each member's first finished attempt at a puzzle.
-func (tx *Tx) PuzzleTally(id int64) (tally Tally, err error) {
-	err = tx.scan([]any{&tally.Played, &tally.Right}, `SELECT COUNT(*), COUNT(*) FILTER (WHERE solved) FROM (
+func (tx *Tx) PuzzleTally(id int64) (Tally, error) {
+	return one[Tally](tx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE solved) FROM (
 			SELECT solved, ROW_NUMBER() OVER (PARTITION BY member ORDER BY finished_at, id) AS attempt
 			FROM rounds WHERE scope = $1 AND puzzle = $2 AND puzzle > 0 AND finished_at > 0
 		) AS attempts WHERE attempt = 1`, id)
-	return tally, err
 }
 
 // Secrecy says which puzzles are hidden from members. The zero Secrecy hides none.
@@ -113,13 +87,13 @@ type Secrecy struct {
 	HomeworkFrom time.Time    // those of homework that is due for anyone at this instant or later
 }
 
-// selectShown selects the puzzles that a Secrecy in $2 and $3 leaves.
-const selectShown = selectPuzzles + `AND ($2 = 0 OR day < $2) AND (CAST($3 AS BIGINT) = 0 OR numbers NOT IN (
+// isShown is the condition for the puzzles that a Secrecy in $2 and $3 leaves.
+const isShown = `AND ($2 = 0 OR day < $2) AND (CAST($3 AS BIGINT) = 0 OR numbers NOT IN (
 	SELECT numbers FROM assigned WHERE scope = $1 AND homework IN (SELECT id FROM homework WHERE scope = $1 AND last_due_at >= $3))) `
 
 // ShownPuzzle is [Tx.Puzzle] for one that is not hidden.
 func (tx *Tx) ShownPuzzle(s Secrecy, id int64) (Puzzle, error) {
-	return one[Puzzle](tx, selectShown+`AND id = $4`, s.DailiesFrom, instant(s.HomeworkFrom), id)
+	return puzzleTable.one(tx, isShown+`AND id = $4`, s.DailiesFrom, instant(s.HomeworkFrom), id)
 }
 
 // likeLiteral folds a text, which is done here because the engines disagree on the case of non-ASCII letters.
@@ -129,5 +103,5 @@ func likeLiteral(typed string) string {
 
 // PuzzlesStarting is [Tx.SearchPuzzles] for the start of a title, in no order.
 func (tx *Tx) PuzzlesStarting(s Secrecy, typed string) ([]Puzzle, error) {
-	return all[Puzzle](tx, selectShown+`AND folded LIKE $4 ESCAPE '!'`, s.DailiesFrom, instant(s.HomeworkFrom), likeLiteral(typed)+"%")
+	return puzzleTable.all(tx, isShown+`AND folded LIKE $4 ESCAPE '!'`, s.DailiesFrom, instant(s.HomeworkFrom), likeLiteral(typed)+"%")
 }

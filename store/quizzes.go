@@ -51,7 +51,7 @@ const (
 		LEFT JOIN tasks ON tasks.scope = $1 AND kind = 'quiz' AND subject = id WHERE quizzes.scope = $1 `
 )
 
-var saveQuiz = upsertSQL("quizzes", "id", quizColumns+", winner")
+var saveQuiz = upsertSQL("quizzes", quizColumns+", winner")
 
 func (q *Quiz) columns() []any {
 	return []any{
@@ -98,16 +98,15 @@ func (tx *Tx) Series(series ID) ([]Quiz, error) {
 }
 
 // SeriesAnswered returns the number of the last round, up to q, that anyone answered, or 0.
-func (tx *Tx) SeriesAnswered(q Quiz) (number int, err error) {
-	err = tx.scan([]any{&number}, `SELECT COALESCE(MAX(number), 0) FROM quizzes WHERE scope = $1 AND series = $2 AND number <= $3
+func (tx *Tx) SeriesAnswered(q Quiz) (int, error) {
+	return scalar[int](tx, `SELECT COALESCE(MAX(number), 0) FROM quizzes WHERE scope = $1 AND series = $2 AND number <= $3
 		AND EXISTS (SELECT 1 FROM answers WHERE answers.scope = $1 AND answers.quiz = quizzes.id)`, q.Series, q.Number)
-	return number, err
 }
 
 // SeriesStandings ranks members by their right answers in the rounds up to q. It
 // leaves out hidden members, and those with none.
 func (tx *Tx) SeriesStandings(q Quiz) ([]Standing, error) {
-	page, err := all[Standing](tx, `SELECT member, name, COUNT(*) AS score, 0 FROM answers JOIN members USING (scope, member)
+	page, err := all[Standing](tx, `SELECT member, name, COUNT(*) AS score, 0, 0 FROM answers JOIN members USING (scope, member)
 		WHERE scope = $1 AND quiz IN (SELECT id FROM quizzes WHERE scope = $1 AND series = $2 AND number <= $3)
 			AND called = (SELECT winner FROM quizzes WHERE id = quiz) AND NOT hidden
 		GROUP BY member, name ORDER BY score DESC, member`, q.Series, q.Number)

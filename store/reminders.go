@@ -28,9 +28,7 @@ type Reminder struct {
 	SentDay  puzzles.Date // the last day, in Zone, on which a DM was sent
 }
 
-const reminderColumns = `member, dm_channel, channel, minute, zone, language, stopped, set_day, sent_day`
-
-var saveReminder = upsertSQL("reminders", "scope, member", reminderColumns)
+var reminderTable = tableOf[Reminder]("reminders", `member, dm_channel, channel, minute, zone, language, stopped, set_day, sent_day`)
 
 func (r *Reminder) fields() []any {
 	return []any{&r.Member, &r.DM, &r.Channel, &r.Minute, &r.Zone, &r.Language, &r.Stopped, &r.SetDay, &r.SentDay}
@@ -38,11 +36,11 @@ func (r *Reminder) fields() []any {
 
 // Reminder returns a member's reminder.
 func (tx *Tx) Reminder(member ID) (Reminder, error) {
-	return one[Reminder](tx, `SELECT `+reminderColumns+` FROM reminders WHERE scope = $1 AND member = $2`, member)
+	return reminderTable.one(tx, `AND member = $2`, member)
 }
 
 // SaveReminder adds or replaces a reminder.
-func (tx *Tx) SaveReminder(r Reminder) error { return tx.exec(saveReminder, r.fields()...) }
+func (tx *Tx) SaveReminder(r Reminder) error { return reminderTable.save(tx, r) }
 
 // WakeReminders makes the reminders that follow the server's zone due, so that their times are worked out again.
 func (tx *Tx) WakeReminders(at time.Time) error {

@@ -52,6 +52,6 @@ func (tx *Tx) HardestRows(from, to time.Time, limit int) ([]RowTally, error) {
 // FinishedRounds returns the rounds that finished between two instants, in that
 // order and then by ID. Of those at the first instant, it starts at the ID first.
 func (tx *Tx) FinishedRounds(from, to time.Time, first ID, limit int) ([]Round, error) {
-	return all[Round](tx, `SELECT `+roundColumns+` FROM rounds WHERE `+finishedBetween+` AND (finished_at > $2 OR id >= $4)
+	return all[Round](tx, `SELECT `+roundTable.columns+` FROM rounds WHERE `+finishedBetween+` AND (finished_at > $2 OR id >= $4)
 		ORDER BY finished_at, id LIMIT $5`, instant(from), instant(to), first, limit)
 }

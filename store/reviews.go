@@ -15,12 +15,7 @@ type Review struct {
 	DueAt  time.Time
 }
 
-const (
-	reviewColumns = `member, mode, numbers, step, due_at`
-	reviewKey     = `scope = $1 AND member = $2 AND mode = $3 AND numbers = $4`
-)
-
-var saveReview = upsertSQL("reviews", "scope, member, mode, numbers", reviewColumns)
+var reviewTable = tableOf[Review]("reviews", `member, mode, numbers, step, due_at`)
 
 func (r *Review) fields() []any {
 	return []any{&r.Member, &r.Mode, (*numbers)(&r.Row), &r.Step, (*instant)(&r.DueAt)}
@@ -28,18 +23,18 @@ func (r *Review) fields() []any {
 
 // Review returns a member's review of a row.
 func (tx *Tx) Review(member ID, mode Mode, row puzzles.Row) (Review, error) {
-	return one[Review](tx, `SELECT `+reviewColumns+` FROM reviews WHERE `+reviewKey, member, mode, numbers(row))
+	return reviewTable.one(tx, `AND member = $2 AND mode = $3 AND numbers = $4`, member, mode, numbers(row))
 }
 
 // SaveReview adds or replaces a review.
-func (tx *Tx) SaveReview(r Review) error { return tx.exec(saveReview, r.fields()...) }
+func (tx *Tx) SaveReview(r Review) error { return reviewTable.save(tx, r) }
 
 // DeleteReview removes a review.
 func (tx *Tx) DeleteReview(r Review) error {
-	return tx.exec(`DELETE FROM reviews WHERE `+reviewKey, r.Member, r.Mode, numbers(r.Row))
+	return tx.exec(`DELETE FROM reviews WHERE scope = $1 AND member = $2 AND mode = $3 AND numbers = $4`, r.Member, r.Mode, numbers(r.Row))
 }
 
 // FirstReviews returns the member's reviews that are due first.
 func (tx *Tx) FirstReviews(member ID, limit int) ([]Review, error) {
-	return all[Review](tx, `SELECT `+reviewColumns+` FROM reviews WHERE scope = $1 AND member = $2 ORDER BY due_at, mode LIMIT $3`, member, limit)
+	return reviewTable.all(tx, `AND member = $2 ORDER BY due_at, mode LIMIT $3`, member, limit)
 }

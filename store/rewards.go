@@ -10,19 +10,17 @@ type Reward struct {
 	StreakDays int // the daily streak that earns it; 0 for first place last week
 }
 
-const rewardColumns = `role, streak_days`
-
-var saveReward = upsertSQL("rewards", "scope, role", rewardColumns)
+var rewardTable = tableOf[Reward]("rewards", `role, streak_days`)
 
 func (r *Reward) fields() []any { return []any{&r.Role, &r.StreakDays} }
 
 // Rewards returns the scope's rewards, by rising streak.
 func (tx *Tx) Rewards() ([]Reward, error) {
-	return all[Reward](tx, `SELECT `+rewardColumns+` FROM rewards WHERE scope = $1 ORDER BY streak_days, role`)
+	return rewardTable.all(tx, `ORDER BY streak_days, role`)
 }
 
 // SaveReward adds or replaces a reward.
-func (tx *Tx) SaveReward(r Reward) error { return tx.exec(saveReward, r.fields()...) }
+func (tx *Tx) SaveReward(r Reward) error { return rewardTable.save(tx, r) }
 
 // DeleteReward removes a reward, and leaves its holders.
 func (tx *Tx) DeleteReward(role ID) error {

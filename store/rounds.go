@@ -74,16 +74,12 @@ type Round struct {
 	FinishedAt   time.Time
 }
 
-const (
-	roundProgress = `called, side, moves, hints, hinted_move, spoiled, solved, shared, successor,
-		points, rating_before, rating_after, streak, freezes_spent, freeze_earned, finished_at`
-	roundColumns = `id, member, mode, source, level, level_chosen, puzzle, title, theme, replayed, day, numbers, started_at, ` + roundProgress
-	selectRounds = `SELECT ` + roundColumns + ` FROM rounds WHERE scope = $1 `
-)
+const roundProgress = `called, side, moves, hints, hinted_move, spoiled, solved, shared, successor,
+	points, rating_before, rating_after, streak, freezes_spent, freeze_earned, finished_at`
 
 var (
-	addRound  = insertSQL("rounds", roundColumns, 1)
-	saveRound = updateSQL("rounds", roundProgress)
+	roundTable = tableOf[Round]("rounds", `id, member, mode, source, level, level_chosen, puzzle, title, theme, replayed, day, numbers, started_at, `+roundProgress)
+	saveRound  = updateSQL("rounds", roundProgress)
 )
 
 func (r *Round) progress() []any {
@@ -104,7 +100,7 @@ func (r *Round) fields() []any {
 func (r *Round) Finished() bool { return !r.FinishedAt.IsZero() }
 
 // AddRound saves a new round.
-func (tx *Tx) AddRound(r Round) error { return tx.exec(addRound, r.fields()...) }
+func (tx *Tx) AddRound(r Round) error { return tx.exec(roundTable.insert, r.fields()...) }
 
 // SaveRound saves a round's progress.
 func (tx *Tx) SaveRound(r Round) error {
@@ -112,42 +108,42 @@ func (tx *Tx) SaveRound(r Round) error {
 }
 
 // Round returns a round.
-func (tx *Tx) Round(id ID) (Round, error) { return one[Round](tx, selectRounds+`AND id = $2`, id) }
+func (tx *Tx) Round(id ID) (Round, error) { return roundTable.one(tx, `AND id = $2`, id) }
 
 // OpenRound returns a member's unfinished rated round.
 func (tx *Tx) OpenRound(member ID, mode Mode) (Round, error) {
-	return one[Round](tx, selectRounds+`AND member = $2 AND mode = $3 AND source = 'rated' AND finished_at = 0`, member, mode)
+	return roundTable.one(tx, `AND member = $2 AND mode = $3 AND source = 'rated' AND finished_at = 0`, member, mode)
 }
 
 // LatestFollowed returns a member's latest round of one kind that has a successor.
 func (tx *Tx) LatestFollowed(member ID, source Source, mode Mode) (Round, error) {
-	return one[Round](tx, selectRounds+`AND member = $2 AND source = $3 AND mode = $4 AND successor <> 0 ORDER BY id DESC LIMIT 1`,
+	return roundTable.one(tx, `AND member = $2 AND source = $3 AND mode = $4 AND successor <> 0 ORDER BY id DESC LIMIT 1`,
 		member, source, mode)
 }
 
 // RoundsUpTo returns a member's latest rounds with IDs up to last, newest first.
 func (tx *Tx) RoundsUpTo(member, last ID, limit int) ([]Round, error) {
-	return all[Round](tx, selectRounds+`AND member = $2 AND id <= $3 ORDER BY id DESC LIMIT $4`, member, last, limit)
+	return roundTable.all(tx, `AND member = $2 AND id <= $3 ORDER BY id DESC LIMIT $4`, member, last, limit)
 }
 
 // RatedRounds returns a member's latest rounds that changed a rating, newest first.
 func (tx *Tx) RatedRounds(member ID, limit int) ([]Round, error) {
-	return all[Round](tx, selectRounds+`AND member = $2 AND rating_before <> 0 ORDER BY id DESC LIMIT $3`, member, limit)
+	return roundTable.all(tx, `AND member = $2 AND rating_before <> 0 ORDER BY id DESC LIMIT $3`, member, limit)
 }
 
 // DailyRound returns a member's attempt at a day's daily.
 func (tx *Tx) DailyRound(member ID, day puzzles.Date) (Round, error) {
-	return one[Round](tx, selectRounds+`AND member = $2 AND day = $3 AND day > 0`, member, day)
+	return roundTable.one(tx, `AND member = $2 AND day = $3 AND day > 0`, member, day)
 }
 
 // DailyRounds returns a member's attempts at the dailies from a day on, oldest first.
 func (tx *Tx) DailyRounds(member ID, from puzzles.Date) ([]Round, error) {
-	return all[Round](tx, selectRounds+`AND member = $2 AND day >= $3 AND day > 0 ORDER BY day`, member, from)
+	return roundTable.all(tx, `AND member = $2 AND day >= $3 AND day > 0 ORDER BY day`, member, from)
 }
 
 // OpenPuzzleRounds returns a member's latest unfinished rounds on custom puzzles.
 func (tx *Tx) OpenPuzzleRounds(member ID, limit int) ([]Round, error) {
-	return all[Round](tx, selectRounds+`AND member = $2 AND puzzle > 0 AND finished_at = 0 ORDER BY started_at DESC LIMIT $3`, member, limit)
+	return roundTable.all(tx, `AND member = $2 AND puzzle > 0 AND finished_at = 0 ORDER BY started_at DESC LIMIT $3`, member, limit)
 }
 
 // LatestRounds returns the rounds that a member began last, newest first.

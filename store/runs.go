@@ -13,9 +13,7 @@ type Run struct {
 	AliveAt       time.Time
 }
 
-const runColumns = `process, shard, shards, stopped, alive_at`
-
-var saveRun = upsertSQL("runs", "scope, process, shard", runColumns)
+var runTable = tableOf[Run]("runs", `process, shard, shards, stopped, alive_at`)
 
 func (r *Run) fields() []any {
 	return []any{&r.Process, &r.Shard, &r.Shards, &r.Stopped, (*instant)(&r.AliveAt)}
@@ -26,7 +24,7 @@ func (r Run) Overlaps(other Run) bool { return r.Shards != other.Shards || r.Sha
 
 // Runs returns every run that is remembered.
 func (s *Store) Runs(ctx context.Context) ([]Run, error) {
-	return all[Run](s.everywhere(ctx), `SELECT `+runColumns+` FROM runs`)
+	return all[Run](s.everywhere(ctx), `SELECT `+runTable.columns+` FROM runs`)
 }
 
 // SaveRun adds or replaces a run, and forgets those on its shard that have been silent for
@@ -37,7 +35,7 @@ func (tx *Tx) SaveRun(r Run, silence time.Duration) error {
 	if err != nil {
 		return err
 	}
-	return tx.exec(saveRun, r.fields()...)
+	return runTable.save(tx, r)
 }
 
 // ClaimInteraction reports whether this is the first claim to an interaction.

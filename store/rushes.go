@@ -14,9 +14,7 @@ type Rush struct {
 	EndsAt     time.Time
 }
 
-const rushColumns = `member, first_round, previous_round, round, score, misses, best_before, ends_at`
-
-var saveRush = upsertSQL("rushes", "scope, member", rushColumns)
+var rushTable = tableOf[Rush]("rushes", `member, first_round, previous_round, round, score, misses, best_before, ends_at`)
 
 func (r *Rush) fields() []any {
 	return []any{&r.Member, &r.First, &r.Previous, &r.Current, &r.Score, &r.Misses, &r.BestBefore, (*instant)(&r.EndsAt)}
@@ -24,15 +22,15 @@ func (r *Rush) fields() []any {
 
 // Rush returns a member's latest run.
 func (tx *Tx) Rush(member ID) (Rush, error) {
-	return one[Rush](tx, `SELECT `+rushColumns+` FROM rushes WHERE scope = $1 AND member = $2`, member)
+	return rushTable.one(tx, `AND member = $2`, member)
 }
 
 // SaveRush makes r its member's latest run.
-func (tx *Tx) SaveRush(r Rush) error { return tx.exec(saveRush, r.fields()...) }
+func (tx *Tx) SaveRush(r Rush) error { return rushTable.save(tx, r) }
 
 // RushesEndingFrom returns the rushes whose time is up at an instant, or later.
 func (tx *Tx) RushesEndingFrom(at time.Time) ([]Rush, error) {
-	return all[Rush](tx, `SELECT `+rushColumns+` FROM rushes WHERE scope = $1 AND ends_at >= $2`, instant(at))
+	return rushTable.all(tx, `AND ends_at >= $2`, instant(at))
 }
 
 // RushMisses is how many wrong predictions end a rush.

@@ -36,9 +36,7 @@ type Schedule struct {
 	TriedAt time.Time // the first attempt at it whose outcome is unknown, if any
 }
 
-const scheduleColumns = `channel, minute, role, posting, paused, failure, posted_day`
-
-var saveSchedule = upsertSQL("schedules", "scope", scheduleColumns)
+var scheduleTable = tableOf[Schedule]("schedules", `channel, minute, role, posting, paused, failure, posted_day`)
 
 func (s *Schedule) fields() []any {
 	return []any{&s.Channel, &s.Minute, &s.Role, &s.Posting, &s.Paused, &s.Failure, &s.PostedDay}
@@ -47,7 +45,7 @@ func (s *Schedule) fields() []any {
 // Schedule returns the scope's schedule, or fallback if none was saved.
 func (tx *Tx) Schedule(fallback Schedule) (Schedule, error) {
 	fields := append(fallback.fields(), (*instant)(&fallback.DueAt), (*instant)(&fallback.TriedAt))
-	err := tx.scan(fields, `SELECT `+scheduleColumns+`, COALESCE(due_at, 0), COALESCE(tried_at, 0) FROM schedules
+	err := tx.scan(fields, `SELECT `+scheduleTable.columns+`, COALESCE(due_at, 0), COALESCE(tried_at, 0) FROM schedules
 		LEFT JOIN tasks ON tasks.scope = $1 AND kind = $2 AND subject = 0 WHERE schedules.scope = $1`, TaskPost)
 	return fallback, err
 }
@@ -61,5 +59,5 @@ func (tx *Tx) SaveSchedule(s Schedule) error {
 	if err := tx.SaveTask(Task{Kind: TaskPost, DueAt: s.DueAt, TriedAt: s.TriedAt, FreeAt: task.FreeAt}); err != nil {
 		return err
 	}
-	return tx.exec(saveSchedule, s.fields()...)
+	return scheduleTable.save(tx, s)
 }

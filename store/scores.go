@@ -2,7 +2,6 @@ package store
 
 import (
 	"strconv"
-	"strings"
 
 	"predictbot/puzzles"
 )
@@ -42,24 +41,23 @@ type Standing struct {
 	Duels  int // rated duels played
 }
 
-func (s *Standing) fields() []any { return []any{&s.Member, &s.Name, &s.Score, &s.Duels} }
+func (s *Standing) fields() []any { return []any{&s.Member, &s.Name, &s.Score, &s.Rank, &s.Duels} }
 
-const insertScores = `INSERT INTO scores (scope, member, hidden, score, board, until_day) VALUES `
+const scoreColumns = `member, hidden, score, board, until_day`
 
 // AddScore adds to a member's score on one board or more.
 func (tx *Tx) AddScore(m Member, points int, boards ...Board) error {
-	rows, args := make([]string, len(boards)), []any{m.ID, m.Hidden, points}
-	for i, board := range boards {
-		rows[i] = "($1, $2, $3, $4, $" + strconv.Itoa(5+2*i) + ", $" + strconv.Itoa(6+2*i) + ")"
-		args = append(args, board.Name, board.Until)
+	var args []any
+	for _, board := range boards {
+		args = append(args, m.ID, m.Hidden, points, board.Name, board.Until)
 	}
-	return tx.exec(insertScores+strings.Join(rows, ", ")+`
+	return tx.exec(insertSQL("scores", scoreColumns, len(boards))+`
 		ON CONFLICT (scope, member, board) DO UPDATE SET score = scores.score + excluded.score`, args...)
 }
 
 // SetScore replaces a member's score on a board.
 func (tx *Tx) SetScore(m Member, score int, board Board) error {
-	return tx.exec(insertScores+`($1, $2, $3, $4, $5, $6)
+	return tx.exec(insertSQL("scores", scoreColumns, 1)+`
 		ON CONFLICT (scope, member, board) DO UPDATE SET score = excluded.score, until_day = excluded.until_day`,
 		m.ID, m.Hidden, score, board.Name, board.Until)
 }
@@ -79,7 +77,8 @@ func (b Board) ranked() string {
 	return condition
 }
 
-const selectStandings = `SELECT scores.member, name, score, duel_results FROM `
+// selectStandings leaves the rank to [Tx.rank].
+const selectStandings = `SELECT scores.member, name, score, 0, duel_results FROM `
 
 // Standings returns a page of a board, highest first and then by member ID.
 func (tx *Tx) Standings(board Board, offset, limit int) ([]Standing, error) {

@@ -24,9 +24,7 @@ type Server struct {
 	Welcomed      bool
 }
 
-const serverColumns = `zone, floor_day, language, locale, private, moderator_role, last_puzzle, streak, streak_day, left_at, welcomed`
-
-var saveServer = upsertSQL("servers", "scope", serverColumns)
+var serverTable = tableOf[Server]("servers", `zone, floor_day, language, locale, private, moderator_role, last_puzzle, streak, streak_day, left_at, welcomed`)
 
 func (s *Server) fields() []any {
 	return []any{
@@ -40,11 +38,11 @@ func (s *Server) Speaks() string { return cmp.Or(s.Language, s.Locale) }
 
 // Server returns the scope's server.
 func (tx *Tx) Server() (Server, error) {
-	return one[Server](tx, `SELECT `+serverColumns+` FROM servers WHERE scope = $1`)
+	return serverTable.one(tx, ``)
 }
 
 // SaveServer adds or replaces the scope's server.
-func (tx *Tx) SaveServer(s Server) error { return tx.exec(saveServer, s.fields()...) }
+func (tx *Tx) SaveServer(s Server) error { return serverTable.save(tx, s) }
 
 // ServersOfShard returns the [Server.LeftAt] of every known server on one of count shards.
 func (s *Store) ServersOfShard(ctx context.Context, shard, count int) (map[ID]time.Time, error) {

@@ -12,9 +12,7 @@ type Solution struct {
 	Judged     bool // the bot saw the code get this verdict; otherwise the member reported it
 }
 
-const solutionColumns = `member, problem, verdict, tries, accepted_at, judged`
-
-var saveSolution = upsertSQL("solutions", "scope, member, problem", solutionColumns)
+var solutionTable = tableOf[Solution]("solutions", `member, problem, verdict, tries, accepted_at, judged`)
 
 func (s *Solution) fields() []any {
 	return []any{&s.Member, &s.Problem, &s.Verdict, &s.Tries, (*instant)(&s.AcceptedAt), &s.Judged}
@@ -22,8 +20,8 @@ func (s *Solution) fields() []any {
 
 // Solution returns a member's solution to a problem.
 func (tx *Tx) Solution(member ID, problem int) (Solution, error) {
-	return one[Solution](tx, `SELECT `+solutionColumns+` FROM solutions WHERE scope = $1 AND member = $2 AND problem = $3`, member, problem)
+	return solutionTable.one(tx, `AND member = $2 AND problem = $3`, member, problem)
 }
 
 // SaveSolution adds or replaces a solution.
-func (tx *Tx) SaveSolution(s Solution) error { return tx.exec(saveSolution, s.fields()...) }
+func (tx *Tx) SaveSolution(s Solution) error { return solutionTable.save(tx, s) }

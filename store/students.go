@@ -18,34 +18,26 @@ type Student struct {
 	HasRole   bool      // that moderator holds the class's role, so Discord counts them in it
 }
 
-const (
-	studentColumns = `homework, member, started_at, due_at, restarted, preview, has_role`
-	selectStudents = `SELECT ` + studentColumns + ` FROM students WHERE scope = $1 `
-)
-
-var saveStudent = upsertSQL("students", "scope, homework, member", studentColumns)
+var studentTable = tableOf[Student]("students", `homework, member, started_at, due_at, restarted, preview, has_role`)
 
 func (s *Student) fields() []any {
 	return []any{&s.Homework, &s.Member, (*instant)(&s.StartedAt), (*instant)(&s.DueAt), &s.Restarted, &s.Preview, &s.HasRole}
 }
 
 // SaveStudent adds or replaces a student.
-func (tx *Tx) SaveStudent(s Student) error { return tx.exec(saveStudent, s.fields()...) }
+func (tx *Tx) SaveStudent(s Student) error { return studentTable.save(tx, s) }
 
 // Student returns a member's place in a piece of homework, which is blank if they have none yet.
 func (tx *Tx) Student(homework, member ID) (Student, error) {
 	s := Student{Homework: homework, Member: member}
-	err := tx.scan(s.fields(), selectStudents+`AND homework = $2 AND member = $3`, homework, member)
+	err := tx.scan(s.fields(), studentTable.selectInScope+`AND homework = $2 AND member = $3`, homework, member)
 	return s, err
 }
 
 // LastExtension returns the latest deadline that any student has to themselves, or zero.
-func (tx *Tx) LastExtension(homework ID) (time.Time, error) {
-	last, err := scalar[instant](tx, `SELECT COALESCE(MAX(due_at), 0) FROM students WHERE scope = $1 AND homework = $2`, homework)
-	if err != nil {
-		return time.Time{}, err
-	}
-	return time.Time(last), nil
+func (tx *Tx) LastExtension(homework ID) (at time.Time, err error) {
+	err = tx.scan([]any{(*instant)(&at)}, `SELECT COALESCE(MAX(due_at), 0) FROM students WHERE scope = $1 AND homework = $2`, homework)
+	return at, err
 }
 
 // Restarts returns what must outlast the deletion of a member's data: a nameless
@@ -70,7 +62,7 @@ type NamedStudent struct {
 
 func (s *NamedStudent) fields() []any { return append(s.Student.fields(), &s.Name, &s.Username) }
 
-const selectNamedStudents = `SELECT ` + studentColumns + `, name, username FROM students JOIN members USING (scope, member) WHERE scope = $1 `
+var selectNamedStudents = `SELECT ` + studentTable.columns + `, name, username FROM students JOIN members USING (scope, member) WHERE scope = $1 `
 
 // Students returns everyone with a place in a piece of homework, except those who
 // have deleted their data and not come back.
@@ -107,7 +99,7 @@ func (tx *Tx) Progress(h Homework, member ID) (p Progress, err error) {
 		p.Lessons = append(p.Lessons, runs...)
 	}
 	if h.Problem != 0 {
-		p.Solutions, err = all[Solution](tx, `SELECT `+solutionColumns+` FROM solutions WHERE scope IN `+started+` AND problem = $5`, h.ID, first, last, h.Problem)
+		p.Solutions, err = all[Solution](tx, `SELECT `+solutionTable.columns+` FROM solutions WHERE scope IN `+started+` AND problem = $5`, h.ID, first, last, h.Problem)
 		if err != nil {
 			return Progress{}, err
 		}

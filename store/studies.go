@@ -13,10 +13,7 @@ func (tx *Tx) SaveStudy(member, id ID, row puzzles.Row, at time.Time) error {
 }
 
 // Study returns a row that was given to [Tx.SaveStudy].
-func (tx *Tx) Study(member, id ID) (puzzles.Row, error) {
-	row, err := scalar[numbers](tx, `SELECT numbers FROM studies WHERE scope = $1 AND member = $2 AND id = $3`, member, id)
-	if err != nil {
-		return nil, err
-	}
-	return puzzles.Row(row), nil
+func (tx *Tx) Study(member, id ID) (row puzzles.Row, err error) {
+	err = tx.scan([]any{(*numbers)(&row)}, `SELECT numbers FROM studies WHERE scope = $1 AND member = $2 AND id = $3`, member, id)
+	return row, err
 }

@@ -14,28 +14,25 @@ type Submission struct {
 	SubmittedAt time.Time
 }
 
-const submissionColumns = `member, problem, homework, language, code, verdict, submitted_at`
-
-var saveSubmission = upsertSQL("submissions", "scope, member, problem, homework", submissionColumns)
+var submissionTable = tableOf[Submission]("submissions", `member, problem, homework, language, code, verdict, submitted_at`)
 
 func (s *Submission) fields() []any {
 	return []any{&s.Member, &s.Problem, &s.Homework, &s.Language, &s.Code, &s.Verdict, (*instant)(&s.SubmittedAt)}
 }
 
 // SaveSubmission adds or replaces a submission.
-func (tx *Tx) SaveSubmission(s Submission) error { return tx.exec(saveSubmission, s.fields()...) }
+func (tx *Tx) SaveSubmission(s Submission) error { return submissionTable.save(tx, s) }
 
 // OwnSubmission returns a member's own copy of their last code for a problem.
 func (tx *Tx) OwnSubmission(member ID, problem int) (Submission, error) {
-	return one[Submission](tx, `SELECT `+submissionColumns+` FROM submissions
-		WHERE scope = $1 AND member = $2 AND problem = $3 AND homework = 0`, member, problem)
+	return submissionTable.one(tx, `AND member = $2 AND problem = $3 AND homework = 0`, member, problem)
 }
 
 // ExpectSubmission notes that a student was told that their teacher will see their code
 // for some homework. The note is an empty submission, unless they have one already.
 func (tx *Tx) ExpectSubmission(homework, member ID, problem int) error {
 	empty := Submission{Member: member, Problem: problem, Homework: homework}
-	return tx.exec(insertSQL("submissions", submissionColumns, 1)+` ON CONFLICT DO NOTHING`, empty.fields()...)
+	return tx.exec(submissionTable.insert+` ON CONFLICT DO NOTHING`, empty.fields()...)
 }
 
 // HandIn saves code where it is expected: in s.Homework, and in any other homework that has no accepted code yet.
@@ -46,6 +43,5 @@ func (tx *Tx) HandIn(s Submission) error {
 
 // Submissions returns the code that students handed in to a piece of homework, in the order of their IDs.
 func (tx *Tx) Submissions(homework ID) ([]Submission, error) {
-	return all[Submission](tx, `SELECT `+submissionColumns+` FROM submissions
-		WHERE scope = $1 AND homework = $2 AND submitted_at > 0 ORDER BY member`, homework)
+	return submissionTable.all(tx, `AND homework = $2 AND submitted_at > 0 ORDER BY member`, homework)
 }

@@ -36,12 +36,7 @@ type Task struct {
 	Wakes   int       // how often it was woken; work that is under way when this changes is done again
 }
 
-const (
-	taskColumns = `kind, subject, due_at, tried_at, free_at, wakes`
-	taskKey     = `scope = $1 AND kind = $2 AND subject = $3`
-)
-
-var saveTask = upsertSQL("tasks", "scope, kind, subject", taskColumns)
+var taskTable = tableOf[Task]("tasks", `kind, subject, due_at, tried_at, free_at, wakes`)
 
 func (t *Task) fields() []any {
 	return []any{&t.Kind, &t.Subject, (*instant)(&t.DueAt), (*instant)(&t.TriedAt), (*instant)(&t.FreeAt), &t.Wakes}
@@ -49,15 +44,15 @@ func (t *Task) fields() []any {
 
 // Task returns a task.
 func (tx *Tx) Task(kind TaskKind, subject ID) (Task, error) {
-	return one[Task](tx, `SELECT `+taskColumns+` FROM tasks WHERE `+taskKey, kind, subject)
+	return taskTable.one(tx, `AND kind = $2 AND subject = $3`, kind, subject)
 }
 
 // SaveTask adds or replaces a task, or removes one that is never due.
 func (tx *Tx) SaveTask(t Task) error {
 	if t.DueAt.IsZero() {
-		return tx.exec(`DELETE FROM tasks WHERE `+taskKey, t.Kind, t.Subject)
+		return tx.exec(`DELETE FROM tasks WHERE scope = $1 AND kind = $2 AND subject = $3`, t.Kind, t.Subject)
 	}
-	return tx.exec(saveTask, t.fields()...)
+	return taskTable.save(tx, t)
 }
 
 // SetDue is [Tx.SaveTask] for the due time alone. It leaves any claim standing.
@@ -65,7 +60,7 @@ func (tx *Tx) SetDue(kind TaskKind, subject ID, at time.Time) error {
 	if at.IsZero() {
 		return tx.SaveTask(Task{Kind: kind, Subject: subject})
 	}
-	return tx.exec(`INSERT INTO tasks (scope, `+taskColumns+`) VALUES ($1, $2, $3, $4, 0, 0, 0)
+	return tx.exec(`INSERT INTO tasks (scope, `+taskTable.columns+`) VALUES ($1, $2, $3, $4, 0, 0, 0)
 		ON CONFLICT (scope, kind, subject) DO UPDATE SET due_at = excluded.due_at WHERE tasks.due_at <> excluded.due_at`,
 		kind, subject, instant(at))
 }

@@ -5,8 +5,6 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -116,36 +114,6 @@ func (tx *Tx) failed(query string, err error) error {
 	return fmt.Errorf("%.50s…: %w", strings.Join(strings.Fields(query), " "), err)
 }
 
-// A record lists pointers to its fields, in the order of its table's columns.
-type record[T any] interface {
-	*T
-	fields() []any
-}
-
-// one returns the record that a query finds, or the zero record.
-func one[T any, R record[T]](tx *Tx, query string, args ...any) (T, error) {
-	var found T
-	err := tx.scan(R(&found).fields(), query, args...)
-	return found, err
-}
-
-// all returns the records that a query finds.
-func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
-	var found []T
-	err := tx.each(query, args, func(rows *sql.Rows) error {
-		var next T
-		if err := rows.Scan(R(&next).fields()...); err != nil {
-			return err
-		}
-		found = append(found, next)
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return found, nil
-}
-
 // scalar returns a query's one value, or the zero value if it finds no row.
 func scalar[T any](tx *Tx, query string, args ...any) (T, error) {
 	var value T
@@ -168,42 +136,4 @@ func scanAny(rows *sql.Rows) (columns []string, values []any, err error) {
 		return nil, nil, err
 	}
 	return columns, values, nil
-}
-
-func (id *ID) fields() []any { return []any{id} }
-
-func splitColumns(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
-
-// insertSQL returns an INSERT of so many rows, each of the scope and then columns.
-func insertSQL(table, columns string, rows int) string {
-	width, tuples := len(splitColumns(columns)), make([]string, rows)
-	for row := range tuples {
-		values := []string{"$1"}
-		for column := range width {
-			values = append(values, "$"+strconv.Itoa(2+row*width+column))
-		}
-		tuples[row] = "(" + strings.Join(values, ", ") + ")"
-	}
-	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES " + strings.Join(tuples, ", ")
-}
-
-// upsertSQL is insertSQL that overwrites the scope's row with the same key.
-func upsertSQL(table, key, columns string) string {
-	var assignments []string
-	for _, column := range splitColumns(columns) {
-		if !slices.Contains(splitColumns(key), column) {
-			assignments = append(assignments, column+" = excluded."+column)
-		}
-	}
-	return insertSQL(table, columns, 1) + " ON CONFLICT (" + key + ") DO UPDATE SET " + strings.Join(assignments, ", ") +
-		" WHERE " + table + ".scope = excluded.scope"
-}
-
-// updateSQL returns an UPDATE of the scope's row whose id is $2.
-func updateSQL(table, columns string) string {
-	assignments := splitColumns(columns)
-	for i := range assignments {
-		assignments[i] += " = $" + strconv.Itoa(i+3)
-	}
-	return "UPDATE " + table + " SET " + strings.Join(assignments, ", ") + " WHERE scope = $1 AND id = $2"
 }

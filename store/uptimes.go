@@ -11,20 +11,18 @@ type Uptime struct {
 	From, To      time.Time
 }
 
-const uptimeColumns = `shard, shards, from_at, to_at`
-
-var saveUptime = upsertSQL("uptimes", "scope, shard, shards, from_at", uptimeColumns)
+var uptimeTable = tableOf[Uptime]("uptimes", `shard, shards, from_at, to_at`)
 
 func (u *Uptime) fields() []any {
 	return []any{&u.Shard, &u.Shards, (*instant)(&u.From), (*instant)(&u.To)}
 }
 
 // SaveUptime adds an uptime, or moves the end of one.
-func (tx *Tx) SaveUptime(u Uptime) error { return tx.exec(saveUptime, u.fields()...) }
+func (tx *Tx) SaveUptime(u Uptime) error { return uptimeTable.save(tx, u) }
 
 // Uptimes returns those that may have served the servers of one of count shards, in order
 // of their starts. It leaves out any that start after now, which only a wrong clock can have written.
 func (s *Store) Uptimes(ctx context.Context, shard, count int, now time.Time) ([]Uptime, error) {
-	return all[Uptime](s.everywhere(ctx), `SELECT `+uptimeColumns+` FROM uptimes
+	return all[Uptime](s.everywhere(ctx), `SELECT `+uptimeTable.columns+` FROM uptimes
 		WHERE (shard = $1 OR shards <> $2) AND from_at <= $3 ORDER BY from_at`, shard, count, instant(now))
 }
