@@ -18,89 +18,75 @@ func (s *Scheduler) jobs() []job {
 	many := max(8, 64/max(s.Processes, 1))
 	few := max(2, many/8)
 	return []job{
-		{kind: store.TaskWeek, slots: 1, prepare: s.inDatabase(s.Boards.SettleWeek)},
-		{kind: store.TaskPost, slots: many, prepare: s.post, label: "daily"},
-		{kind: store.TaskEdit, slots: few, prepare: s.edit, label: "edit"},
-		{kind: store.TaskWelcome, slots: few, prepare: s.welcome, label: "welcome", patience: time.Hour},
-		{kind: store.TaskQuiz, slots: many, prepare: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
-		{kind: store.TaskReminder, slots: few, prepare: s.reminder, label: "reminder"},
-		{kind: store.TaskHomework, slots: few, prepare: s.homework, label: "homework"},
-		{kind: store.TaskRoles, slots: few, prepare: s.roles, label: "roles"},
-		{kind: store.TaskBlock, slots: 1, prepare: s.inDatabase(s.Blocks.Lift)},
-		{kind: store.TaskAnswered, slots: 1, prepare: s.inDatabase(s.Blocks.ForgetAnswer)},
-		{kind: store.TaskErase, slots: 1, prepare: s.inDatabase(s.erase)},
-		{kind: store.TaskPurge, slots: 1, prepare: s.inDatabase(s.purge)},
-		{kind: store.TaskPrune, slots: 1, prepare: s.inDatabase(s.Upkeep.Prune)},
-		{kind: store.TaskScrub, slots: 1, prepare: s.inDatabase(s.Upkeep.Scrub)},
+		{kind: store.TaskWeek, slots: 1, do: s.inDatabase(s.Boards.SettleWeek)},
+		{kind: store.TaskPost, slots: many, do: s.post, label: "daily"},
+		{kind: store.TaskEdit, slots: few, do: s.edit, label: "edit"},
+		{kind: store.TaskWelcome, slots: few, do: s.welcome, label: "welcome", patience: time.Hour},
+		{kind: store.TaskQuiz, slots: many, do: s.quiz, label: "quiz", patience: 7 * 24 * time.Hour},
+		{kind: store.TaskReminder, slots: few, do: s.reminder, label: "reminder"},
+		{kind: store.TaskHomework, slots: few, do: s.homework, label: "homework"},
+		{kind: store.TaskRoles, slots: few, do: s.roles, label: "roles"},
+		{kind: store.TaskBlock, slots: 1, do: s.inDatabase(s.Blocks.Lift)},
+		{kind: store.TaskAnswered, slots: 1, do: s.inDatabase(s.Blocks.ForgetAnswer)},
+		{kind: store.TaskErase, slots: 1, do: s.inDatabase(s.erase)},
+		{kind: store.TaskPurge, slots: 1, do: s.inDatabase(s.purge)},
+		{kind: store.TaskPrune, slots: 1, do: s.inDatabase(s.Upkeep.Prune)},
+		{kind: store.TaskScrub, slots: 1, do: s.inDatabase(s.Upkeep.Scrub)},
 	}
 }
 
 // inDatabase makes a job of work that sends nothing.
-func (s *Scheduler) inDatabase(do func(context.Context, tasks.Claim, time.Time) error) func(context.Context, tasks.Claim) ([]errand, error) {
-	return func(ctx context.Context, c tasks.Claim) ([]errand, error) { return nil, do(ctx, c, s.Now()) }
+func (s *Scheduler) inDatabase(do func(context.Context, tasks.Claim, time.Time) error) func(context.Context, attempt) error {
+	return func(ctx context.Context, a attempt) error { return do(ctx, a.Claim, s.Now()) }
 }
 
-func (s *Scheduler) publish(ctx context.Context, c tasks.Claim, m chat.Message, channel store.ID, key string) (store.ID, error) {
-	return s.Publisher.Post(ctx, chat.Post{Message: m, Channel: channel, Key: key, FirstTry: c.TriedAt})
-}
-
-func (s *Scheduler) quiz(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	q, err := s.Quizzes.PrepareQuiz(ctx, c, s.Now())
+func (s *Scheduler) quiz(ctx context.Context, a attempt) error {
+	q, err := s.Quizzes.PrepareQuiz(ctx, a.Claim, s.Now())
 	if err != nil || q.ID == 0 {
-		return nil, err
+		return err
 	}
 	m, err := commands.QuizMessage(s.Services, q)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return []errand{{
-		send: func(ctx context.Context) error {
-			return s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
-		},
-		sent:    func(ctx context.Context) error { return s.Quizzes.QuizEdited(ctx, c, q, s.Now()) },
-		refused: func(ctx context.Context, _ error) error { return s.Quizzes.EditRefused(ctx, c, q, s.Now()) },
-	}}, nil
+	failure := s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
+	return s.settle(ctx, a, failure, outcome{
+		sent:    func(ctx context.Context) error { return s.Quizzes.QuizEdited(ctx, a.Claim, q, s.Now()) },
+		refused: func(ctx context.Context) error { return s.Quizzes.EditRefused(ctx, a.Claim, q, s.Now()) },
+	})
 }
 
-func (s *Scheduler) reminder(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	nudge, err := s.Reminders.PrepareNudge(ctx, c, s.Now())
+func (s *Scheduler) reminder(ctx context.Context, a attempt) error {
+	nudge, err := s.Reminders.PrepareNudge(ctx, a.Claim, s.Now())
 	if err != nil || nudge.Member == 0 {
-		return nil, err
+		return err
 	}
-	return []errand{{
-		send: func(ctx context.Context) error {
-			m := commands.NudgeMessage(s.Languages.For(nudge.Language), nudge)
-			_, err := s.publish(ctx, c, m, nudge.DM, chat.Key(int64(c.Scope), int64(nudge.Member), int64(nudge.Day)))
-			return err
-		},
+	m := commands.NudgeMessage(s.Languages.For(nudge.Language), nudge)
+	key := chat.Key(int64(a.Scope), int64(nudge.Member), int64(nudge.Day))
+	_, failure := s.Publisher.Post(ctx, chat.Post{Message: m, Channel: nudge.DM, Key: key, FirstTry: a.TriedAt})
+	return s.settle(ctx, a, failure, outcome{
 		sent: func(ctx context.Context) error { return s.Reminders.NudgeSent(ctx, nudge, s.Now()) },
-		refused: func(ctx context.Context, cause error) error {
+		refused: func(ctx context.Context) error {
 			why := store.StoppedNoDMs
-			if errors.Is(cause, chat.ErrNoServer) {
+			if errors.Is(failure, chat.ErrNoServer) {
 				why = store.StoppedNoServer
 			}
-			return s.Reminders.StopReminder(ctx, c.Scope, nudge.Member, why, s.Now())
+			return s.Reminders.StopReminder(ctx, a.Scope, nudge.Member, why, s.Now())
 		},
-	}}, nil
+	})
 }
 
-func (s *Scheduler) homework(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	end := func(ctx context.Context) error { return s.Homework.EndReminder(ctx, c, s.Now()) }
-	post, err := classroom.Reminder(ctx, s.Services, c)
+func (s *Scheduler) homework(ctx context.Context, a attempt) error {
+	end := func(ctx context.Context) error { return s.Homework.EndReminder(ctx, a.Claim, s.Now()) }
+	post, err := classroom.Reminder(ctx, s.Services, a.Claim)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if post.Channel == 0 {
-		return nil, end(ctx)
+		return end(ctx)
 	}
-	return []errand{{
-		send: func(ctx context.Context) error {
-			_, err := s.Publisher.Post(ctx, post)
-			return err
-		},
-		sent:    end,
-		refused: func(ctx context.Context, _ error) error { return end(ctx) },
-	}}, nil
+	_, failure := s.Publisher.Post(ctx, post)
+	return s.settle(ctx, a, failure, outcome{sent: end, refused: end})
 }
 
 func (s *Scheduler) erase(ctx context.Context, c tasks.Claim, now time.Time) error {

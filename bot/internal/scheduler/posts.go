@@ -10,36 +10,33 @@ import (
 	"predictbot/store"
 )
 
-func (s *Scheduler) post(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	post, err := s.Posts.PreparePost(ctx, c, s.Now())
+func (s *Scheduler) post(ctx context.Context, a attempt) error {
+	post, err := s.Posts.PreparePost(ctx, a.Claim, s.Now())
 	if err != nil {
-		return nil, s.notePostFailure(ctx, c, store.FailedInternally, err)
+		return s.notePostFailure(ctx, a.Claim, store.FailedInternally, err)
 	}
 	if post.Day == 0 {
-		return nil, nil
+		return nil
 	}
 	m, err := commands.PostMessage(s.Services, post)
 	if err != nil {
-		return nil, s.notePostFailure(ctx, c, store.FailedInternally, err)
+		return s.notePostFailure(ctx, a.Claim, store.FailedInternally, err)
 	}
-	var message store.ID
-	return []errand{{
-		send: func(ctx context.Context) (err error) {
-			message, err = s.publish(ctx, c, m, post.Channel, chat.Key(int64(c.Scope), int64(post.Day), c.TriedAt.UnixMilli()))
-			switch {
-			case err == nil, chat.Lasting(err):
-				return err
-			case errors.Is(err, chat.ErrBotRefused):
-				return s.notePostFailure(ctx, c, store.FailedBotRefused, err)
-			default:
-				return s.notePostFailure(ctx, c, store.FailedNoAnswer, err)
-			}
+	key := chat.Key(int64(a.Scope), int64(post.Day), a.TriedAt.UnixMilli())
+	message, failure := s.Publisher.Post(ctx, chat.Post{Message: m, Channel: post.Channel, Key: key, FirstTry: a.TriedAt})
+	if failure != nil && !chat.Lasting(failure) {
+		reason := store.FailedNoAnswer
+		if errors.Is(failure, chat.ErrBotRefused) {
+			reason = store.FailedBotRefused
+		}
+		failure = s.notePostFailure(ctx, a.Claim, reason, failure)
+	}
+	return s.settle(ctx, a, failure, outcome{
+		sent: func(ctx context.Context) error { return s.Posts.PostSent(ctx, a.Claim, post, message, s.Now()) },
+		refused: func(ctx context.Context) error {
+			return s.Posts.PausePosts(ctx, a.Claim, post, pauseReason(failure), s.Now())
 		},
-		sent: func(ctx context.Context) error { return s.Posts.PostSent(ctx, c, post, message, s.Now()) },
-		refused: func(ctx context.Context, cause error) error {
-			return s.Posts.PausePosts(ctx, c, post, pauseReason(cause), s.Now())
-		},
-	}}, nil
+	})
 }
 
 // notePostFailure saves why a post failed, for /settings to show. It returns the cause, so that the post is tried again.
@@ -65,44 +62,39 @@ func pauseReason(cause error) string {
 	}
 }
 
-func (s *Scheduler) edit(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	post, err := s.Posts.PrepareEdit(ctx, c, s.Now())
+func (s *Scheduler) edit(ctx context.Context, a attempt) error {
+	post, err := s.Posts.PrepareEdit(ctx, a.Claim, s.Now())
 	if err != nil || post.Day == 0 {
-		return nil, err
+		return err
 	}
 	m, err := commands.PostMessage(s.Services, post)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return []errand{{
-		send: func(ctx context.Context) error {
-			return s.Publisher.Edit(ctx, chat.Place{Channel: post.Channel, Message: post.Message, Unhurried: true}, m)
-		},
-		sent: func(ctx context.Context) error { return s.Posts.PostEdited(ctx, c, s.Now()) },
-		refused: func(ctx context.Context, cause error) error {
-			if errors.Is(cause, chat.ErrGone) {
-				return s.Posts.ForgetPost(ctx, c)
+	failure := s.Publisher.Edit(ctx, chat.Place{Channel: post.Channel, Message: post.Message, Unhurried: true}, m)
+	return s.settle(ctx, a, failure, outcome{
+		sent: func(ctx context.Context) error { return s.Posts.PostEdited(ctx, a.Claim, s.Now()) },
+		refused: func(ctx context.Context) error {
+			if errors.Is(failure, chat.ErrGone) {
+				return s.Posts.ForgetPost(ctx, a.Claim)
 			}
-			return s.Posts.EditRefused(ctx, c, s.Now())
+			return s.Posts.EditRefused(ctx, a.Claim, s.Now())
 		},
-	}}, nil
+	})
 }
 
-func (s *Scheduler) welcome(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	server, err := s.Runner.Server(ctx, c.Caller(s.Now()))
+func (s *Scheduler) welcome(ctx context.Context, a attempt) error {
+	server, err := s.Runner.Server(ctx, a.Caller(s.Now()))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if server.Welcomed { // in another channel, which was the system channel at an earlier connection
-		return nil, s.Servers.WelcomeSent(ctx, c, s.Now())
+		return s.Servers.WelcomeSent(ctx, a.Claim, s.Now())
 	}
 	m := commands.WelcomeMessage(s.Languages.For(server.Speaks()))
-	return []errand{{
-		send: func(ctx context.Context) error {
-			_, err := s.publish(ctx, c, m, c.Subject, chat.Key(int64(c.Scope)))
-			return err
-		},
-		sent:    func(ctx context.Context) error { return s.Servers.WelcomeSent(ctx, c, s.Now()) },
-		refused: func(ctx context.Context, _ error) error { return s.Servers.WelcomeRefused(ctx, c) },
-	}}, nil
+	_, failure := s.Publisher.Post(ctx, chat.Post{Message: m, Channel: a.Subject, Key: chat.Key(int64(a.Scope)), FirstTry: a.TriedAt})
+	return s.settle(ctx, a, failure, outcome{
+		sent:    func(ctx context.Context) error { return s.Servers.WelcomeSent(ctx, a.Claim, s.Now()) },
+		refused: func(ctx context.Context) error { return s.Servers.WelcomeRefused(ctx, a.Claim) },
+	})
 }

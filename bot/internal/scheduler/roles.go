@@ -6,65 +6,67 @@ import (
 	"sync"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/trainer/tasks"
 	"predictbot/store"
 )
 
-func (s *Scheduler) roles(ctx context.Context, c tasks.Claim) ([]errand, error) {
-	changes, err := s.Rewards.PlanRoles(ctx, c, s.Now())
+func (s *Scheduler) roles(ctx context.Context, a attempt) error {
+	changes, err := s.Rewards.PlanRoles(ctx, a.Claim, s.Now())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var errands []errand
-	u := roleUpdater{Scheduler: s, claim: c}
-	u.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, c.Scope) })
-	for _, holder := range changes.Lapsed {
-		errands = append(errands, u.errand(holder, u.takeBack))
+	u := roleUpdater{Scheduler: s, attempt: a}
+	u.serverRoles = sync.OnceValues(func() (chat.Roles, error) { return s.Publisher.Roles(ctx, a.Scope) })
+	if err := u.changeEach(ctx, changes.Lapsed, u.takeBack); err != nil {
+		return err
 	}
-	for _, holder := range changes.Earned {
-		errands = append(errands, u.errand(holder, u.give))
-	}
-	return errands, nil
+	return u.changeEach(ctx, changes.Earned, u.give)
 }
 
 // A roleUpdater gives and takes back one server's reward roles.
 type roleUpdater struct {
 	*Scheduler
-	claim       tasks.Claim
+	attempt
 	serverRoles func() (chat.Roles, error)
 }
 
-// errand runs change on a holder and saves their new state. If change fails, that holder is tried again later.
-func (u roleUpdater) errand(holder store.Holder, change func(context.Context, *store.Holder) error) errand {
-	return errand{
-		independent: true,
-		send:        func(ctx context.Context) error { return change(ctx, &holder) },
-		sent: func(ctx context.Context) error {
-			return u.Rewards.SaveHolder(ctx, u.claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
-		},
-		refused: func(ctx context.Context, cause error) error {
-			holder.Obstacle = obstacleIn(cause)
-			if holder.Obstacle != store.RoleGone {
-				return u.Rewards.PostponeHolder(ctx, u.claim, holder, u.Now())
-			}
-			if err := u.Rewards.DropReward(ctx, u.claim, holder.Role); err != nil {
-				return err
-			}
-			return u.Rewards.SaveHolder(ctx, u.claim, store.Holder{Role: holder.Role, Member: holder.Member})
-		},
+// changeEach runs change on holders and saves their new states. If change fails, that holder is tried again later.
+func (u roleUpdater) changeEach(ctx context.Context, holders []store.Holder, change func(context.Context, *store.Holder) error) error {
+	for _, holder := range holders {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		failure := change(ctx, &holder)
+		err := u.settle(ctx, u.attempt, failure, outcome{
+			sent: func(ctx context.Context) error {
+				return u.Rewards.SaveHolder(ctx, u.Claim, store.Holder{Role: holder.Role, Member: holder.Member, State: holder.State})
+			},
+			refused:  func(ctx context.Context) error { return u.postpone(ctx, holder, failure) },
+			ownRetry: true,
+		})
+		if err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
-func obstacleIn(cause error) store.Obstacle {
-	obstacle, _ := errors.AsType[store.Obstacle](cause)
-	if obstacle == "" && errors.Is(cause, chat.ErrForbidden) {
-		return store.NoManageRoles
+// postpone has a holder tried again later, unless their role is gone.
+func (u roleUpdater) postpone(ctx context.Context, holder store.Holder, cause error) error {
+	holder.Obstacle, _ = errors.AsType[store.Obstacle](cause)
+	if holder.Obstacle == "" && errors.Is(cause, chat.ErrForbidden) {
+		holder.Obstacle = store.NoManageRoles
 	}
-	return obstacle
+	if holder.Obstacle != store.RoleGone {
+		return u.Rewards.PostponeHolder(ctx, u.Claim, holder, u.Now())
+	}
+	if err := u.Rewards.DropReward(ctx, u.Claim, holder.Role); err != nil {
+		return err
+	}
+	return u.Rewards.SaveHolder(ctx, u.Claim, store.Holder{Role: holder.Role, Member: holder.Member})
 }
 
 func (u roleUpdater) grant(holder store.Holder) chat.Grant {
-	return chat.Grant{Server: u.claim.Scope, Member: holder.Member, Role: holder.Role}
+	return chat.Grant{Server: u.Scope, Member: holder.Member, Role: holder.Role}
 }
 
 func (u roleUpdater) give(ctx context.Context, holder *store.Holder) error {
@@ -95,7 +97,7 @@ func (u roleUpdater) giveUnlessHeld(ctx context.Context, holder *store.Holder) e
 			return nil
 		}
 		holder.State = store.HolderPending
-		if err := u.Rewards.SaveHolder(ctx, u.claim, *holder); err != nil {
+		if err := u.Rewards.SaveHolder(ctx, u.Claim, *holder); err != nil {
 			return err
 		}
 	}

@@ -2,8 +2,8 @@
 // the database and is claimed there, so any number of processes may run a
 // scheduler, and each piece of work is done by one of them.
 //
-// A kind of work is an entry in [Scheduler.jobs]. It prepares errands, and the
-// scheduler alone claims, times, counts, retries and logs them.
+// A kind of work is an entry in [Scheduler.jobs]. It says what to send and how to
+// record the outcome. The scheduler alone claims, times, counts, retries and logs it.
 package scheduler
 
 import (

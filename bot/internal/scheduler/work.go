@@ -20,34 +20,39 @@ type job struct {
 	// slots is how many tasks run at once. Calls queue for Discord's rate limit in
 	// the order that they come, so it is also the job's share of that.
 	slots int
-	// prepare returns what a claim has to send. Work in the database alone is done in it.
-	prepare func(context.Context, tasks.Claim) ([]errand, error)
+	// do returns an error if the task must be tried again.
+	do func(context.Context, attempt) error
 	// patience is how long after it was due a temporary failure counts as a lasting one; 0 means never.
 	patience time.Duration
-	label    string // in the metrics, if it has errands
+	label    string // in the metrics, if it sends anything
 }
 
-// An errand is something to send, and how to record what came of it.
-type errand struct {
-	send    func(context.Context) error
+// An attempt is a job's try at a task that it has claimed.
+type attempt struct {
+	tasks.Claim
+	job job
+}
+
+// An outcome says how to record what came of sending something.
+type outcome struct {
 	sent    func(context.Context) error
-	refused func(ctx context.Context, cause error) error
-	// independent says that refused takes any failure, and that the other errands go on after one.
-	independent bool
+	refused func(context.Context) error
+	// ownRetry says that refused takes a temporary failure too, so that the task itself is not tried again.
+	ownRetry bool
 }
 
 // work claims a task and does it. It returns an error if the task will be tried again.
 func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
-	attempt, cancel := context.WithTimeout(ctx, workTimeout)
+	working, cancel := context.WithTimeout(ctx, workTimeout)
 	defer cancel()
-	claim, claimed, err := s.Tasks.Claim(attempt, j.kind, task, s.Now())
+	claim, claimed, err := s.Tasks.Claim(working, j.kind, task, s.Now())
 	if err != nil {
 		return err
 	}
 	if !claimed {
 		return nil
 	}
-	err = s.runErrands(attempt, j, claim)
+	err = j.do(working, attempt{Claim: claim, job: j})
 
 	ending, cancel := recordingContext(ctx)
 	defer cancel()
@@ -58,45 +63,25 @@ func (s *Scheduler) work(ctx context.Context, j job, task store.DueTask) error {
 	return fmt.Errorf("%s in %v: %w", j.kind, task.Scope, err)
 }
 
-// runErrands stops at the first errand that is not sent. If it can never be sent, the claim still counts as done.
-func (s *Scheduler) runErrands(ctx context.Context, j job, claim tasks.Claim) error {
-	errands, err := j.prepare(ctx, claim)
-	if err != nil {
-		return err
-	}
-	for _, e := range errands {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		failure := e.send(ctx)
-		if err := s.settle(ctx, j, claim, e, failure); err != nil {
-			return err
-		}
-		if failure != nil && !e.independent {
-			return nil
-		}
-	}
-	return nil
-}
-
-// settle records what came of an errand. It returns an error if the task must be tried again.
-func (s *Scheduler) settle(ctx context.Context, j job, claim tasks.Claim, e errand, failure error) error {
+// settle records what came of sending something, which worked if failure is nil. It returns an
+// error if the task must be tried again. If the thing can never be sent, the task counts as done.
+func (s *Scheduler) settle(ctx context.Context, a attempt, failure error, record outcome) error {
 	ctx, cancel := recordingContext(ctx)
 	defer cancel()
-	count := func(outcome string) { s.Metrics.Posts.WithLabelValues(j.label, outcome).Inc() }
-	outOfPatience := j.patience > 0 && s.Now().Sub(claim.DueAt) > j.patience
+	count := func(result string) { s.Metrics.Posts.WithLabelValues(a.job.label, result).Inc() }
+	outOfPatience := a.job.patience > 0 && s.Now().Sub(a.DueAt) > a.job.patience
 	switch {
 	case failure == nil:
 		count("sent")
-		return e.sent(ctx)
-	case e.independent && !chat.Lasting(failure):
+		return record.sent(ctx)
+	case record.ownRetry && !chat.Lasting(failure):
 		count("failed")
-		s.Log.Warn("scheduled work failed, and will be tried again", "kind", j.kind, "scope", claim.Scope, "error", failure)
-		return e.refused(ctx, failure)
+		s.Log.Warn("scheduled work failed, and will be tried again", "kind", a.Kind, "scope", a.Scope, "error", failure)
+		return record.refused(ctx)
 	case chat.Lasting(failure) || outOfPatience:
 		count("refused")
-		s.Log.Warn("scheduled work failed for good", "kind", j.kind, "scope", claim.Scope, "subject", claim.Subject, "error", failure)
-		return e.refused(ctx, failure)
+		s.Log.Warn("scheduled work failed for good", "kind", a.Kind, "scope", a.Scope, "subject", a.Subject, "error", failure)
+		return record.refused(ctx)
 	default:
 		count("failed")
 		return failure

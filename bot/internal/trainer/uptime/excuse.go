@@ -23,12 +23,9 @@ const (
 // A gap is a time in which no process served a shard.
 type gap struct{ from, to time.Time }
 
-// gapsIn returns the gaps between some uptimes, which are in order of their starts.
+// gapsIn returns the gaps between one or more uptimes, which are in order of their starts.
 // The last gap runs until now. The time before the first uptime is not a gap.
 func gapsIn(uptimes []store.Uptime, now time.Time) []gap {
-	if len(uptimes) == 0 {
-		return nil
-	}
 	var gaps []gap
 	servedUntil := uptimes[0].To
 	for _, u := range uptimes[1:] {
@@ -74,10 +71,10 @@ func excuse(ctx context.Context, run *usecase.Runner, shard, count int, now time
 	if err != nil {
 		return err
 	}
-	gaps := gapsIn(uptimes, now)
-	if len(gaps) == 0 {
+	if len(uptimes) == 0 {
 		return nil
 	}
+	gaps := gapsIn(uptimes, now)
 	// Only gaps on the same days as the last one matter.
 	since := gaps[len(gaps)-1].from.Add(-longestDay)
 	gaps = slices.DeleteFunc(gaps, func(g gap) bool { return g.to.Before(since) })
