@@ -42,9 +42,12 @@ func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
 }
 
 // A recordTable has the statements that are alike for every table whose rows are records.
+// Its key is the one in [tables].
 type recordTable[T any, R record[T]] struct {
-	columns                       string // in the order of the record's fields, which leave out the scope
-	selectInScope, insert, upsert string
+	columns       string // in the order of the record's fields, which leave out the scope
+	selectInScope string
+	insert        string
+	upsert        string
 }
 
 func tableOf[T any, R record[T]](name, columns string) recordTable[T, R] {
@@ -61,7 +64,7 @@ func (t recordTable[T, R]) one(tx *Tx, clauses string, args ...any) (T, error) {
 	return one[T, R](tx, t.selectInScope+clauses, args...)
 }
 
-// all is one for any number of records.
+// all is [recordTable.one] for any number of records.
 func (t recordTable[T, R]) all(tx *Tx, clauses string, args ...any) ([]T, error) {
 	return all[T, R](tx, t.selectInScope+clauses, args...)
 }

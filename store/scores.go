@@ -2,6 +2,7 @@ package store
 
 import (
 	"strconv"
+	"strings"
 
 	"predictbot/puzzles"
 )
@@ -43,21 +44,22 @@ type Standing struct {
 
 func (s *Standing) fields() []any { return []any{&s.Member, &s.Name, &s.Score, &s.Rank, &s.Duels} }
 
-const scoreColumns = `member, hidden, score, board, until_day`
+const insertScores = `INSERT INTO scores (scope, member, hidden, score, board, until_day) VALUES `
 
 // AddScore adds to a member's score on one board or more.
 func (tx *Tx) AddScore(m Member, points int, boards ...Board) error {
-	var args []any
-	for _, board := range boards {
-		args = append(args, m.ID, m.Hidden, points, board.Name, board.Until)
+	rows, args := make([]string, len(boards)), []any{m.ID, m.Hidden, points}
+	for i, board := range boards {
+		rows[i] = "($1, $2, $3, $4, $" + strconv.Itoa(5+2*i) + ", $" + strconv.Itoa(6+2*i) + ")"
+		args = append(args, board.Name, board.Until)
 	}
-	return tx.exec(insertSQL("scores", scoreColumns, len(boards))+`
+	return tx.exec(insertScores+strings.Join(rows, ", ")+`
 		ON CONFLICT (scope, member, board) DO UPDATE SET score = scores.score + excluded.score`, args...)
 }
 
 // SetScore replaces a member's score on a board.
 func (tx *Tx) SetScore(m Member, score int, board Board) error {
-	return tx.exec(insertSQL("scores", scoreColumns, 1)+`
+	return tx.exec(insertScores+`($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (scope, member, board) DO UPDATE SET score = excluded.score, until_day = excluded.until_day`,
 		m.ID, m.Hidden, score, board.Name, board.Until)
 }
