@@ -248,3 +248,11 @@ func TestADeletedNameLeavesTheFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrangersExportIsAnEmptyObject(t *testing.T) {
+	f := openAt(t, sqlitePath(t))
+	var file strings.Builder
+	_, err := f.WriteMember(t.Context(), &file, cy, 0, func() bool { return false })
+	must(t, err)
+	expectSame(t, file.String(), "{}\n")
+}
