@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"time"
 
 	"predictbot/bot/internal/chat"
@@ -53,6 +54,35 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 // Invite returns the link that adds the bot to a server with some permissions.
 func (a Application) Invite(permissions chat.Permissions) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%v&scope=bot+applications.commands&permissions=%d", a.ID, permissions)
+}
+
+// A Server is one that the bot is a member of.
+type Server struct {
+	ID   store.ID `json:"id,string"`
+	Name string
+}
+
+// Servers lists the bot's servers, a page to a call, for as long as the caller goes on.
+func (c *Client) Servers(ctx context.Context) iter.Seq2[Server, error] {
+	const pageSize = 200
+	return func(yield func(Server, error) bool) {
+		for after := store.ID(0); ; {
+			page, err := get[[]Server](ctx, c, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%v", pageSize, after))
+			if err != nil {
+				yield(Server{}, fmt.Errorf("list the servers: %w", err))
+				return
+			}
+			for _, server := range page {
+				after = max(after, server.ID)
+				if !yield(server, nil) {
+					return
+				}
+			}
+			if len(page) < pageSize {
+				return
+			}
+		}
+	}
 }
 
 // GatewayAdvice says where to connect, with how many shards, and how often.

@@ -74,44 +74,41 @@ func fetch[T any](ctx context.Context, c *Client, call call) (T, error) {
 
 // do makes a call, and repeats it after a 429, a 5xx or a network failure while ctx's deadline allows.
 func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
-	if call.err != nil {
-		return nil, call.err
+	contentType, body, err := call.encode()
+	if err != nil {
+		return nil, err
 	}
 	arrived := false // an attempt that seemed to fail may have taken effect
 	for attempt := 1; ; attempt++ {
 		if call.usesBotToken() {
 			if err := c.limits.await(ctx, call); err != nil {
-				return nil, err
+				return nil, fmt.Errorf("%w: %w", errNoTurn, err)
 			}
 		}
-		body, err := c.attempt(ctx, call)
-		if err == nil {
-			return body, nil
+		answer, err := c.attempt(ctx, call, contentType, body)
+		failure := failureIn(err)
+		if err == nil || arrived && failure.Code == codeAlreadyAcknowledged { // by that earlier attempt
+			return answer, nil
 		}
-		wait := pause.Jitter(50 * time.Millisecond << attempt)
-		failure, answered := errors.AsType[*apiError](err)
-		if answered {
-			failure.repeated = arrived
-			wait = max(wait, seconds(failure.RetryAfter))
-		}
-		arrived = arrived || mayHaveArrived(err)
-		if Refused(err) || attempt == maxAttempts || call.once && arrived || !hasTime(ctx, wait) {
+		arrived = arrived || failure.Status != http.StatusTooManyRequests
+		if Refused(err) || attempt == maxAttempts || call.once && arrived {
 			return nil, err
 		}
-		if pause.For(ctx, wait) != nil {
+		wait := max(pause.Jitter(50*time.Millisecond<<attempt), seconds(failure.RetryAfter))
+		if sleep(ctx, wait) != nil {
 			return nil, err
 		}
 	}
 }
 
-func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, call.method, c.root+call.path, bytes.NewReader(call.body))
+func (c *Client) attempt(ctx context.Context, call call, contentType string, body []byte) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, call.method, c.root+call.path, bytes.NewReader(body))
 	if err != nil {
 		return nil, errors.New("the request's path is malformed")
 	}
 	request.Header.Set("User-Agent", userAgent)
-	if call.contentType != "" {
-		request.Header.Set("Content-Type", call.contentType)
+	if contentType != "" {
+		request.Header.Set("Content-Type", contentType)
 	}
 	if call.reason != "" {
 		request.Header.Set("X-Audit-Log-Reason", url.PathEscape(call.reason))
@@ -122,18 +119,21 @@ func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
 
 	sent := time.Now()
 	response, err := c.transport.RoundTrip(request) // an http.Client would put the URL in its errors
+	if invalid, ok := errors.AsType[x509.CertificateInvalidError](err); ok && invalid.Reason == x509.Expired {
+		return nil, fmt.Errorf("%w; this machine's clock is probably wrong", err)
+	}
 	if err != nil {
-		return nil, suspectClock(err)
+		return nil, err
 	}
 	defer response.Body.Close()
-	var body []byte
+	var answer []byte
 	if response.StatusCode != http.StatusNoContent {
-		body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+		answer, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
 	}
 	if response.StatusCode/100 == 2 {
 		c.setClock(response.Header, sent) // a failure may be a proxy's, with the proxy's date
 	} else {
-		err = newAPIError(response, body)
+		err = newAPIError(response, answer)
 	}
 	if call.usesBotToken() {
 		c.limits.learn(call, response.Header, err)
@@ -141,20 +141,14 @@ func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return body, nil
+	return answer, nil
 }
 
-// suspectClock adds the likely cause to an error about the dates of Discord's certificate.
-func suspectClock(err error) error {
-	invalid, ok := errors.AsType[x509.CertificateInvalidError](err)
-	if ok && invalid.Reason == x509.Expired {
-		return fmt.Errorf("%w; this machine's clock is probably wrong", err)
-	}
-	return err
-}
-
-// hasTime reports whether a wait would be over before ctx's deadline.
-func hasTime(ctx context.Context, wait time.Duration) bool {
+// sleep waits, but fails at once if the wait would outlast ctx's deadline.
+func sleep(ctx context.Context, wait time.Duration) error {
 	deadline, bounded := ctx.Deadline()
-	return !bounded || wait < time.Until(deadline)
+	if bounded && wait >= time.Until(deadline) {
+		return fmt.Errorf("a wait of %v is too long", wait.Round(time.Millisecond))
+	}
+	return pause.For(ctx, wait)
 }

@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
@@ -16,86 +19,80 @@ var ErrBadToken = errors.New("the token was rejected by Discord; reset it on the
 
 // Discord's error codes that get a treatment of their own.
 const (
-	codeUnknownChannel      = 10003
-	codeUnknownGuild        = 10004
-	codeUnknownMember       = 10007
 	codeUnknownMessage      = 10008
-	codeUnknownRole         = 10011
-	codeUnknownUser         = 10013
-	codeUnknownWebhook      = 10015
-	codeFlaggedAsSpam       = 20026
-	codeUnauthorised        = 40001
-	codeUnverified          = 40002
 	codeOpeningDMsTooFast   = 40003
-	codeSendingDisabled     = 40004
-	codeTooLarge            = 40005
 	codeAlreadyAcknowledged = 40060
-	codeBlockedByCloudflare = 40333
-	codeMissingAccess       = 50001
-	codeDMRefused           = 50007
 	codeMissingPermissions  = 50013
-	codeInvalidWebhookToken = 50027
-	codeNoSharedGuild       = 50278
-	codeNeedsTwoFactor      = 60003
 	codeUploadsLimited      = 400001
 )
 
+// meanings has the error of package chat that each of Discord's codes stands for.
+var meanings = map[int]error{
+	10003: chat.ErrGone,      // unknown channel
+	10004: chat.ErrGone,      // unknown server
+	10011: chat.ErrGone,      // unknown role
+	10015: chat.ErrGone,      // unknown webhook
+	50027: chat.ErrGone,      // invalid webhook token
+	10007: chat.ErrNoMember,  // unknown member
+	10013: chat.ErrNoMember,  // unknown user
+	50001: chat.ErrForbidden, // missing access
+	50007: chat.ErrForbidden, // the user refuses DMs
+	60003: chat.ErrForbidden, // the owner lacks two-factor authentication
+	50278: chat.ErrNoServer,  // no shared server
+	40005: chat.ErrRejected,  // too large
+
+	codeUnknownMessage:      chat.ErrGone,
+	codeOpeningDMsTooFast:   chat.ErrTooManyDMs,
+	codeAlreadyAcknowledged: chat.ErrTaken,
+	codeMissingPermissions:  chat.ErrForbidden,
+	codeUploadsLimited:      chat.ErrNoUploads,
+}
+
 // An apiError is an answer that is not a success.
 type apiError struct {
-	Status     int     `json:"-"`
-	Code       int     `json:"code"` // 0 from a proxy
-	Message    string  `json:"message"`
-	RetryAfter float64 `json:"retry_after"`
-	Global     bool    `json:"global"`
+	Status     int             `json:"-"`
+	Code       int             `json:"code"` // 0 from a proxy
+	Message    string          `json:"message"`
+	RetryAfter float64         `json:"retry_after"`
+	Global     bool            `json:"global"`
+	Fields     json.RawMessage `json:"errors"` // see [badFields]
 
-	fields   []badField
-	repeated bool // an earlier attempt at the same call may have taken effect
+	commands []definition // that the call registered, if any
 }
 
 func newAPIError(response *http.Response, body []byte) *apiError {
-	var answer struct {
-		apiError
-		Errors json.RawMessage
-	}
-	_ = json.Unmarshal(body, &answer) // a proxy's answer may not be JSON
-	e := &answer.apiError
-	e.Status = response.StatusCode
+	e := &apiError{Status: response.StatusCode}
+	_ = json.Unmarshal(body, e) // a proxy's answer may not be JSON
 	e.RetryAfter = cmp.Or(e.RetryAfter, number(response.Header, "Retry-After"))
-	e.fields = badFields(answer.Errors)
 	return e
+}
+
+// failureIn returns the answer in err. If there is none, as after a network failure, its Status is 0.
+func failureIn(err error) *apiError {
+	failure, answered := errors.AsType[*apiError](err)
+	if !answered {
+		return &apiError{}
+	}
+	return failure
 }
 
 func (e *apiError) Error() string {
 	const mostFields = 10
-	parts := []string{strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))}
-	for _, field := range e.fields[:min(len(e.fields), mostFields)] {
-		parts = append(parts, fmt.Sprintf("%.300s", field))
+	text := strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))
+	fields := badFields(e.Fields, nil, e.commands)
+	for _, field := range fields[:min(len(fields), mostFields)] {
+		text += fmt.Sprintf("; %.300s", field)
 	}
-	return strings.Join(parts, "; ")
+	return text
 }
 
 // Unwrap returns the error of package chat that e stands for. A proxy's answer and a refusal
 // of the whole bot are never lasting errors, since those must not pause every server's posts.
 func (e *apiError) Unwrap() error {
-	switch e.Code {
-	case codeUnknownChannel, codeUnknownGuild, codeUnknownMessage, codeUnknownRole, codeUnknownWebhook, codeInvalidWebhookToken:
-		return chat.ErrGone
-	case codeUnknownMember, codeUnknownUser:
-		return chat.ErrNoMember
-	case codeMissingAccess, codeMissingPermissions, codeNeedsTwoFactor, codeDMRefused:
-		return chat.ErrForbidden
-	case codeNoSharedGuild:
-		return chat.ErrNoServer
-	case codeOpeningDMsTooFast:
-		return chat.ErrTooManyDMs
-	case codeUploadsLimited:
-		return chat.ErrNoUploads
-	case codeTooLarge:
-		return chat.ErrRejected
-	case codeAlreadyAcknowledged:
-		return chat.ErrTaken
-	}
+	meaning, known := meanings[e.Code]
 	switch {
+	case known:
+		return meaning
 	case e.Status == http.StatusUnauthorized:
 		return ErrBadToken
 	case e.ofWholeBot():
@@ -111,8 +108,9 @@ func (e *apiError) Unwrap() error {
 }
 
 func (e *apiError) ofWholeBot() bool {
+	const flaggedAsSpam, unauthorised, unverified, sendingDisabled, blockedByCloudflare = 20026, 40001, 40002, 40004, 40333
 	switch e.Code {
-	case codeFlaggedAsSpam, codeUnauthorised, codeUnverified, codeSendingDisabled, codeBlockedByCloudflare:
+	case flaggedAsSpam, unauthorised, unverified, sendingDisabled, blockedByCloudflare:
 		return true
 	}
 	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden && e.Code == 0
@@ -121,24 +119,50 @@ func (e *apiError) ofWholeBot() bool {
 // Refused reports whether err is an answer that repeating the call at once would
 // only bring again, unlike an outage or a rate limit.
 func Refused(err error) bool {
-	e, answered := errors.AsType[*apiError](err)
-	if !answered {
-		return false
-	}
+	e := failureIn(err)
 	temporary := e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout || e.Status >= http.StatusInternalServerError
-	return !temporary || e.Code == codeUploadsLimited
+	return e.Status != 0 && !temporary || e.Code == codeUploadsLimited
 }
 
-// mayHaveArrived reports whether a call that failed for a temporary reason could still have taken effect.
-func mayHaveArrived(err error) bool {
-	e, answered := errors.AsType[*apiError](err)
-	return !answered || e.Status != http.StatusTooManyRequests
-}
-
-func codeOf(err error) int {
-	failure, answered := errors.AsType[*apiError](err)
-	if answered {
-		return failure.Code
+// badFields lists what Discord found wrong in a request's body. Its tree of errors has
+// the shape of that body, and "_errors" holds the messages about the field at path.
+func badFields(tree json.RawMessage, path []string, commands []definition) (found []string) {
+	var branches map[string]json.RawMessage
+	_ = json.Unmarshal(tree, &branches) // the answer's status and code still say what kind of failure it is
+	for _, key := range slices.Sorted(maps.Keys(branches)) {
+		if key != "_errors" {
+			found = append(found, badFields(branches[key], append(slices.Clone(path), key), commands)...)
+			continue
+		}
+		var problems []struct{ Message string }
+		_ = json.Unmarshal(branches[key], &problems) // as above
+		for _, problem := range problems {
+			found = append(found, fieldLabel(path, commands)+problem.Message)
+		}
 	}
-	return 0
+	return found
+}
+
+// fieldLabel replaces the positions at the start of a path with the names of what was registered
+// there. For example, 3.options.0.options.1.description becomes "/puzzle add title: description: ".
+func fieldLabel(path []string, list []definition) (label string) {
+	var names []string
+	for len(path) > 0 {
+		i, err := strconv.ParseUint(path[0], 10, 16)
+		if err != nil || int(i) >= len(list) {
+			break
+		}
+		names = append(names, list[i].Name)
+		list, path = list[i].Options, path[1:]
+		if len(path) > 1 && path[0] == "options" {
+			path = path[1:]
+		}
+	}
+	if len(names) > 0 {
+		label = "/" + strings.Join(names, " ") + ": "
+	}
+	if len(path) > 0 {
+		label += strings.Join(path, ".") + ": "
+	}
+	return label
 }

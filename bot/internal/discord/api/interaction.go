@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -94,14 +93,15 @@ func (a *App) Read(event []byte, received time.Time) (*chat.Request, chat.Respon
 		return nil, nil, err
 	}
 	r := in.request(received)
+	out := &responder{app: a, request: r}
 	var err error
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand:
 		r.Kind = chat.Typed
-		err = a.readCommand(&in, r)
+		_, err = a.readCommand(&in, r)
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		r.Kind = chat.Completing
-		err = a.readCommand(&in, r)
+		out.focused, err = a.readCommand(&in, r)
 	case discordgo.InteractionMessageComponent:
 		r.Kind = chat.Clicked
 		a.readClick(&in, r)
@@ -119,7 +119,7 @@ func (a *App) Read(event []byte, received time.Time) (*chat.Request, chat.Respon
 	case r.User.ID == 0:
 		return nil, nil, errors.New("it names no user")
 	}
-	return r, &responder{app: a, request: r, wantsNumbers: in.wantsNumbers()}, nil
+	return r, out, nil
 }
 
 // request returns what every kind of interaction says.
@@ -160,37 +160,24 @@ func (a *App) readClick(in *interaction, r *chat.Request) {
 	r.MessagePrivate = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 }
 
-// command returns the command's whole name, and the options that have values.
-func (in *interaction) command() (string, []givenOption) {
-	options := in.Data.Options
+// readCommand reads a command and its options, and returns the type of any that is being completed.
+func (a *App) readCommand(in *interaction, r *chat.Request) (focused discordgo.ApplicationCommandOptionType, err error) {
+	name, options := in.Data.Name, in.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
-		return in.Data.Name + " " + options[0].Name, options[0].Options
+		name, options = name+" "+options[0].Name, options[0].Options
 	}
-	return in.Data.Name, options
-}
-
-func (a *App) readCommand(in *interaction, r *chat.Request) error {
-	name, options := in.command()
 	r.Command, r.Options = name, make(map[string]chat.Value, len(options))
 	for _, option := range options {
 		value, err := option.literal()
 		if err != nil {
-			return fmt.Errorf("option %q of /%s: %w", option.Name, name, err)
+			return 0, fmt.Errorf("option %q of /%s: %w", option.Name, name, err)
 		}
 		r.Options[option.Name] = a.resolve(value, option.Type, in.Data.Resolved)
 		if option.Focused {
-			r.Focused = option.Name
+			r.Focused, focused = option.Name, option.Type
 		}
 	}
-	return nil
-}
-
-// wantsNumbers reports whether the option being completed is an integer.
-func (in *interaction) wantsNumbers() bool {
-	_, options := in.command()
-	return slices.ContainsFunc(options, func(o givenOption) bool {
-		return o.Focused && o.Type == discordgo.ApplicationCommandOptionInteger
-	})
+	return focused, nil
 }
 
 // literal reads the value by its JSON type, since an integer is a string while it is being typed.

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"predictbot/bot/internal/pause"
@@ -40,9 +40,9 @@ var errNoTurn = fmt.Errorf("a rate limit leaves no turn in time: %w", context.De
 // limits keeps the calls that use the bot's token within Discord's rate limits.
 type limits struct {
 	calls   *rate.Limiter
-	lookups *rate.Limiter // for the gateway's address, so that a shard does not queue behind posts
-	dms     *rate.Limiter // for opening DMs, which counts as a call too
-	spare   chan struct{} // held by the one unhurried call that may wait for a turn
+	lookups *rate.Limiter       // for the gateway's address, so that a shard does not queue behind posts
+	dms     *rate.Limiter       // for opening DMs, which counts as a call too
+	spare   *semaphore.Weighted // held by the one unhurried call that may wait for a turn
 
 	mu    sync.Mutex
 	holds map[string]time.Time // when each is over
@@ -54,7 +54,7 @@ func newLimits() *limits {
 		calls:   rate.NewLimiter(callsPerSecond, callBurst),
 		lookups: rate.NewLimiter(lookupsPerSecond, lookupBurst),
 		dms:     rate.NewLimiter(dmsPerSecond, dmBurst),
-		spare:   make(chan struct{}, 1),
+		spare:   semaphore.NewWeighted(1),
 		holds:   map[string]time.Time{},
 	}
 }
@@ -68,45 +68,31 @@ func (c *Client) Share(fraction float64) {
 // await returns when a call may go. It fails at once if that would be after ctx's deadline.
 func (l *limits) await(ctx context.Context, c call) error {
 	if c.unhurried {
-		if err := l.awaitLull(ctx); err != nil {
-			return fmt.Errorf("%w: %w", errNoTurn, err)
+		if err := l.spare.Acquire(ctx, 1); err != nil {
+			return err
 		}
-		defer func() { <-l.spare }()
+		defer l.spare.Release(1)
+		for l.calls.Tokens() < 1 { // other calls are waiting
+			if err := pause.For(ctx, time.Second/callsPerSecond); err != nil {
+				return err
+			}
+		}
 	}
 	for {
 		for _, pace := range l.paces(c) {
 			if err := pace.Wait(ctx); err != nil {
-				return fmt.Errorf("%w: %w", errNoTurn, err)
+				return err
 			}
 		}
 		wait := l.held(c)
 		if wait <= 0 {
 			return nil
 		}
-		if !hasTime(ctx, wait) {
-			return errNoTurn
-		}
 		// After a hold it queues again, or all who were held would go at once.
-		if err := pause.For(ctx, wait); err != nil {
-			return fmt.Errorf("%w: %w", errNoTurn, err)
-		}
-	}
-}
-
-// awaitLull takes l.spare, and returns once no other call is waiting.
-func (l *limits) awaitLull(ctx context.Context) error {
-	select {
-	case l.spare <- struct{}{}:
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	for l.calls.Tokens() < 1 {
-		if err := pause.For(ctx, time.Second/callsPerSecond); err != nil {
-			<-l.spare
+		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
 func (l *limits) paces(c call) []*rate.Limiter {
@@ -122,41 +108,32 @@ func (l *limits) paces(c call) []*rate.Limiter {
 
 // learn holds later calls back for as long as an answer asks.
 func (l *limits) learn(c call, header http.Header, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if header.Get("X-RateLimit-Remaining") == "0" {
 		l.hold(c.route(), seconds(number(header, "X-RateLimit-Reset-After")))
 	}
-	failure, answered := errors.AsType[*apiError](err)
+	failure := failureIn(err)
+	limited, wait := failure.Status == http.StatusTooManyRequests, seconds(failure.RetryAfter)
 	switch {
 	case err == nil && c.path != gatewayPath:
-		l.mu.Lock()
-		defer l.mu.Unlock()
 		l.block = 0
-	case !answered:
-	case failure.ofWholeBot(), failure.Status == http.StatusTooManyRequests && failure.RetryAfter == 0:
-		l.lengthenBlock()
+	case failure.ofWholeBot(), limited && wait == 0:
+		if time.Until(l.holds[blocked]) <= 0 { // calls that fail during a pause do not double it again
+			l.block = min(max(2*l.block, firstBlock), longestBlock)
+			l.hold(blocked, l.block)
+		}
 	case failure.Code == codeOpeningDMsTooFast:
-		l.hold(c.route(), max(dmBackOff, seconds(failure.RetryAfter)))
-	case failure.Status != http.StatusTooManyRequests:
-	case failure.Global || failure.Message == "": // a proxy's limit is on every route too
-		l.hold(everyRoute, seconds(failure.RetryAfter))
-	default:
-		l.hold(c.route(), seconds(failure.RetryAfter))
+		l.hold(c.route(), max(dmBackOff, wait))
+	case limited && (failure.Global || failure.Message == ""): // a proxy's limit is on every route too
+		l.hold(everyRoute, wait)
+	case limited:
+		l.hold(c.route(), wait)
 	}
 }
 
-// lengthenBlock doubles the pause. Calls that fail during a pause do not double it again.
-func (l *limits) lengthenBlock() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if time.Until(l.holds[blocked]) <= 0 {
-		l.block = min(max(2*l.block, firstBlock), longestBlock)
-		l.holds[blocked] = time.Now().Add(l.block)
-	}
-}
-
+// hold needs l.mu.
 func (l *limits) hold(route string, length time.Duration) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	now := time.Now()
 	maps.DeleteFunc(l.holds, func(_ string, until time.Time) bool { return until.Before(now) })
 	until := now.Add(length)

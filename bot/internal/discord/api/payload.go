@@ -23,18 +23,27 @@ type payload struct {
 	EnforceNonce bool                     `json:"enforce_nonce,omitempty"`
 }
 
-// A component is a row, a button or a menu.
+// A component is a row, a button, a menu, or a form's label or field.
 type component struct {
 	Type         discordgo.ComponentType `json:"type"`
 	Components   []component             `json:"components,omitempty"`
-	Style        discordgo.ButtonStyle   `json:"style,omitempty"`
+	Field        *component              `json:"component,omitempty"` // of a label
+	Style        int                     `json:"style,omitempty"`
 	Label        string                  `json:"label,omitempty"`
 	CustomID     string                  `json:"custom_id,omitempty"`
 	URL          string                  `json:"url,omitempty"`
 	Disabled     bool                    `json:"disabled,omitempty"`
 	Placeholder  string                  `json:"placeholder,omitempty"`
+	Value        string                  `json:"value,omitempty"`
 	Entries      []entry                 `json:"options,omitempty"`
 	ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
+}
+
+// A modal is a form.
+type modal struct {
+	CustomID string      `json:"custom_id"`
+	Title    string      `json:"title"`
+	Labels   []component `json:"components"`
 }
 
 type entry struct {
@@ -146,9 +155,9 @@ func buttons(row chat.Row) []component {
 	for _, b := range row.Buttons {
 		button := component{Type: discordgo.ButtonComponent, Label: b.Label, Disabled: b.Disabled}
 		if b.URL == "" {
-			button.Style, button.CustomID = styles[b.Style], b.ID
+			button.Style, button.CustomID = int(styles[b.Style]), b.ID
 		} else {
-			button.Style, button.URL = discordgo.LinkButton, b.URL
+			button.Style, button.URL = int(discordgo.LinkButton), b.URL
 		}
 		all = append(all, button)
 	}
@@ -169,6 +178,15 @@ func menu(row chat.Row, n int) []component {
 		return nil
 	}
 	return []component{{Type: discordgo.SelectMenuComponent, CustomID: "menu#" + strconv.Itoa(n), Placeholder: row.Menu, Entries: entries}}
+}
+
+func newModal(form chat.Form) modal {
+	const labelComponent = 18 // which discordgo does not know
+	field := &component{
+		Type: discordgo.TextInputComponent, CustomID: "text", Style: int(discordgo.TextInputParagraph),
+		Placeholder: form.Placeholder, Value: form.Text,
+	}
+	return modal{CustomID: form.ID, Title: form.Title, Labels: []component{{Type: labelComponent, Label: form.Label, Field: field}}}
 }
 
 // postable returns the kinds of channel that may be chosen for the daily post.

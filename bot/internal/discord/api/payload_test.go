@@ -2,7 +2,6 @@ package api
 
 import (
 	"fmt"
-	"net/http"
 	"testing"
 
 	"predictbot/bot/internal/chat"
@@ -69,7 +68,7 @@ func BenchmarkEncodeAReplyWithABoard(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		send(http.MethodPost, "/", app.payload(m, false), filesOf(m)...)
+		_, _, _ = call{body: app.payload(m, false), files: filesOf(m)}.encode()
 	}
 }
 

@@ -44,14 +44,11 @@ func (m posted) offers(id string) bool {
 // Post implements [chat.Publisher].
 func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 	out, err := a.findPost(ctx, post)
+	if err == nil && out == nil {
+		out, err = a.sendPost(ctx, post)
+	}
 	if err != nil {
 		return 0, err
-	}
-	if out == nil {
-		out, err = a.sendPost(ctx, post)
-		if err != nil {
-			return 0, err
-		}
 	}
 	// Without Embed Links, Discord drops the embed and reports a success.
 	if hasEmbed(post.Message) && len(out.Embeds) == 0 {
@@ -99,7 +96,7 @@ func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
 	body, err := withPictureIfAllowed(post.Message, func(m chat.Message) ([]byte, error) {
 		p := a.payload(m, false)
 		p.Nonce, p.EnforceNonce = post.Key, post.Key != ""
-		return a.client.do(ctx, send(http.MethodPost, messagesPath(post.Channel), p, filesOf(m)...))
+		return a.client.do(ctx, call{method: http.MethodPost, path: messagesPath(post.Channel), body: p, files: filesOf(m)})
 	})
 	if err != nil {
 		return nil, err
@@ -115,7 +112,7 @@ func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
 // or a permission is lacking. Discord does not say which, and it may be Attach Files.
 func withPictureIfAllowed(m chat.Message, deliver func(chat.Message) ([]byte, error)) ([]byte, error) {
 	body, err := deliver(m)
-	code := codeOf(err)
+	code := failureIn(err).Code
 	if m.Picture == nil || code != codeMissingPermissions && code != codeUploadsLimited {
 		return body, err
 	}
@@ -126,24 +123,23 @@ func withPictureIfAllowed(m chat.Message, deliver func(chat.Message) ([]byte, er
 // Edit implements [chat.Publisher].
 func (a *App) Edit(ctx context.Context, at chat.Place, m chat.Message) error {
 	return a.reach(at, func(path string) error {
-		_, err := a.edit(ctx, call{path: path, unhurried: at.Unhurried}, m)
+		_, err := a.deliver(ctx, call{method: http.MethodPatch, path: path, unhurried: at.Unhurried}, m, false)
 		return err
 	})
 }
 
-// edit replaces the message at a call's path.
-func (a *App) edit(ctx context.Context, at call, m chat.Message) ([]byte, error) {
+// deliver makes a call with a message as its body.
+func (a *App) deliver(ctx context.Context, c call, m chat.Message, private bool) ([]byte, error) {
 	return withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
-		patch := send(http.MethodPatch, at.path, a.payload(m, false), filesOf(m)...)
-		patch.unhurried = at.unhurried
-		return a.client.do(ctx, patch)
+		c.body, c.files = a.payload(m, private), filesOf(m)
+		return a.client.do(ctx, c)
 	})
 }
 
 // OpenDM implements [chat.Publisher]. Only a post tells whether the user takes DMs.
 func (a *App) OpenDM(ctx context.Context, user store.ID) (store.ID, error) {
 	recipient := map[string]string{"recipient_id": user.String()}
-	channel, err := fetch[struct{ ID decimal }](ctx, a.client, send(http.MethodPost, dmPath, recipient))
+	channel, err := fetch[struct{ ID decimal }](ctx, a.client, call{method: http.MethodPost, path: dmPath, body: recipient})
 	if err != nil {
 		return 0, err
 	}

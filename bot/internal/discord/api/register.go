@@ -33,13 +33,9 @@ type Translator func(phrase.Phrase) map[string]string
 
 // Register replaces an application's commands: everywhere, or only in one server if that is not 0.
 func (c *Client) Register(ctx context.Context, application Application, server store.ID, commands []chat.Command, translate Translator) (*App, error) {
-	wanted := definitions(commands, application.UserInstalls, translate)
-	var ids map[string]store.ID
-	var err error
-	if server == 0 {
-		ids, err = c.registerEverywhere(ctx, application.ID, wanted)
-	} else {
-		ids, err = c.registerIn(ctx, application.ID, server, wanted)
+	ids, err := c.overwrite(ctx, application.ID, server, definitions(commands, application.UserInstalls, translate))
+	if server != 0 && (errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone)) {
+		err = fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above, or unset that: %w", err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("register the commands: %w", err)
@@ -55,26 +51,6 @@ func (c *Client) Register(ctx context.Context, application Application, server s
 		return nil, err
 	}
 	return &App{Application: application, client: c, mentions: strings.NewReplacer(pairs...), deadTokens: deadTokens}, nil
-}
-
-func (c *Client) registerEverywhere(ctx context.Context, application store.ID, wanted []definition) (map[string]store.ID, error) {
-	path := commandsPath(application, 0)
-	kept, err := c.entryPoints(ctx, path)
-	if err != nil {
-		return nil, err
-	}
-	return c.overwrite(ctx, path, wanted, kept)
-}
-
-func (c *Client) registerIn(ctx context.Context, application, server store.ID, wanted []definition) (map[string]store.ID, error) {
-	for i := range wanted { // these are for global commands only
-		wanted[i].Contexts, wanted[i].Installs = nil, nil
-	}
-	ids, err := c.overwrite(ctx, commandsPath(application, server), wanted, nil)
-	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) {
-		return nil, fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above, or unset that: %w", err)
-	}
-	return ids, err
 }
 
 // commandsPath names an application's global commands, or those of one server if that is not 0.
@@ -94,41 +70,53 @@ type registered struct {
 	Type discordgo.ApplicationCommandType
 }
 
-// entryPoints returns the commands that Discord refuses to have left out of an overwrite, just as they are.
-func (c *Client) entryPoints(ctx context.Context, path string) (kept []json.RawMessage, err error) {
+// list returns the number of slash commands at a path, and any entry points just as they are.
+func (c *Client) list(ctx context.Context, path string) (count int, entryPoints []any, err error) {
 	existing, err := get[[]json.RawMessage](ctx, c, path+"?with_localizations=true")
 	if err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	for _, whole := range existing {
 		var command registered
 		if err := json.Unmarshal(whole, &command); err != nil {
-			return nil, err
+			return 0, nil, err
 		}
 		if command.Type == entryPoint {
-			kept = append(kept, whole)
+			entryPoints = append(entryPoints, whole)
 		}
 	}
-	return kept, nil
+	return len(existing) - len(entryPoints), entryPoints, nil
 }
 
-// overwrite leaves only the wanted and the kept commands, and returns the IDs of the wanted by name.
-func (c *Client) overwrite(ctx context.Context, path string, wanted []definition, kept []json.RawMessage) (map[string]store.ID, error) {
-	all := []json.RawMessage{}
+// CountCommands returns how many slash commands are registered: globally, or in one server if that is not 0.
+func (c *Client) CountCommands(ctx context.Context, application, server store.ID) (int, error) {
+	count, _, err := c.list(ctx, commandsPath(application, server))
+	if err != nil {
+		return 0, fmt.Errorf("look up the commands: %w", err)
+	}
+	return count, nil
+}
+
+// overwrite leaves only the wanted commands and any entry point, and returns the IDs of the wanted by name.
+func (c *Client) overwrite(ctx context.Context, application, server store.ID, wanted []definition) (map[string]store.ID, error) {
+	path := commandsPath(application, server)
+	all := []any{}
 	for _, command := range wanted {
-		encoded, err := json.Marshal(command)
+		if server != 0 { // these are for global commands only
+			command.Contexts, command.Installs = nil, nil
+		}
+		all = append(all, command)
+	}
+	if server == 0 {
+		_, entryPoints, err := c.list(ctx, path)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, encoded)
+		all = append(all, entryPoints...) // Discord refuses to have them left out
 	}
-	commands, err := fetch[[]registered](ctx, c, send(http.MethodPut, path, append(all, kept...)))
-	if rejection, ok := errors.AsType[*apiError](err); ok {
-		for i := range rejection.fields {
-			rejection.fields[i].nameCommand(wanted)
-		}
-	}
+	commands, err := fetch[[]registered](ctx, c, call{method: http.MethodPut, path: path, body: all})
 	if err != nil {
+		failureIn(err).commands = wanted // so that the error names them
 		return nil, err
 	}
 	ids := map[string]store.ID{}

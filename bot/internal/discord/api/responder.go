@@ -24,58 +24,53 @@ const (
 
 // A responder answers one interaction. It is a [chat.Responder].
 type responder struct {
-	app          *App
-	request      *chat.Request
-	wantsNumbers bool // the option being completed is an integer
-	deferred     bool
-	private      bool // the visibility that was deferred
-	taken        bool // another process acknowledged the interaction first
+	app      *App
+	request  *chat.Request
+	focused  discordgo.ApplicationCommandOptionType // of the option being completed
+	deferred bool
+	private  bool // the visibility that was deferred
+	taken    bool // another process acknowledged the interaction first
 }
 
-type callback[T any] struct {
+// A callback is the first answer to an interaction.
+type callback struct {
 	Type discordgo.InteractionResponseType `json:"type"`
-	Data T                                 `json:"data,omitzero"`
-}
+	Data any                               `json:"data,omitempty"`
 
-func (r *responder) callbackPath() string {
-	return "/interactions/" + r.request.ID.String() + "/" + r.request.Token + "/callback"
+	files   []chat.File
+	wantsID bool // of the message that it sends
 }
 
 // acknowledge makes the interaction's one callback, within its three seconds.
-func (r *responder) acknowledge(ctx context.Context, c call) ([]byte, error) {
+func (r *responder) acknowledge(ctx context.Context, c callback) ([]byte, error) {
 	ctx, cancel := context.WithDeadline(ctx, r.request.Received.Add(discordgo.InteractionDeadline))
 	defer cancel()
-	body, err := r.app.client.do(ctx, c)
-	failure, answered := errors.AsType[*apiError](err)
-	if !answered || failure.Code != codeAlreadyAcknowledged {
-		return body, err
+	path := "/interactions/" + r.request.ID.String() + "/" + r.request.Token + "/callback"
+	if c.wantsID {
+		path += "?with_response=true"
 	}
-	if failure.repeated { // an attempt that seemed to fail went through
-		return nil, nil
-	}
-	r.taken = true
-	return nil, err
+	body, err := r.app.client.do(ctx, call{method: http.MethodPost, path: path, body: c, files: c.files})
+	r.taken = r.taken || errors.Is(err, chat.ErrTaken)
+	return body, err
 }
 
 // Defer leaves a clicked message as it is, so that either an edit or a new message can follow.
 // A command or a form gets a placeholder, which shows that the bot is working.
 func (r *responder) Defer(ctx context.Context, private bool) error {
-	type visibility struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	}
-	deferral := callback[visibility]{Type: discordgo.InteractionResponseDeferredMessageUpdate}
+	deferral := callback{Type: discordgo.InteractionResponseDeferredMessageUpdate}
 	if r.request.Kind != chat.Clicked {
-		deferral = callback[visibility]{discordgo.InteractionResponseDeferredChannelMessageWithSource, visibility{flags(private)}}
+		deferral.Type = discordgo.InteractionResponseDeferredChannelMessageWithSource
+		deferral.Data = map[string]discordgo.MessageFlags{"flags": flags(private)}
 	}
 	// Even if this seems to fail it may have arrived, and there is no time for another callback.
 	r.deferred, r.private = true, private
-	_, err := r.acknowledge(ctx, send(http.MethodPost, r.callbackPath(), deferral))
+	_, err := r.acknowledge(ctx, deferral)
 	return err
 }
 
 func (r *responder) Reply(ctx context.Context, reply chat.Reply) (store.ID, error) {
 	if reply.Form != nil {
-		_, err := r.acknowledge(ctx, send(http.MethodPost, r.callbackPath(), callback[modal]{discordgo.InteractionResponseModal, newModal(*reply.Form)}))
+		_, err := r.acknowledge(ctx, callback{Type: discordgo.InteractionResponseModal, Data: newModal(*reply.Form)})
 		return 0, err
 	}
 	if !r.deferred && uploadTime(reply.File) > time.Second {
@@ -126,13 +121,9 @@ func (r *responder) replyAtOnce(ctx context.Context, reply chat.Reply) ([]byte, 
 	if reply.Edit {
 		how = discordgo.InteractionResponseUpdateMessage
 	}
-	path := r.callbackPath()
-	if reply.Shown != nil {
-		path += "?with_response=true"
-	}
 	return withPictureIfAllowed(reply.Message, func(m chat.Message) ([]byte, error) {
-		answer := callback[payload]{how, r.app.payload(m, reply.Private && !reply.Edit)}
-		return r.acknowledge(ctx, send(http.MethodPost, path, answer, filesOf(m)...))
+		data := r.app.payload(m, reply.Private && !reply.Edit)
+		return r.acknowledge(ctx, callback{Type: how, Data: data, files: filesOf(m), wantsID: reply.Shown != nil})
 	})
 }
 
@@ -156,12 +147,12 @@ func (r *responder) replyLate(ctx context.Context, reply chat.Reply) ([]byte, er
 // is deleted. So the placeholder is first filled with something that anyone may see.
 func (r *responder) replacePlaceholder(ctx context.Context, reply chat.Reply) ([]byte, error) {
 	_, err := r.editOriginal(ctx, chat.Message{Content: "⏳"})
-	if err != nil && codeOf(err) != codeUnknownMessage {
+	if err != nil && failureIn(err).Code != codeUnknownMessage {
 		return nil, err
 	}
 	body, undelivered := r.followUp(ctx, reply.Message, reply.Private)
 	_, err = r.app.client.do(ctx, call{method: http.MethodDelete, path: r.original()})
-	if codeOf(err) != codeUnknownMessage {
+	if failureIn(err).Code != codeUnknownMessage {
 		r.warn("placeholder not deleted", err)
 	}
 	return body, undelivered
@@ -176,11 +167,11 @@ func (r *responder) sendAfterReply(ctx context.Context, m chat.Message, private 
 
 // followUp takes no nonce, so a second try could post twice.
 func (r *responder) followUp(ctx context.Context, m chat.Message, private bool) ([]byte, error) {
-	return withPictureIfAllowed(m, func(m chat.Message) ([]byte, error) {
-		post := send(http.MethodPost, r.app.webhook(r.request.Token), r.app.payload(m, private), filesOf(m)...)
-		post.once = true
-		return r.app.client.do(ctx, post)
-	})
+	return r.app.deliver(ctx, call{method: http.MethodPost, path: r.app.webhook(r.request.Token), once: true}, m, private)
+}
+
+func (r *responder) editOriginal(ctx context.Context, m chat.Message) ([]byte, error) {
+	return r.app.deliver(ctx, call{method: http.MethodPatch, path: r.original()}, m, false)
 }
 
 func (r *responder) original() string { return r.app.webhook(r.request.Token) + "/messages/@original" }
@@ -192,31 +183,17 @@ func (r *responder) warn(what string, err error) {
 	}
 }
 
+// Suggest offers choices, with values of the option's type.
 func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
-	offer := suggestions[string]
-	if r.wantsNumbers {
-		offer = suggestions[json.Number]
-	}
-	_, err := r.acknowledge(ctx, offer(r.callbackPath(), choices))
-	return err
-}
-
-// suggestions returns the callback that offers choices, with values of the option's type.
-func suggestions[T string | json.Number](path string, choices []chat.Choice) call {
-	type choice struct {
-		Name  string `json:"name"`
-		Value T      `json:"value"`
-	}
-	type offer struct {
-		Choices []choice `json:"choices"`
-	}
-	offered := []choice{} // which Discord requires even when it is empty
+	offered := []discordgo.ApplicationCommandOptionChoice{} // which Discord requires even when it is empty
 	for _, c := range choices[:min(len(choices), chat.MaxChoices)] {
-		offered = append(offered, choice{c.Name, T(c.Value)})
+		choice := discordgo.ApplicationCommandOptionChoice{Name: c.Name, Value: c.Value}
+		if r.focused == discordgo.ApplicationCommandOptionInteger {
+			choice.Value = json.Number(c.Value)
+		}
+		offered = append(offered, choice)
 	}
-	return send(http.MethodPost, path, callback[offer]{discordgo.InteractionApplicationCommandAutocompleteResult, offer{offered}})
-}
-
-func (r *responder) editOriginal(ctx context.Context, m chat.Message) ([]byte, error) {
-	return r.app.edit(ctx, call{path: r.original()}, m)
+	data := map[string][]discordgo.ApplicationCommandOptionChoice{"choices": offered}
+	_, err := r.acknowledge(ctx, callback{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: data})
+	return err
 }

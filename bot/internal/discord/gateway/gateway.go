@@ -86,8 +86,7 @@ func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
 		client:  api.New(config.API, config.Token, config.Log),
 		replies: semaphore.NewWeighted(maxReplies),
 	}
-	retry := backoff{timing: t}
-	for {
+	for failures := 0; ; failures++ {
 		err := g.prepare(ctx)
 		switch {
 		case err == nil:
@@ -99,7 +98,7 @@ func open(ctx context.Context, config Config, t timing) (*Gateway, error) {
 		case ctx.Err() == nil:
 			g.Log.Warn("can't reach Discord; trying again", "error", err)
 		}
-		if err := pause.For(ctx, retry.next()); err != nil {
+		if err := pause.For(ctx, t.backoff(failures)); err != nil {
 			return nil, err
 		}
 	}
@@ -132,10 +131,14 @@ func (g *Gateway) planShards(advice api.GatewayAdvice) {
 	if g.ShardCount == 0 {
 		g.ShardCount = max(advice.Shards, 1)
 	}
-	gate := newIdentifyGate(g, advice.Identifies.Concurrency)
+	buckets := make([]bucket, max(advice.Identifies.Concurrency, 1))
+	for i := range buckets {
+		buckets[i].turn = semaphore.NewWeighted(1)
+	}
 	for id := range g.ShardCount {
 		if g.ShardIDs == nil || slices.Contains(g.ShardIDs, id) {
-			g.shards = append(g.shards, &shard{Gateway: g, id: id, gate: gate, roster: newRoster()})
+			stagger := time.Duration(id/len(buckets)) * g.timing.identify
+			g.shards = append(g.shards, &shard{Gateway: g, id: id, bucket: &buckets[id%len(buckets)], stagger: stagger, roster: newRoster()})
 		}
 	}
 	g.client.Share(g.share())

@@ -4,65 +4,45 @@ import (
 	"context"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"predictbot/bot/internal/discord/api"
 	"predictbot/bot/internal/pause"
 )
 
-// An identifyGate keeps identifies within Discord's two limits: one every five
-// seconds in each bucket of shards, and a daily quota.
-type identifyGate struct {
-	gateway *Gateway
-	buckets []chan time.Time // each holds its next free moment, except while a shard has it
+// A bucket is the shards of which only one may identify in five seconds.
+type bucket struct {
+	turn *semaphore.Weighted // guards free
+	free time.Time           // when the next may identify
 }
 
-func newIdentifyGate(g *Gateway, concurrency int) *identifyGate {
-	gate := &identifyGate{gateway: g}
-	for range max(concurrency, 1) {
-		bucket := make(chan time.Time, 1)
-		bucket <- time.Time{}
-		gate.buckets = append(gate.buckets, bucket)
+// identify starts a new session, within Discord's two limits: the bucket's pace and a daily quota.
+func (s *shard) identify(ctx context.Context, sock *socket) error {
+	if err := s.bucket.turn.Acquire(ctx, 1); err != nil {
+		return err
 	}
-	return gate
-}
-
-// stagger returns the wait before a shard's first identify. It puts shards in
-// order, also across processes that start together.
-func (gate *identifyGate) stagger(shard int) time.Duration {
-	return time.Duration(shard/len(gate.buckets)) * gate.gateway.timing.identify
-}
-
-// enter waits until a shard may identify, and returns where. The shard must then
-// call leave, and say whether it did.
-func (gate *identifyGate) enter(ctx context.Context, shard int) (address string, leave func(identified bool), err error) {
-	bucket := gate.buckets[shard%len(gate.buckets)]
-	var free time.Time
-	select {
-	case free = <-bucket:
-	case <-ctx.Done():
-		return "", nil, ctx.Err()
+	defer s.bucket.turn.Release(1)
+	if err := pause.For(ctx, time.Until(s.bucket.free)); err != nil {
+		return err
 	}
-	leave = func(identified bool) {
-		if identified {
-			free = time.Now().Add(gate.gateway.timing.identify)
-		}
-		bucket <- free
-	}
-	if err := pause.For(ctx, time.Until(free)); err != nil {
-		leave(false)
-		return "", nil, err
-	}
-	address, err = gate.awaitQuota(ctx)
+	address, err := s.awaitQuota(ctx)
 	if err != nil {
-		leave(false)
-		return "", nil, err
+		return err
 	}
-	return address, leave, nil
+	s.session = s.newSession(address)
+	err = s.handshake(ctx, sock)
+	if err != nil { // there is nothing to resume
+		s.session = nil
+	}
+	if !sock.mayIdentify.Load() { // the identify went out
+		s.bucket.free = time.Now().Add(s.timing.identify)
+	}
+	return err
 }
 
 // awaitQuota goes by Discord's own count, which holds across crashes and
 // processes. The same answer gives the gateway's address.
-func (gate *identifyGate) awaitQuota(ctx context.Context) (address string, err error) {
-	g := gate.gateway
+func (g *Gateway) awaitQuota(ctx context.Context) (address string, err error) {
 	for {
 		asking, cancel := context.WithTimeout(ctx, g.timing.handshake)
 		advice, err := g.client.Gateway(asking)

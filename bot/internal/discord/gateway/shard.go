@@ -18,7 +18,8 @@ import (
 type shard struct {
 	*Gateway
 	id        int
-	gate      *identifyGate
+	bucket    *bucket
+	stagger   time.Duration // before the first identify; it puts shards in order, also across processes that start together
 	roster    *roster
 	deliver   func(interaction []byte)
 	connected atomic.Bool
@@ -28,9 +29,8 @@ type shard struct {
 
 // run returns nil when ctx ends, and an error when retrying is no use.
 func (s *shard) run(ctx context.Context) error {
-	retry := backoff{timing: s.timing}
-	wait := s.gate.stagger(s.id)
-	for pause.For(ctx, wait) == nil {
+	wait := s.stagger
+	for failures := 0; pause.For(ctx, wait) == nil; failures++ {
 		lasted, err := s.connect(ctx)
 		if errors.Is(err, context.Canceled) {
 			return nil
@@ -39,11 +39,11 @@ func (s *shard) run(ctx context.Context) error {
 			return err
 		}
 		if lasted >= s.timing.stable {
-			retry.failures = 0
+			failures = 0
 		}
 		s.Metrics.Reconnects.Inc()
 		s.Log.Warn("gateway connection lost; reconnecting", "shard", s.id, "cause", err)
-		wait = retry.next()
+		wait = s.timing.backoff(failures)
 	}
 	return nil
 }
@@ -52,7 +52,11 @@ func (s *shard) run(ctx context.Context) error {
 func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	sock := newSocket(s.session == nil, s.timing.silence)
 	defer sock.kill(errHungUp)
-	if err := s.handshake(ctx, sock); err != nil {
+	begin := s.handshake
+	if s.session == nil {
+		begin = s.identify
+	}
+	if err := begin(ctx, sock); err != nil {
 		return 0, err
 	}
 	s.Log.Info("gateway connected", "shard", s.id, "shards", s.ShardCount)
@@ -72,17 +76,8 @@ func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	return lasted, err
 }
 
-// handshake identifies or resumes. After a failure, it keeps the session only if that can still resume.
+// handshake opens the session. After a failure, it keeps the session only if that can still resume.
 func (s *shard) handshake(ctx context.Context, sock *socket) error {
-	resuming := s.session != nil
-	if !resuming {
-		address, leave, err := s.gate.enter(ctx, s.id)
-		if err != nil {
-			return err
-		}
-		defer func() { leave(!sock.mayIdentify.Load()) }()
-		s.session = s.newSession(address)
-	}
 	current := s.session
 	current.Dialer = sock.dialer(current.resumeAddress())
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timing.handshake, errHandshake)
@@ -99,7 +94,7 @@ func (s *shard) handshake(ctx context.Context, sock *socket) error {
 	case err = <-opened:
 	}
 	if err != nil {
-		if !resuming || !current.mayResume(err) {
+		if !current.mayResume(err) {
 			s.session = nil
 		}
 		return err

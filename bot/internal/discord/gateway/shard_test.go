@@ -171,11 +171,11 @@ func TestQuotaOutlastsADayOfCrashes(t *testing.T) {
 }
 
 func TestBackoffGrowsWithJitterToItsCap(t *testing.T) {
-	b, pauses := backoff{timing: realTiming()}, map[time.Duration]bool{}
+	timing, pauses := realTiming(), map[time.Duration]bool{}
 	for i := range 50 {
-		pause := b.next()
+		pause := timing.backoff(i)
 		pauses[pause] = true
-		if pause > b.timing.lastRetry || i > 5 && pause < b.timing.lastRetry/2 {
+		if pause > timing.lastRetry || i > 5 && pause < timing.lastRetry/2 {
 			t.Fatalf("pause %d is %v", i, pause)
 		}
 	}

@@ -24,17 +24,12 @@ func realTiming() timing {
 	}
 }
 
-// A backoff gives growing pauses, with jitter so that shards don't retry in step.
-type backoff struct {
-	timing   timing
-	failures int
-}
-
-func (b *backoff) next() time.Duration {
+// backoff returns the pause after a failure that followed so many others. It
+// grows, and has jitter so that shards don't retry in step.
+func (t timing) backoff(earlier int) time.Duration {
 	const longOutage = 60 // failures, or about five minutes
-	wait := min(b.timing.firstRetry<<min(b.failures, 10), b.timing.lastRetry)
-	b.failures++
-	if b.failures > longOutage {
+	wait := min(t.firstRetry<<min(earlier, 10), t.lastRetry)
+	if earlier >= longOutage {
 		wait *= 10
 	}
 	return pause.Jitter(wait)
