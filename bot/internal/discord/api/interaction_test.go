@@ -55,7 +55,7 @@ func TestAClickOutsideAServerIsPersonal(t *testing.T) {
 
 func TestAMenusEntryArrivesAsAButton(t *testing.T) {
 	r := newRig(t)
-	in, _ := r.read(r.Choose(member, "menu#0", "board:2"))
+	in, _ := r.read(r.Interact(0, member.Fields()+`,"type":3,"data":{"component_type":3,"custom_id":"menu#0","values":["board:2"]}`))
 	if in.Kind != chat.Clicked || in.Button != "board:2" {
 		t.Fatalf("%+v", in)
 	}

@@ -92,8 +92,8 @@ func TestAnEditTriesTheTokenAndThenTheChannel(t *testing.T) {
 	r := newRig(t)
 	x := r.Type(member, "daily")
 	r.reply(x, chat.Reply{Message: hello})
-	at, closed := chat.Place{Token: x.Token(), Channel: channel, Message: 6}, chat.Message{Content: "closed"}
-	byID := r.Disturb(x.Token()+"/messages/6", 0, nil)
+	at, closed := chat.Place{Token: x.Token, Channel: channel, Message: 6}, chat.Message{Content: "closed"}
+	byID := r.Disturb(x.Token+"/messages/6", 0, nil)
 	if err := r.app.Edit(t.Context(), at, closed); err != nil || steps(x.Answers()) != "PATCH" || byID.Load() != 1 || r.Edited(6).Content != "" {
 		t.Fatal(err)
 	}
@@ -121,15 +121,16 @@ func TestErrorsHoldNoToken(t *testing.T) {
 
 func TestADMIsAPostThatItsUserMayRefuse(t *testing.T) {
 	r := newRig(t)
-	dm, err := r.app.OpenDM(t.Context(), member.ID())
-	if err != nil || dm != discordtest.DM(member.ID()) {
+	r.expect(map[string]string{`POST /users/@me/channels {"recipient_id":"7"}`: `{"id":"8"}`})
+	dm, err := r.app.OpenDM(t.Context(), 7)
+	if err != nil || dm != 8 {
 		t.Fatal(dm, err)
 	}
-	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "1"}); err != nil || len(r.PostsIn(dm)) != 1 {
+	r.Disturb("/channels/8/", 1, discordtest.FailWith(403, 50007))
+	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "1"}); !errors.Is(err, chat.ErrForbidden) {
 		t.Fatal(err)
 	}
-	r.Set(func(b *discordtest.Behaviour) { b.ClosedDMs = []store.ID{member.ID()} })
-	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "2"}); !errors.Is(err, chat.ErrForbidden) {
+	if err := r.post(t.Context(), chat.Post{Channel: dm, Message: hello, Key: "2"}); err != nil || len(r.PostsIn(dm)) != 1 {
 		t.Fatal(err)
 	}
 }

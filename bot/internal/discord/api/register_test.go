@@ -32,9 +32,10 @@ func TestCommandsForOneServer(t *testing.T) {
 
 func TestOnlyAnEntryPointOutlivesRegistering(t *testing.T) {
 	r := newRig(t)
-	r.Set(func(b *discordtest.Behaviour) { b.EntryPoint = true })
+	const launch = `{"id":"3","type":4,"name":"launch","description":"","handler":2}`
+	r.Disturb("/commands", 1, answerWith(200, `[{"id":"4","type":1,"name":"retired"},`+launch+`]`))
 	registered, err := r.register(0, chat.Command{Name: "help"})
-	if err != nil || !strings.Contains(registered, discordtest.EntryPoint) || strings.Contains(registered, "retired") {
+	if err != nil || !strings.Contains(registered, launch) || strings.Contains(registered, "retired") {
 		t.Fatal(registered, err)
 	}
 }

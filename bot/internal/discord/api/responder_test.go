@@ -172,7 +172,7 @@ func TestAReplyThatAsksLearnsItsID(t *testing.T) {
 	prompt, late := r.Type(member, "daily"), r.Type(member, "daily")
 	_, out := r.read(prompt)
 	for x, out := range map[*discordtest.Exchange]chat.Responder{prompt: out, late: r.deferred(late, false)} {
-		if id, err := out.Reply(t.Context(), reply); err != nil || id != x.ID() {
+		if id, err := out.Reply(t.Context(), reply); err != nil || id != x.ID {
 			t.Error(id, err)
 		}
 	}
@@ -185,13 +185,13 @@ func TestSuggestionsHaveTheOptionsType(t *testing.T) {
 		optionType int
 		choices    []chat.Choice
 		want       string
-	}{{3, twelve, "[{Twelve 12 false}]"}, {4, twelve, "[{Twelve 12 true}]"}, {4, nil, "[]"}} {
+	}{{3, twelve, `[map[name:"Twelve" value:"12"]]`}, {4, twelve, `[map[name:"Twelve" value:12]]`}, {4, nil, "[]"}} {
 		x := r.Interact(0, fmt.Sprintf(`%s,"type":4,"data":{"name":"daily","options":[{"name":"n","type":%d,"value":"1","focused":true}]}`, member.Fields(), c.optionType))
 		_, out := r.read(x)
 		if err := out.Suggest(t.Context(), c.choices); err != nil {
 			t.Fatal(err)
 		}
-		if a := x.Answers()[0]; a.How != "callback 8" || a.Choices == nil || fmt.Sprint(a.Choices) != c.want {
+		if a := x.Answers()[0]; a.How != "callback 8" || a.Choices == nil || fmt.Sprintf("%s", a.Choices) != c.want {
 			t.Errorf("got %+v, want %s", a, c.want)
 		}
 	}

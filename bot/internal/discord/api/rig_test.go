@@ -3,11 +3,14 @@ package api
 import (
 	"context"
 	"fmt"
+	"io"
 	"log/slog"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -102,6 +105,21 @@ func answerWith(status int, body string) discordtest.Fault {
 		w.WriteHeader(status)
 		fmt.Fprint(w, body)
 	}
+}
+
+// expect gives the bot an answer to each call, and fails on any other call. A call is written as
+// its method and path, then any body, and then any reason for the audit log.
+func (r *rig) expect(answers map[string]string) (calls *atomic.Int64) {
+	return r.Disturb("", math.MaxInt64, func(w http.ResponseWriter, request *http.Request, _ http.Handler) {
+		body, _ := io.ReadAll(request.Body)
+		reason, _ := url.PathUnescape(request.Header.Get("X-Audit-Log-Reason"))
+		call := fmt.Sprintf("%s %s %s%s", request.Method, strings.TrimPrefix(request.URL.Path, "/api/v10"), body, reason)
+		answer, expected := answers[strings.TrimSpace(call)]
+		if !expected || request.Header.Get("Authorization") != "Bot "+discordtest.Token {
+			r.t.Errorf("unexpected call: %s", call)
+		}
+		fmt.Fprint(w, answer)
+	})
 }
 
 // shout translates into one language.

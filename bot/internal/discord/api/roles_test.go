@@ -12,59 +12,51 @@ import (
 )
 
 func TestRolesAsTheBotStandsToThem(t *testing.T) {
-	const level = discordtest.BotPosition
-	r, server := newRig(t), discordtest.Guild(0)
-	r.Set(func(b *discordtest.Behaviour) {
-		b.Bot = chat.ManageRoles
-		b.Roles = []discordtest.Role{
-			{ID: 201, Position: 1, Mentionable: true},
-			{ID: 202, Position: level + 1, Permissions: chat.Administrator},
-			{ID: discordtest.BotRole - 1, Position: level},
-			{ID: discordtest.BotRole + 1, Position: level},
-		}
+	r := newRig(t)
+	r.expect(map[string]string{
+		"GET /guilds/3/members/2": `{"roles":["100"]}`,
+		"GET /guilds/3/roles": `[{"id":"3","position":0,"permissions":"1024"},
+			{"id":"100","position":10,"permissions":"268435456","managed":true},
+			{"id":"201","position":1,"mentionable":true},{"id":"202","position":11,"permissions":"8"},
+			{"id":"99","position":10},{"id":"101","position":10}]`,
 	})
-	roles, err := r.app.Roles(t.Context(), server)
+	roles, err := r.app.Roles(t.Context(), 3)
 	below := slices.Sorted(maps.Keys(roles.Below))
-	if err != nil || roles.Bot != chat.ViewChannel|chat.ManageRoles || !slices.Equal(below, []store.ID{discordtest.BotRole + 1, 201}) {
+	if err != nil || roles.Bot != chat.ViewChannel|chat.ManageRoles || !slices.Equal(below, []store.ID{101, 201}) {
 		t.Fatalf("%+v, %v", roles, err)
 	}
-	if len(roles.All) != 6 || roles.Order[0] != 202 || !roles.All[201].Mentionable || roles.All[202].Permissions != chat.Administrator || !roles.All[discordtest.BotRole].Managed {
+	if len(roles.All) != 6 || roles.Order[0] != 202 || !roles.All[201].Mentionable || roles.All[202].Permissions != chat.Administrator || !roles.All[100].Managed {
 		t.Fatalf("%+v", roles.All)
 	}
 }
 
 func TestARoleIsGivenAndTakenBack(t *testing.T) {
 	const reason = "Won the week: 100% 🏆"
-	r := newRig(t)
-	r.Set(func(b *discordtest.Behaviour) { b.Roles = []discordtest.Role{{ID: 201}} })
-	grant := chat.Grant{Server: discordtest.Guild(0), Member: member.ID(), Role: 201}
-	for i, want := range []bool{true, false} {
+	r, grant := newRig(t), chat.Grant{Server: 3, Member: 7, Role: 201}
+	for want, answers := range map[bool]map[string]string{
+		true:  {"PUT /guilds/3/members/7/roles/201 " + reason: "", "GET /guilds/3/members/7": `{"roles":["9","201"]}`},
+		false: {"DELETE /guilds/3/members/7/roles/201 " + reason: "", "GET /guilds/3/members/7": `{"roles":["9"]}`},
+	} {
+		calls := r.expect(answers)
 		if err := r.app.SetRole(t.Context(), grant, want, reason); err != nil {
 			t.Fatal(err)
 		}
-		held, err := r.app.HasRole(t.Context(), grant)
-		if change := r.Record().RoleChanges[i]; err != nil || held != want || change.Reason != reason {
-			t.Fatal(held, change, err)
+		if held, err := r.app.HasRole(t.Context(), grant); err != nil || held != want || calls.Load() != 2 {
+			t.Fatal(held, calls.Load(), err)
 		}
 	}
 }
 
 func TestARoleThatCannotBeGivenSaysWhy(t *testing.T) {
-	r := newRig(t)
-	r.Set(func(b *discordtest.Behaviour) {
-		b.Roles = []discordtest.Role{{ID: 201}, {ID: 202, Position: discordtest.BotPosition + 1}}
-		b.Departed = []store.ID{8}
-	})
-	for grant, want := range map[chat.Grant]error{
-		{Server: 3, Member: 7, Role: 202}: chat.ErrForbidden,
-		{Server: 3, Member: 7, Role: 203}: chat.ErrGone,
-		{Server: 3, Member: 8, Role: 201}: chat.ErrNoMember,
-	} {
+	r, grant := newRig(t), chat.Grant{Server: 3, Member: 7, Role: 201}
+	for answer, want := range map[[2]int]error{{403, 50013}: chat.ErrForbidden, {404, 10011}: chat.ErrGone, {404, 10007}: chat.ErrNoMember} {
+		r.Disturb("/roles/", 1, discordtest.FailWith(answer[0], answer[1]))
 		if err := r.app.SetRole(t.Context(), grant, true, ""); !errors.Is(err, want) {
-			t.Errorf("%+v: %v", grant, err)
+			t.Errorf("%v: %v", answer, err)
 		}
 	}
-	if _, err := r.app.HasRole(t.Context(), chat.Grant{Server: 3, Member: 8, Role: 201}); !errors.Is(err, chat.ErrNoMember) {
+	r.Disturb("/members/", 1, discordtest.FailWith(404, 10007))
+	if _, err := r.app.HasRole(t.Context(), grant); !errors.Is(err, chat.ErrNoMember) {
 		t.Error(err)
 	}
 }

@@ -1,14 +1,15 @@
 // Package discordtest is a small fake Discord on loopback, for tests: a gateway,
-// the REST routes that the bot uses, and members who type and click.
+// the REST routes for commands and messages, and members who type and click.
+// A test gets any other answer, such as a refusal, with [Server.Disturb].
 package discordtest
 
 import (
 	"encoding/pem"
+	"hash/crc32"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -32,6 +33,9 @@ func Guild(n int) store.ID { return store.ID(1<<30+n) << 22 }
 // Channel returns the ID of the nth server's channel.
 func Channel(n int) store.ID { return Guild(n) + 1 }
 
+// CommandID returns the ID that a top-level command gets when it is registered.
+func CommandID(name string) store.ID { return store.ID(crc32.ChecksumIEEE([]byte(name))) }
+
 // Behaviour is how the fake acts. Tests change it with [Server.Set].
 type Behaviour struct {
 	Guilds      int           // the bot is in the first so many servers
@@ -41,15 +45,9 @@ type Behaviour struct {
 	Step        time.Duration // if set, interactions are this far apart instead of on the real clock
 	Heartbeat   time.Duration // the interval that Hello asks for
 	Skew        time.Duration // how far the Date header is ahead of this machine's clock
-	EntryPoint  bool          // the application has an Activity, whose command must be kept
 
-	NoEmbeds  []store.ID // channels where a post loses its embed
-	NoFiles   []store.ID // channels where a message with a file is refused
-	ClosedDMs []store.ID // users who refuse DMs
-	Departed  []store.ID // users who are in no server
-
-	Roles []Role           // of every server, besides @everyone and [BotRole]
-	Bot   chat.Permissions // of BotRole, and so in every interaction of Type and Click
+	NoEmbeds []store.ID // channels where a post loses its embed
+	NoFiles  []store.ID // channels where a message with a file is refused
 
 	Greet     func(*Conn) bool // runs before Hello; false ends the handshake
 	Admit     func(*Conn) bool // runs on identify and resume; false leaves it unanswered
@@ -59,14 +57,12 @@ type Behaviour struct {
 
 // Record is what the bot has done so far.
 type Record struct {
-	Identifies  []Identify
-	Resumes     int
-	Heartbeats  int
-	CloseCodes  []int
-	Commands    []byte     // as last registered
-	Posts       []Message  // DMs among them
-	OpenedDMs   []store.ID // users
-	RoleChanges []RoleChange
+	Identifies []Identify
+	Resumes    int
+	Heartbeats int
+	CloseCodes []int
+	Commands   []byte // as last registered
+	Posts      []Message
 }
 
 // A Server is one fake Discord.
@@ -77,19 +73,17 @@ type Server struct {
 	behaviour Behaviour
 	record    Record
 	lastID    store.ID
-	sessions  map[string]*session
-	conns     map[*Conn]bool
-	exchanges map[string]*Exchange
+	sessions  map[string][2]int    // the shard of each
+	conns     map[*Conn]bool       // whether each is in service
+	exchanges map[string]*Exchange // by token
 	edited    map[store.ID]Message // through the channel's route
-	held      map[chat.Grant]bool
 }
 
 // New starts a Server that stops with the test.
 func New(t testing.TB) *Server {
 	s := &Server{
-		behaviour: Behaviour{Guilds: 8, Shards: 1, Concurrency: 16, Quota: 1000, Heartbeat: 41250 * time.Millisecond, Bot: chat.Posting | chat.ManageRoles},
-		held:      map[chat.Grant]bool{},
-		sessions:  map[string]*session{}, conns: map[*Conn]bool{}, exchanges: map[string]*Exchange{}, edited: map[store.ID]Message{},
+		behaviour: Behaviour{Guilds: 8, Shards: 1, Concurrency: 16, Quota: 1000, Heartbeat: 41250 * time.Millisecond},
+		sessions:  map[string][2]int{}, conns: map[*Conn]bool{}, exchanges: map[string]*Exchange{}, edited: map[store.ID]Message{},
 	}
 	server := httptest.NewServer(s.handler())
 	s.URL = server.URL
@@ -132,15 +126,14 @@ func (s *Server) Record() Record {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r := s.record
-	r.Identifies, r.CloseCodes, r.Posts = slices.Clone(r.Identifies), slices.Clone(r.CloseCodes), slices.Clone(r.Posts)
-	r.OpenedDMs, r.RoleChanges = slices.Clone(r.OpenedDMs), slices.Clone(r.RoleChanges)
+	r.Posts = slices.Clone(r.Posts) // the other lists are only appended to
 	return r
 }
 
 // nextID needs s.mu.
-func (s *Server) nextID() string {
+func (s *Server) nextID() store.ID {
 	s.lastID = max(s.lastID+1+store.ID(s.behaviour.Step.Milliseconds()<<22), chat.IDAt(time.Now()))
-	return strconv.FormatInt(int64(s.lastID), 10)
+	return s.lastID
 }
 
 // Await fails the test unless something comes to hold.

@@ -25,16 +25,12 @@ type Identify struct {
 	At       time.Time
 }
 
-type session struct {
-	shard [2]int
-	conn  *Conn // nil while it is disconnected
-}
-
 // A Conn is one gateway connection.
 type Conn struct {
 	Path string // that was dialled
 
 	resumeURL string
+	shard     [2]int // guarded by the server's lock
 	mu        sync.Mutex
 	socket    *websocket.Conn
 	sequence  int
@@ -68,8 +64,8 @@ func (c *Conn) Drop() { _ = c.socket.Close() }
 func (s *Server) EachConn(fn func(*Conn)) {
 	s.mu.Lock()
 	conns := slices.Collect(maps.Keys(s.conns))
-	for _, n := range s.sessions {
-		n.conn = nil
+	for _, c := range conns {
+		s.conns[c] = false
 	}
 	s.mu.Unlock()
 	for _, c := range conns {
@@ -106,7 +102,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	c := &Conn{Path: r.URL.Path, resumeURL: socketURL(r, ResumePath), socket: socket}
 	s.mu.Lock()
-	s.conns[c] = true
+	s.conns[c] = false
 	s.mu.Unlock()
 	greet := s.current().Greet
 	if greet == nil || greet(c) {
@@ -162,12 +158,12 @@ func (s *Server) admit(c *Conn, h hello) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	known := s.sessions[h.SessionID]
+	shard, known := s.sessions[h.SessionID]
 	switch {
 	case h.Token != "Bot "+Token:
 		c.Close(4004)
-	case known != nil:
-		known.conn = c
+	case known:
+		c.shard, s.conns[c] = shard, true
 		c.Dispatch("RESUMED", `{}`)
 	case h.SessionID != "":
 		c.Send(`{"op":9,"d":false}`)
@@ -176,10 +172,11 @@ func (s *Server) admit(c *Conn, h hello) {
 		for n := h.Shard[0]; n < s.behaviour.Guilds; n += h.Shard[1] {
 			guilds = append(guilds, fmt.Sprintf(`{"id":"%v","unavailable":true}`, Guild(n)))
 		}
-		id := s.nextID()
-		s.sessions[id] = &session{shard: h.Shard, conn: c}
-		c.Dispatch("READY", fmt.Sprintf(`{"session_id":%q,"resume_gateway_url":%q,"user":{"id":"%v"},"guilds":[%s]}`,
-			id, c.resumeURL, BotUser, strings.Join(guilds, ",")))
+		id := s.nextID().String()
+		s.sessions[id] = h.Shard
+		c.shard, s.conns[c] = h.Shard, true
+		c.Dispatch("READY", fmt.Sprintf(`{"session_id":%q,"resume_gateway_url":%q,"user":{"id":"2"},"guilds":[%s]}`,
+			id, c.resumeURL, strings.Join(guilds, ",")))
 	}
 }
 
@@ -192,20 +189,15 @@ func (s *Server) hangUp(c *Conn, cause error) {
 	if ok && closed.Code != websocket.CloseAbnormalClosure {
 		s.record.CloseCodes = append(s.record.CloseCodes, closed.Code)
 	}
-	for _, n := range s.sessions {
-		if n.conn == c {
-			n.conn = nil
-		}
-	}
 }
 
 // connsFor returns two connections during a handover.
 func (s *Server) connsFor(guild int) (conns []*Conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, n := range s.sessions {
-		if n.conn != nil && guild%n.shard[1] == n.shard[0] {
-			conns = append(conns, n.conn)
+	for c, serving := range s.conns {
+		if serving && guild%c.shard[1] == c.shard[0] {
+			conns = append(conns, c)
 		}
 	}
 	return conns

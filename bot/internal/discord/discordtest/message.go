@@ -22,11 +22,11 @@ type Message struct {
 	Mentions     struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
 	Flags        int
 	Nonce        string
-	EnforceNonce bool `json:"enforce_nonce"`
-	Choices      []Choice
+	EnforceNonce bool                         `json:"enforce_nonce"`
+	Choices      []map[string]json.RawMessage // suggestions
 
 	ID      store.ID `json:"id,string"` // of a post
-	Channel string
+	Channel store.ID
 	File    []byte
 }
 
@@ -39,28 +39,6 @@ type Component struct {
 	Disabled    bool
 	Placeholder string
 	Options     []struct{ Label, Value string }
-}
-
-// A Choice is a suggestion.
-type Choice struct {
-	Name, Value string
-	Number      bool // the value was sent as one
-}
-
-// UnmarshalJSON takes a value of either type.
-func (c *Choice) UnmarshalJSON(data []byte) error {
-	var sent struct {
-		Name  string
-		Value json.RawMessage
-	}
-	if err := json.Unmarshal(data, &sent); err != nil {
-		return err
-	}
-	c.Name = sent.Name
-	if json.Unmarshal(sent.Value, &c.Value) != nil {
-		c.Value, c.Number = string(sent.Value), true
-	}
-	return nil
 }
 
 // Text returns the message's content, and its embed's title and description.

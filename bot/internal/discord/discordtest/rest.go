@@ -15,26 +15,22 @@ import (
 func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/socket/", s.serveGateway)
-	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", s.serveCallback)
-	mux.HandleFunc("POST /api/v10/webhooks/1/{token}", s.serveWebhook)
-	mux.HandleFunc("/api/v10/webhooks/1/{token}/messages/{message}", s.serveWebhook)
 	for pattern, serve := range map[string]http.HandlerFunc{
-		"GET /gateway/bot":                                     s.serveAddress,
-		"GET /applications/@me":                                serveApplication,
-		"GET /applications/1/commands":                         s.serveCommandList,
-		"PUT /applications/1/commands":                         s.serveCommands,
-		"PUT /applications/1/guilds/{guild}/commands":          s.serveCommands,
-		"POST /channels/{channel}/messages":                    s.servePost,
-		"GET /channels/{channel}/messages":                     s.serveHistory,
-		"PATCH /channels/{channel}/messages/{message}":         s.serveEdit,
-		"POST /users/@me/channels":                             s.serveDM,
-		"GET /guilds/{guild}/roles":                            s.serveRoles,
-		"GET /guilds/{guild}/members/{member}":                 s.serveMember,
-		"PUT /guilds/{guild}/members/{member}/roles/{role}":    s.serveRoleChange,
-		"DELETE /guilds/{guild}/members/{member}/roles/{role}": s.serveRoleChange,
+		"GET /gateway/bot":                              s.serveAddress,
+		"GET /applications/@me":                         always(`{"id":"1","name":"predictbot","bot":{"id":"2"}}`),
+		"GET /applications/1/commands":                  always(`[]`),
+		"PUT /applications/1/commands":                  withBody(s, s.serveCommands),
+		"PUT /applications/1/guilds/{guild}/commands":   withBody(s, s.serveCommands),
+		"POST /interactions/{id}/{token}/callback":      withBody(s, s.serveCallback),
+		"POST /webhooks/1/{token}":                      withBody(s, s.serveWebhook),
+		"PATCH /webhooks/1/{token}/messages/{message}":  withBody(s, s.serveWebhook),
+		"DELETE /webhooks/1/{token}/messages/{message}": withBody(s, s.serveWebhook),
+		"GET /channels/{channel}/messages":              s.serveHistory,
+		"POST /channels/{channel}/messages":             withBody(s, s.serveMessage),
+		"PATCH /channels/{channel}/messages/{message}":  withBody(s, s.serveMessage),
 	} {
 		mux.HandleFunc(strings.Replace(pattern, " ", " /api/v10", 1), func(w http.ResponseWriter, r *http.Request) {
-			if r.Header.Get("Authorization") != "Bot "+Token {
+			if r.PathValue("token") == "" && r.Header.Get("Authorization") != "Bot "+Token {
 				Fail(w, http.StatusUnauthorized, 0)
 				return
 			}
@@ -42,20 +38,47 @@ func (s *Server) handler() http.Handler {
 		})
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Date", time.Now().Add(s.current().Skew).UTC().Format(http.TimeFormat))
-		intercept := s.current().Intercept
-		if intercept != nil {
-			intercept(w, r, mux)
+		b := s.current()
+		w.Header().Set("Date", time.Now().Add(b.Skew).UTC().Format(http.TimeFormat))
+		if b.Intercept != nil {
+			b.Intercept(w, r, mux)
 			return
 		}
 		mux.ServeHTTP(w, r)
 	})
 }
 
-func (s *Server) serveAddress(w http.ResponseWriter, r *http.Request) {
-	b := s.current()
-	fmt.Fprintf(w, `{"url":%q,"shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
-		socketURL(r, "/socket"), b.Shards, b.Quota, b.Concurrency)
+func always(answer string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, answer) }
+}
+
+// withBody decodes a request's JSON, which may be part of a form, and then serves it with s locked.
+func withBody[T any](s *Server, serve func(http.ResponseWriter, *http.Request, T)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var source io.Reader = r.Body
+		if payload := r.FormValue("payload_json"); payload != "" {
+			source = strings.NewReader(payload)
+		}
+		var body T
+		err := json.NewDecoder(source).Decode(&body)
+		if err != nil && r.Method != http.MethodDelete {
+			Fail(w, http.StatusBadRequest, 50035)
+			return
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		serve(w, r, body)
+	}
+}
+
+// upload returns a request's first file, or nil.
+func upload(r *http.Request) []byte {
+	file, _, err := r.FormFile("files[0]")
+	if err != nil {
+		return nil
+	}
+	data, _ := io.ReadAll(file) // it is in memory
+	return data
 }
 
 // pathID returns the ID in a part of a request's path.
@@ -64,58 +87,59 @@ func pathID(r *http.Request, name string) store.ID {
 	return store.ID(id)
 }
 
-// read decodes a request's JSON, and returns its one file if it has any.
-func read[T any](r *http.Request, into *T) (file []byte, err error) {
-	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
-		return nil, json.NewDecoder(r.Body).Decode(into)
-	}
-	upload, _, err := r.FormFile("files[0]")
-	if err == nil {
-		file, err = io.ReadAll(upload)
-	}
-	if err == nil {
-		err = json.Unmarshal([]byte(r.FormValue("payload_json")), into)
-	}
-	return file, err
+func (s *Server) serveAddress(w http.ResponseWriter, r *http.Request) {
+	b := s.current()
+	fmt.Fprintf(w, `{"url":%q,"shards":%d,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":%d}}`,
+		socketURL(r, "/socket"), b.Shards, b.Quota, b.Concurrency)
 }
 
-func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
-	var callback struct {
-		Type int
-		Data Message
+func (s *Server) serveCommands(w http.ResponseWriter, _ *http.Request, body json.RawMessage) {
+	var commands []struct {
+		ID   store.ID `json:"id,string"`
+		Name string   `json:"name"`
+		Type int      `json:"type"`
 	}
-	file, err := read(r, &callback)
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	if json.Unmarshal(body, &commands) != nil {
+		Fail(w, http.StatusBadRequest, 50035)
+		return
+	}
+	s.record.Commands = body
+	for i, c := range commands {
+		commands[i].ID = CommandID(c.Name)
+	}
+	_ = json.NewEncoder(w).Encode(commands)
+}
+
+type callback struct {
+	Type int
+	Data Message
+}
+
+func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request, c callback) {
 	x := s.exchanges[r.PathValue("token")]
 	switch {
-	case err != nil:
-		Fail(w, http.StatusBadRequest, 50035)
 	case x == nil:
 		Fail(w, http.StatusNotFound, 10062)
 	case x.acknowledged:
 		Fail(w, http.StatusBadRequest, 40060)
 	default:
-		x.acknowledged, callback.Data.File = true, file
-		x.answer(Answer{How: "callback " + strconv.Itoa(callback.Type), Message: callback.Data})
+		x.acknowledged, c.Data.File = true, upload(r)
+		x.unread <- Answer{How: "callback " + strconv.Itoa(c.Type), Message: c.Data}
 		if r.URL.Query().Has("with_response") {
-			fmt.Fprintf(w, `{"resource":{"message":{"id":"%s"}}}`, x.id)
+			fmt.Fprintf(w, `{"resource":{"message":{"id":"%v"}}}`, x.ID)
 		} else {
 			w.WriteHeader(http.StatusNoContent)
 		}
 	}
 }
 
-func (s *Server) serveWebhook(w http.ResponseWriter, r *http.Request) {
-	var m Message
-	m.File, _ = read(r, &m) // a deletion has no body
-	s.mu.Lock()
-	defer s.mu.Unlock()
+func (s *Server) serveWebhook(w http.ResponseWriter, r *http.Request, m Message) {
 	x := s.exchanges[r.PathValue("token")]
 	if x == nil || !x.acknowledged {
 		Fail(w, http.StatusNotFound, 10015)
 		return
 	}
-	x.answer(Answer{How: r.Method, Message: m})
-	fmt.Fprintf(w, `{"id":"%s"}`, x.id)
+	m.File = upload(r)
+	x.unread <- Answer{How: r.Method, Message: m}
+	fmt.Fprintf(w, `{"id":"%v"}`, x.ID)
 }
