@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -109,6 +110,15 @@ func TestAFormIsOpenedAndComesBack(t *testing.T) {
 	got := fmt.Sprintln(steps(opened), request.Kind == chat.Submitted, request.Button, request.Form, request.Message, request.Locale, request.ServerLocale)
 	if got != "callback 9 true result:1 pasted 5 pt-BR es-ES\n" {
 		t.Fatal(got)
+	}
+}
+
+func TestAFormHasOneLabelledField(t *testing.T) {
+	got, err := json.Marshal(newModal(chat.Form{ID: "result:1", Title: "Result", Label: "Output", Placeholder: "Paste", Text: "old"}))
+	const want = `{"custom_id":"result:1","title":"Result","components":[{"type":18,` +
+		`"component":{"type":4,"style":2,"custom_id":"text","placeholder":"Paste","value":"old"},"label":"Output"}]}`
+	if err != nil || string(got) != want {
+		t.Fatalf("%s: %v", got, err)
 	}
 }
 

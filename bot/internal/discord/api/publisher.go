@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
@@ -44,11 +43,14 @@ func (m posted) offers(id string) bool {
 // Post implements [chat.Publisher].
 func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 	out, err := a.findPost(ctx, post)
-	if err == nil && out == nil {
-		out, err = a.sendPost(ctx, post)
-	}
 	if err != nil {
 		return 0, err
+	}
+	if out.ID == 0 {
+		out, err = a.sendPost(ctx, post)
+		if err != nil {
+			return 0, err
+		}
 	}
 	// Without Embed Links, Discord drops the embed and reports a success.
 	if hasEmbed(post.Message) && len(out.Embeds) == 0 {
@@ -59,25 +61,26 @@ func (a *App) Post(ctx context.Context, post chat.Post) (store.ID, error) {
 
 // findPost looks in the channel for an attempt that went through unseen, once
 // its nonce may be forgotten. Without Read Message History it finds nothing.
-func (a *App) findPost(ctx context.Context, post chat.Post) (*posted, error) {
+// The ID is 0 if nothing was found.
+func (a *App) findPost(ctx context.Context, post chat.Post) (posted, error) {
 	id := firstButton(post.Rows)
 	if id == "" || a.client.Now().Sub(post.FirstTry) <= nonceLife {
-		return nil, nil
+		return posted{}, nil
 	}
 	since := chat.IDAt(post.FirstTry.Add(-10 * time.Second)) // clocks differ
 	history, err := get[[]posted](ctx, a.client, messagesPath(post.Channel)+"?limit=100&after="+since.String())
 	if errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrRejected) {
-		return nil, nil
+		return posted{}, nil
 	}
 	if err != nil {
-		return nil, err
+		return posted{}, err
 	}
 	for _, m := range history {
 		if m.offers(id) {
-			return &m, nil
+			return m, nil
 		}
 	}
-	return nil, nil
+	return posted{}, nil
 }
 
 // firstButton returns the first ID in some rows. A link has none.
@@ -92,29 +95,21 @@ func firstButton(rows []chat.Row) string {
 	return ""
 }
 
-func (a *App) sendPost(ctx context.Context, post chat.Post) (*posted, error) {
-	body, err := withPictureIfAllowed(post.Message, func(m chat.Message) ([]byte, error) {
+func (a *App) sendPost(ctx context.Context, post chat.Post) (posted, error) {
+	return withPictureIfAllowed(post.Message, func(m chat.Message) (posted, error) {
 		p := a.payload(m, false)
 		p.Nonce, p.EnforceNonce = post.Key, post.Key != ""
-		return a.client.do(ctx, call{method: http.MethodPost, path: messagesPath(post.Channel), body: p, files: filesOf(m)})
+		return fetch[posted](ctx, a.client, call{method: http.MethodPost, path: messagesPath(post.Channel), body: p, files: filesOf(m)})
 	})
-	if err != nil {
-		return nil, err
-	}
-	var out posted
-	if err := json.Unmarshal(body, &out); err != nil {
-		return nil, err
-	}
-	return &out, nil
 }
 
 // withPictureIfAllowed delivers m, and then m without its picture if uploads are limited
 // or a permission is lacking. Discord does not say which, and it may be Attach Files.
-func withPictureIfAllowed(m chat.Message, deliver func(chat.Message) ([]byte, error)) ([]byte, error) {
-	body, err := deliver(m)
+func withPictureIfAllowed[T any](m chat.Message, deliver func(chat.Message) (T, error)) (T, error) {
+	answer, err := deliver(m)
 	code := failureIn(err).Code
 	if m.Picture == nil || code != codeMissingPermissions && code != codeUploadsLimited {
-		return body, err
+		return answer, err
 	}
 	m.Picture = nil
 	return deliver(m)
