@@ -49,7 +49,7 @@ func New(config Config) (*Dispatcher, error) {
 
 // Handle answers one request. It is a [chat.Handler].
 func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Responder) {
-	r := &Request{Request: in, Services: d.config.Services, Caller: usecase.Caller{
+	r := &Request{Request: in, Services: d.config.Services, out: out, Caller: usecase.Caller{
 		ID: in.ID, At: chat.TimeOf(in.ID), Scope: cmp.Or(in.Server, in.User.ID), Member: in.User.ID, Name: in.User.Name, Roles: in.Roles,
 		Username: in.User.Username, ServerLocale: in.ServerLocale,
 	}}
@@ -59,25 +59,25 @@ func (d *Dispatcher) Handle(ctx context.Context, in *chat.Request, out chat.Resp
 	if r.Kind == chat.Completing {
 		answer = d.suggest
 	}
-	failure, undelivered := answer(ctx, to, r, out)
+	failure, undelivered := answer(ctx, to, r)
 	if errors.Is(undelivered, chat.ErrTaken) { // the process that answered counts it
 		return
 	}
 	d.record(to, r, failure, undelivered)
 }
 
-func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.Responder) (failure, undelivered error) {
-	reply, failure := d.prepare(ctx, to, r, out)
+func (d *Dispatcher) reply(ctx context.Context, to route, r *Request) (failure, undelivered error) {
+	reply, failure := d.prepare(ctx, to, r)
 	if errors.Is(failure, chat.ErrTaken) {
 		return nil, failure
 	}
 	if failure != nil {
 		reply = apology(failure, r)
 	}
-	message, undelivered := out.Reply(ctx, reply)
+	message, undelivered := r.out.Reply(ctx, reply)
 	if errors.Is(undelivered, chat.ErrNoUploads) {
 		refusal := usecase.Refuse("Discord is limiting uploads in this server, so I can't send the file. Try again later.")
-		_, undelivered = out.Reply(ctx, apology(refusal, r))
+		_, undelivered = r.out.Reply(ctx, apology(refusal, r))
 		return refusal, undelivered
 	}
 	if reply.Shown != nil || reply.Lost != nil {
@@ -88,22 +88,18 @@ func (d *Dispatcher) reply(ctx context.Context, to route, r *Request, out chat.R
 
 // prepare runs the request's handler, and defers the reply if that is needed.
 // It returns [chat.ErrTaken] if the request is another process's to answer.
-func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request, out chat.Responder) (chat.Reply, error) {
-	stopDeferring := func() {}
+func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request) (chat.Reply, error) {
+	r.stopDeferring = func() {}
 	switch {
 	case to.weight == Instant: // it can't be deferred, and it changes nothing, so any process may run it
 	case d.config.Rivals != nil && d.config.Rivals.Possible():
-		if err := d.claim(ctx, to, r, out); err != nil {
+		if err := d.claim(ctx, to, r); err != nil {
 			return chat.Reply{}, err
 		}
 	default:
-		stopDeferring = sync.OnceFunc(d.deferIfSlow(ctx, to, r, out))
+		r.stopDeferring = d.deferIfSlow(ctx, to, r)
 	}
-	defer stopDeferring()
-	r.deferred = func() chat.Responder {
-		stopDeferring()
-		return out
-	}
+	defer r.stopDeferring()
 	return d.run(ctx, to, r)
 }
 
@@ -112,13 +108,9 @@ func (d *Dispatcher) prepare(ctx context.Context, to route, r *Request, out chat
 // Both defer the reply, and Discord accepts only the first deferral. That needs no database,
 // so it meets Discord's deadline. But if Discord's answer is lost, a process can't tell
 // whether it was first. So each process that may have been first also claims the request in the database.
-func (d *Dispatcher) claim(ctx context.Context, to route, r *Request, out chat.Responder) error {
-	err := out.Defer(ctx, likelyPrivate(ctx, to, r))
-	if errors.Is(err, chat.ErrTaken) {
-		return err
-	}
-	if err != nil {
-		d.config.Log.Warn("deferral not delivered", "reference", reference(r), "error", err)
+func (d *Dispatcher) claim(ctx context.Context, to route, r *Request) error {
+	if taken := d.deferReply(ctx, to, r); taken {
+		return chat.ErrTaken
 	}
 	ctx, cancel := context.WithTimeout(ctx, Quick.timeout())
 	defer cancel()
@@ -149,7 +141,7 @@ func (d *Dispatcher) run(ctx context.Context, to route, r *Request) (reply chat.
 }
 
 // suggest offers nothing where it can't answer in time, since autocomplete can't be deferred or refused.
-func (d *Dispatcher) suggest(ctx context.Context, to route, r *Request, out chat.Responder) (failure, undelivered error) {
+func (d *Dispatcher) suggest(ctx context.Context, to route, r *Request) (failure, undelivered error) {
 	var choices []chat.Choice
 	if to.Complete != nil {
 		ctx, cancel := context.WithTimeout(ctx, deferAfter)
@@ -159,17 +151,12 @@ func (d *Dispatcher) suggest(ctx context.Context, to route, r *Request, out chat
 			return err
 		})
 	}
-	return failure, out.Suggest(ctx, choices)
+	return failure, r.out.Suggest(ctx, choices)
 }
 
 // work waits for the turn of the request's scope, checks the member's permissions and options, and runs fn.
 func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Request, fn func() error) error {
-	return safely(func() error {
-		leave, err := d.slots.enter(ctx, weight, r.Caller)
-		if err != nil {
-			return err
-		}
-		defer leave()
+	checked := func() error {
 		if weight != Instant {
 			if err := r.ExcuseDowntime(ctx); err != nil {
 				return err
@@ -182,24 +169,33 @@ func (d *Dispatcher) work(ctx context.Context, to route, weight Weight, r *Reque
 			return err
 		}
 		return fn()
-	})
+	}
+	return safely(func() error { return d.slots.with(ctx, weight, r.Caller, checked) })
 }
 
 // deferIfSlow tells Discord to wait if stop is not called in time. Once stop has
-// returned, out is free for the reply.
-func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request, out chat.Responder) (stop func()) {
-	deferral := make(chan error, 1)
+// returned, the responder is free for the reply.
+func (d *Dispatcher) deferIfSlow(ctx context.Context, to route, r *Request) (stop func()) {
+	deferred := make(chan struct{})
 	timer := time.AfterFunc(time.Until(r.Received.Add(deferAfter)), func() {
-		deferral <- safely(func() error { return out.Defer(ctx, likelyPrivate(ctx, to, r)) })
+		defer close(deferred)
+		d.deferReply(ctx, to, r)
 	})
-	return func() {
-		if timer.Stop() {
-			return
+	return sync.OnceFunc(func() {
+		if !timer.Stop() {
+			<-deferred
 		}
-		if err := <-deferral; err != nil {
-			d.config.Log.Warn("deferral not delivered", "reference", reference(r), "error", err)
-		}
+	})
+}
+
+// deferReply tells Discord to wait, and reports whether another process has done so first.
+func (d *Dispatcher) deferReply(ctx context.Context, to route, r *Request) (taken bool) {
+	err := safely(func() error { return r.out.Defer(ctx, likelyPrivate(ctx, to, r)) })
+	taken = errors.Is(err, chat.ErrTaken)
+	if err != nil && !taken {
+		d.config.Log.Warn("deferral not delivered", "reference", reference(r), "error", err)
 	}
+	return taken
 }
 
 // likelyPrivate predicts the visibility of a reply that is not ready, and errs towards private.

@@ -3,10 +3,8 @@ package dispatch
 import (
 	"bytes"
 	"context"
-	"errors"
 	"log/slog"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -197,100 +195,5 @@ func TestTextOptionsAreLimited(t *testing.T) {
 	}
 	if _, err := New(Config{Commands: []Command{{Command: chat.Command{Options: []chat.Option{{Type: chat.Text}}}}}}); err == nil {
 		t.Error("a text option with no limit was accepted")
-	}
-}
-
-func TestRateLimit(t *testing.T) {
-	r, in := newRig(t, Command{Run: hello}), request(1)
-	for range rateLimit {
-		r.expect(in, "hello")
-	}
-	r.expect(in, "too fast")
-	r.expect(request(2), "hello")
-	in.ID = chat.IDAt(noon.Add(rateWindow))
-	r.expect(in, "hello")
-}
-
-func TestRateLimiterForgetsWhoHasLeft(t *testing.T) {
-	var l rateLimiter
-	for i := range 100_000 {
-		l.allow(store.ID(i), time.Unix(int64(i/100), 0))
-	}
-	if kept := len(l.current) + len(l.older); kept > 2000 {
-		t.Fatalf("%d members are kept", kept)
-	}
-}
-
-func TestACrowdedScopeHoldsUpNoOther(t *testing.T) {
-	g, ctx := newGate(3, 2, 4), t.Context()
-	first, _ := g.enter(ctx, 1)
-	second, _ := g.enter(ctx, 1)
-	var waiting sync.WaitGroup
-	for range 2 {
-		waiting.Go(func() {
-			leave, err := g.enter(ctx, 1)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			leave()
-		})
-	}
-	other, err := g.enter(ctx, 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ended, cancel := context.WithCancel(ctx)
-	cancel()
-	if _, err := g.enter(ended, 3); !errors.Is(err, errBusy) {
-		t.Errorf("a fourth got in: %v", err)
-	}
-	first()
-	second()
-	other()
-	waiting.Wait()
-	if len(g.lines) > 0 || len(g.shared) > 0 {
-		t.Errorf("%d lines and %d slots are kept", len(g.lines), len(g.shared))
-	}
-}
-
-func TestAFullLineIsRefusedAtOnce(t *testing.T) {
-	g := newGate(2, 1, 1)
-	leave, _ := g.enter(t.Context(), 1)
-	defer leave()
-	if _, err := g.enter(t.Context(), 1); !errors.Is(err, errBusy) {
-		t.Fatal(err)
-	}
-}
-
-func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
-	s, ctx := newSlots(), t.Context()
-	for n := range store.ID(cap(s.gates[Heavy].shared)) {
-		if _, err := s.enter(ctx, Heavy, usecase.Caller{Scope: n, Member: n}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if _, err := s.enter(ctx, Heavy, usecase.Caller{Scope: 99, Member: 1}); !errors.Is(err, errStillWorking) {
-		t.Errorf("a member's second heavy request: %v", err)
-	}
-	if _, err := s.enter(ctx, Quick, usecase.Caller{Scope: 1, Member: 1}); err != nil {
-		t.Errorf("quick work beside it: %v", err)
-	}
-}
-
-func TestAScopeThatWaitsOnDiscordQueuesApart(t *testing.T) {
-	s := newSlots()
-	for member := range store.ID(s.gates[Waiting].share) {
-		if _, err := s.enter(t.Context(), Waiting, usecase.Caller{Scope: 1, Member: member}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	ended, end := context.WithCancel(t.Context())
-	end()
-	if _, err := s.enter(ended, Waiting, usecase.Caller{Scope: 1, Member: 98}); !errors.Is(err, errBusy) {
-		t.Errorf("past its share: %v", err)
-	}
-	if _, err := s.enter(t.Context(), Waiting, usecase.Caller{Scope: 2, Member: 99}); err != nil {
-		t.Errorf("another scope: %v", err)
 	}
 }

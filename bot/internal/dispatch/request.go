@@ -43,15 +43,17 @@ type Request struct {
 	say.Language // the member's
 	Caller       usecase.Caller
 
-	serverRoles chat.Roles
-	deferred    func() chat.Responder // waits until the reply has been deferred
+	serverRoles   chat.Roles
+	out           chat.Responder
+	stopDeferring func() // waits for any deferral under way, after which out is free
 }
 
 // ShowWait shows a private message until the reply replaces it. It is for a [Judging]
 // handler, whose wait is long, and does nothing before the reply is deferred.
 func (r *Request) ShowWait(ctx context.Context, m chat.Message) {
 	if time.Since(r.Received) >= 2*deferAfter {
-		_, _ = r.deferred().Reply(ctx, Aside(m)) // the reply may get through all the same
+		r.stopDeferring()
+		_, _ = r.out.Reply(ctx, Aside(m)) // the reply may get through all the same
 	}
 }
 

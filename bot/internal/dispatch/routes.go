@@ -17,24 +17,16 @@ var errUnknownCommand = usecase.Refuse("I don't know that command. Use /help to 
 // A route is a handler, and the command whose rules it is under.
 type route struct {
 	*Command
+	button Button // zero for the command itself
 	handle Handler
 	weight Weight
 	needs  chat.Permissions
 }
 
-// A buttonRoute is a button, and the command that lists it.
-type buttonRoute struct {
-	Button
-	command *Command
-}
-
-type routes struct {
-	commands map[string]route
-	buttons  map[string]buttonRoute
-}
+type routes struct{ commands, buttons map[string]route }
 
 func newRoutes(list []Command) (routes, error) {
-	all := routes{commands: map[string]route{}, buttons: map[string]buttonRoute{}}
+	all := routes{commands: map[string]route{}, buttons: map[string]route{}}
 	for _, c := range list {
 		if slices.ContainsFunc(c.Options, isUnlimited) {
 			return routes{}, fmt.Errorf("/%s has a text option with no limit on its length", c.Name)
@@ -45,7 +37,11 @@ func newRoutes(list []Command) (routes, error) {
 			if taken {
 				return routes{}, fmt.Errorf("two buttons have the route %q", b.Route)
 			}
-			all.buttons[b.Route] = buttonRoute{b, &c}
+			to := route{Command: &c, button: b, weight: b.Weight}
+			if !b.Public {
+				to.needs = c.Needs
+			}
+			all.buttons[b.Route] = to
 		}
 	}
 	return all, nil
@@ -70,7 +66,8 @@ func (all routes) find(r *Request) route {
 func (all routes) findButton(id string) route {
 	parts := strings.Split(id, ":")
 	name, written := parts[0], parts[1:]
-	b, known := all.buttons[name]
+	to, known := all.buttons[name]
+	b := to.button
 	if !known || len(written) < b.Numbers || len(written) > b.Numbers+b.Optional {
 		return refusing(ErrUnknownButton)
 	}
@@ -82,11 +79,7 @@ func (all routes) findButton(id string) route {
 		}
 		numbers[i] = int64(number)
 	}
-	to := route{Command: b.command, weight: b.Weight}
 	to.handle = func(ctx context.Context, r *Request) (chat.Reply, error) { return b.click(ctx, r, numbers) }
-	if !b.Public {
-		to.needs = b.command.Needs
-	}
 	return to
 }
 
