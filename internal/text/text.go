@@ -12,23 +12,28 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
 	"golang.org/x/text/unicode/norm"
 )
 
-// Clean puts text on one line, with single spaces and composed accents. It drops
-// control characters and the marks that change the direction of writing.
-func Clean(text string) string {
-	visible := strings.Map(func(r rune) rune {
+// Printable drops the marks that change the direction of writing, and puts a
+// space for each control character other than a line feed.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Bidi_Control, r):
 			return -1
-		case unicode.IsControl(r), r == '\ufeff', r == '\u200b':
+		case unicode.IsControl(r) && r != '\n':
 			return ' '
 		}
 		return r
 	}, text)
-	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// Clean puts [Printable] text on one line, with single spaces and composed accents.
+func Clean(text string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+	words := strings.FieldsFunc(Printable(text), isGap)
+	return norm.NFC.String(strings.Join(words, " "))
 }
 
 // Shorten cuts text to limit characters, the last of which is then an ellipsis.

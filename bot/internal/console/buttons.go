@@ -80,8 +80,6 @@ const earlierPrefix = "earlier "
 // readClick reads a line that presses a button. Only the latest reply, and what was posted
 // after it, is searched, so that a label such as Next never acts on a message that has scrolled away.
 func (c *Console) readClick(r *chat.Request, line string) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	typed, anyMessage := strings.CutPrefix(line, earlierPrefix)
 	typed = strings.TrimSpace(typed)
 	m, matches := c.findButtons(r.User.ID, typed)
@@ -102,7 +100,7 @@ func (c *Console) readClick(r *chat.Request, line string) error {
 	case "#" + channelName:
 		r.Options = map[string]chat.Value{"channel": {ID: channel, Bot: new(everyPermission)}}
 	case "@" + adminRole:
-		r.Options = map[string]chat.Value{"role": {ID: hashOf(adminRole), Role: roleInfo(hashOf(adminRole))}}
+		r.Options = map[string]chat.Value{"role": roleValue(hashOf(adminRole))}
 	}
 	if m.inDM { // as on Discord, such a click comes from no server
 		r.Server, r.Channel, r.Permissions, r.Roles = 0, dmWith(m.owner), 0, nil
@@ -124,7 +122,7 @@ func withoutBrackets(typed string) string {
 }
 
 // findButtons returns the last message that a member can see with buttons that match.
-// A number is looked for only on the last message with any buttons. c.mu must be held.
+// A number is looked for only on the last message with any buttons.
 func (c *Console) findButtons(member store.ID, typed string) (message, []chat.Button) {
 	for _, m := range slices.Backward(c.messages) {
 		if m.owner != everyone && m.owner != member {
@@ -157,9 +155,9 @@ func (c *Console) rows(rows []chat.Row) (lines []string) {
 		case row.Menu == "":
 			lines = append(lines, strings.Join(shown, "   "))
 		case len(shown) > longestColumn:
-			lines = append(lines, printable(row.Menu)+"\n  "+strings.Join(shown, "   "))
+			lines = append(lines, text.Printable(row.Menu)+"\n  "+strings.Join(shown, "   "))
 		default:
-			lines = append(lines, printable(row.Menu)+"\n  "+strings.Join(shown, "\n  "))
+			lines = append(lines, text.Printable(row.Menu)+"\n  "+strings.Join(shown, "\n  "))
 		}
 	}
 	return lines
@@ -169,7 +167,7 @@ func (c *Console) rows(rows []chat.Row) (lines []string) {
 // its label, where that is a number or its place is another button's label.
 func (c *Console) button(k keypad, place int, b chat.Button) string {
 	paint := c.terminal.paint
-	label, number := printable(b.Label), strconv.Itoa(place)
+	label, number := text.Printable(b.Label), strconv.Itoa(place)
 	switch {
 	case b.URL != "":
 		return label + ": " + b.URL

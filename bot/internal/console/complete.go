@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"predictbot/bot/internal/chat"
+	"predictbot/internal/text"
 )
 
 // complete returns the lines that Tab could turn line into: with a command's
@@ -58,7 +59,9 @@ func (c *Console) suggestions(command chat.Command, typed typedOption) []chat.Ch
 	if !typed.option.Autocomplete {
 		return nil
 	}
+	c.mu.Lock()
 	r := c.request()
+	c.mu.Unlock()
 	r.Kind, r.Command, r.Focused = chat.Completing, command.Name, typed.option.Name
 	r.Options = map[string]chat.Value{r.Focused: {Text: typed.text}}
 	out := &responder{console: c, request: r}
@@ -71,7 +74,7 @@ func (c *Console) showSuggestions(option chat.Option, suggestions []chat.Choice)
 	c.suggested[option.Name] = suggestions
 	var names []string
 	for _, choice := range suggestions {
-		names = append(names, printable(choice.Name))
+		names = append(names, text.Printable(choice.Name))
 	}
-	c.print(c.terminal.paint(dim, strings.Join(names, "\n")))
+	c.terminal.Println(c.terminal.paint(dim, strings.Join(names, "\n")))
 }

@@ -1,12 +1,15 @@
 // Package console runs the bot in a terminal. It turns typed lines into the
 // requests that Discord would send, and prints the replies. It knows commands
 // only by their definitions.
+//
+// Members' text goes through text.Printable, so that it can't command the terminal.
 package console
 
 import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -29,14 +32,16 @@ const everyone store.ID = 0
 // A Console is one terminal's conversation. It is a [chat.Publisher].
 type Console struct {
 	commands  []chat.Command
-	language  say.Language  // of the members, and of the server
-	form      *chat.Request // awaits the text of an open form
+	language  say.Language // of the members, and of the server
 	handle    chat.Handler
 	files     string // the folder for attachments
 	terminal  terminal
 	suggested map[string][]chat.Choice // what Tab last showed, by the name of the option
 
+	// mu guards the rest. It is taken to make a request of a line, and by each method that
+	// the bot calls. It is free while a request is handled, since the bot then calls those.
 	mu          sync.Mutex
+	form        *chat.Request // awaits the text of an open form
 	member      chat.User
 	lastID      store.ID
 	messages    []message               // that have buttons; the latest drawn is last
@@ -94,7 +99,7 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 		// Translators: keep "as" and "@admin" in English, since they are typed.
 		c.language.Say("You are an admin. Type “as Ada” to be a plain member, “as Ada @Class” to give her a role, or “as Ada @admin”."),
 	)
-	c.print(c.terminal.paint(dim, welcome) + "\n")
+	c.note(welcome)
 	type typed struct {
 		line string
 		err  error
@@ -116,66 +121,67 @@ func (c *Console) Run(ctx context.Context, handle chat.Handler) error {
 				return t.err
 			}
 			if err := c.obey(ctx, t.line); err != nil {
-				c.print(c.warning(err) + "\n")
+				c.terminal.Println(c.warning(err) + "\n")
 			}
 		}
 	}
 }
 
 // obey acts on a typed line. Its error is for the member to read.
-func (c *Console) obey(ctx context.Context, line string) (err error) {
-	form := c.form
-	c.form = nil
-	if form != nil && !strings.HasPrefix(line, "/") {
-		c.submit(ctx, form, line)
-		return nil
-	}
-	who, ok := strings.CutPrefix(line, "as ")
-	if ok {
-		return c.become(who)
-	}
-	r := c.request()
-	switch {
-	case line == "":
-		return nil
-	case line[0] == '/':
-		err = c.readCommand(r, line)
-	default:
-		err = c.readClick(r, line)
-	}
+func (c *Console) obey(ctx context.Context, line string) error {
+	r, err := c.read(line)
 	if err != nil {
 		return err
 	}
-	c.handle(ctx, r, &responder{console: c, request: r})
+	if r != nil {
+		c.handle(ctx, r, &responder{console: c, request: r})
+	}
 	return nil
 }
 
-// submit sends a line as the text of a form. An empty one closes it.
-func (c *Console) submit(ctx context.Context, form *chat.Request, line string) {
-	if line == "" {
-		return
+// read returns the request that a line makes, or nil if it makes none.
+func (c *Console) read(line string) (*chat.Request, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	r, form := c.request(), c.form
+	c.form = nil // any line closes it
+	switch {
+	case line == "":
+		return nil, nil
+	case strings.HasPrefix(line, "/"):
+		return r, c.readCommand(r, line)
+	case form != nil:
+		r.Kind, r.Form = chat.Submitted, line
+		r.Button, r.Message, r.MessagePrivate = form.Button, form.Message, form.MessagePrivate
+		return r, nil
+	case strings.HasPrefix(line, "as "):
+		return nil, c.become(strings.TrimPrefix(line, "as "))
+	default:
+		return r, c.readClick(r, line)
 	}
-	r := c.request()
-	r.Kind, r.Form = chat.Submitted, line
-	r.Button, r.Message, r.MessagePrivate = form.Button, form.Message, form.MessagePrivate
-	c.handle(ctx, r, &responder{console: c, request: r})
 }
 
 // request returns a request from the current member.
 func (c *Console) request() *chat.Request {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return &chat.Request{
+	r := &chat.Request{
 		ID: c.nextID(), Received: time.Now(), Server: chat.ConsoleServer, Channel: channel,
-		User: c.member, Permissions: c.permissionsOf(c.member.ID), Bot: everyPermission, Roles: c.rolesOf(c.member.ID),
+		User: c.member, Permissions: chat.Posting, Bot: everyPermission,
 		Locale: c.language.Code(), ServerLocale: c.language.Code(),
 	}
+	for role, holders := range c.holders {
+		if slices.Contains(holders, c.member.ID) {
+			r.Roles = append(r.Roles, role)
+			r.Permissions |= roleInfo(role).Permissions
+		}
+	}
+	return r
 }
 
-// nextID returns a snowflake that no message or request has had. c.mu must be held.
+// nextID returns a snowflake that no message or request has had.
 func (c *Console) nextID() store.ID {
 	c.lastID = max(c.lastID+1, chat.IDAt(time.Now()))
 	return c.lastID
 }
 
-func (c *Console) print(lines string) { _, _ = io.WriteString(c.terminal, lines+"\n") } // there is nowhere to report a failure
+// note prints a paragraph that comes from the console, and not from the bot.
+func (c *Console) note(lines string) { c.terminal.Println(c.terminal.paint(dim, lines) + "\n") }

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"predictbot/internal/phrase"
+	"predictbot/internal/text"
 	"predictbot/store"
 )
 
@@ -29,11 +29,11 @@ var (
 	}, "|"))
 )
 
-// markdown renders the part of Discord's Markdown that the bot writes. c.mu must be held.
-func (c *Console) markdown(text string) string {
+// markdown renders the part of Discord's Markdown that the bot writes.
+func (c *Console) markdown(source string) string {
 	paint := c.terminal.paint
 	emphasised := false
-	return markup.ReplaceAllStringFunc(printable(text), func(mark string) string {
+	return markup.ReplaceAllStringFunc(text.Printable(source), func(mark string) string {
 		switch {
 		case mark[0] == '\\':
 			return mark[1:]
@@ -66,7 +66,7 @@ func (c *Console) markdown(text string) string {
 	})
 }
 
-// reference renders a time, a channel, a member or a role. c.mu must be held.
+// reference renders a time, a channel, a member or a role.
 func (c *Console) reference(mark string) string {
 	parts := reference.FindStringSubmatch(mark)
 	kind, style := parts[1], parts[3]
@@ -75,20 +75,6 @@ func (c *Console) reference(mark string) string {
 		return c.timestamp(time.Unix(number, 0), style)
 	}
 	return kind[:1] + c.name(store.ID(number))
-}
-
-// printable keeps members' text from commanding the terminal. It drops the marks
-// of writing direction, which many terminals draw as boxes.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		case unicode.IsControl(r) && r != '\n':
-			return ' '
-		}
-		return r
-	}, text)
 }
 
 func (c *Console) timestamp(t time.Time, style string) string {

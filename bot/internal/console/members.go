@@ -32,8 +32,6 @@ func (c *Console) become(typed string) error {
 			return err
 		}
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	c.member = member
 	c.drawUnread()
 	return nil
@@ -46,8 +44,6 @@ func (c *Console) user(name string) chat.User {
 
 // idOf returns the ID of a member, role or channel, and remembers its name.
 func (c *Console) idOf(name string) store.ID {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	id := hashOf(name)
 	c.names[id] = name
 	return id
@@ -60,5 +56,5 @@ func hashOf(name string) store.ID {
 	return store.ID(hash.Sum64()>>2 | 1<<40)
 }
 
-// name returns the ID itself for a name that has not been typed in this run. c.mu must be held.
+// name returns the ID itself for a name that has not been typed in this run.
 func (c *Console) name(id store.ID) string { return cmp.Or(c.names[id], id.String()) }

@@ -10,6 +10,7 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/internal/phrase"
+	"predictbot/internal/text"
 	"predictbot/store"
 )
 
@@ -37,7 +38,7 @@ func (r *responder) Reply(_ context.Context, reply chat.Reply) (store.ID, error)
 	defer c.mu.Unlock()
 	if reply.Form != nil {
 		c.form = &chat.Request{Button: reply.Form.ID, Message: r.request.Message, MessagePrivate: r.request.MessagePrivate}
-		c.print(c.terminal.paint(strong, reply.Form.Label) + "\n" + c.language.Say("Type or paste it on one line. An empty line closes the form.") + "\n")
+		c.terminal.Println(c.terminal.paint(strong, reply.Form.Label) + "\n" + c.language.Say("Type or paste it on one line. An empty line closes the form.") + "\n")
 		return 0, nil
 	}
 	at := r.place(r.request.ID, reply.Private)
@@ -67,7 +68,7 @@ func (r *responder) place(id store.ID, private bool) message {
 	return at
 }
 
-// draw prints a message, new or edited, and keeps its buttons. c.mu must be held.
+// draw prints a message, new or edited, and keeps its buttons.
 func (c *Console) draw(at message, m chat.Message) {
 	c.drawings++
 	at.drawn, at.buttons = c.drawings, newKeypad(m.Rows)
@@ -81,11 +82,11 @@ func (c *Console) draw(at message, m chat.Message) {
 	if at.inDM {
 		heading = paint(dim, c.language.Say("DM to %s", c.name(at.owner)))
 	}
-	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), printable(m.Title)), c.markdown(m.Text)}
-	parts = append(parts, c.picture(at.id, m.Picture), c.attachment(at.id, m.File), paint(dim, printable(m.Footer)), c.markdown(m.Postscript))
+	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), text.Printable(m.Title)), c.markdown(m.Text)}
+	parts = append(parts, c.picture(at.id, m.Picture), c.attachment(at.id, m.File), paint(dim, text.Printable(m.Footer)), c.markdown(m.Postscript))
 	parts = append(parts, c.rows(m.Rows)...)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	c.print(strings.Join(parts, "\n") + "\n")
+	c.terminal.Println(strings.Join(parts, "\n") + "\n")
 }
 
 // picture returns a picture's text, or else saves it and says where.
@@ -94,7 +95,7 @@ func (c *Console) picture(message store.ID, picture *chat.Picture) string {
 	case picture == nil:
 		return ""
 	case picture.Text != nil:
-		return printable(strings.TrimRight(picture.Text(), "\n"))
+		return text.Printable(strings.TrimRight(picture.Text(), "\n"))
 	default:
 		return c.attachment(message, &picture.File)
 	}
@@ -125,5 +126,5 @@ func (c *Console) save(name string, data []byte) error {
 
 // warning returns an error as the bot shows a refusal.
 func (c *Console) warning(err error) string {
-	return "⚠️ " + printable(c.language.Word(phrase.Of(err)))
+	return "⚠️ " + text.Printable(c.language.Word(phrase.Of(err)))
 }

@@ -39,13 +39,13 @@ func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 	c.unread = append(c.unread, dm{to, post.Message})
 	name, known := c.names[to]
 	if known && to != c.member.ID {
-		c.print(c.terminal.paint(dim, c.language.Say("%s has a DM. Type “as %s” to read it.", name, name)) + "\n")
+		c.note(c.language.Say("%s has a DM. Type “as %s” to read it.", name, name))
 	}
 	c.drawUnread()
 	return id, nil
 }
 
-// drawUnread prints the current member's waiting DMs. c.mu must be held.
+// drawUnread prints the current member's waiting DMs.
 func (c *Console) drawUnread() {
 	theirs := func(m dm) bool { return m.to == c.member.ID }
 	for _, m := range c.unread {

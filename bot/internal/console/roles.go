@@ -34,44 +34,39 @@ func roleInfo(role store.ID) chat.RoleInfo {
 	return chat.RoleInfo{Mentionable: true}
 }
 
-// role returns the ID of a role, which exists from the moment that it is typed.
-func (c *Console) role(name string) (store.ID, error) {
+// readRole returns a role, which exists from the moment that it is typed.
+func (c *Console) readRole(name string) (chat.Value, error) {
 	if name == "everyone" {
-		return chat.ConsoleServer, nil
+		return roleValue(chat.ConsoleServer), nil
 	}
-	id := c.idOf(text.Clean(name))
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if _, exists := c.holders[id]; exists {
-		return id, nil
+	role := c.idOf(text.Clean(name))
+	if _, exists := c.holders[role]; exists {
+		return roleValue(role), nil
 	}
-	c.holders[id] = nil
-	return id, c.saveRoles()
+	c.holders[role] = nil
+	return roleValue(role), c.saveRoles()
 }
+
+func roleValue(role store.ID) chat.Value { return chat.Value{ID: role, Role: roleInfo(role)} }
 
 // replaceRoles leaves a member with just the named roles. Naming only "everyone" leaves none.
 func (c *Console) replaceRoles(member store.ID, names []string) error {
-	var wanted []store.ID
-	for _, name := range names {
-		if text.Clean(name) == "" {
-			// Translators: keep "as" in English, since it is typed.
-			return phrase.Errorf("Type a role's name after the @, such as “as Ada @Class”.")
-		}
-		role, err := c.role(name)
-		if err != nil {
-			return err
-		}
-		wanted = append(wanted, role)
+	if slices.ContainsFunc(names, func(name string) bool { return text.Clean(name) == "" }) {
+		// Translators: keep "as" in English, since it is typed.
+		return phrase.Errorf("Type a role's name after the @, such as “as Ada @Class”.")
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	for role := range c.holders {
-		c.setHeld(member, role, slices.Contains(wanted, role))
+		c.setHeld(member, role, false)
+	}
+	for _, name := range names {
+		if name != "everyone" {
+			c.setHeld(member, c.idOf(text.Clean(name)), true)
+		}
 	}
 	return c.saveRoles()
 }
 
-// setHeld gives a member a role, or takes it away. c.mu must be held.
+// setHeld gives a member a role, or takes it away.
 func (c *Console) setHeld(member, role store.ID, held bool) {
 	c.holders[role] = slices.DeleteFunc(c.holders[role], func(holder store.ID) bool { return holder == member })
 	if held {
@@ -79,7 +74,7 @@ func (c *Console) setHeld(member, role store.ID, held bool) {
 	}
 }
 
-// saveRoles writes rolesFile. c.mu must be held.
+// saveRoles writes rolesFile.
 func (c *Console) saveRoles() error {
 	var lines []string
 	for role, holders := range c.holders {
@@ -116,25 +111,6 @@ func (c *Console) loadRoles() error {
 		}
 	}
 	return nil
-}
-
-// rolesOf returns the roles that a member holds. c.mu must be held.
-func (c *Console) rolesOf(member store.ID) (roles []store.ID) {
-	for role, holders := range c.holders {
-		if slices.Contains(holders, member) {
-			roles = append(roles, role)
-		}
-	}
-	return roles
-}
-
-// permissionsOf returns what a member may do. c.mu must be held.
-func (c *Console) permissionsOf(member store.ID) chat.Permissions {
-	permissions := chat.Posting
-	for _, role := range c.rolesOf(member) {
-		permissions |= roleInfo(role).Permissions
-	}
-	return permissions
 }
 
 // Roles implements [chat.Publisher]. The bot can give them all.
@@ -175,6 +151,6 @@ func (c *Console) SetRole(_ context.Context, grant chat.Grant, held bool, reason
 	if held {
 		entry = c.language.Say("@%s gets the role @%s: %s", c.name(grant.Member), c.name(grant.Role), reason)
 	}
-	c.print(c.terminal.paint(dim, printable(entry)) + "\n")
+	c.note(text.Printable(entry))
 	return c.saveRoles()
 }

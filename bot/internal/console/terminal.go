@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"strings"
-	"sync"
 
 	"golang.org/x/term"
+
+	"predictbot/internal/text"
 )
 
 // ANSI styles.
@@ -24,12 +26,12 @@ func colour(rgb int) string {
 	return fmt.Sprintf("\x1b[38;2;%d;%d;%dm", rgb>>16, rgb>>8&0xff, rgb&0xff)
 }
 
-// A terminal reads lines, and takes writes while it does.
+// A terminal reads lines, and prints while it does.
 type terminal struct {
-	io.Writer
-	readLine func(prompt string) (string, error)
-	close    func() error
-	coloured bool
+	*log.Logger // prints for one goroutine at a time
+	readLine    func(prompt string) (string, error)
+	close       func() error
+	coloured    bool
 }
 
 func (t terminal) escape(style string) string {
@@ -39,11 +41,11 @@ func (t terminal) escape(style string) string {
 	return style
 }
 
-func (t terminal) paint(style, text string) string {
-	if text == "" {
+func (t terminal) paint(style, words string) string {
+	if words == "" {
 		return ""
 	}
-	return t.escape(style) + text + t.escape(plain)
+	return t.escape(style) + words + t.escape(plain)
 }
 
 func openTerminal(in io.Reader, out io.Writer, complete func(line string) []string) (terminal, error) {
@@ -76,7 +78,7 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 		return line, len(line), true
 	}
 	return terminal{
-		Writer:   editor,
+		Logger:   log.New(editor, "", 0),
 		coloured: os.Getenv("NO_COLOR") == "",
 		readLine: func(prompt string) (string, error) {
 			width, height, err := term.GetSize(screen)
@@ -95,31 +97,15 @@ func openTerminal(in io.Reader, out io.Writer, complete func(line string) []stri
 
 // pipe echoes what it reads, so that its output reads as a transcript.
 func pipe(in io.Reader, out io.Writer) terminal {
-	lines := bufio.NewReader(in)
-	out = &sharedWriter{to: out}
-	return terminal{Writer: out, close: func() error { return nil }, readLine: func(prompt string) (string, error) {
+	lines, screen := bufio.NewReader(in), log.New(out, "", 0)
+	return terminal{Logger: screen, close: func() error { return nil }, readLine: func(prompt string) (string, error) {
 		line, err := lines.ReadString('\n')
 		if line == "" { // a last line with no line end still counts
 			return "", err
 		}
 		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-		if _, err := fmt.Fprintln(out, prompt+printable(line)); err != nil {
-			return "", err
-		}
-		return line, nil
+		return line, screen.Output(0, prompt+text.Printable(line))
 	}}
-}
-
-// A sharedWriter lets scheduled posts be printed while a line is echoed.
-type sharedWriter struct {
-	mu sync.Mutex
-	to io.Writer
-}
-
-func (w *sharedWriter) Write(p []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.to.Write(p)
 }
 
 func commonPrefix(lines []string) string {

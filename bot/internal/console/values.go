@@ -104,14 +104,6 @@ func readBoolean(option chat.Option, typed string) (chat.Value, error) {
 	return chat.Value{Bool: on}, nil
 }
 
-func (c *Console) readRole(name string) (chat.Value, error) {
-	id, err := c.role(name)
-	if err != nil {
-		return chat.Value{}, err
-	}
-	return chat.Value{ID: id, Role: roleInfo(id)}, nil
-}
-
 // readPath returns an attachment, having checked that the file exists.
 func readPath(path string) (chat.Value, error) {
 	info, err := os.Stat(path)
