@@ -17,9 +17,9 @@ import (
 	"time"
 
 	"predictbot/bot/internal/discord/discordtest"
-	"predictbot/bot/internal/metrics"
 	"predictbot/bot/internal/testdb"
 	"predictbot/internal/setup"
+	"predictbot/store"
 )
 
 var answerStreak = regexp.MustCompile(`Answer streak: (\d+)`)
@@ -127,7 +127,7 @@ func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
 	t.Chdir(folder)
 	for _, want := range []string{"creating a new, empty database", "opening the database"} {
 		var out strings.Builder
-		if err := withCore(t.Context(), Config{Log: &out}, metrics.New(), func(*core) error { return nil }); err != nil {
+		if err := withDatabase(t.Context(), Config{}, newLogger(Config{Log: &out}), func(*store.Store) error { return nil }); err != nil {
 			t.Fatal(err)
 		}
 		if !strings.Contains(out.String(), want) || !strings.Contains(out.String(), filepath.Join(folder, "predictbot.db")) {

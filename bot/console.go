@@ -13,9 +13,11 @@ import (
 
 	"predictbot/bot/internal/commands"
 	"predictbot/bot/internal/console"
+	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/metrics"
 	"predictbot/internal/runner"
 	"predictbot/internal/say"
+	"predictbot/store"
 )
 
 // RunConsole runs the bot on in and out, in a language such as "en", until either the input or ctx ends. It
@@ -29,12 +31,17 @@ func RunConsole(ctx context.Context, path, language string, judge runner.Func, i
 	if !slices.Contains(languages.Codes(), code) {
 		return fmt.Errorf("there is no language %q; choose one of %s", language, strings.Join(languages.Codes(), ", "))
 	}
-	return withCore(ctx, Config{DatabaseURL: path, LogLevel: slog.LevelWarn}, metrics.New(), func(c *core) error {
+	config := Config{DatabaseURL: path, LogLevel: slog.LevelWarn}
+	log := newLogger(config)
+	return withDatabase(ctx, config, log, func(db *store.Store) error {
 		terminal, err := console.New(commands.Definitions(), languages.For(code), in, out, filepath.Clean(path)+"-files")
 		if err != nil {
 			return err
 		}
-		err = c.serve(ctx, languages, carrier{publisher: terminal, console: true, now: time.Now, judge: runner.Direct(judge), run: terminal.Run})
+		c := core{log: log, metrics: metrics.New(), console: true, Services: dispatch.Services{
+			UseCases: useCasesOn(db), Publisher: terminal, Languages: languages, Now: time.Now, Judge: runner.Direct(judge),
+		}}
+		err = c.serve(ctx, terminal.Run)
 		return errors.Join(err, terminal.Close())
 	})
 }

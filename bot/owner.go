@@ -5,7 +5,6 @@ import (
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/discord/api"
-	"predictbot/bot/internal/metrics"
 	"predictbot/internal/setup"
 	"predictbot/store"
 )
@@ -66,12 +65,13 @@ func Adopt(ctx context.Context, config Config) (name string, err error) {
 	if err := config.validate(); err != nil {
 		return "", err
 	}
-	application, err := api.New(config.apiURL(), config.token(), newLogger(config)).Application(ctx)
+	log := newLogger(config)
+	application, err := api.New(config.apiURL(), config.token(), log).Application(ctx)
 	if err != nil {
 		return "", newRedactor(config).cleanError(err)
 	}
-	err = withCore(ctx, config, metrics.New(), func(c *core) error {
-		return c.store.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SetOwner(application.ID) })
+	err = withDatabase(ctx, config, log, func(db *store.Store) error {
+		return db.Update(ctx, store.Host, func(tx *store.Tx) error { return tx.SetOwner(application.ID) })
 	})
 	if err != nil {
 		return "", newRedactor(config).cleanError(err)

@@ -12,31 +12,26 @@ import (
 	"predictbot/bot/internal/discord/gateway"
 	"predictbot/bot/internal/pause"
 	"predictbot/bot/internal/trainer/uptime"
-	"predictbot/internal/say"
+	"predictbot/internal/runner"
 	"predictbot/internal/setup"
 	"predictbot/store"
 )
 
 // A process serves some shards, beside any others that share its database.
 type process struct {
-	*core
+	core
 	config  Config
+	store   *store.Store
 	discord *gateway.Gateway
-	watch   *uptime.Watch
-	rivals  *uptime.Rivals
-}
-
-func newProcess(c *core, config Config, discord *gateway.Gateway) *process {
-	return &process{
-		core: c, config: config, discord: discord,
-		watch:  uptime.NewWatch(c.useCases.Runner, discord),
-		rivals: uptime.NewRivals(c.useCases.Runner, discord),
-	}
 }
 
 // run serves until ctx ends, Discord refuses the bot, or another release migrates the database.
-func (p *process) run(ctx context.Context, languages say.Catalogue) error {
-	if err := p.watch.Check(ctx); err != nil {
+func (p *process) run(ctx context.Context) error {
+	own, count := p.discord.Shards()
+	p.processes = count / len(own)
+	p.Publisher, p.Now = p.discord, p.discord.Now
+	p.Watch, p.rivals = uptime.NewWatch(p.Runner, p.discord), uptime.NewRivals(p.Runner, p.discord)
+	if err := p.Watch.Check(ctx); err != nil {
 		return err
 	}
 	if err := p.rivals.Check(ctx); err != nil {
@@ -44,16 +39,15 @@ func (p *process) run(ctx context.Context, languages say.Catalogue) error {
 	}
 	defer p.signOff(ctx)
 	work, ctx := errgroup.WithContext(ctx)
-	for _, check := range []func(context.Context) error{p.store.CheckFormat, p.watch.Check, p.rivals.Check} {
+	for _, check := range []func(context.Context) error{p.store.CheckFormat, p.Watch.Check, p.rivals.Check} {
 		work.Go(func() error { return p.repeat(ctx, check) })
 	}
-	work.Go(func() error {
-		own, count := p.discord.Shards()
-		return p.serve(ctx, languages, carrier{
-			publisher: p.discord, processes: count / len(own),
-			now: p.discord.Now, watch: p.watch, rivals: p.rivals, judge: watchRunner(ctx, p.config, p.log), run: p.listen,
-		})
-	})
+	if p.config.RunnerSocket != "" {
+		client := runner.NewClient(p.config.RunnerSocket, p.log)
+		client.Watch(ctx)
+		p.Judge = client
+	}
+	work.Go(func() error { return p.serve(ctx, p.listen) })
 	return work.Wait()
 }
 
@@ -79,7 +73,7 @@ func (p *process) signOff(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
 	_ = p.rivals.Stop(ctx)
-	_ = p.watch.Check(ctx)
+	_ = p.Watch.Check(ctx)
 }
 
 func (p *process) listen(ctx context.Context, handle chat.Handler) error {
@@ -91,10 +85,10 @@ func (p *process) listen(ctx context.Context, handle chat.Handler) error {
 	err := p.discord.Run(ctx, gateway.Listeners{
 		Handle: handle,
 		Roster: func(ctx context.Context, shard, count int, servers map[store.ID]bool) error {
-			return p.useCases.Servers.SyncServers(ctx, shard, count, servers, p.discord.Now())
+			return p.Servers.SyncServers(ctx, shard, count, servers, p.discord.Now())
 		},
 		Joined: func(ctx context.Context, join api.Join) error {
-			return p.useCases.Servers.Join(ctx, join.Server, join.Channel, join.Locale, p.discord.Now())
+			return p.Servers.Join(ctx, join.Server, join.Channel, join.Locale, p.discord.Now())
 		},
 	})
 	return asSetupFault(err, p.config)

@@ -16,7 +16,7 @@ func backupCommand() *cobra.Command {
 		Short: "Copy the SQLite database to a new file, while the bot runs",
 		Args:  takes(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, args []string) error {
-			config, err := loadConfig()
+			config, _, err := loadConfig()
 			if err != nil {
 				return err
 			}
@@ -54,11 +54,10 @@ func adoptCommand() *cobra.Command {
 			"the data of a server that it is not in is deleted after 30 days.",
 		Args: takes(0),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			config, err := loadConfig()
+			config, _, err := loadConfig()
 			if err != nil {
 				return err
 			}
-			config.Log = cmd.ErrOrStderr()
 			name, err := bot.Adopt(ctx, config)
 			if err != nil {
 				return err

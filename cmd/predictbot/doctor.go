@@ -22,41 +22,32 @@ func doctorCommand() *cobra.Command {
 		Args: takes(0),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 			out := cmd.OutOrStdout()
-			fmt.Fprintln(out, setup.Findingf(setup.OK, "Version", "%s", version()))
-			config, finding := checkSettings()
-			fmt.Fprintln(out, finding)
-			if finding.Grade == setup.Fail {
+			fmt.Fprintln(out, setup.OK.Because("%s", version()).Line("Version"))
+			config, file, err := loadConfig()
+			if err != nil {
+				fmt.Fprintln(out, setup.Fail.Because("%v", err).Line(".env"))
 				return errors.New("the other checks need the settings; fix them, and run this again")
 			}
+			fmt.Fprintln(out, file.check().Line(".env"))
 			return bot.Doctor(ctx, config, out)
 		}),
 	}
 }
 
-// checkSettings loads the settings, and says where they came from.
-func checkSettings() (bot.Config, setup.Finding) {
-	const subject = ".env"
-	file, err := readDotEnv()
-	if err != nil {
-		return bot.Config{}, setup.Findingf(setup.Fail, subject, "%v", err)
-	}
-	config, err := file.config()
-	if err != nil {
-		return bot.Config{}, setup.Findingf(setup.Fail, subject, "%v", err)
-	}
-
+// check says where the settings came from.
+func (file dotEnv) check() setup.Finding {
 	overridden := strings.Join(file.overridden(), ", ")
-	_, err = os.Stat(file.path + ".txt")
+	_, err := os.Stat(file.path + ".txt")
 	savedAsText := err == nil // Notepad adds .txt, and Explorer hides it
 	switch {
 	case file.settings == nil && savedAsText:
-		return config, setup.Findingf(setup.Warn, subject, "%s.txt is not read; rename it to .env", file.path)
+		return setup.Warn.Because("%s.txt is not read; rename it to .env", file.path)
 	case file.settings == nil:
-		return config, setup.Findingf(setup.OK, subject, "there is no %s, so the settings come from the environment alone", file.path)
+		return setup.OK.Because("there is no %s, so the settings come from the environment alone", file.path)
 	case overridden != "":
-		return config, setup.Findingf(setup.Warn, subject, "read %s, but the environment's %s wins; unset that to use the file's", file.path, overridden)
+		return setup.Warn.Because("read %s, but the environment's %s wins; unset that to use the file's", file.path, overridden)
 	default:
-		return config, setup.Findingf(setup.OK, subject, "read %s", file.path)
+		return setup.OK.Because("read %s", file.path)
 	}
 }
 

@@ -20,18 +20,22 @@ import (
 // A dotEnv is the .env file of the working folder.
 type dotEnv struct {
 	path     string
-	text     string
 	settings map[string]string // nil if there is no such file
 }
 
-// loadConfig reads the settings from the environment, and then from .env.
-func loadConfig() (bot.Config, error) {
+// loadConfig reads the settings from the environment, and then from the .env that it also returns.
+func loadConfig() (bot.Config, dotEnv, error) {
 	file, err := readDotEnv()
 	if err != nil {
-		return bot.Config{}, err
+		return bot.Config{}, dotEnv{}, err
 	}
-	return file.config()
+	config, err := bot.LoadConfig(func(name string) string { return cmp.Or(os.Getenv(name), file.settings[name]) })
+	return config, file, err
 }
+
+// lostBackslash matches a Windows path in double quotes, where a lone backslash is an
+// escape: "C:\bots\data.db" is read as C:botsdata.db, which would be a new database.
+var lostBackslash = regexp.MustCompile(`(?m)^\s*(export\s+)?DATABASE_URL\s*[=:]\s*"([^"\\]|\\[\\"$])*\\[^\\"$]`)
 
 func readDotEnv() (dotEnv, error) {
 	path, err := filepath.Abs(".env")
@@ -49,7 +53,11 @@ func readDotEnv() (dotEnv, error) {
 	if err != nil {
 		return dotEnv{}, malformed(path, content)
 	}
-	return dotEnv{path: path, text: content, settings: settings}, nil
+	if os.Getenv("DATABASE_URL") == "" && lostBackslash.MatchString(content) {
+		return dotEnv{}, setup.Faultf("DATABASE_URL in %s has a backslash between double quotes, "+
+			"where it is lost or makes a control character; use single quotes", path)
+	}
+	return dotEnv{path: path, settings: settings}, nil
 }
 
 // malformed replaces godotenv's error, which would quote the file with its token.
@@ -62,19 +70,6 @@ func malformed(path, content string) error {
 	return setup.Faultf("%s has a line that is not of the form NAME=value", path)
 }
 
-// lostBackslash matches a Windows path in double quotes, where a lone backslash is an
-// escape: "C:\bots\data.db" is read as C:botsdata.db, which would be a new database.
-var lostBackslash = regexp.MustCompile(`(?m)^\s*(export\s+)?DATABASE_URL\s*[=:]\s*"([^"\\]|\\[\\"$])*\\[^\\"$]`)
-
-// config lets the environment win over the file.
-func (file dotEnv) config() (bot.Config, error) {
-	if os.Getenv("DATABASE_URL") == "" && lostBackslash.MatchString(file.text) {
-		return bot.Config{}, setup.Faultf("DATABASE_URL in %s has a backslash between double quotes, "+
-			"where it is lost or makes a control character; use single quotes", file.path)
-	}
-	return bot.LoadConfig(func(name string) string { return cmp.Or(os.Getenv(name), file.settings[name]) })
-}
-
 func readText(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -82,8 +77,5 @@ func readText(path string) (string, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(text.Decode(file))
-	if err != nil {
-		return "", err
-	}
-	return string(data), nil
+	return string(data), err
 }

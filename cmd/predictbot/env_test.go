@@ -23,7 +23,8 @@ func loadFrom(t *testing.T, text string) (bot.Config, error) {
 	if err := os.WriteFile(".env", []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return loadConfig()
+	config, _, err := loadConfig()
+	return config, err
 }
 
 func TestDotEnvAsWindowsSavesIt(t *testing.T) {

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"predictbot/internal/md"
 	"predictbot/internal/teach/judge"
+	"predictbot/internal/teach/problem"
 	"predictbot/internal/toolchain"
 	"predictbot/puzzles"
 )
@@ -75,10 +78,7 @@ func readSolution(path string) (judge.Solution, error) {
 func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Solution) (judgement, error) {
 	if !cmd.Flags().Changed("row") {
 		verdict, err := toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: solution})
-		if err != nil {
-			return judgement{}, err
-		}
-		return judgement{Verdict: verdict}, nil
+		return judgement{Verdict: verdict}, err
 	}
 	typed, _ := cmd.Flags().GetString("row")
 	row, err := puzzles.ParseRow(typed)
@@ -86,8 +86,69 @@ func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Soluti
 		return judgement{}, fmt.Errorf("--row: %w", err)
 	}
 	verdict, prints, err := toolchain.JudgeRow(ctx, toolchain.Local{}, solution, row)
-	if err != nil {
-		return judgement{}, err
+	return judgement{Verdict: verdict, oneRow: true, prints: prints}, err
+}
+
+// A judgement is a verdict as the command line shows it, in English.
+type judgement struct {
+	judge.Verdict
+	oneRow bool   // it is about the row of --row alone
+	prints string // of the solution, on that row
+}
+
+// A judgementObject is what --json prints.
+type judgementObject struct {
+	Problem int            `json:"problem,omitempty"`
+	Verdict judge.Outcome  `json:"verdict"`
+	Row     puzzles.Row    `json:"row,omitempty"`
+	Want    problem.Answer `json:"want,omitempty"`
+	Got     problem.Answer `json:"got,omitempty"`
+	Cause   string         `json:"cause,omitempty"`
+	States  []string       `json:"states,omitempty"`
+	Printed string         `json:"printed,omitempty"`
+}
+
+func (j judgement) object() judgementObject {
+	return judgementObject{
+		Problem: j.Problem, Verdict: j.Outcome, Row: j.Row, Want: j.Want, Got: j.Got,
+		Cause: j.cause(), States: j.states().Lines, Printed: j.prints,
 	}
-	return judgement{Verdict: verdict, oneRow: true, prints: prints}, nil
+}
+
+func (j judgement) cause() string { return md.Lines(j.Error, j.Cause.String()) }
+
+// states returns the right values on the row of a wrong answer.
+func (j judgement) states() problem.States {
+	const most = 210 // all those of 486's longest row
+	if j.Outcome != judge.Wrong {
+		return problem.States{}
+	}
+	return problem.Numbered(j.Problem).States(j.Row, most)
+}
+
+// String returns the judgement for a person to read.
+func (j judgement) String() string {
+	heading := j.Outcome.Phrase().String()
+	if j.oneRow && j.Outcome == judge.Accepted { // one row is too little to accept a solution
+		heading = "Right on this row"
+	}
+	lines := []string{heading}
+	field := func(name string, applies bool, value string) {
+		if applies {
+			lines = append(lines, fmt.Sprintf("  %-9s %s", name+":", strings.ReplaceAll(value, "\n", "\n    ")))
+		}
+	}
+	wrong, states := j.Outcome == judge.Wrong, j.states()
+	typable := len(j.Row) <= judge.LongestShown
+	field("Checked", j.Outcome == judge.Accepted && !j.oneRow, fmt.Sprintf("%d rows of LeetCode %d, up to its limits", j.Checked, j.Problem))
+	field("Row", j.Row != nil && typable, j.Row.String())
+	field("Row", !typable, fmt.Sprintf("%s (%d numbers; --json prints them all)", judge.Abridged(j.Row), len(j.Row)))
+	field("Expected", j.Row != nil, string(j.Want))
+	field("Returned", j.Got != "", string(j.Got))
+	field("Cause", j.cause() != "", j.cause())
+	field("States", wrong, "These are the right values. "+md.Lines(states.Meaning.String(), md.Lines(states.Lines...)))
+	field("Compare", wrong && typable && !j.oneRow, fmt.Sprintf("Add prints to your code, and see them with --row %q", j.Row.Spaced()))
+	field("Explain", wrong && typable, fmt.Sprintf("/solve numbers:%v problem:%d", j.Row, j.Problem))
+	field("Lesson", j.Lesson != 0, fmt.Sprintf("/learn lesson:%d problem:%d", j.Lesson, j.Problem))
+	return md.Paragraphs(strings.TrimRight(j.prints, "\r\n"), md.Lines(lines...))
 }

@@ -19,13 +19,12 @@ func runCommand() *cobra.Command {
 		Long: "Run the bot on Discord. Settings come from the environment, then from .env; only DISCORD_TOKEN is required.\n" +
 			"It exits with 78 for what only the host can fix, such as a rejected token, and with 1 if another try may work.",
 		Args: takes(0),
-		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			config, err := loadConfig()
+		RunE: interruptible(func(ctx context.Context, _ *cobra.Command, _ []string) error {
+			config, _, err := loadConfig()
 			if err != nil {
 				return err
 			}
 			tuneCollector(os.Getenv)
-			config.Log = cmd.ErrOrStderr()
 			return bot.Run(ctx, config)
 		}),
 	}

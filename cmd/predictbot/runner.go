@@ -78,10 +78,7 @@ func listen(socket string) (net.Listener, error) {
 
 func isAbandoned(socket string) bool {
 	info, err := os.Lstat(socket)
-	if err != nil {
-		return false
-	}
-	if info.Mode().Type() != fs.ModeSocket {
+	if err != nil || info.Mode().Type() != fs.ModeSocket {
 		return false
 	}
 	conn, err := net.Dial("unix", socket)

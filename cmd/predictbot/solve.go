@@ -1,18 +1,19 @@
 package main
 
 import (
-	"bufio"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
 
-	"predictbot/internal/text"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
+	"predictbot/solver"
 )
 
 func solveCommand() *cobra.Command {
@@ -46,69 +47,10 @@ func runSolve(cmd *cobra.Command, args []string) error {
 	// The longest row needs 120 MB. Garbage from earlier lines must not multiply that.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(256 << 20))
 	in := &rowSource{words: words, stdin: cmd.InOrStdin()}
-	counted, _ := cmd.Flags().GetBool("counted")
-	if counted {
-		return solveCounted(in, func(row puzzles.Row) error { return answer(cmd.OutOrStdout(), row) })
+	if counted, _ := cmd.Flags().GetBool("counted"); counted {
+		return solveCounted(in, answer, cmd.OutOrStdout())
 	}
 	return solveLines(in, answer, cmd.OutOrStdout())
-}
-
-// A rowSource is the row in the arguments or, with none, each line of standard input.
-type rowSource struct {
-	words      []string
-	stdin      io.Reader
-	punctuated bool // it had a separator or a bracket, which no judge's input has
-}
-
-func isMark(r rune) bool { return r == ',' || r == ';' || r == '[' || r == '(' || r == '{' }
-
-// each passes on each row as it arrives, skips blank lines, and stops at the first error.
-func (s *rowSource) each(use func(puzzles.Row) error) error {
-	if len(s.words) > 0 {
-		typed := strings.Join(s.words, " ")
-		s.punctuated = strings.ContainsFunc(typed, isMark)
-		row, err := puzzles.ParseRow(typed)
-		if err != nil {
-			return err
-		}
-		return use(row)
-	}
-	lines := &lineReader{in: bufio.NewReaderSize(text.Decode(s.stdin), 64<<10)}
-	for number := 1; !lines.ended; number++ {
-		row, err := puzzles.ReadRow(lines)
-		if errors.Is(err, puzzles.ErrNoNumbers) {
-			continue
-		}
-		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-		s.punctuated = lines.punctuated
-		if err := use(row); err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-	}
-	return nil
-}
-
-// A lineReader reports the end of input once at the end of each line.
-type lineReader struct {
-	in          *bufio.Reader
-	afterReturn bool
-	ended       bool
-	punctuated  bool
-}
-
-func (l *lineReader) ReadRune() (rune, int, error) {
-	r, size, err := l.in.ReadRune()
-	if r == '\n' && l.afterReturn {
-		r, size, err = l.in.ReadRune()
-	}
-	l.afterReturn, l.ended = r == '\r', err != nil
-	l.punctuated = l.punctuated || isMark(r)
-	if r == '\n' || r == '\r' {
-		return 0, 0, io.EOF
-	}
-	return r, size, err
 }
 
 // splitArguments tells flags, and the value of --problem, from the numbers of a row.
@@ -122,4 +64,81 @@ func splitArguments(args []string) (flags, words []string) {
 		}
 	}
 	return flags, words
+}
+
+// maxMoves is the longest row whose moves are given, since they take the quadratic table.
+const maxMoves = 1000
+
+// An answerer writes the line that answers a row.
+type answerer func(io.Writer, puzzles.Row) error
+
+func answererFor(cmd *cobra.Command) (answerer, error) {
+	asJSON, _ := cmd.Flags().GetBool("json")
+	if !cmd.Flags().Changed("problem") {
+		return func(out io.Writer, row puzzles.Row) error { return writeGame(out, row, asJSON) }, nil
+	}
+	number, _ := cmd.Flags().GetInt("problem")
+	p := problem.Numbered(number)
+	if p == nil {
+		return nil, fmt.Errorf("there is no problem %d here; choose one of %s", number, problemNumbers())
+	}
+	return func(out io.Writer, row puzzles.Row) error { return writeAnswer(out, p, row, asJSON) }, nil
+}
+
+// problemNumbers lists the problems that can be judged and solved.
+func problemNumbers() string {
+	var numbers []string
+	for _, p := range problem.All() {
+		numbers = append(numbers, strconv.Itoa(p.Number))
+	}
+	return strings.Join(numbers, ", ")
+}
+
+// A solvedRow is LeetCode's answer for a row, and the first player's lead.
+type solvedRow struct {
+	Problem int            `json:"problem"`
+	Answer  problem.Answer `json:"answer"`
+	Margin  int64          `json:"margin"`
+}
+
+func writeAnswer(out io.Writer, p *problem.Problem, row puzzles.Row, asJSON bool) error {
+	if err := p.CheckLength(row); err != nil {
+		return err
+	}
+	answer, margin := p.Solve(row)
+	if asJSON {
+		return json.NewEncoder(out).Encode(solvedRow{Problem: p.Number, Answer: answer, Margin: margin})
+	}
+	_, err := fmt.Fprintf(out, "%s: answer %s, margin %d\n", nameOf(row), answer, margin)
+	return err
+}
+
+// A game is perfect play on a row of Predict the Winner.
+type game struct {
+	Winner puzzles.Player `json:"winner"`
+	Margin int64          `json:"margin"`
+	Scores [2]int64       `json:"scores"`
+	Moves  string         `json:"moves,omitempty"`
+}
+
+func writeGame(out io.Writer, row puzzles.Row, asJSON bool) error {
+	margin, sum := solver.Margin(row), row.Sum()
+	g := game{Winner: puzzles.Winner(margin), Margin: margin, Scores: [2]int64{(sum + margin) / 2, (sum - margin) / 2}}
+	moves := ""
+	if len(row) <= maxMoves {
+		g.Moves = puzzles.Perfect(row).Moves
+		moves = ", moves " + g.Moves
+	}
+	if asJSON {
+		return json.NewEncoder(out).Encode(g)
+	}
+	_, err := fmt.Fprintf(out, "%s: %v wins. Scores %d to %d, margin %d%s\n", nameOf(row), g.Winner, g.Scores[0], g.Scores[1], g.Margin, moves)
+	return err
+}
+
+func nameOf(row puzzles.Row) string {
+	if len(row) > puzzles.MaxLength {
+		return fmt.Sprintf("%d numbers", len(row))
+	}
+	return row.String()
 }

@@ -17,18 +17,17 @@ const (
 
 // A Finding is the result of one of the doctor's checks.
 type Finding struct {
-	Grade   Grade
-	Subject string
-	Text    string // what was found, and then any remedy
+	Grade Grade
+	Text  string // what was found, and then any remedy
 }
 
-// Findingf returns a Finding with formatted text.
-func Findingf(grade Grade, subject, format string, args ...any) Finding {
-	return Finding{Grade: grade, Subject: subject, Text: fmt.Sprintf(format, args...)}
+// Because returns a Finding of this grade, with formatted text.
+func (g Grade) Because(format string, args ...any) Finding {
+	return Finding{Grade: g, Text: fmt.Sprintf(format, args...)}
 }
 
-// String returns one line of a table.
-func (f Finding) String() string {
+// Line returns the finding as a line of a table, beside the name of what was checked.
+func (f Finding) Line(subject string) string {
 	oneLine := strings.NewReplacer("\n\t", " ", "\n", " ")
-	return fmt.Sprintf("%-4s  %-13s  %s", f.Grade, f.Subject, oneLine.Replace(f.Text))
+	return fmt.Sprintf("%-4s  %-13s  %s", f.Grade, subject, oneLine.Replace(f.Text))
 }

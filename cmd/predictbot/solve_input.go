@@ -1,13 +1,74 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 )
+
+// A rowSource is the row in the arguments or, with none, each line of standard input.
+type rowSource struct {
+	words      []string
+	stdin      io.Reader
+	punctuated bool // it had a separator or a bracket, which no judge's input has
+}
+
+func isMark(r rune) bool { return r == ',' || r == ';' || r == '[' || r == '(' || r == '{' }
+
+// each passes on each row as it arrives, skips blank lines, and stops at the first error.
+func (s *rowSource) each(use func(puzzles.Row) error) error {
+	if len(s.words) > 0 {
+		typed := strings.Join(s.words, " ")
+		s.punctuated = strings.ContainsFunc(typed, isMark)
+		row, err := puzzles.ParseRow(typed)
+		if err != nil {
+			return err
+		}
+		return use(row)
+	}
+	lines := &lineReader{in: bufio.NewReaderSize(text.Decode(s.stdin), 64<<10)}
+	for number := 1; !lines.ended; number++ {
+		row, err := puzzles.ReadRow(lines)
+		if errors.Is(err, puzzles.ErrNoNumbers) {
+			continue
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		s.punctuated = lines.punctuated
+		if err := use(row); err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	return nil
+}
+
+// A lineReader reports the end of input once at the end of each line.
+type lineReader struct {
+	in          *bufio.Reader
+	afterReturn bool
+	ended       bool
+	punctuated  bool
+}
+
+func (l *lineReader) ReadRune() (rune, int, error) {
+	r, size, err := l.in.ReadRune()
+	if r == '\n' && l.afterReturn {
+		r, size, err = l.in.ReadRune()
+	}
+	l.afterReturn, l.ended = r == '\r', err != nil
+	l.punctuated = l.punctuated || isMark(r)
+	if r == '\n' || r == '\r' {
+		return 0, 0, io.EOF
+	}
+	return r, size, err
+}
 
 // maxCount is the longest row that is solved.
 const maxCount = 10_000_000
@@ -17,7 +78,7 @@ var errLastCount = errors.New("the count is 0")
 
 // solveCounted reads a judge's input: a count, then that many numbers over any
 // lines, repeated until the end or a count of 0.
-func solveCounted(in *rowSource, answer func(puzzles.Row) error) error {
+func solveCounted(in *rowSource, answer answerer, out io.Writer) error {
 	var row puzzles.Row
 	count := 0 // of the row being read, or 0 between rows
 	err := in.each(func(numbers puzzles.Row) error {
@@ -36,7 +97,7 @@ func solveCounted(in *rowSource, answer func(puzzles.Row) error) error {
 			if len(row) < count {
 				continue
 			}
-			if err := answer(row); err != nil {
+			if err := answer(out, row); err != nil {
 				return err
 			}
 			count = 0
