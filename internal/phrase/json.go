@@ -5,63 +5,54 @@ import (
 	"fmt"
 )
 
-// stored is a phrase or one of its arguments, as it is saved. The moderators' log
-// is kept in this form, so its fields must keep their names. An int or a float64 is
-// saved as a number, so that %d or %f still fits it. Anything else is saved as its text.
-type stored struct {
-	Context string   `json:"context,omitempty"`
-	Format  string   `json:"format,omitempty"`
-	Plural  string   `json:"plural,omitempty"`
-	Count   int      `json:"count,omitempty"`
-	Args    []stored `json:"args,omitempty"`
-	Number  *int64   `json:"number,omitempty"`
+// Args are the arguments of a phrase. In JSON a phrase stays one, and so does a
+// number, so that %d or %f still fits it. Anything else is saved as its text.
+type Args []any
+
+// A savedArg has one of its fields set.
+type savedArg struct {
+	Phrase
+	Number  *int     `json:"number,omitempty"`
 	Decimal *float64 `json:"decimal,omitempty"`
 	Text    *string  `json:"text,omitempty"`
 }
 
-// MarshalJSON saves p, so that it can be translated later.
-func (p Phrase) MarshalJSON() ([]byte, error) { return json.Marshal(p.stored()) }
-
-// UnmarshalJSON reads what [Phrase.MarshalJSON] wrote.
-func (p *Phrase) UnmarshalJSON(data []byte) error {
-	var s stored
-	if err := json.Unmarshal(data, &s); err != nil {
-		return err
-	}
-	*p = s.phrase()
-	return nil
-}
-
-func (p Phrase) stored() stored {
-	s := stored{Context: p.Context, Format: p.Format, Plural: p.Plural, Count: p.Count}
-	for _, arg := range p.Args {
+// MarshalJSON implements [json.Marshaler].
+func (args Args) MarshalJSON() ([]byte, error) {
+	saved := make([]savedArg, len(args))
+	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Phrase:
-			s.Args = append(s.Args, arg.stored())
+			saved[i].Phrase = arg
 		case int:
-			s.Args = append(s.Args, stored{Number: new(int64(arg))})
+			saved[i].Number = &arg
 		case float64:
-			s.Args = append(s.Args, stored{Decimal: &arg})
+			saved[i].Decimal = &arg
 		default:
-			s.Args = append(s.Args, stored{Text: new(fmt.Sprint(arg))})
+			saved[i].Text = new(fmt.Sprint(arg))
 		}
 	}
-	return s
+	return json.Marshal(saved)
 }
 
-func (s stored) phrase() Phrase {
-	p := Phrase{Context: s.Context, Format: s.Format, Plural: s.Plural, Count: s.Count}
-	for _, arg := range s.Args {
+// UnmarshalJSON reads what [Args.MarshalJSON] wrote.
+func (args *Args) UnmarshalJSON(data []byte) error {
+	var saved []savedArg
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	*args = make(Args, len(saved))
+	for i, arg := range saved {
 		switch {
 		case arg.Number != nil:
-			p.Args = append(p.Args, int(*arg.Number))
+			(*args)[i] = *arg.Number
 		case arg.Decimal != nil:
-			p.Args = append(p.Args, *arg.Decimal)
+			(*args)[i] = *arg.Decimal
 		case arg.Text != nil:
-			p.Args = append(p.Args, *arg.Text)
+			(*args)[i] = *arg.Text
 		default:
-			p.Args = append(p.Args, arg.phrase())
+			(*args)[i] = arg.Phrase
 		}
 	}
-	return p
+	return nil
 }

@@ -12,13 +12,14 @@ import (
 	"slices"
 )
 
-// A Phrase is a text in no language yet. The zero Phrase is the empty text.
+// A Phrase is a text in no language yet. The zero Phrase is the empty text. The moderators'
+// log saves phrases as JSON, to be translated later, so the keys must keep their names.
 type Phrase struct {
-	Context string // tells apart texts that are the same in English
-	Format  string
-	Plural  string // the format where Count is not 1, if there is a count
-	Count   int
-	Args    []any
+	Context string `json:"context,omitempty"` // tells apart texts that are the same in English
+	Format  string `json:"format,omitempty"`
+	Plural  string `json:"plural,omitempty"` // the format where Count is not 1, if there is a count
+	Count   int    `json:"count,omitempty"`
+	Args    Args   `json:"args,omitempty"`
 }
 
 // New returns the phrase of a format, as for [fmt.Sprintf].
