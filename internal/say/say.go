@@ -10,6 +10,7 @@
 package say
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,12 +26,7 @@ type Language struct {
 }
 
 // Code returns the language's code, such as "pt".
-func (l Language) Code() string {
-	if l.code == "" {
-		return english
-	}
-	return l.code
-}
+func (l Language) Code() string { return cmp.Or(l.code, english) }
 
 // Say translates a format and fills it in, as [fmt.Sprintf] does.
 func (l Language) Say(format string, args ...any) string {

@@ -3,12 +3,13 @@ package saytest
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -77,28 +78,28 @@ func textsIn(t testing.TB, module fs.FS, name string) (texts []Text) {
 		t.Fatal(err)
 	}
 	notes := notesByLine(positions, file)
-	ast.Inspect(file, func(node ast.Node) bool {
+	for node := range ast.Preorder(file) {
 		call, isCall := node.(*ast.CallExpr)
 		if !isCall || call.Ellipsis.IsValid() { // one that passes its arguments on
-			return true
+			continue
 		}
 		text := Text{File: name}
 		for i, part := range partsOf(&text, file, call) {
-			literal, isLiteral := literalOf(call.Args[i])
-			if !isLiteral {
-				t.Errorf("%v: a text must be a literal", positions.Position(call.Pos()))
+			literal, err := types.Eval(token.NewFileSet(), nil, token.NoPos, types.ExprString(call.Args[i]))
+			if err != nil || literal.Type != types.Typ[types.UntypedString] {
+				t.Errorf("%v: a text must be a literal, or a sum of them", positions.Position(call.Pos()))
+				continue
 			}
-			*part = literal
+			*part = constant.StringVal(literal.Value)
 		}
 		if text.Format == "" || text.Format == "%s" {
-			return true
+			continue
 		}
 		line := positions.Position(call.Pos()).Line
 		text.Notes = notes[line]
 		delete(notes, line)
 		texts = append(texts, text)
-		return true
-	})
+	}
 	for line := range notes {
 		t.Errorf("%s:%d: a note for translators must be on the line above its text", name, line-1)
 	}
@@ -120,42 +121,18 @@ func notesByLine(positions *token.FileSet, file *ast.File) map[int][]string {
 
 // partsOf returns the part of a text that each argument of a call is, if the call makes a text.
 func partsOf(text *Text, file *ast.File, call *ast.CallExpr) map[int]*string {
-	owner, name := calledName(file, call)
+	called := types.ExprString(call.Fun) // such as l.Say or phrase.New
+	if !strings.Contains(called, ".") {
+		called = file.Name.Name + "." + called
+	}
+	name := called[strings.LastIndex(called, ".")+1:]
 	switch {
-	case name == "Say", name == "Refuse", owner == "phrase" && (name == "New" || name == "Errorf"):
+	case name == "Say", name == "Refuse", called == "phrase.New", called == "phrase.Errorf":
 		return map[int]*string{0: &text.Format}
-	case name == "In" && len(call.Args) >= 2 && owner != "unicode":
+	case name == "In" && len(call.Args) >= 2 && called != "unicode.In":
 		return map[int]*string{0: &text.Context, 1: &text.Format}
 	case name == "Count" && len(call.Args) >= 3:
 		return map[int]*string{1: &text.Format, 2: &text.Plural}
 	}
 	return nil
-}
-
-// calledName returns the package or the receiver of what is called, and its name.
-func calledName(file *ast.File, call *ast.CallExpr) (owner, name string) {
-	switch called := call.Fun.(type) {
-	case *ast.Ident:
-		return file.Name.Name, called.Name
-	case *ast.SelectorExpr:
-		if receiver, named := called.X.(*ast.Ident); named {
-			return receiver.Name, called.Sel.Name
-		}
-		return "", called.Sel.Name
-	}
-	return "", ""
-}
-
-// literalOf returns the value of a string literal, or of a sum of them.
-func literalOf(e ast.Expr) (value string, ok bool) {
-	switch e := e.(type) {
-	case *ast.BasicLit:
-		value, err := strconv.Unquote(e.Value)
-		return value, err == nil
-	case *ast.BinaryExpr:
-		left, leftOK := literalOf(e.X)
-		right, rightOK := literalOf(e.Y)
-		return left + right, leftOK && rightOK
-	}
-	return "", false
 }
