@@ -86,6 +86,7 @@ type World struct {
 	requests   int
 	studio     *chart.Studio
 	dispatcher *dispatch.Dispatcher
+	scheduler  *scheduler.Scheduler
 }
 
 // New returns a World on a new database, and makes the test parallel.
@@ -112,21 +113,16 @@ func (w *World) Restart() {
 	w.restarts++
 	w.Store = testdb.Open(w.T, w.location)
 	w.UseCases = trainer.New(usecase.NewRunner(w.Store, testdb.Seeded(w.restarts)))
-	var err error
-	w.dispatcher, err = dispatch.New(dispatch.Config{
-		Services: w.services(), Commands: commands.List(), Log: w.logger(), Metrics: metrics.New(), LimitRate: true,
-	})
-	w.Must(err)
-}
-
-func (w *World) services() dispatch.Services {
-	return dispatch.Services{
+	services := dispatch.Services{
 		UseCases: w.UseCases, Studio: w.studio, Publisher: w.Publisher, Languages: w.Languages, Judge: w.Judge,
 		Now: func() time.Time { return w.Now },
 	}
+	log, figures := slog.New(slog.NewTextHandler(&w.Logs, nil)), metrics.New()
+	w.scheduler = &scheduler.Scheduler{Services: services, Log: log, Metrics: figures}
+	var err error
+	w.dispatcher, err = dispatch.New(dispatch.Config{Services: services, Commands: commands.List(), Log: log, Metrics: figures, LimitRate: true})
+	w.Must(err)
 }
-
-func (w *World) logger() *slog.Logger { return slog.New(slog.NewTextHandler(&w.Logs, nil)) }
 
 // Must fails the test on an error.
 func (w *World) Must(err error) {
@@ -143,10 +139,7 @@ func (w *World) Wait(d time.Duration) { w.Now = w.Now.Add(d) }
 func (w *World) Work() { w.Must(w.TryWork()) }
 
 // TryWork is [World.Work] that returns the first failure.
-func (w *World) TryWork() error {
-	s := &scheduler.Scheduler{Services: w.services(), Log: w.logger(), Metrics: metrics.New()}
-	return s.CatchUp(w.T.Context())
-}
+func (w *World) TryWork() error { return w.scheduler.CatchUp(w.T.Context()) }
 
 // maxRequests ends a test that presses on towards a screen which never comes.
 const maxRequests = 5000
