@@ -27,7 +27,7 @@ const (
 	greedLesson   = 2
 	memoLesson    = 5
 	TableLesson   = 6
-	codeLesson    = 9
+	CodeLesson    = 9
 	parityLesson  = 10
 	FoldingLesson = 11
 )
@@ -172,7 +172,7 @@ func LessonOn(p *problem.Problem, slow bool) int {
 	case slow:
 		return memoLesson
 	}
-	return codeLesson
+	return CodeLesson
 }
 
 var lessonSpan = regexp.MustCompile(`^(\d\d?)(?:-(\d\d?))?$`)

@@ -30,11 +30,7 @@ func playGreedily(d dice) Page {
 }
 
 func whatItUncovers(d dice) Page {
-	row := rowWhere(d, 4, func(row puzzles.Row) bool {
-		step := exercise.StepOn(row)
-		return step.GreedFails() && step.Worse.Lead < 0
-	})
-	step := exercise.StepOn(row)
+	row, step := stepWhere(d, 4, func(s exercise.Step) bool { return s.GreedFails() && s.Worse.Lead < 0 })
 	return Page{
 		Heading: d.Say("What it uncovers"),
 		Teach: d.Say("A move does two things. It gains you a number, and it **uncovers** the one behind it for your opponent. " +
@@ -47,12 +43,9 @@ func whatItUncovers(d dice) Page {
 }
 
 func noQuickRule(d dice) Page {
-	row := rowWhere(d, 4, func(row puzzles.Row) bool {
-		step := exercise.StepOn(row)
-		uncoversMore := (step.Better.End == solver.Left) == (row[1] > row[2])
-		return uncoversMore && step.Better.Lead > 0 && step.Worse.Lead < 0
+	row, step := stepWhere(d, 4, func(s exercise.Step) bool {
+		return s.Better.Uncovered() > s.Worse.Uncovered() && s.Better.Lead > 0 && s.Worse.Lead < 0
 	})
-	step := exercise.StepOn(row)
 	return Page{
 		Heading: d.Say("No quick rule"),
 		Teach: d.Say("So is the rule to uncover the smaller number? Don't trust that either. " +

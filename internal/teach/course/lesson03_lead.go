@@ -113,8 +113,7 @@ func aNegativeLead(d dice) Page {
 }
 
 func theBetterEnd(d dice) Page {
-	row := rowWhere(d, 4, oneBestEnd)
-	step := exercise.StepOn(row)
+	row, step := stepWhere(d, 4, exercise.Step.Decided)
 	return Page{
 		Heading: d.Say("The better end"),
 		Teach:   d.Say("You have two options, so work out what each end is worth. You are the one who chooses, so the row's lead is the **larger** result."),

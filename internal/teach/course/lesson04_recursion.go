@@ -120,8 +120,7 @@ func theFunction(d dice) Page {
 }
 
 func traceIt(d dice) Page {
-	row := rowWhere(d, 3, oneBestEnd)
-	step := exercise.StepOn(row)
+	row, step := stepWhere(d, 3, exercise.Step.Decided)
 	return Page{
 		Heading: d.Say("Run it by hand"),
 		Teach: d.Say("This **tree** shows, under each call, the two that it makes: for taking left, then for taking right. " +

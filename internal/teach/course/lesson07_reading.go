@@ -44,7 +44,7 @@ func bestEndAt(d dice, row puzzles.Row, at cell, mover puzzles.Player) Page {
 
 func theFirstMove(d dice) Page {
 	trap := d.IntN(2) == 0
-	row := rowWhere(d, 5, func(row puzzles.Row) bool { return oneBestEnd(row) && exercise.StepOn(row).GreedFails() == trap })
+	row, _ := stepWhere(d, 5, func(s exercise.Step) bool { return s.Decided() && s.GreedFails() == trap })
 	page := bestEndAt(d, row, exercise.Corner(row), puzzles.First)
 	page.Heading = d.Say("The first move")
 	page.Teach = d.Say("The table stores no moves, but you can get them back. Redo the top right cell's two subtractions. " +
@@ -53,14 +53,10 @@ func theFirstMove(d dice) Page {
 }
 
 func theReply(d dice) Page {
-	row := rowWhere(d, 5, func(row puzzles.Row) bool {
-		step := exercise.StepOn(row)
-		return step.Decided() && oneBestEnd(step.Better.Rest)
-	})
-	first := exercise.StepOn(row).Better
-	at := exercise.Corner(row).After(first.End)
+	row, step := stepWhere(d, 5, func(s exercise.Step) bool { return s.Decided() && oneBestEnd(s.Better.Rest) })
+	at := exercise.Corner(row).After(step.Better.End)
 	page := bestEndAt(d, row, at, puzzles.Second)
-	page.Given = d.Say("Player 1 took the %v, so the game is now at `%v`.", first.Phrase(), at)
+	page.Given = d.Say("Player 1 took the %v, so the game is now at `%v`.", step.Better.Phrase(), at)
 	page.Heading = d.Say("The reply")
 	page.Teach = d.Say("After a move, step to the source that it used: **down** after taking left, **left** after taking right. " +
 		"That cell is your opponent's lead, and they choose just as you did.")

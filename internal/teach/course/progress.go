@@ -41,8 +41,6 @@ func (p Picks) Last(page Page) (last exercise.Choice, tried bool) {
 	return page.Choices[p%10-1], true
 }
 
-func (p Picks) with(place int) Picks { return 10*p + Picks(place+1) }
-
 // Resume returns p if the course has such a page, and otherwise the start of its
 // lesson or of the course. A new member is at lesson 0.
 func (p Progress) Resume() Progress {
@@ -110,7 +108,7 @@ func (p Progress) Answer(place int) Progress {
 	if place < 0 || place >= len(page.Choices) || p.passed(page) || slices.Contains(p.Picks.Places(), place) {
 		return p
 	}
-	p.Picks = p.Picks.with(place)
+	p.Picks = 10*p.Picks + Picks(place+1)
 	return p
 }
 

@@ -46,6 +46,12 @@ func rowWhere(d dice, length int, fits func(puzzles.Row) bool) puzzles.Row {
 	return d.RowWhere(length, 1, 9, fits)
 }
 
+// stepWhere draws rows of digits until the recurrence's step on one fits.
+func stepWhere(d dice, length int, fits func(exercise.Step) bool) (puzzles.Row, exercise.Step) {
+	row := rowWhere(d, length, func(row puzzles.Row) bool { return fits(exercise.StepOn(row)) })
+	return row, exercise.StepOn(row)
+}
+
 func right(label string) choice             { return choice{Label: label, Right: true} }
 func wrong(label, correction string) choice { return choice{Label: label, Correction: correction} }
 

@@ -3,6 +3,8 @@ package drill
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"predictbot/internal/md"
 	"predictbot/internal/teach/exercise"
@@ -50,21 +52,23 @@ func tableRow(d exercise.Dice, s size) puzzles.Row {
 // marginQuestion has a shorter row than the other kinds, since it gives no cell away.
 func marginQuestion(d exercise.Dice, s size) exercise.Page {
 	row := d.Row(s.length-1, 1, s.largest)
-	step, corner := exercise.StepOn(row), exercise.Corner(row)
-	return exercise.Page{
-		Row:     row,
-		Given:   d.Say("You are Player 1. The **margin**, also known as your **lead**, is your total minus your opponent's, with perfect play."),
-		Ask:     d.Say("`Margin = ?`"),
-		Figure:  exercise.Board{Game: puzzles.Game{Row: row}},
-		Choices: d.Numbers(step.Lead, append([]exercise.Mistake{greedyPlay(d, row)}, step.Mistakes(d)...)...),
-		Working: cornerWorking(d, row),
-		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
-	}
+	step, q := exercise.StepOn(row), wholeRow(d, row)
+	q.Given = d.Say("You are Player 1. The **margin**, also known as your **lead**, is your total minus your opponent's, with perfect play.")
+	q.Ask = d.Say("`Margin = ?`")
+	q.Choices = d.Numbers(step.Lead, append([]exercise.Mistake{greedyPlay(d, row)}, step.Mistakes(d)...)...)
+	return q
 }
 
-// cornerWorking solves a whole row for a question that showed no table, so it first says what a cell is.
-func cornerWorking(d exercise.Dice, row puzzles.Row) string {
-	return md.Lines(d.Say("In the table, `d[i][j]` is the next player's lead when only `a[i]` to `a[j]` are left."), exercise.CellWorking(d, row, exercise.Corner(row)))
+// wholeRow begins a question that shows no table. So its working first says what a cell is.
+func wholeRow(d exercise.Dice, row puzzles.Row) exercise.Page {
+	corner := exercise.Corner(row)
+	meaning := d.Say("In the table, `d[i][j]` is the next player's lead when only `a[i]` to `a[j]` are left.")
+	return exercise.Page{
+		Row:     row,
+		Figure:  exercise.Board{Game: puzzles.Game{Row: row}},
+		Working: md.Lines(meaning, exercise.CellWorking(d, row, corner)),
+		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
+	}
 }
 
 func greedyPlay(d exercise.Dice, row puzzles.Row) exercise.Mistake {
@@ -81,21 +85,68 @@ func moveQuestion(d exercise.Dice, s size) exercise.Page {
 		step := exercise.StepOn(row)
 		return step.Decided() && step.GreedFails() == trap
 	})
-	step, corner := exercise.StepOn(row), exercise.Corner(row)
-	return exercise.Page{
-		Row:    row,
-		Given:  d.Say("It is your move. With perfect play, one end gives you a larger **lead**: your total minus your opponent's."),
-		Ask:    d.Say("Which end is best?"),
-		Figure: exercise.Board{Game: puzzles.Game{Row: row}},
-		Choices: step.Moves(d, d.Say("That leaves `%v`, where your opponent's lead is %d. The other end is %d better.",
-			step.Worse.Rest, step.Worse.Theirs, step.Lead-step.Worse.Lead)),
-		Working: cornerWorking(d, row),
-		Solved:  exercise.Table{Row: row, Marked: corner, Sources: true},
-	}
+	step, q := exercise.StepOn(row), wholeRow(d, row)
+	q.Given = d.Say("It is your move. With perfect play, one end gives you a larger **lead**: your total minus your opponent's.")
+	q.Ask = d.Say("Which end is best?")
+	q.Choices = step.Moves(d, d.Say("That leaves `%v`, where your opponent's lead is %d. The other end is %d better.",
+		step.Worse.Rest, step.Worse.Theirs, step.Lead-step.Worse.Lead))
+	return q
 }
 
 // rankOfAnswer counts the choices that are smaller than the right one.
 func rankOfAnswer(q exercise.Page) int {
 	right := q.Answer().Value
 	return len(slices.DeleteFunc(slices.Clone(q.Choices), func(c exercise.Choice) bool { return c.Value >= right }))
+}
+
+// codeQuestion asks for a line of one of the three solutions. Filling a gap is the easier
+// of its two forms, so the higher levels ask more often for the bug.
+func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Page {
+	edits := exercise.Edits()
+	edit := edits[d.IntN(len(edits))]
+	sameCode := slices.DeleteFunc(edits, func(e exercise.Edit) bool { return e.Snippet != edit.Snippet })
+	if d.IntN(6) < 2+slices.Index(puzzles.Levels(), level) {
+		return findTheBug(d, edit, sameCode)
+	}
+	return fillTheGap(d, edit, sameCode)
+}
+
+// aboutTheCode introduces a solution to a member who may have had no lesson.
+func aboutTheCode(d exercise.Dice) string {
+	return d.Say("This should return True if Player 1 wins. It works out **leads**: how far ahead the next player finishes on `a[i]` to `a[j]`.")
+}
+
+func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
+	choices := []exercise.Choice{{Text: "`" + edit.Correct() + "`", Right: true}}
+	for _, e := range sameCode {
+		if e.Line == edit.Line {
+			choices = append(choices, exercise.Choice{Text: "`" + e.Code + "`", Correction: exercise.Exposing(d, e.Version)})
+		}
+	}
+	return exercise.Page{
+		Given:   md.Lines(aboutTheCode(d), md.Code("py", edit.Listing("____"))),
+		Ask:     d.Say("Which line fills the gap?"),
+		Choices: d.Lettered(choices...),
+		Working: md.Lines("`"+edit.Correct()+"`", d.Word(edit.Why)),
+	}
+}
+
+func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
+	_, failure := edit.Failing(d, func() int { return 3 + d.IntN(3) })
+	d.Shuffle(len(sameCode), func(i, j int) { sameCode[i], sameCode[j] = sameCode[j], sameCode[i] })
+	choices := []exercise.Choice{{Label: strconv.Itoa(edit.Line), Right: true}}
+	for _, e := range sameCode {
+		label := strconv.Itoa(e.Line)
+		offered := slices.ContainsFunc(choices, func(c exercise.Choice) bool { return c.Label == label })
+		if !offered && len(choices) < exercise.MostChoices {
+			choices = append(choices, exercise.Choice{Label: label, Correction: d.Say("Line %d is right as it stands.", e.Line)})
+		}
+	}
+	slices.SortFunc(choices, func(a, b exercise.Choice) int { return strings.Compare(a.Label, b.Label) })
+	return exercise.Page{
+		Given:   md.Lines(aboutTheCode(d), edit.Numbered(), failure),
+		Ask:     d.Say("Which line of code is wrong?"),
+		Choices: choices,
+		Working: md.Lines(d.Say("Line %d should be `%s`", edit.Line, edit.Correct()), d.Word(edit.Why)),
+	}
 }

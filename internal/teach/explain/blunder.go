@@ -45,7 +45,7 @@ func (t turn) ending(end solver.End) string {
 
 func (t turn) whyItLoses(o Option) string {
 	if o.givesAway() {
-		return t.Say("It uncovers the %d, and %v takes that.", o.uncovered(), t.opponent())
+		return t.Say("It uncovers the %d, and %v takes that.", o.Uncovered(), t.opponent())
 	}
 	own, opponent := t.totals(t.game.Take(o.End))
 	if len(o.Rest) > 2 && len(o.Rest)%2 == 0 && own-opponent < ParityLead(o.Rest) {
@@ -56,12 +56,12 @@ func (t turn) whyItLoses(o Option) string {
 
 func (t turn) whyItWins(winning, losing Option) string {
 	if len(losing.Rest) > 2 && losing.givesAway() {
-		return t.Say("It keeps the %d covered.", losing.uncovered())
+		return t.Say("It keeps the %d covered.", losing.Uncovered())
 	}
 	return t.reply(winning.End)
 }
 
 // givesAway reports whether the option uncovers a larger number, which the best reply takes.
 func (o Option) givesAway() bool {
-	return len(o.Rest) > 1 && o.uncovered() > o.Taken && puzzles.Game{Row: o.Rest}.Best() == o.End
+	return len(o.Rest) > 1 && o.Uncovered() > o.Taken && puzzles.Game{Row: o.Rest}.Best() == o.End
 }

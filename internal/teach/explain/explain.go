@@ -50,8 +50,8 @@ func (o Option) Phrase() phrase.Phrase {
 // Working returns the option's subtraction, as "5 - (-3) = 8".
 func (o Option) Working() string { return Minus(o.Taken, o.Theirs) }
 
-// uncovered returns the number behind the one that is taken. There must be one.
-func (o Option) uncovered() int64 {
+// Uncovered returns the number behind the one that is taken. There must be one.
+func (o Option) Uncovered() int64 {
 	number, _ := o.Rest.Take(o.End)
 	return int64(number)
 }

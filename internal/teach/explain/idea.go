@@ -135,7 +135,7 @@ func twoBaits(l say.Language, perfect puzzles.Game) idea {
 	left, right := OptionOn(row, solver.Left), OptionOn(row, solver.Right)
 	traps := l.Say("Both ends are traps. Taking the %v uncovers the %d, and taking the %v uncovers the %d. "+
 		"Player 2 takes the uncovered number, and wins by at least %d.",
-		left.Phrase(), left.uncovered(), right.Phrase(), right.uncovered(), -solver.Margin(row))
+		left.Phrase(), left.Uncovered(), right.Phrase(), right.Uncovered(), -solver.Margin(row))
 	reply := moves[1]
 	if reply.End != moves[0].End {
 		traps = md.Sentences(traps, l.Say("In the game shown, Player 2 takes the %v, which is just as good.", End(reply.From, reply.End)))
@@ -153,9 +153,9 @@ func oneBait(l say.Language, perfect puzzles.Game) idea {
 	bait := OptionOn(perfect.Row, opposite(good.End))
 	return idea{
 		title: heading(l, puzzles.PoisonedNeighbour),
-		why:   l.Say("Player 1 takes the %v, because the %v would uncover the %d.", good.Phrase(), bait.Phrase(), bait.uncovered()),
+		why:   l.Say("Player 1 takes the %v, because the %v would uncover the %d.", good.Phrase(), bait.Phrase(), bait.Uncovered()),
 		text: l.Say("The larger end is a trap. Taking the %v uncovers the %d, and Player 1 then loses by %d. Taking the %v wins by %d.",
-			bait.Phrase(), bait.uncovered(), -bait.Lead, good.Phrase(), good.Lead),
+			bait.Phrase(), bait.Uncovered(), -bait.Lead, good.Phrase(), good.Lead),
 	}
 }
 

@@ -123,7 +123,7 @@ func HintPosition(l say.Language, game puzzles.Game) Section {
 func tip(l say.Language, row puzzles.Row) string {
 	left, right := OptionOn(row, solver.Left), OptionOn(row, solver.Right)
 	isBait := func(o, other Option) bool {
-		return o.Taken >= other.Taken && o.uncovered() > o.Taken && o.Lead < other.Lead
+		return o.Taken >= other.Taken && o.Uncovered() > o.Taken && o.Lead < other.Lead
 	}
 	odd, even := Places(row)
 	betterSetIsBest := odd.Sum() > even.Sum() && left.Lead >= right.Lead || even.Sum() > odd.Sum() && right.Lead >= left.Lead

@@ -17,11 +17,9 @@ import (
 
 var (
 	openTaskRoute = newVisitRoute("code.open", noFields)
-	languageRoute = newVisitRoute("code.language", func(index *int) []dispatch.Field {
-		return []dispatch.Field{dispatch.Below(index, len(problem.Languages()))}
-	})
-	pasteRoute  = newVisitRoute("code.paste", noFields)
-	resultRoute = newVisitRoute("code.result", noFields) // the form that pasteRoute opens
+	languageRoute = newVisitRoute("code.language", languageField)
+	pasteRoute    = newVisitRoute("code.paste", noFields)
+	resultRoute   = newVisitRoute("code.result", noFields) // the form that pasteRoute opens
 )
 
 func codeCommand() dispatch.Command {
@@ -76,26 +74,28 @@ func openTask(_ context.Context, v visit, _ nothing) (chat.Reply, error) {
 	return dispatch.Aside(v.task(problem.Languages()[0])), nil
 }
 
-func switchLanguage(_ context.Context, v visit, index int) (chat.Reply, error) {
-	return v.Show(v.task(problem.Languages()[index])), nil
+func switchLanguage(_ context.Context, v visit, l problem.Language) (chat.Reply, error) {
+	return v.Show(v.task(l)), nil
 }
 
 func (v visit) task(l problem.Language) chat.Message {
 	menu := chat.Row{Menu: v.Say("Another language")}
-	for i, other := range problem.Languages() {
-		menu.Buttons = append(menu.Buttons, languageRoute.button(v, other.Name, i))
+	for _, other := range problem.Languages() {
+		menu.Buttons = append(menu.Buttons, languageRoute.button(v, other.Name, other))
 	}
 	m := chat.Message{
 		Title:  md.Dotted(v.codeHeading(), v.problem.Title()),
 		Footer: md.Dotted(l.Name, v.Say("unrated")),
 		Colour: screen.Neutral,
 	}
-	steps, button := v.submitSteps(), v.submitButton(l)
+	steps := v.Say("Press **Submit code**, and type or paste your solution. I will run it and tell you how it did. You can also send a file with `/code file:`.")
+	button := v.submitButton(l)
 	if !v.canSubmit(l) {
 		steps, button = v.checkerSteps(l), v.pasteButton()
 		m.File = &chat.File{Name: judge.InstructionsFor(l).File, Data: []byte(v.checker().Source(l))}
 	}
-	m.Text = md.Lines(v.statement(), md.Code(l.Extension, v.problem.Signature(l)), steps, md.Bold(v.teacherNotice()))
+	notice := md.When(v.handsIn(), v.Say("Your teacher will see the last code that you submit for this problem in this server."))
+	m.Text = md.Lines(v.statement(), md.Code(l.Extension, v.problem.Signature(l)), steps, md.Bold(notice))
 	m.Rows = []chat.Row{chat.Buttons(screen.Primary(button)), menu}
 	return m
 }

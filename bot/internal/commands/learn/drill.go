@@ -24,33 +24,25 @@ var (
 	openDrillRoute = dispatch.NewRoute("drill.open", func(kind *drill.Kind) []dispatch.Field {
 		return []dispatch.Field{dispatch.OneOf(kind, drill.Kinds())}
 	})
-	answerDrillRoute = dispatch.NewRoute("drill.answer", func(b *drillAnswerButton) []dispatch.Field {
-		return append(b.fields(), dispatch.Number(&b.choice))
+	answerDrillRoute = dispatch.NewRoute("drill.answer", func(b *drillButton) []dispatch.Field {
+		return append(b.questionFields(), dispatch.Number(&b.choice))
 	})
-	nextDrillRoute = dispatch.NewRoute("drill.next", func(b *nextDrillButton) []dispatch.Field {
-		return append(b.fields(), dispatch.OneOf(&b.level, puzzles.Levels()))
+	nextDrillRoute = dispatch.NewRoute("drill.next", func(b *drillButton) []dispatch.Field {
+		return append(b.questionFields(), dispatch.OneOf(&b.level, puzzles.Levels()))
 	})
 )
 
-// A drillStep is one question of a member's drill.
-type drillStep struct {
-	owner store.ID
-	kind  drill.Kind
-	step  int
+// A drillButton answers one question of a member's drill, or leads on from it.
+type drillButton struct {
+	owner  store.ID
+	kind   drill.Kind
+	step   int
+	choice int           // of an answer
+	level  puzzles.Level // of the next question
 }
 
-func (s *drillStep) fields() []dispatch.Field {
-	return []dispatch.Field{dispatch.Number(&s.owner), dispatch.OneOf(&s.kind, drill.Kinds()), dispatch.Number(&s.step)}
-}
-
-type drillAnswerButton struct {
-	drillStep
-	choice int
-}
-
-type nextDrillButton struct {
-	drillStep
-	level puzzles.Level
+func (b *drillButton) questionFields() []dispatch.Field {
+	return []dispatch.Field{dispatch.Number(&b.owner), dispatch.OneOf(&b.kind, drill.Kinds()), dispatch.Number(&b.step)}
 }
 
 func drillCommand() dispatch.Command {
@@ -95,7 +87,7 @@ func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level
 	return showDrill(ctx, r, d)
 }
 
-func answerDrill(ctx context.Context, r *dispatch.Request, b drillAnswerButton) (chat.Reply, error) {
+func answerDrill(ctx context.Context, r *dispatch.Request, b drillButton) (chat.Reply, error) {
 	if err := requireOwner(r, b.owner, "drill"); err != nil {
 		return chat.Reply{}, err
 	}
@@ -106,7 +98,7 @@ func answerDrill(ctx context.Context, r *dispatch.Request, b drillAnswerButton) 
 	return showDrill(ctx, r, d)
 }
 
-func nextDrill(ctx context.Context, r *dispatch.Request, b nextDrillButton) (chat.Reply, error) {
+func nextDrill(ctx context.Context, r *dispatch.Request, b drillButton) (chat.Reply, error) {
 	if err := requireOwner(r, b.owner, "drill"); err != nil {
 		return chat.Reply{}, err
 	}
@@ -117,15 +109,20 @@ func nextDrill(ctx context.Context, r *dispatch.Request, b nextDrillButton) (cha
 	return showDrill(ctx, r, d)
 }
 
+// showDrill shows a question, or its result once it is answered.
 func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat.Reply, error) {
 	q := d.Question(r.Language)
+	record := r.Say("%d of %d right so far", d.Right, d.Played)
+	footer := md.Dotted(r.Word(d.Level.Phrase()), r.Say("unrated"), md.When(d.Played > 0, record))
 	if d.Answered() {
-		return illustrated(ctx, r, drillResultView(r, d, q), q.SolvedFigure())
+		choice := q.Choices[d.Picked-1]
+		m := graded(r.Language, q, choice)
+		if d.Kind == drill.Table && d.Last() {
+			m.Text = md.Paragraphs(m.Text, r.Say("**Table complete.** The top right cell is Player 1's lead on the whole row, so Player %d wins.", int(q.Row.Winner())))
+		}
+		m.Footer, m.Rows = footer, []chat.Row{afterDrill(r, d, choice.Right)}
+		return illustrated(ctx, r, m, q.SolvedFigure())
 	}
-	return illustrated(ctx, r, drillView(r, d, q), q.Figure)
-}
-
-func drillView(r *dispatch.Request, d progress.Drill, q exercise.Page) chat.Message {
 	titles := map[drill.Kind]string{
 		drill.Cell:   r.Say("Fill in the cell"),
 		drill.Margin: r.Say("Find the margin"),
@@ -133,51 +130,34 @@ func drillView(r *dispatch.Request, d progress.Drill, q exercise.Page) chat.Mess
 		drill.Table:  r.Say("Fill in the table: cell %d of %d", d.Cell+1, d.Questions()),
 		drill.Code:   r.Say("Fix the code"),
 	}
-	step := drillStep{r.Caller.Member, d.Kind, d.Step}
-	return chat.Message{
-		Title:  titles[d.Kind],
-		Text:   asked(q),
-		Footer: drillFooter(r.Language, d),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{answerButtons(q, func(place int) string { return answerDrillRoute.ID(drillAnswerButton{step, place}) })},
-	}
-}
-
-func drillResultView(r *dispatch.Request, d progress.Drill, q exercise.Page) chat.Message {
-	choice := q.Choices[d.Picked-1]
-	m := graded(r.Language, q, choice)
-	if d.Kind == drill.Table && d.Last() {
-		m.Text = md.Paragraphs(m.Text, r.Say("**Table complete.** The top right cell is Player 1's lead on the whole row, so Player %d wins.", int(q.Row.Winner())))
-	}
-	m.Footer, m.Rows = drillFooter(r.Language, d), []chat.Row{afterDrill(r, d, choice.Right)}
-	return m
+	answers := answerButtons(q, func(place int) string {
+		return answerDrillRoute.ID(drillButton{owner: r.Caller.Member, kind: d.Kind, step: d.Step, choice: place})
+	})
+	m := chat.Message{Title: titles[d.Kind], Text: asked(q), Footer: footer, Colour: screen.Neutral, Rows: []chat.Row{answers}}
+	return illustrated(ctx, r, m, q.Figure)
 }
 
 // afterDrill leads on. Between rows it offers a step up after a right answer, and down after a miss.
 func afterDrill(r *dispatch.Request, d progress.Drill, right bool) chat.Row {
-	step := drillStep{r.Caller.Member, d.Kind, d.Step}
 	level := slices.Index(puzzles.Levels(), d.Level)
-	at := func(level int) string { return nextDrillRoute.ID(nextDrillButton{step, puzzles.Levels()[level]}) }
-	row := chat.Buttons(chat.Button{Label: r.Say("Next"), ID: at(level), Style: chat.Primary})
+	next := func(label string, level int) chat.Button {
+		return nextDrillRoute.Button(label, drillButton{owner: r.Caller.Member, kind: d.Kind, step: d.Step, level: puzzles.Levels()[level]})
+	}
+	buttons := []chat.Button{screen.Primary(next(r.Say("Next"), level))}
 	if d.Last() && right && d.Level != puzzles.Expert {
-		row.Buttons = append(row.Buttons, chat.Button{Label: r.Say("Harder"), ID: at(level + 1)})
+		buttons = append(buttons, next(r.Say("Harder"), level+1))
 	}
 	if d.Last() && !right && d.Level != puzzles.Easy {
-		row.Buttons = append(row.Buttons, chat.Button{Label: r.Say("Easier"), ID: at(level - 1)})
+		buttons = append(buttons, next(r.Say("Easier"), level-1))
 	}
 	if !right {
 		lesson := course.TableLesson
 		if d.Kind == drill.Code {
-			lesson = course.LessonOn(problem.Main(), false)
+			lesson = course.CodeLesson
 		}
-		row.Buttons = append(row.Buttons, LessonButton(r.Say("Lesson %d", lesson), problem.Main(), lesson))
+		buttons = append(buttons, LessonButton(r.Say("Lesson %d", lesson), problem.Main(), lesson))
 	}
-	return row
-}
-
-func drillFooter(l say.Language, d progress.Drill) string {
-	record := l.Say("%d of %d right so far", d.Tally.Right, d.Tally.Played)
-	return md.Dotted(l.Word(d.Level.Phrase()), l.Say("unrated"), md.When(d.Tally.Played > 0, record))
+	return chat.Buttons(buttons...)
 }
 
 // graded shows a question that takes one try, once that has been made.

@@ -53,17 +53,20 @@ func TestEveryKindGradesAndCounts(t *testing.T) {
 }
 
 func everyKindGradesAndCounts(t *testing.T, w *commandstest.World) {
-	var want []progress.DrillTally
+	var want []drill.Kind
 	for _, kind := range []drill.Kind{drill.Cell, drill.Margin, drill.Move, drill.Table} {
 		question := w.Run(ada, "drill", drillOf(kind, "hard")).Is("private").Has("hard")
 		question = w.Click(ada, solve(w, ada, question, true).Has("✅"), "Next")
 		solve(w, ada, question, false).Has("❌", "You chose", "Left end, minus the cell below", "1 of 2 right")
-		want = append(want, progress.DrillTally{Kind: kind, Tally: store.Tally{Played: 2, Right: 1}})
+		want = append(want, kind)
 	}
 	w.Run(bob, "drill", nil).Has("= ?", "easy")
 	pass(w, ada, w.Run(ada, "learn", nil)).Has("Page 2 of")
-	if !slices.Equal(learning(w, bob, ada.ID).Drills, want) {
-		t.Errorf("got %+v, want %+v", learning(w, bob, ada.ID), want)
+	counted := func(d progress.Drill, kind drill.Kind) bool {
+		return d.Kind == kind && d.Tally == store.Tally{Played: 2, Right: 1}
+	}
+	if !slices.EqualFunc(learning(w, bob, ada.ID).Drills, want, counted) {
+		t.Errorf("got %+v, want 1 of 2 in each of %v", learning(w, bob, ada.ID), want)
 	}
 	if learning(w, ada, bob.ID).Drills != nil || learning(w, ada.In(commandstest.Guild+1), ada.ID).Drills != nil {
 		t.Error("a kind that was not played there has a tally")

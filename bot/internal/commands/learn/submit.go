@@ -12,7 +12,6 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/usecase"
-	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/runner"
 	"predictbot/internal/teach/judge"
@@ -41,16 +40,8 @@ func (v visit) submitButton(l problem.Language) chat.Button {
 	return submitRoute.button(v, v.Say("Submit code"), l)
 }
 
-func (v visit) submitSteps() string {
-	return v.Say("Press **Submit code**, and type or paste your solution. I will run it and tell you how it did. You can also send a file with `/code file:`.")
-}
-
 // handsIn reports whether a teacher will see the code of this visit.
 func (v visit) handsIn() bool { return v.Judge != nil && v.codeHeading() != "" }
-
-func (v visit) teacherNotice() string {
-	return md.When(v.handsIn(), v.Say("Your teacher will see the last code that you submit for this problem in this server."))
-}
 
 // showCodeItem shows homework's problem to code. Only from then on is the student's code
 // handed in, since the task is what tells them.

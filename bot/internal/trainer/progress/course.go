@@ -49,12 +49,8 @@ func (b Bookmark) Solved() bool { return !b.Solution.AcceptedAt.IsZero() }
 func (b Bookmark) Milestone() bool { return b.graduate || b.Complete() && b.Solved() }
 
 // Bookmark returns a member's place in a course, and changes nothing.
-func (svc *Service) Bookmark(ctx context.Context, member store.ID, p *problem.Problem) (b Bookmark, err error) {
-	err = svc.run.Store.View(ctx, member, func(tx *store.Tx) error {
-		b, err = bookmark(tx, member, p)
-		return err
-	})
-	return b, err
+func (svc *Service) Bookmark(ctx context.Context, member store.ID, p *problem.Problem) (Bookmark, error) {
+	return view(ctx, svc, member, func(tx *store.Tx) (Bookmark, error) { return bookmark(tx, member, p) })
 }
 
 func bookmark(tx *store.Tx, member store.ID, p *problem.Problem) (b Bookmark, err error) {

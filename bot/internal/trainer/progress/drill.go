@@ -18,7 +18,7 @@ type Drill struct {
 	drill.Drill
 	Picked int // the place of their choice, from 1; 0 while the question is open
 	Step   int // counts its changes, from 0; a button that carries an earlier step is stale
-	Tally  store.Tally
+	store.Tally
 }
 
 // Answered reports whether the question is closed.
@@ -38,7 +38,7 @@ func (svc *Service) StartDrill(ctx context.Context, c usecase.Caller, kind drill
 	case resumes && !d.Last():
 		d.Drill = d.Next(d.Level)
 	default:
-		level = cmp.Or(level, drill.LevelFor(d.Tally.Played, d.Tally.Right))
+		level = cmp.Or(level, drill.LevelFor(d.Played, d.Right))
 		d.Drill = drill.Drill{Kind: kind, Level: level, Seed: svc.run.Random.Int64N(seeds)}
 	}
 	d.Picked = 0
@@ -57,9 +57,9 @@ func (svc *Service) AnswerDrill(ctx context.Context, c usecase.Caller, kind dril
 		return d, nil
 	}
 	d.Picked = place + 1
-	d.Tally.Played++
+	d.Played++
 	if choices[place].Right {
-		d.Tally.Right++
+		d.Right++
 	}
 	return svc.saveDrill(ctx, c, d, !choices[place].Right)
 }
@@ -78,12 +78,10 @@ func (svc *Service) NextDrill(ctx context.Context, c usecase.Caller, kind drill.
 // changed it since, that click stands.
 func (svc *Service) saveDrill(ctx context.Context, c usecase.Caller, d Drill, missed bool) (Drill, error) {
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Drill, error) {
-		drills, err := a.Tx.Drills(a.Member)
-		if err != nil {
-			return Drill{}, err
-		}
-		current := drillIn(drills, d.Kind)
+		current, err := readDrill(a.Tx, a.Member, d.Kind)
 		switch {
+		case err != nil:
+			return Drill{}, err
 		case current.Step == 0 && d.Step > 0:
 			return Drill{}, errNoDrill
 		case current.Step != d.Step:
@@ -115,28 +113,24 @@ func (svc *Service) startedDrill(ctx context.Context, c usecase.Caller, kind dri
 }
 
 func (svc *Service) drillOf(ctx context.Context, c usecase.Caller, kind drill.Kind) (Drill, error) {
-	drills, err := svc.drillsOf(ctx, c.Scope, c.Member)
+	return view(ctx, svc, c.Scope, func(tx *store.Tx) (Drill, error) { return readDrill(tx, c.Member, kind) })
+}
+
+// readDrill returns a member's drill of a kind. It is zero if they have none.
+func readDrill(tx *store.Tx, member store.ID, kind drill.Kind) (Drill, error) {
+	drills, err := tx.Drills(member)
 	if err != nil {
 		return Drill{}, err
 	}
-	return drillIn(drills, kind), nil
-}
-
-func (svc *Service) drillsOf(ctx context.Context, scope, member store.ID) (drills []store.Drill, err error) {
-	err = svc.run.Store.View(ctx, scope, func(tx *store.Tx) (err error) {
-		drills, err = tx.Drills(member)
-		return err
-	})
-	return drills, err
-}
-
-// drillIn picks the drill of a kind from a member's records. It is zero if they have none.
-func drillIn(drills []store.Drill, kind drill.Kind) Drill {
-	for _, d := range drills {
-		if d.Kind == string(kind) {
-			question := drill.Drill{Kind: kind, Level: d.Level, Seed: d.Seed, Cell: d.Cell}
-			return Drill{Drill: question, Picked: d.Picked, Step: d.Step, Tally: d.Tally}
+	for _, stored := range drills {
+		if stored.Kind == string(kind) {
+			return drillFrom(stored), nil
 		}
 	}
-	return Drill{}
+	return Drill{}, nil
+}
+
+func drillFrom(d store.Drill) Drill {
+	question := drill.Drill{Kind: drill.Kind(d.Kind), Level: d.Level, Seed: d.Seed, Cell: d.Cell}
+	return Drill{Drill: question, Picked: d.Picked, Step: d.Step, Tally: d.Tally}
 }

@@ -39,18 +39,12 @@ func (m Miss) Page(l say.Language) exercise.Page {
 // Misses returns the caller's misses, the one that is due first at the front.
 func (svc *Service) Misses(ctx context.Context, c usecase.Caller) (misses []Miss, err error) {
 	for _, scope := range slices.Compact([]store.ID{c.Member, c.Scope}) {
-		err := svc.run.Store.View(ctx, scope, func(tx *store.Tx) error {
-			stored, err := tx.Misses(c.Member)
-			if err != nil {
-				return err
-			}
-			for _, m := range stored {
-				misses = append(misses, Miss{m, scope})
-			}
-			return nil
-		})
+		stored, err := view(ctx, svc, scope, func(tx *store.Tx) ([]store.Miss, error) { return tx.Misses(c.Member) })
 		if err != nil {
 			return nil, err
+		}
+		for _, m := range stored {
+			misses = append(misses, Miss{m, scope})
 		}
 	}
 	slices.SortStableFunc(misses, func(a, b Miss) int { return a.DueAt.Compare(b.DueAt) })

@@ -2,6 +2,7 @@
 package exercisetest
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -55,10 +56,7 @@ func Check(t testing.TB, q exercise.Page) {
 	}
 	answers, corrections := map[string]bool{}, map[string]bool{}
 	for _, choice := range q.Choices {
-		answer := choice.Text
-		if answer == "" {
-			answer = choice.Label
-		}
+		answer := cmp.Or(choice.Text, choice.Label)
 		if answers[answer] || corrections[choice.Correction] || choice.Right != (choice.Correction == "") {
 			t.Fatalf("two choices, or their corrections, are the same: %+v", q)
 		}

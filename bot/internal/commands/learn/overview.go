@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"predictbot/bot/internal/chat"
@@ -15,30 +16,62 @@ import (
 	"predictbot/internal/teach/problem"
 )
 
-var (
-	testRowsRoute = newVisitRoute("learn.tests", noFields)
-	solutionRoute = newVisitRoute("learn.code", func(b *solutionButton) []dispatch.Field {
-		return []dispatch.Field{dispatch.Number(&b.form), dispatch.Below(&b.language, len(problem.Languages()))}
-	})
-	// packedSolutionRoute is on older messages, whose buttons hold the form and the language in one number.
-	packedSolutionRoute = newVisitRoute("learn.solution", func(b *solutionButton) []dispatch.Field {
-		const languages = 5 // that there were when those buttons were made
-		return []dispatch.Field{{Decode: func(packed int64) bool {
-			b.form, b.language = int(packed/languages), int(packed%languages)
-			return true
-		}}}
-	})
-)
+func (v visit) lessonsButton() chat.Button {
+	return lessonsRoute.button(v, v.Say("Lessons"), nothing{})
+}
+func (v visit) resumeButton() chat.Button {
+	return screen.Primary(resumeRoute.button(v, v.Say("Continue"), nothing{}))
+}
 
-// A solutionButton holds an index into a problem's Forms, and one into [problem.Languages].
-type solutionButton struct{ form, language int }
+// listLessons shows what is done, with a menu to jump to any lesson.
+func listLessons(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
+	b, err := v.Progress.Bookmark(ctx, v.User.ID, v.problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var lines []string
+	menu := chat.Row{Menu: v.Say("Go to a lesson")}
+	for i, lesson := range course.Lessons(v.problem) {
+		number := i + 1
+		name := fmt.Sprintf("%d. %s", number, v.Word(lesson.Title))
+		if lesson.Extra {
+			name = v.Say("Extra: %v", lesson.Title)
+		}
+		menu.Buttons = append(menu.Buttons, jumpRoute.button(v, name, jumpButton{b.Step, number}))
+
+		mark := "⬜"
+		if b.Finished(number) {
+			mark = "✅"
+		}
+		if number == b.Lesson {
+			name = md.Dotted(md.Bold(name), v.Say("page %d", b.PageNumber()))
+		}
+		lines = append(lines, mark+" "+name)
+	}
+	return v.Show(chat.Message{
+		Title:  v.problem.Title(),
+		Text:   md.Lines(lines...),
+		Footer: v.lessonsDone(b),
+		Colour: screen.Neutral,
+		Rows:   []chat.Row{menu, chat.Buttons(v.resumeButton(), v.solutionButton(), v.codeButton())},
+	}), nil
+}
+
+func (v visit) lessonsDone(b progress.Bookmark) string {
+	lessons := course.Length(v.problem)
+	return v.Say("%d of %d lessons finished", lessons-len(b.Unfinished()), lessons)
+}
 
 // end follows the last lesson. It says how the first tries went, and claims no more than they show.
 func (v visit) end(b progress.Bookmark) chat.Message {
 	if !b.Complete() {
+		var unfinished []string
+		for _, number := range b.Unfinished() {
+			unfinished = append(unfinished, strconv.Itoa(number))
+		}
 		return chat.Message{
 			Title:  v.Say("That was the last lesson"),
-			Text:   v.Say("Lessons still to do: %s. **Next** opens the first of them.", listed(b.Unfinished())),
+			Text:   v.Say("Lessons still to do: %s. **Next** opens the first of them.", md.Join(", ", unfinished...)),
 			Footer: v.lessonsDone(b),
 			Colour: screen.Neutral,
 			Rows:   []chat.Row{chat.Buttons(v.nextButton(b), v.solutionButton(), v.lessonsButton())},
@@ -66,14 +99,10 @@ func (v visit) end(b progress.Bookmark) chat.Message {
 		m.Text, m.Colour = md.Paragraphs(m.Text, "🎓 "+v.Say("Your solution has been accepted.")), screen.Gold
 	}
 	if v.problem == problem.Main() {
-		m.Rows = append(m.Rows, chat.Buttons(v.testRowsButton(), practiseButton(v.Language, drill.Code)))
+		m.Rows = append(m.Rows, chat.Buttons(testRowsRoute.button(v, v.Say("Test rows"), nothing{}), practiseButton(v.Language, drill.Code)))
 	}
 	m.Rows = append(m.Rows, v.otherCourses())
 	return m
-}
-
-func listed(numbers []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }
 
 func (v visit) otherCourses() chat.Row {
@@ -86,11 +115,26 @@ func (v visit) otherCourses() chat.Row {
 	return menu
 }
 
+var (
+	testRowsRoute = newVisitRoute("learn.tests", noFields)
+	solutionRoute = newVisitRoute("learn.code", func(b *solutionButton) []dispatch.Field {
+		return []dispatch.Field{dispatch.Number(&b.form), dispatch.Below(&b.language, len(problem.Languages()))}
+	})
+	// packedSolutionRoute is on older messages, whose buttons hold the form and the language in one number.
+	packedSolutionRoute = newVisitRoute("learn.solution", func(b *solutionButton) []dispatch.Field {
+		const languages = 5 // that there were when those buttons were made
+		return []dispatch.Field{{Decode: func(packed int64) bool {
+			b.form, b.language = int(packed/languages), int(packed%languages)
+			return true
+		}}}
+	})
+)
+
+// A solutionButton holds an index into a problem's Forms, and one into [problem.Languages].
+type solutionButton struct{ form, language int }
+
 func (v visit) solutionButton() chat.Button {
 	return solutionRoute.button(v, v.Say("Solution"), solutionButton{form: v.problem.MemoForm()})
-}
-func (v visit) testRowsButton() chat.Button {
-	return testRowsRoute.button(v, v.Say("Test rows"), nothing{})
 }
 
 func showSolution(ctx context.Context, v visit, shown solutionButton) (chat.Reply, error) {
