@@ -18,16 +18,6 @@ import (
 )
 
 // A daily round is a member's one try at the day's row: a prediction, and then the game.
-func dailyKind() kind {
-	return kind{
-		draw:      drawDaily,
-		start:     startDaily,
-		playable:  requireOpenDaily,
-		predicted: payForPrediction,
-		finish:    finishDaily,
-		describe:  describeDaily,
-	}
-}
 
 // dailyPoints is the reward for each of: the prediction, the win, and a flawless win.
 const dailyPoints = 10
@@ -79,12 +69,7 @@ func startDaily(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if blocked {
-		shown, err := replay(a, daily)
-		if err != nil {
-			return Round{}, err
-		}
-		shown.Notice = blocks.Notice()
-		return shown, nil
+		return addWithNotice(a, replayOf(daily), blocks.Notice())
 	}
 	return add(a, store.Round{
 		Mode: store.ModeDaily, Source: store.SourceDaily, Day: daily.Day,
@@ -113,7 +98,7 @@ func payForPrediction(a *usecase.Action, round *store.Round) error {
 
 func finishDaily(a *usecase.Action, round *store.Round) (err error) {
 	switch {
-	case Flawless(*round):
+	case flawless(*round):
 		err = award(a, round, 2*dailyPoints, round.Day)
 	case Won(*round):
 		err = award(a, round, dailyPoints, round.Day)
@@ -160,7 +145,7 @@ func describeDaily(a *usecase.Action, shown *Round) error {
 
 // Share marks a finished daily as shared, and reports whether this is the first time.
 func (svc *Service) Share(ctx context.Context, c usecase.Caller, id store.ID) (round Round, first bool, err error) {
-	round, err = svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
+	round, err = svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round) (Round, error) {
 		first = round.Day != 0 && round.Finished() && !round.Shared
 		if !first {
 			return show(a, round)
@@ -173,7 +158,7 @@ func (svc *Service) Share(ctx context.Context, c usecase.Caller, id store.ID) (r
 
 // Unshare lets a daily be shared again, after its message failed to go out.
 func (svc *Service) Unshare(ctx context.Context, c usecase.Caller, id store.ID) error {
-	_, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
+	_, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round) (Round, error) {
 		round.Shared = false
 		return save(a, round)
 	})

@@ -14,28 +14,14 @@ import (
 
 // A rated round is a new row at a level. A member has one open in each mode, so
 // that nobody can shop for easy rows.
-func ratedKind() kind {
-	return kind{
-		draw:     drawRated,
-		start:    startRated,
-		finish:   finishRated,
-		next:     nextRated,
-		describe: describeRated,
-	}
-}
-
-// Practice stands in for a rated round on a day when the member is blocked.
-func practiceKind() kind {
-	return kind{
-		finish: reviewIfMissed,
-		next:   nextRated,
-	}
-}
+//
+// A guess at a prediction is right half the time. So a right one moves the rating
+// less, a streak of them counts towards the level, and a wrong one is owed.
 
 // openingRounds is how many of a newcomer's predictions are short.
 const openingRounds = 3
 
-// A RatedStatus is what surrounds a rated round's result.
+// A RatedStatus is what surrounds a result that has changed a rating.
 type RatedStatus struct {
 	Results   int           // behind the member's rating
 	NewLevel  puzzles.Level // if this result changes it
@@ -45,28 +31,47 @@ type RatedStatus struct {
 	FirstMiss bool          // of a newcomer
 }
 
-func nextRated(previous store.Round) Wanted {
-	return Wanted{Source: store.SourceRated, Mode: previous.Mode, Level: chosenLevel(previous)}
+// ratingIn returns the member's rating for predictions or for games.
+func ratingIn(mode store.Mode, m *store.Member) *store.Rating {
+	if mode == store.ModePlay {
+		return &m.Play
+	}
+	return &m.Predict
 }
 
-// chosenLevel returns a round's level if the member chose it.
-func chosenLevel(round store.Round) puzzles.Level {
-	if round.LevelChosen {
-		return round.Level
+// levelFor returns the level for a rating and an answer streak. Right predictions move a
+// rating slowly, so without the streak the best players would wait longest.
+func levelFor(mode store.Mode, rating, streak int) puzzles.Level {
+	const perRightPrediction = 15
+	if mode == store.ModePredict {
+		rating += perRightPrediction * streak
 	}
-	return ""
+	return puzzles.LevelFor(float64(rating))
 }
 
-func drawRated(a *usecase.Action, want Wanted) (Wanted, error) {
-	l, err := ratedModeOf(want.Mode)
-	if err != nil {
-		return want, err
+// luckIn returns the chance that a guess solves a round.
+func luckIn(mode store.Mode) float64 {
+	if mode == store.ModePredict {
+		return 0.5
 	}
-	want.drawnAt = cmp.Or(want.Level, l.levelOf(a.Self))
-	if l.guessable && want.Level == "" && l.rating(&a.Self).Results < openingRounds {
+	return 0
+}
+
+// drawAtLevel draws a row at the level that the member chose, or else at the one that their results give them.
+func drawAtLevel(a *usecase.Action, want Wanted) (Wanted, error) {
+	rating := *ratingIn(want.Mode, &a.Self)
+	want.drawnAt = cmp.Or(want.Level, levelFor(want.Mode, ratings.Shown(rating), a.Self.AnswerStreak))
+	switch {
+	case want.Mode == store.ModePlay && want.Theme != "":
+		want.Row = deal.ThemedGame(a.Random, want.Theme, want.drawnAt)
+	case want.Mode == store.ModePlay:
+		want.Row = deal.Game(a.Random, want.drawnAt)
+	case want.Theme != "":
+		want.Row = deal.ThemedPrediction(a.Random, want.Theme, want.drawnAt)
+	case want.Level == "" && rating.Results < openingRounds:
 		want.Row = deal.Opening(a.Random)
-	} else {
-		want.Row = l.row(a.Random, want.drawnAt)
+	default:
+		want.Row = deal.Prediction(a.Random, want.drawnAt)
 	}
 	return want, nil
 }
@@ -77,32 +82,18 @@ func startRated(a *usecase.Action, want Wanted) (Round, error) {
 		return Round{}, err
 	}
 	if open.ID != 0 {
-		return resume(a, open)
+		return showWithNotice(a, open, phrase.New("You already started this round. Finish it to get a new row."))
 	}
 	round := want.newRound()
 	blocked, err := blocks.IsBlocked(a, a.Member)
 	if err != nil {
 		return Round{}, err
 	}
-	if !blocked {
-		return add(a, round)
+	if blocked {
+		round.Source = store.SourcePractice
+		return addWithNotice(a, round, blocks.Notice())
 	}
-	round.Source = store.SourcePractice
-	shown, err := add(a, round)
-	if err != nil {
-		return Round{}, err
-	}
-	shown.Notice = blocks.Notice()
-	return shown, nil
-}
-
-func resume(a *usecase.Action, open store.Round) (Round, error) {
-	shown, err := show(a, open)
-	if err != nil {
-		return Round{}, err
-	}
-	shown.Notice = phrase.New("You already started this round. Finish it to get a new row.")
-	return shown, nil
+	return add(a, round)
 }
 
 func finishRated(a *usecase.Action, round *store.Round) error {
@@ -110,20 +101,16 @@ func finishRated(a *usecase.Action, round *store.Round) error {
 		countRound(a)
 		return nil
 	}
-	l, err := ratedModeOf(round.Mode)
-	if err != nil {
-		return err
-	}
-	rating := l.rating(&a.Self)
+	rating := ratingIn(round.Mode, &a.Self)
 	round.RatingBefore = ratings.Shown(*rating)
-	*rating = ratings.AfterRow(*rating, round.Game.Row, round.Solved, l.luck())
+	*rating = ratings.AfterRow(*rating, round.Game.Row, round.Solved, luckIn(round.Mode))
 	round.RatingAfter = ratings.Shown(*rating)
-	if l.guessable {
+	if round.Mode == store.ModePredict {
 		if err := rankPrediction(a, round); err != nil {
 			return err
 		}
 	}
-	if err := earn(a, round, l); err != nil {
+	if err := earn(a, round); err != nil {
 		return err
 	}
 	return reviewIfMissed(a, round)
@@ -145,12 +132,6 @@ func rankPrediction(a *usecase.Action, round *store.Round) error {
 }
 
 func describeRated(a *usecase.Action, shown *Round) error {
-	l, err := ratedModeOf(shown.Mode)
-	if err != nil {
-		return err
-	}
-	status := RatedStatus{Results: l.rating(&a.Self).Results}
-	shown.Status = status
 	switch {
 	case shown.Spoiled && shown.Finished() && shown.RatingBefore == 0: // in format 1
 		shown.Stakes = phrase.New("you looked up the answer, so it doesn't count")
@@ -165,13 +146,15 @@ func describeRated(a *usecase.Action, shown *Round) error {
 		return nil
 	}
 
-	next := l.level(shown.RatingAfter, shown.Streak)
+	status := RatedStatus{Results: ratingIn(shown.Mode, &a.Self).Results}
+	next := levelFor(shown.Mode, shown.RatingAfter, shown.Streak)
 	if !shown.LevelChosen && next != shown.Level {
 		status.NewLevel = next
 	}
+	isPrediction := shown.Mode == store.ModePredict
 	onlyMiss := status.Results == a.Self.BestAnswerStreak+1
-	status.FirstMiss = l.guessable && !shown.Solved && onlyMiss && ratings.Provisional(status.Results)
-	if l.guessable && shown.Points < Worth(shown.Level) {
+	status.FirstMiss = isPrediction && !shown.Solved && onlyMiss && ratings.Provisional(status.Results)
+	if isPrediction && shown.Points < Worth(shown.Level) {
 		total, own, err := a.Tx.Debt(a.Member, a.Calendar.Day(shown.FinishedAt), shown.ID)
 		if err != nil {
 			return err

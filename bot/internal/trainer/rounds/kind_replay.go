@@ -13,15 +13,6 @@ import (
 )
 
 // A replay is a daily that has closed, played for no points and no streak.
-func replayKind() kind {
-	return kind{
-		start:     startReplay,
-		known:     true,
-		predicted: reviewPrediction,
-		finish:    reviewGame,
-		describe:  describeReplay,
-	}
-}
 
 func startReplay(a *usecase.Action, want Wanted) (Round, error) {
 	found, err := a.Tx.ClosedDailies(a.At, strconv.Itoa(want.Number), 1)
@@ -31,14 +22,14 @@ func startReplay(a *usecase.Action, want Wanted) (Round, error) {
 	if len(found) == 0 || found[0].Number != want.Number {
 		return Round{}, usecase.Refuse("You can only replay a daily puzzle that has closed, and #%d is not one. Pick one from the suggestions, or leave the number out to play today's.", want.Number)
 	}
-	return replay(a, found[0])
+	return add(a, replayOf(found[0]))
 }
 
-func replay(a *usecase.Action, daily store.Daily) (Round, error) {
-	return add(a, store.Round{
+func replayOf(daily store.Daily) store.Round {
+	return store.Round{
 		Mode: store.ModeDaily, Source: store.SourceReplay, Puzzle: daily.Puzzle, Title: daily.Title, Replayed: daily.Number,
 		Game: puzzles.Game{Row: daily.Row},
-	})
+	}
 }
 
 // reviewPrediction has a wrong prediction asked again, apart from the game that follows it.

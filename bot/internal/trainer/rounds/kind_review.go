@@ -13,15 +13,6 @@ import (
 )
 
 // A review asks again the missed row that has been due longest.
-func reviewKind() kind {
-	return kind{
-		start:    startReview,
-		known:    true,
-		finish:   finishReview,
-		next:     func(store.Round) Wanted { return Wanted{Source: store.SourceReview} },
-		describe: describeReview,
-	}
-}
 
 // ManyReviews is where counting the reviews that are due stops.
 const ManyReviews = 50
@@ -51,6 +42,8 @@ func startReview(a *usecase.Action, _ Wanted) (Round, error) {
 	}
 	return add(a, store.Round{Mode: first[0].Mode, Source: store.SourceReview, Game: puzzles.Game{Row: first[0].Row}})
 }
+
+func nextReview(store.Round) Wanted { return Wanted{Source: store.SourceReview} }
 
 // reviewIfMissed is all that most unrated rounds earn.
 func reviewIfMissed(a *usecase.Action, round *store.Round) error {

@@ -13,15 +13,6 @@ import (
 
 // A rush round is one row of a run against the clock. Once it is predicted, the run waits
 // for [Service.Start] to give it the next.
-func rushKind() kind {
-	return kind{
-		draw:     drawRush,
-		start:    startRush,
-		predict:  predictInRush,
-		finish:   reviewIfMissed,
-		describe: describeRush,
-	}
-}
 
 const rushTime = 3 * time.Minute
 
@@ -30,6 +21,18 @@ type RushStatus struct {
 	store.Rush
 	Over bool
 	Last store.Round // that was answered, if any
+}
+
+func drawRush(a *usecase.Action, want Wanted) (Wanted, error) {
+	run, err := a.Tx.Rush(a.Member)
+	if err != nil {
+		return Wanted{}, err
+	}
+	if run.IsOver(a.At) {
+		run = store.Rush{}
+	}
+	want.Mode, want.Row = store.ModePredict, deal.Rush(a.Random, run.Score+run.Misses)
+	return want, nil
 }
 
 func startRush(a *usecase.Action, want Wanted) (Round, error) {
@@ -62,32 +65,24 @@ func predictInRush(a *usecase.Action, round store.Round, winner puzzles.Player) 
 	if run.Current != round.ID || round.Finished() || run.IsOver(a.At) {
 		return showRush(a, run)
 	}
-	if err := predict(a, &round, rushKind(), winner); err != nil {
+	if err := predict(a, &round, winner); err != nil {
 		return Round{}, err
 	}
-	if err := a.Tx.SaveRound(round); err != nil {
-		return Round{}, err
-	}
-	if err := scoreInRush(a, &run, round); err != nil {
-		return Round{}, err
-	}
-	return show(a, round)
-}
-
-// scoreInRush ranks a new best at once, so that a run that is abandoned still counts.
-func scoreInRush(a *usecase.Action, run *store.Rush, predicted store.Round) error {
-	run.Previous = predicted.ID
-	if predicted.Solved {
+	run.Previous = round.ID
+	if round.Solved {
 		run.Score++
 	} else {
 		run.Misses++
 	}
-	if predicted.Solved && run.Score > run.BestBefore {
+	if round.Solved && run.Score > run.BestBefore { // it is ranked at once, so that a run that is abandoned still counts
 		if err := a.Tx.SetScore(a.Self, run.Score, store.BoardRush.Whole()); err != nil {
-			return err
+			return Round{}, err
 		}
 	}
-	return a.Tx.SaveRush(*run)
+	if err := a.Tx.SaveRush(run); err != nil {
+		return Round{}, err
+	}
+	return save(a, round)
 }
 
 func showRush(a *usecase.Action, run store.Rush) (Round, error) {
@@ -139,16 +134,4 @@ func (svc *Service) RushResult(ctx context.Context, c usecase.Caller, run store.
 		result.Best, err = a.Tx.Score(store.BoardRush, a.Member)
 		return result, err
 	})
-}
-
-func drawRush(a *usecase.Action, want Wanted) (Wanted, error) {
-	run, err := a.Tx.Rush(a.Member)
-	if err != nil {
-		return Wanted{}, err
-	}
-	if run.IsOver(a.At) {
-		run = store.Rush{}
-	}
-	want.Mode, want.Row = store.ModePredict, deal.Rush(a.Random, run.Score+run.Misses)
-	return want, nil
 }

@@ -1,15 +1,13 @@
 package rounds
 
 import (
-	"fmt"
-
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
 
-// A kind is all that differs between rounds from different sources. Each is
-// spelt out at the top of a file named kind_….go. Only finish is required.
+// A kind is all that differs between rounds from different sources. Its
+// functions are in a file named kind_….go. It leaves out those that it has no use for.
 type kind struct {
 	// How it starts. draw runs first, outside the writer, and puts a new row into what is wanted.
 	draw  func(*usecase.Action, Wanted) (Wanted, error)
@@ -31,33 +29,46 @@ type kind struct {
 	describe func(*usecase.Action, *Round) error
 }
 
-func kindOf(source store.Source) (kind, error) {
+func kindOf(source store.Source) kind {
 	switch source {
 	case store.SourceRated:
-		return ratedKind(), nil
-	case store.SourceDaily:
-		return dailyKind(), nil
-	case store.SourceReview:
-		return reviewKind(), nil
-	case store.SourcePuzzle:
-		return puzzleKind(), nil
-	case store.SourceTyped:
-		return typedKind(), nil
-	case store.SourceProof:
-		return proofKind(), nil
-	case store.SourceRetry:
-		return retryKind(), nil
+		return kind{draw: drawAtLevel, start: startRated, finish: finishRated, next: nextAlike, describe: describeRated}
+	case store.SourcePractice: // stands in for a rated round on a day when the member is blocked
+		return kind{finish: reviewIfMissed, next: nextAlike}
 	case store.SourceTheme:
-		return themeKind(), nil
-	case store.SourceReplay:
-		return replayKind(), nil
-	case store.SourcePractice:
-		return practiceKind(), nil
+		return kind{draw: drawAtLevel, start: startOnTheme, finish: reviewIfMissed, next: nextAlike}
+	case store.SourcePuzzle:
+		return kind{start: startPuzzle, known: true, finish: reviewIfMissed, next: nextAlike}
+	case store.SourceTyped:
+		return kind{start: startTyped, known: true, finish: reviewIfMissed, next: nextAlike}
+	case store.SourceProof:
+		return kind{start: startProof, known: true, next: nextAlike}
+	case store.SourceRetry:
+		return kind{start: startRetry, known: true, next: nextAlike, describe: describeRetry}
+	case store.SourceReview:
+		return kind{start: startReview, known: true, finish: finishReview, next: nextReview, describe: describeReview}
 	case store.SourceRush:
-		return rushKind(), nil
+		return kind{draw: drawRush, start: startRush, predict: predictInRush, finish: reviewIfMissed, describe: describeRush}
+	case store.SourceReplay:
+		return kind{start: startReplay, known: true, predicted: reviewPrediction, finish: reviewGame, describe: describeReplay}
+	case store.SourceDaily:
+		return kind{
+			draw: drawDaily, start: startDaily, playable: requireOpenDaily,
+			predicted: payForPrediction, finish: finishDaily, describe: describeDaily,
+		}
 	case store.SourceQuiz, store.SourceHomework: // these are only ever recorded, finished
-		return kind{finish: earnNothing}, nil
-	default:
-		return kind{}, fmt.Errorf("no kind of round has the source %q", source)
 	}
+	return kind{}
+}
+
+// nextAlike follows a round with one on its theme, or else a rated one. A level that the member chose is kept.
+func nextAlike(previous store.Round) Wanted {
+	want := Wanted{Source: store.SourceRated, Mode: previous.Mode, Theme: previous.Theme}
+	if previous.Theme != "" {
+		want.Source = store.SourceTheme
+	}
+	if previous.LevelChosen {
+		want.Level = previous.Level
+	}
+	return want
 }

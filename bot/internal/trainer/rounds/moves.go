@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"predictbot/bot/internal/trainer/reviews"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -17,14 +16,14 @@ import (
 
 // Predict answers who wins a round's row. In a rush, the next row then follows.
 func (svc *Service) Predict(ctx context.Context, c usecase.Caller, id store.ID, winner puzzles.Player) (Round, error) {
-	shown, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, k kind) (Round, error) {
-		if k.predict != nil {
+	shown, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round) (Round, error) {
+		if k := kindOf(round.Source); k.predict != nil {
 			return k.predict(a, round, winner)
 		}
 		if round.Prediction != 0 || round.Side != 0 {
 			return show(a, round)
 		}
-		if err := predict(a, &round, k, winner); err != nil {
+		if err := predict(a, &round, winner); err != nil {
 			return Round{}, err
 		}
 		return save(a, round)
@@ -40,17 +39,13 @@ func (svc *Service) Predict(ctx context.Context, c usecase.Caller, id store.ID, 
 }
 
 // predict grades a prediction, and then finishes the round or begins its game.
-func predict(a *usecase.Action, round *store.Round, k kind, winner puzzles.Player) error {
-	asks, err := stepsOf(round.Mode)
-	if err != nil {
-		return err
-	}
+func predict(a *usecase.Action, round *store.Round, winner puzzles.Player) error {
 	round.Prediction = winner
 	round.Solved = PredictedRight(*round)
-	if !asks.game {
+	if round.Mode == store.ModePredict {
 		return finish(a, round)
 	}
-	if k.predicted != nil {
+	if k := kindOf(round.Source); k.predicted != nil {
 		if err := k.predicted(a, round); err != nil {
 			return err
 		}
@@ -84,7 +79,7 @@ const (
 // Hint records that the member asked for help when so many moves had been made.
 func (svc *Service) Hint(ctx context.Context, c usecase.Caller, id store.ID, moves int) (Round, Hint, error) {
 	var hint Hint
-	round, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
+	round, err := svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round) (Round, error) {
 		switch {
 		case !awaitsMove(round, moves):
 			hint = NoHint
@@ -106,7 +101,7 @@ func awaitsMove(round store.Round, moves int) bool {
 }
 
 func (svc *Service) onTurn(ctx context.Context, c usecase.Caller, id store.ID, moves int, fn func(*usecase.Action, *store.Round) error) (Round, error) {
-	return svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round, _ kind) (Round, error) {
+	return svc.onRound(ctx, c, id, func(a *usecase.Action, round store.Round) (Round, error) {
 		if !awaitsMove(round, moves) {
 			return show(a, round)
 		}
@@ -136,10 +131,6 @@ func advance(a *usecase.Action, round *store.Round) error {
 
 // finish settles a round. It is the only place that does, and runs once for each.
 func finish(a *usecase.Action, round *store.Round) error {
-	k, err := kindOf(round.Source)
-	if err != nil {
-		return err
-	}
 	round.FinishedAt, round.Streak = a.At, a.Self.AnswerStreak
 	if round.Prediction == 0 {
 		round.Solved = Won(*round)
@@ -147,7 +138,10 @@ func finish(a *usecase.Action, round *store.Round) error {
 	if round.Spoiled {
 		round.Solved = false
 	}
-	return k.finish(a, round)
+	if k := kindOf(round.Source); k.finish != nil {
+		return k.finish(a, round)
+	}
+	return nil
 }
 
 // PredictedRight reports whether the member named a round's winner.
@@ -156,8 +150,8 @@ func PredictedRight(round store.Round) bool { return round.Prediction == round.G
 // Won reports whether the member played a round's game to the end and won it.
 func Won(round store.Round) bool { return round.Game.Over() && round.Game.Leader() == round.Side }
 
-// Flawless reports whether a round's game was won with only best moves and no hint.
-func Flawless(round store.Round) bool {
+// flawless reports whether a round's game was won with only best moves and no hint.
+func flawless(round store.Round) bool {
 	slipped := slices.ContainsFunc(Choices(round), func(m puzzles.Move) bool { return m.Grade != puzzles.Best })
 	return Won(round) && round.Hints == 0 && !slipped
 }
@@ -187,11 +181,9 @@ func LastBlunder(game puzzles.Game) int {
 // so that reports count it, and a miss comes back in review.
 func RecordPrediction(a *usecase.Action, round store.Round) (store.Round, error) {
 	round.ID, round.Member, round.Mode, round.StartedAt, round.FinishedAt = a.ID, a.Member, store.ModePredict, a.At, a.At
-	round.Solved = round.Prediction == round.Game.Row.Winner() && !round.Spoiled
-	if !round.Solved {
-		if err := reviews.Add(a, store.ModePredict, round.Game.Row); err != nil {
-			return round, err
-		}
+	round.Solved = PredictedRight(round) && !round.Spoiled
+	if err := reviewIfMissed(a, &round); err != nil {
+		return round, err
 	}
 	return round, a.Tx.AddRound(round)
 }

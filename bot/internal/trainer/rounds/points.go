@@ -25,18 +25,17 @@ func countRound(a *usecase.Action) {
 }
 
 // earn counts a finished rated round among the day's, and pays for it.
-func earn(a *usecase.Action, round *store.Round, l ratedMode) error {
+func earn(a *usecase.Action, round *store.Round) error {
 	countRound(a)
-	m := &a.Self
 	points := Worth(round.Level)
 	switch {
-	case m.RoundsCounted > EarningRounds:
+	case a.Self.RoundsCounted > EarningRounds:
 		return nil
-	case !round.Solved && l.guessable:
+	case !round.Solved && round.Mode == store.ModePredict:
 		return a.Tx.AddDebt(a.Member, a.Today, round.ID, points)
 	case !round.Solved:
 		return nil
-	case !l.guessable || m.RoundsCounted == 1: // the day's first round has nothing to pay off
+	case round.Mode == store.ModePlay || a.Self.RoundsCounted == 1: // the day's first round has nothing to pay off
 		return award(a, round, points, a.Today)
 	}
 	paid, err := payOff(a, round.ID, points)

@@ -28,10 +28,6 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 		t.Skip("it simulates thousands of rounds")
 	}
 	const rounds = 400
-	calls, err := ratedModeOf(store.ModePredict)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for seed := range uint64(5) {
 		random, previous := rand.New(rand.NewPCG(seed, 2)), 0.0
 		for i, player := range []struct {
@@ -45,10 +41,10 @@ func TestRatingsSortPlayersAndSuitThem(t *testing.T) {
 		} {
 			rating, right, streak := ratings.Unrated(), 0, 0
 			for range rounds {
-				row := deal.Prediction(random, calls.level(ratings.Shown(rating), streak))
+				row := deal.Prediction(random, levelFor(store.ModePredict, ratings.Shown(rating), streak))
 				solved := player.predict(row) == row.Winner()
 				before := rating.Value
-				rating = ratings.AfterRow(rating, row, solved, calls.luck())
+				rating = ratings.AfterRow(rating, row, solved, luckIn(store.ModePredict))
 				if math.Abs(rating.Value-before) > 100.001 {
 					t.Fatalf("one result moved a rating from %.0f to %.0f", before, rating.Value)
 				}

@@ -34,6 +34,14 @@ type Round struct {
 	Status   Status
 }
 
+// A Status is what surrounds a round of one kind.
+type Status interface{ isStatus() }
+
+func (RatedStatus) isStatus()  {}
+func (DailyStatus) isStatus()  {}
+func (ReviewStatus) isStatus() {}
+func (RushStatus) isStatus()   {}
+
 // Wanted says which round a member asked for. Its source says which of the rest matter.
 type Wanted struct {
 	Source store.Source
@@ -48,6 +56,11 @@ type Wanted struct {
 	drawnAt puzzles.Level
 }
 
+// newRound returns a round on the row that has been drawn.
+func (w Wanted) newRound() store.Round {
+	return store.Round{Mode: w.Mode, Source: w.Source, Level: w.drawnAt, LevelChosen: w.Level != "", Theme: w.Theme, Game: puzzles.Game{Row: w.Row}}
+}
+
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
 // It takes two steps, since a search for a row would hold up the writer that every server shares.
 func (svc *Service) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
@@ -55,15 +68,15 @@ func (svc *Service) Start(ctx context.Context, c usecase.Caller, want Wanted) (R
 	if err != nil {
 		return Round{}, err
 	}
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Round, error) { return start(a, want) })
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Round, error) { return kindOf(want.Source).start(a, want) })
 }
 
-func start(a *usecase.Action, want Wanted) (Round, error) {
-	k, err := kindOf(want.Source)
-	if err != nil {
-		return Round{}, err
+func draw(a *usecase.Action, want Wanted) (Wanted, error) {
+	k := kindOf(want.Source)
+	if k.draw == nil {
+		return want, nil
 	}
-	return k.start(a, want)
+	return k.draw(a, want)
 }
 
 // Next begins the round that follows a finished one. A stale click shows the
@@ -73,7 +86,7 @@ func (svc *Service) Next(ctx context.Context, c usecase.Caller, id store.ID) (Ro
 	if err != nil {
 		return Round{}, err
 	}
-	return svc.onRound(ctx, c, id, func(a *usecase.Action, previous store.Round, _ kind) (Round, error) {
+	return svc.onRound(ctx, c, id, func(a *usecase.Action, previous store.Round) (Round, error) {
 		latest, err := latestAfter(a, previous)
 		if err != nil {
 			return Round{}, err
@@ -81,13 +94,26 @@ func (svc *Service) Next(ctx context.Context, c usecase.Caller, id store.ID) (Ro
 		if latest.ID != previous.ID || want.Source == "" {
 			return show(a, latest)
 		}
-		next, err := start(a, want)
+		next, err := kindOf(want.Source).start(a, want)
 		if err != nil {
 			return Round{}, err
 		}
 		previous.Successor = next.ID
 		return next, a.Tx.SaveRound(previous)
 	})
+}
+
+// drawAfter returns the zero Wanted if nothing follows a round.
+func drawAfter(a *usecase.Action, id store.ID) (Wanted, error) {
+	previous, err := ownRound(a, id)
+	if err != nil {
+		return Wanted{}, err
+	}
+	k := kindOf(previous.Source)
+	if !previous.Finished() || k.next == nil {
+		return Wanted{}, nil
+	}
+	return draw(a, k.next(previous))
 }
 
 // latestAfter returns the end of a round's chain of successors, without walking
@@ -137,22 +163,18 @@ func finishedRound(a *usecase.Action, id store.ID) (store.Round, error) {
 }
 
 // onRound runs a use case on one of the caller's rounds.
-func (svc *Service) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn func(*usecase.Action, store.Round, kind) (Round, error)) (Round, error) {
+func (svc *Service) onRound(ctx context.Context, c usecase.Caller, id store.ID, fn func(*usecase.Action, store.Round) (Round, error)) (Round, error) {
 	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Round, error) {
 		round, err := ownRound(a, id)
 		if err != nil {
 			return Round{}, err
 		}
-		k, err := kindOf(round.Source)
-		if err != nil {
-			return Round{}, err
-		}
-		if !round.Finished() && k.playable != nil {
+		if k := kindOf(round.Source); k.playable != nil && !round.Finished() {
 			if err := k.playable(a, round); err != nil {
 				return Round{}, err
 			}
 		}
-		return fn(a, round, k)
+		return fn(a, round)
 	})
 }
 
@@ -169,14 +191,14 @@ func ownRound(a *usecase.Action, id store.ID) (store.Round, error) {
 	return round, nil
 }
 
-// add saves round as the caller's new round.
+// add saves round as the caller's new round, and shows it.
 func add(a *usecase.Action, round store.Round) (Round, error) {
+	return addWithNotice(a, round, phrase.Phrase{})
+}
+
+func addWithNotice(a *usecase.Action, round store.Round, notice phrase.Phrase) (Round, error) {
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
-	asks, err := stepsOf(round.Mode)
-	if err != nil {
-		return Round{}, err
-	}
-	if !asks.prediction {
+	if round.Mode == store.ModePlay { // the other modes begin with a prediction
 		if err := seat(a, &round); err != nil {
 			return Round{}, err
 		}
@@ -184,7 +206,7 @@ func add(a *usecase.Action, round store.Round) (Round, error) {
 	if err := a.Tx.AddRound(round); err != nil {
 		return Round{}, err
 	}
-	return show(a, round)
+	return showWithNotice(a, round, notice)
 }
 
 func save(a *usecase.Action, round store.Round) (Round, error) {
@@ -194,14 +216,15 @@ func save(a *usecase.Action, round store.Round) (Round, error) {
 	return show(a, round)
 }
 
-// show is the only way for a round to reach a screen, so this is where one that must stay secret is refused.
 func show(a *usecase.Action, round store.Round) (Round, error) {
+	return showWithNotice(a, round, phrase.Phrase{})
+}
+
+// showWithNotice is the only way for a round to reach a screen, so this is where one that must stay secret is refused.
+func showWithNotice(a *usecase.Action, round store.Round, notice phrase.Phrase) (shown Round, err error) {
 	const toKnowTheRules = 3 // rated rounds, or days of a streak
-	k, err := kindOf(round.Source)
-	if err != nil {
-		return Round{}, err
-	}
-	shown := Round{Round: round, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("practice, no points")}
+	k := kindOf(round.Source)
+	shown = Round{Round: round, Notice: notice, Private: a.Server.Private, HasNext: k.next != nil, Stakes: phrase.New("practice, no points")}
 	shown.Novice = a.Self.Predict.Results+a.Self.Play.Results+a.Self.Streak.Best < toKnowTheRules
 	if k.known {
 		if err := secrecy.Check(a, round.Game.Row); err != nil {
@@ -216,38 +239,4 @@ func show(a *usecase.Action, round store.Round) (Round, error) {
 		err = k.describe(a, &shown)
 	}
 	return shown, err
-}
-
-// A Status is what surrounds a round of one kind.
-type Status interface{ isStatus() }
-
-func (RatedStatus) isStatus()  {}
-func (DailyStatus) isStatus()  {}
-func (ReviewStatus) isStatus() {}
-func (RushStatus) isStatus()   {}
-
-// newRound returns a round on the row that has been drawn.
-func (w Wanted) newRound() store.Round {
-	return store.Round{Mode: w.Mode, Source: w.Source, Level: w.drawnAt, LevelChosen: w.Level != "", Theme: w.Theme, Game: puzzles.Game{Row: w.Row}}
-}
-
-func draw(a *usecase.Action, want Wanted) (Wanted, error) {
-	k, err := kindOf(want.Source)
-	if err != nil || k.draw == nil {
-		return want, err
-	}
-	return k.draw(a, want)
-}
-
-// drawAfter returns the zero Wanted if nothing follows a round.
-func drawAfter(a *usecase.Action, id store.ID) (Wanted, error) {
-	previous, err := ownRound(a, id)
-	if err != nil {
-		return Wanted{}, err
-	}
-	k, err := kindOf(previous.Source)
-	if err != nil || !previous.Finished() || k.next == nil {
-		return Wanted{}, err
-	}
-	return draw(a, k.next(previous))
 }
