@@ -22,12 +22,10 @@ import (
 )
 
 var (
-	playPostRoute     = dispatch.NewRoute("daily", dayFields) // Play on the post of a day
-	explainDailyRoute = dispatch.NewRoute("daily.explain", dayFields)
+	playPostRoute     = dispatch.NewRoute("daily", oneNumber[puzzles.Date]) // Play on the post of a day
+	explainDailyRoute = dispatch.NewRoute("daily.explain", oneNumber[puzzles.Date])
 	shareRoute        = dispatch.NewRoute("share", dispatch.Record)
 )
-
-func dayFields(day *puzzles.Date) []dispatch.Field { return []dispatch.Field{dispatch.Number(day)} }
 
 func dailyCommand() dispatch.Command {
 	return dispatch.Command{
@@ -47,8 +45,7 @@ func dailyCommand() dispatch.Command {
 }
 
 func daily(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	number, past := r.Options["number"]
-	if past {
+	if number, past := r.Options["number"]; past {
 		return start(ctx, r, rounds.Wanted{Source: store.SourceReplay, Number: number.Int})
 	}
 	return start(ctx, r, rounds.Wanted{Source: store.SourceDaily})
@@ -125,11 +122,9 @@ func (v *roundView) addServerDailyLinks(ctx context.Context, r *dispatch.Request
 		return err
 	}
 	v.note = md.Small(v.Say("This is your personal daily puzzle. It doesn't count for your streak in any server."))
-	var links chat.Row
 	for _, venue := range venues[:min(len(venues), mostLinks)] {
 		v.note = md.Lines(v.note, md.Small(v.Say("Play the server's daily puzzle in %s.", md.Channel(venue.Channel))))
-		links.Buttons = append(links.Buttons, serverDailyButton(v.Language, venue))
-		v.links = []chat.Row{links}
+		v.links = append(v.links, serverDailyButton(v.Language, venue))
 	}
 	return nil
 }
@@ -176,5 +171,49 @@ func (v roundView) nextStep(status rounds.DailyStatus) chat.Button {
 		return screen.Opener("review").Button(v.Say("Review mistakes (%s)", dueCount(status.ReviewsDue)))
 	default:
 		return predictButton(v.Language)
+	}
+}
+
+func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	round, first, err := r.Rounds.Share(ctx, r.Caller, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !first {
+		return showRound(ctx, r, round)
+	}
+	return chat.Reply{
+		Message: shareScreen(r.Language, round, r.User.Name),
+		Lost:    func(ctx context.Context) error { return r.Rounds.Unshare(ctx, r.Caller, round.ID) },
+	}, nil
+}
+
+// shareScreen gives nothing away. Either side of an odd row has the same number of choices.
+func shareScreen(l say.Language, round rounds.Round, name string) chat.Message {
+	status, _ := round.Status.(rounds.DailyStatus) // only a daily is shared
+	name, moves := md.Name(name), rounds.Choices(round.Round)
+	result, colour := l.Say("%s lost to the bot", name), screen.Neutral
+	switch {
+	case round.Points == rounds.MaxDailyPoints:
+		result, colour = l.Say("%s won with a perfect score", name)+" 🌟", screen.Gold
+	case rounds.Won(round.Round):
+		result = l.Say("%s won against the bot", name)
+	case !round.Game.Over():
+		result = l.Say("%s lost by resigning", name)
+	}
+	return chat.Message{
+		Title: md.Dotted(problem.Main().Name, l.Word(round.Heading)),
+		Text: md.Lines(
+			result,
+			l.Say("Prediction: %s", screen.Mark(round.Solved)),
+			l.Say("Moves: %s", marks(moves)+md.When(!round.Game.Over(), "🏳️")),
+			marksKey(l, moves),
+			md.When(round.Hints > 0, "💡 "+l.Say("Used a hint")),
+			md.Dotted(l.Say("%d of %d points", round.Points, rounds.MaxDailyPoints), dailyStreak(l, status.Streak.Days)),
+			milestonesReached(l, round.Streak, status),
+		),
+		Colour: colour,
+		// Its ID is not the post's, or a share could be taken for a post that is out.
+		Rows: []chat.Row{chat.Buttons(playDailyButton(l))},
 	}
 }

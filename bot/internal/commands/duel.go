@@ -39,7 +39,7 @@ func duelCommand() dispatch.Command {
 			acceptDuelRoute.Handle(onDuel((*duels.Service).Accept)),
 			declineDuelRoute.Handle(onDuel((*duels.Service).Decline)),
 			withdrawDuelRoute.Handle(onDuel((*duels.Service).Withdraw)),
-			resignDuelRoute.Handle(onDuel((*duels.Service).ResignDuel)),
+			resignDuelRoute.Handle(onDuel((*duels.Service).Resign)),
 			claimWinRoute.Handle(onDuel((*duels.Service).ClaimWin)),
 			rematchRoute.Handle(rematch),
 			explainDuelRoute.Handle(explainer(aDuel)),
@@ -97,7 +97,7 @@ func pickSide(ctx context.Context, r *dispatch.Request, id store.ID, side puzzle
 }
 
 func takeInDuel(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
-	d, err := r.Duels.MoveInDuel(ctx, r.Caller, t.record, t.movesMade, end)
+	d, err := r.Duels.Move(ctx, r.Caller, t.record, t.movesMade, end)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -11,8 +11,10 @@ import (
 	"predictbot/store"
 )
 
+func duellist(d duels.Duel, member store.ID) string { return md.Name(d.Members[member].Name) }
+
 func challengeScreen(l say.Language, d duels.Duel) chat.Message {
-	challenger, opponent := md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)
+	challenger, opponent := duellist(d, d.Challenger.Member), duellist(d, d.Opponent.Member)
 	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(screen.Opener("duel").Button(l.Say("Challenge anyone")))}}
 	switch {
 	case d.State == store.DuelDeclined:
@@ -28,7 +30,7 @@ func challengeScreen(l say.Language, d duels.Duel) chat.Message {
 	terms := l.Say("%s challenges anyone to a game.\nWhoever accepts sees the row of numbers, and chooses to go first or second.", challenger)
 	answers := []chat.Button{screen.Primary(acceptDuelRoute.Button(l.Say("Accept"), d.ID))}
 	if d.Opponent.Member != 0 {
-		terms = l.Say("%s challenges %s to a game.\n%s will see the row of numbers, and choose to go first or second.", challenger, opponent, md.Name(d.Picker().Name))
+		terms = l.Say("%s challenges %s to a game.\n%s will see the row of numbers, and choose to go first or second.", challenger, opponent, duellist(d, d.Picker()))
 		answers = append(answers, declineDuelRoute.Button(l.Say("Decline"), d.ID))
 	}
 	m.Title, m.Footer = "⚔️ "+l.Say("Duel"), levelLabel(l, d.Level)
@@ -48,9 +50,9 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 		m.Title = l.Say("Pick a side")
 		m.Text = md.Lines(
 			screen.SmallRow(d.Game.Row),
-			l.Say("%s against %s", md.Name(d.Members[d.Challenger.Member].Name), md.Name(d.Members[d.Opponent.Member].Name)),
+			l.Say("%s against %s", duellist(d, d.Challenger.Member), duellist(d, d.Opponent.Member)),
 			screen.Rules(l),
-			l.Say("%s, which player do you want to be?", md.Name(d.Picker().Name)),
+			l.Say("%s, which player do you want to be?", duellist(d, d.Picker())),
 			clock,
 		)
 		m.Rows = []chat.Row{pickSideRoutes.Row(l, d.ID), endButtons}
@@ -58,7 +60,7 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 		m.Title = l.Say("Player %d to move", int(d.Game.Turn()))
 		m.Text = md.Paragraphs(
 			md.Lines(screen.SmallRow(d.Game.Remaining()), screen.Picks(d.Game, duellistNames(l, d))),
-			md.Lines(md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", md.Name(d.Seated(d.Game.Turn()).Name))), clock),
+			md.Lines(md.Sentences(lastDuelMove(l, d), l.Say("%s, it is your turn.", duellist(d, d.Seated(d.Game.Turn())))), clock),
 		)
 		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), endButtons}
 	}
@@ -69,7 +71,7 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 
 // duellistNames gives each player's name with their side.
 func duellistNames(l say.Language, d duels.Duel) func(puzzles.Player) string {
-	return func(seat puzzles.Player) string { return md.Name(d.Seated(seat).Name) + ", " + l.Word(seat.Phrase()) }
+	return func(seat puzzles.Player) string { return duellist(d, d.Seated(seat)) + ", " + l.Word(seat.Phrase()) }
 }
 
 func lastDuelMove(l say.Language, d duels.Duel) string {
@@ -78,7 +80,7 @@ func lastDuelMove(l say.Language, d duels.Duel) string {
 		return ""
 	}
 	last := moves[len(moves)-1]
-	return l.Say("%s took the %v.", md.Escape(d.Seated(last.Player).Name), took(last))
+	return l.Say("%s took the %v.", md.Escape(d.Members[d.Seated(last.Player)].Name), took(last))
 }
 
 func duelStakes(l say.Language, d duels.Duel) string {
@@ -93,7 +95,7 @@ func duelStakes(l say.Language, d duels.Duel) string {
 }
 
 func duelEnding(l say.Language, d duels.Duel) string {
-	winner, loser := md.Name(d.Seated(d.Winner).Name), md.Name(d.Seated(d.Winner.Other()).Name)
+	winner, loser := duellist(d, d.Seated(d.Winner)), duellist(d, d.Seated(d.Winner.Other()))
 	switch {
 	case d.State == store.DuelResigned:
 		return l.Say("%s beat %s, who resigned.", winner, loser)
@@ -110,7 +112,7 @@ func duelResultScreen(l say.Language, d duels.Duel) chat.Message {
 	analysis := l.Say("With perfect play, this row is a win for Player %d.", int(d.Game.Row.Winner()))
 	if blunder := rounds.LastBlunder(d.Game); blunder >= 0 {
 		move := d.Game.Review()[blunder]
-		analysis = md.Sentences(analysis, l.Say("%s made the last mistake.", md.Escape(d.Seated(move.Player).Name)), slip(l, move))
+		analysis = md.Sentences(analysis, l.Say("%s made the last mistake.", md.Escape(d.Members[d.Seated(move.Player)].Name)), slip(l, move))
 	}
 	var changes []string
 	firstDuel := false

@@ -77,7 +77,7 @@ func loadSubject(ctx context.Context, r *dispatch.Request, from origin, id store
 		}
 		s.game.Row = quiz.Row
 	case aDuel:
-		duel, err := r.Duels.FinishedDuel(ctx, r.Caller, id)
+		duel, err := r.Duels.Finished(ctx, r.Caller, id)
 		if err != nil {
 			return subject{}, err
 		}

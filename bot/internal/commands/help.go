@@ -22,9 +22,7 @@ const (
 )
 
 // helpGroupRoute carries an index into [groups].
-var helpGroupRoute = dispatch.NewRoute("help.group", func(index *int) []dispatch.Field {
-	return []dispatch.Field{dispatch.Number(index)}
-})
+var helpGroupRoute = dispatch.NewRoute("help.group", oneNumber[int])
 
 func helpCommand() dispatch.Command {
 	return dispatch.Command{

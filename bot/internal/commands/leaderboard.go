@@ -20,23 +20,25 @@ import (
 
 // The two routes have one handler. They differ because Discord refuses a message in which two buttons share an ID.
 var (
-	boardPageRoute   = dispatch.NewRoute("board", (*boardButton).fields)
-	switchBoardRoute = dispatch.NewRoute("board.switch", (*boardButton).fields)
+	boardPageRoute   = dispatch.NewRoute("board", (*ranking).fields)
+	switchBoardRoute = dispatch.NewRoute("board.switch", (*ranking).fields)
 )
 
-type boardButton struct {
-	reader store.ID // the only member who may click it
+// A ranking is a page of a board, as one member reads it. Its buttons carry all but the language.
+type ranking struct {
+	say.Language
+	reader store.ID // the only member who may click its buttons
 	board  store.BoardName
-	period boards.Period
+	period boards.Period // matters for points and dailies
 	page   int
 }
 
-func (b *boardButton) fields() []dispatch.Field {
+func (k *ranking) fields() []dispatch.Field {
 	return []dispatch.Field{
-		dispatch.Number(&b.reader),
-		dispatch.OneOf(&b.board, boardNames()),
-		dispatch.OneOf(&b.period, boards.Periods()),
-		screen.PageField(&b.page),
+		dispatch.Number(&k.reader),
+		dispatch.OneOf(&k.board, boardNames()),
+		dispatch.OneOf(&k.period, boards.Periods()),
+		screen.PageField(&k.page),
 	}
 }
 
@@ -56,8 +58,8 @@ func leaderboardCommand() dispatch.Command {
 		Visibility: dispatch.Chosen,
 		Run:        leaderboard,
 		Buttons: []dispatch.Button{
-			boardPageRoute.Handle(turnBoard),
-			switchBoardRoute.Handle(turnBoard),
+			boardPageRoute.Handle(showRanking),
+			switchBoardRoute.Handle(showRanking),
 		},
 	}
 }
@@ -65,13 +67,6 @@ func leaderboardCommand() dispatch.Command {
 // boardNames returns every board. Button IDs hold indexes into it, so it only grows at the end.
 func boardNames() []store.BoardName {
 	return []store.BoardName{store.BoardPoints, store.BoardStreak, store.BoardRating, store.BoardDuels, store.BoardRush, store.BoardDailies}
-}
-
-// A ranking is a board and, for points and dailies, a period.
-type ranking struct {
-	say.Language
-	board  store.BoardName
-	period boards.Period
 }
 
 // name returns the ranking's name in the menu.
@@ -100,11 +95,11 @@ func (k ranking) periodName() string {
 }
 
 // menu offers the most wanted rankings. The command's options reach the others.
-func (k ranking) menu(reader store.ID) chat.Row {
+func (k ranking) menu() chat.Row {
 	menu := chat.Row{Menu: k.Say("See another leaderboard")}
 	offer := func(board store.BoardName, period boards.Period) {
-		label := ranking{k.Language, board, period}.name()
-		menu.Buttons = append(menu.Buttons, switchBoardRoute.Button(label, boardButton{reader, board, period, 0}))
+		other := ranking{k.Language, k.reader, board, period, 0}
+		menu.Buttons = append(menu.Buttons, switchBoardRoute.Button(other.name(), other))
 	}
 	offer(store.BoardPoints, boards.PeriodWeek)
 	offer(store.BoardPoints, boards.PeriodAll)
@@ -118,28 +113,27 @@ func (k ranking) menu(reader store.ID) chat.Row {
 func leaderboard(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	board := cmp.Or(store.BoardName(r.Text("board")), store.BoardPoints)
 	period := cmp.Or(boards.Period(r.Text("period")), boards.PeriodAll)
-	return showRanking(ctx, r, ranking{r.Language, board, period}, 0)
+	return showRanking(ctx, r, ranking{reader: r.User.ID, board: board, period: period})
 }
 
-func turnBoard(ctx context.Context, r *dispatch.Request, b boardButton) (chat.Reply, error) {
-	if b.reader != r.User.ID {
+func showRanking(ctx context.Context, r *dispatch.Request, k ranking) (chat.Reply, error) {
+	if k.reader != r.User.ID {
 		return chat.Reply{}, usecase.Refuse("Someone else opened that leaderboard. Open your own with /leaderboard.")
 	}
-	return showRanking(ctx, r, ranking{r.Language, b.board, b.period}, b.page)
-}
-
-func showRanking(ctx context.Context, r *dispatch.Request, k ranking, page int) (chat.Reply, error) {
-	found, err := r.Boards.Leaderboard(ctx, r.Caller, k.board, k.period, page)
+	k.Language = r.Language
+	found, err := r.Boards.Leaderboard(ctx, r.Caller, k.board, k.period, k.page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	pageID := func(page int) string { return boardPageRoute.ID(boardButton{r.User.ID, k.board, k.period, page}) }
+	pageID := func(page int) string {
+		return boardPageRoute.ID(ranking{k.Language, k.reader, k.board, k.period, page})
+	}
 	reply := r.Show(chat.Message{
 		Title:  "🏆 " + md.Dotted(md.When(k.board == store.BoardPoints, r.Say("Points")), k.name()),
 		Text:   md.Paragraphs(k.lines(found), md.Small(k.explanation())),
 		Footer: md.When(found.Page > 0 || found.More, r.Say("Page %d", found.Page+1)),
 		Colour: screen.Neutral,
-		Rows:   append(screen.Pager(r.Language, pageID, found.Page, found.More), k.menu(r.User.ID)),
+		Rows:   append(screen.Pager(r.Language, pageID, found.Page, found.More), k.menu()),
 	})
 	reply.Private = !reply.Edit && found.Private
 	return reply, nil

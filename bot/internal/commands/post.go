@@ -189,9 +189,6 @@ func WelcomeMessage(l say.Language) chat.Message {
 			l.Say("Do you manage this server? Press **Set up** to choose where and when I post each day's puzzle."),
 		),
 		Colour: screen.Neutral,
-		Rows: []chat.Row{chat.Buttons(
-			screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))),
-			screen.Opener("settings").Button(l.Say("Set up")),
-		)},
+		Rows:   []chat.Row{chat.Buttons(playDailyButton(l), screen.Opener("settings").Button(l.Say("Set up")))},
 	}
 }

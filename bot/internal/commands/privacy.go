@@ -19,9 +19,8 @@ const (
 	deleteRoute      dispatch.PlainRoute = "privacy.confirm"
 )
 
-var downloadMoreRoute = dispatch.NewRoute("privacy.more", func(recordsSent *int) []dispatch.Field {
-	return []dispatch.Field{dispatch.Number(recordsSent)}
-})
+// downloadMoreRoute carries how many records have been sent.
+var downloadMoreRoute = dispatch.NewRoute("privacy.more", oneNumber[int])
 
 // maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.
 const maxUpload = 10_000_000

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"predictbot/internal/text"
-
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
@@ -15,6 +13,7 @@ import (
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
+	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/store"
 )
@@ -154,7 +153,7 @@ func myResult(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	unanswered := result.Rounds - result.Played
+	unanswered := result.Rounds - result.Right - len(result.Missed)
 	m := chat.Message{
 		Title: r.Say("My result"),
 		Text: md.Paragraphs(

@@ -63,8 +63,19 @@ func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if off || len(r.Options) == 0 {
 		return r.Show(reminderScreen(r, reminder)), nil
 	}
-	if err := readReminder(r, &reminder.Reminder); err != nil {
-		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+	if typed, given := r.Options["time"]; given {
+		reminder.Minute, err = zones.ParseTime(typed.Text)
+		if err != nil {
+			return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+		}
+	} else if reminder.Member == 0 {
+		return chat.Reply{}, usecase.Refuse("Tell me when to remind you with the time option, such as 18:00.")
+	}
+	if typed, given := r.Options["timezone"]; given {
+		reminder.Zone, err = zones.Find(typed.Text)
+		if err != nil {
+			return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+		}
 	}
 	return setReminder(ctx, r, reminder)
 }
@@ -95,29 +106,6 @@ func remindAt(ctx context.Context, r *dispatch.Request, hour int) (chat.Reply, e
 	}
 	reminder.Minute = 60 * hour
 	return setReminder(ctx, r, reminder)
-}
-
-// readReminder changes a reminder as the options say. Its errors are written for the member.
-func readReminder(r *dispatch.Request, reminder *store.Reminder) error {
-	typedTime, hasTime := r.Options["time"]
-	if !hasTime && reminder.Member == 0 {
-		return phrase.Errorf("Tell me when to remind you with the time option, such as 18:00.")
-	}
-	if hasTime {
-		minute, err := zones.ParseTime(typedTime.Text)
-		if err != nil {
-			return err
-		}
-		reminder.Minute = minute
-	}
-	if typedZone, hasZone := r.Options["timezone"]; hasZone {
-		zone, err := zones.Find(typedZone.Text)
-		if err != nil {
-			return err
-		}
-		reminder.Zone = zone
-	}
-	return nil
 }
 
 // setReminder sends the first DM before it saves anything, since only

@@ -62,7 +62,7 @@ func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Messa
 func dmButtons(l say.Language, scope, member, channel store.ID, serial int64) []chat.Row {
 	stop := stopRemindingButton(l, scope, serial) // its ID must come first: see [chat.Post]
 	if scope == member {
-		return []chat.Row{chat.Buttons(stop, screen.Primary(screen.Opener("daily").Button(l.In("button", "Play"))))}
+		return []chat.Row{chat.Buttons(stop, playDailyButton(l))}
 	}
 	return []chat.Row{chat.Buttons(serverDailyButton(l, store.Venue{Server: scope, Channel: channel}), stop)}
 }

@@ -37,38 +37,28 @@ func roundOptions(more ...chat.Option) []chat.Option {
 
 // startIn returns the handler of /predict or /play.
 func startIn(mode store.Mode) dispatch.Handler {
+	sources := map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": store.SourceTheme}
 	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		want, err := readWanted(r, mode)
+		want := rounds.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
+		for option, source := range sources {
+			if _, given := r.Options[option]; !given {
+				continue
+			}
+			if want.Source != store.SourceRated {
+				return chat.Reply{}, usecase.Refuse("The options puzzle, numbers and theme each choose the row. Use just one of them.")
+			}
+			want.Source = source
+		}
+		if want.Source != store.SourceTyped {
+			return start(ctx, r, want)
+		}
+		row, err := puzzles.ParsePlayable(r.Text("numbers"))
 		if err != nil {
-			return chat.Reply{}, err
+			return chat.Reply{}, usecase.Unreadable(err)
 		}
-		if want.Source == store.SourceTyped {
-			return classroom.UnlessQuestionIsOpen(ctx, r, func() (chat.Reply, error) { return start(ctx, r, want) })
-		}
-		return start(ctx, r, want)
+		want.Row = row
+		return classroom.UnlessQuestionIsOpen(ctx, r, func() (chat.Reply, error) { return start(ctx, r, want) })
 	}
-}
-
-func readWanted(r *dispatch.Request, mode store.Mode) (want rounds.Wanted, err error) {
-	want = rounds.Wanted{Source: store.SourceRated, Mode: mode, Level: screen.Level(r), Puzzle: r.Text("puzzle"), Theme: puzzles.Theme(r.Text("theme"))}
-	for option, source := range map[string]store.Source{"puzzle": store.SourcePuzzle, "numbers": store.SourceTyped, "theme": store.SourceTheme} {
-		_, given := r.Options[option]
-		if !given {
-			continue
-		}
-		if want.Source != store.SourceRated {
-			return want, usecase.Refuse("The options puzzle, numbers and theme each choose the row. Use just one of them.")
-		}
-		want.Source = source
-	}
-	if want.Source != store.SourceTyped {
-		return want, nil
-	}
-	want.Row, err = puzzles.ParsePlayable(r.Text("numbers"))
-	if err != nil {
-		return want, usecase.Unreadable(err)
-	}
-	return want, nil
 }
 
 // start shows a new round in a new message, and decides whether that is private.
@@ -116,7 +106,9 @@ func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round) (ch
 	m.Title = md.Dotted(r.Word(round.Heading), m.Title)
 	m.Text = md.Lines(m.Text, md.Italic(r.Word(round.Notice)), v.note)
 	m.Footer = md.Dotted(md.Plain(r.User.Name), md.Plain(round.Title), r.Word(round.Theme.Phrase()), levelLabel(r.Language, round.Level), r.Word(round.Stakes), v.footer)
-	m.Rows = append(m.Rows, v.links...)
+	if v.links != nil {
+		m.Rows = append(m.Rows, chat.Buttons(v.links...))
+	}
 	m, err = screen.WithBoard(r.Studio, r.Language, m, board, round.Side)
 	if err != nil {
 		return chat.Reply{}, err
@@ -140,11 +132,11 @@ type roundView struct {
 	note        string // ends the text of every screen
 	footer      string
 	endButtons  []chat.Button // replace the usual buttons of a finished round
-	links       []chat.Row
+	links       []chat.Button // go in a row of their own, on every screen
 }
 
-func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (roundView, error) {
-	v := roundView{Language: r.Language, Round: round, knowsTheme: round.Theme != ""}
+func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (v roundView, err error) {
+	v = roundView{Language: r.Language, Round: round, knowsTheme: round.Theme != ""}
 	switch status := round.Status.(type) {
 	case rounds.RatedStatus:
 		v.addRating(status)
@@ -157,13 +149,9 @@ func viewOf(ctx context.Context, r *dispatch.Request, round rounds.Round) (round
 		}
 	}
 	if round.Finished() && round.Side == 0 && !v.knowsTheme {
-		known, err := r.Progress.HasMet(ctx, r.Caller, deal.ThemeOf(round.Game.Row))
-		if err != nil {
-			return roundView{}, err
-		}
-		v.knowsTheme = known
+		v.knowsTheme, err = r.Progress.HasMet(ctx, r.Caller, deal.ThemeOf(round.Game.Row))
 	}
-	return v, nil
+	return v, err
 }
 
 // screen returns the round's message, and the game that its board shows.
@@ -195,5 +183,44 @@ func (v roundView) afterButtons(more ...chat.Button) []chat.Row {
 		return []chat.Row{chat.Buttons(append([]chat.Button{screen.Primary(nextRoundRoute.Button(v.Say("Next"), v.ID))}, own...)...)}
 	default:
 		return []chat.Row{chat.Buttons(append(own, dailyButton(v.Language))...)}
+	}
+}
+
+// addRating says what a rated round did to the member's rating, points and level.
+func (v *roundView) addRating(status rounds.RatedStatus) {
+	change := ratingChange(v.RatingBefore, v.RatingAfter, status.Results)
+	rating := v.Say("Prediction rating: %s", change)
+	if v.Mode == store.ModePlay {
+		rating = v.Say("Game rating: %s", change)
+	}
+	v.effects = md.Lines(
+		v.pointsEarned(status),
+		rating,
+		md.When(status.Results == 1, aboutNewRatings(v.Language)),
+		v.levelChange(status.NewLevel),
+		md.When(status.FirstMiss, v.Say("Everyone makes mistakes at first. %s shows you how to find the winner.", chat.Mention("learn"))),
+	)
+}
+
+func (v roundView) pointsEarned(status rounds.RatedStatus) string {
+	return md.Sentences(
+		md.When(v.Points > 0, v.Count(v.Points, "You earned %d point.", "You earned %d points.", v.Points)),
+		md.When(status.PaidOff > 0, v.Count(status.PaidOff, "You earned back %d point for an earlier mistake.",
+			"You earned back %d points for an earlier mistake.", status.PaidOff)),
+		md.When(status.Debt > 0, v.Count(status.Debt, "Earn back %d point with right predictions before they score again today.",
+			"Earn back %d points with right predictions before they score again today.", status.Debt)),
+		md.When(status.Capped, v.Say("Only your first %d rounds of the day earn points.", rounds.EarningRounds)),
+	)
+}
+
+func (v roundView) levelChange(level puzzles.Level) string {
+	command := chat.Mention(string(v.Mode))
+	switch {
+	case level == "":
+		return ""
+	case rounds.Worth(level) > rounds.Worth(v.Level):
+		return "⬆️ " + v.Say("The rows get harder: your level in %s is now **%v**.", command, level.Phrase())
+	default:
+		return "⬇️ " + v.Say("The rows get easier: your level in %s is now **%v**.", command, level.Phrase())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"predictbot/bot/internal/chart"
 	"predictbot/bot/internal/chat"
@@ -59,11 +60,12 @@ func showStats(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 func shownRating(r store.Rating) string { return rating(ratings.Shown(r), r.Results) }
 
 func progressChart(s stats.Stats) chart.Progress {
-	points := func(mode store.Mode) (points []chart.Point) {
-		for _, p := range s.History[mode] {
-			points = append(points, chart.Point(p))
+	points := map[store.Mode][]chart.Point{}
+	for _, round := range slices.Backward(s.Rated) {
+		if len(points[round.Mode]) == 0 {
+			points[round.Mode] = []chart.Point{{At: round.StartedAt.In(s.Zone), Rating: round.RatingBefore}}
 		}
-		return points
+		points[round.Mode] = append(points[round.Mode], chart.Point{At: round.FinishedAt.In(s.Zone), Rating: round.RatingAfter})
 	}
 	dailies := map[puzzles.Date]int{}
 	for _, round := range s.Dailies {
@@ -78,7 +80,7 @@ func progressChart(s stats.Stats) chart.Progress {
 		}
 	}
 	return chart.Progress{
-		Predict: points(store.ModePredict), Play: points(store.ModePlay),
+		Predict: points[store.ModePredict], Play: points[store.ModePlay],
 		Dailies: dailies, Frozen: s.Frozen, Resting: resting, BestDaily: rounds.MaxDailyPoints, From: s.From, Today: s.Today,
 	}
 }
@@ -122,8 +124,8 @@ func (v statsView) ratings() string {
 func (v statsView) points() string {
 	weeks := md.When(v.WeeksWon > 0, "🏆 "+v.Count(v.WeeksWon, "%d week won", "%d weeks won", v.WeeksWon))
 	return md.Lines(
-		md.Dotted(v.Say("Points: %d", v.Points.Value), rank(v.Language, v.Points.Rank), weeks),
-		md.When(v.Rush.Value > 0, md.Dotted(v.Say("Best rush: %d", v.Rush.Value), rank(v.Language, v.Rush.Rank))),
+		md.Dotted(v.Say("Points: %d", v.Points.Score), rank(v.Language, v.Points.Rank), weeks),
+		md.When(v.Rush.Score > 0, md.Dotted(v.Say("Best rush: %d", v.Rush.Score), rank(v.Language, v.Rush.Rank))),
 	)
 }
 

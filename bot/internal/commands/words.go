@@ -92,6 +92,9 @@ func streakOf(days int) phrase.Phrase {
 func dailyButton(l say.Language) chat.Button {
 	return screen.Opener("daily").Button(l.Say("Daily puzzle"))
 }
+func playDailyButton(l say.Language) chat.Button {
+	return screen.Primary(screen.Opener("daily").Button(l.In("button", "Play")))
+}
 func predictButton(l say.Language) chat.Button {
 	return screen.Opener("predict").Button(l.In("button", "Predict"))
 }

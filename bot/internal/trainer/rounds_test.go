@@ -242,7 +242,7 @@ func TestLevelsFollowTheRatingAndTheBoardWaitsForIt(t *testing.T) {
 	missed := w.call(w.start(ada, store.ModePredict, ""), false)
 	stats := ok(w.Stats.Stats(t.Context(), w.as(bob), usecase.Person{ID: ada}))
 	expect(w, "weakest theme", stats.Themes[0].Theme, deal.ThemeOf(missed.Game.Row))
-	expect(w, "points in the history", len(stats.History[store.ModePredict]), ratings.ProvisionalResults+2)
+	expect(w, "rounds in the history", len(stats.Rated), ratings.ProvisionalResults+1)
 	expect(w, "best answer streak", stats.Member.BestAnswerStreak, ratings.ProvisionalResults)
 }
 

@@ -81,21 +81,21 @@ func TestADuelToTheEndAndItsRematch(t *testing.T) {
 	d = ok(w.Duels.Pick(ctx, w.as(bob), d.ID, d.Game.Row.Winner()))
 	for d.Winner == 0 {
 		w.restart()
-		mover, moves := d.Seated(d.Game.Turn()).ID, len(d.Game.Moves)
-		w.expectRefusal(errorOf(w.Duels.MoveInDuel(ctx, w.as(ada+bob-mover), d.ID, moves, solver.Left)), "opponent's move")
-		d = ok(w.Duels.MoveInDuel(ctx, w.as(mover), d.ID, moves, d.Game.Best()))
-		expect(w, "moves after a second click", ok(w.Duels.MoveInDuel(ctx, w.as(mover), d.ID, moves, solver.Left)).Game.Moves, d.Game.Moves)
+		mover, moves := d.Seated(d.Game.Turn()), len(d.Game.Moves)
+		w.expectRefusal(errorOf(w.Duels.Move(ctx, w.as(ada+bob-mover), d.ID, moves, solver.Left)), "opponent's move")
+		d = ok(w.Duels.Move(ctx, w.as(mover), d.ID, moves, d.Game.Best()))
+		expect(w, "moves after a second click", ok(w.Duels.Move(ctx, w.as(mover), d.ID, moves, solver.Left)).Game.Moves, d.Game.Moves)
 	}
-	expect(w, "winner", d.Seated(d.Winner).ID, bob)
+	expect(w, "winner", d.Seated(d.Winner), bob)
 	expect(w, "ratings", w.standing(bob, store.BoardDuels, "").Score-1500, 1500-w.standing(ada, store.BoardDuels, "").Score)
 
 	for i, asker := range []store.ID{ada, ada, bob} {
 		rematch := ok(w.Duels.Rematch(ctx, w.as(asker), d.ID))
 		expect(w, "a second rematch", ok(w.Duels.Rematch(ctx, w.as(ada+bob-asker), d.ID)).Rematch, rematch.ID)
 		rematch = ok(w.Duels.Accept(ctx, w.as(ada+bob-asker), rematch.ID))
-		expect(w, "the same picker", rematch.Picker().ID == d.Picker().ID, false)
-		d = ok(w.Duels.ResignDuel(ctx, w.as(ada), rematch.ID))
-		expect(w, "winner, and whether it is rated", fmt.Sprint(d.Seated(d.Winner).ID, d.Opponent.RatingAfter != 0), fmt.Sprint(bob, i < 2))
+		expect(w, "the same picker", rematch.Picker() == d.Picker(), false)
+		d = ok(w.Duels.Resign(ctx, w.as(ada), rematch.ID))
+		expect(w, "winner, and whether it is rated", fmt.Sprint(d.Seated(d.Winner), d.Opponent.RatingAfter != 0), fmt.Sprint(bob, i < 2))
 	}
 	w.wait(24 * time.Hour)
 	expect(w, "rated the next day", w.duel(bob, ada).Rated, true)
@@ -110,7 +110,7 @@ func TestClaimingAWin(t *testing.T) {
 	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(bob), d.ID)), "your turn")
 	w.expectRefusal(errorOf(w.Duels.ClaimWin(ctx, w.as(cy), d.ID)), "not in this duel")
 	d = ok(w.Duels.ClaimWin(ctx, w.as(ada), d.ID))
-	expect(w, "winner", d.Seated(d.Winner).ID, ada)
+	expect(w, "winner", d.Seated(d.Winner), ada)
 	expect(w, "results after a second claim", ok(w.Duels.ClaimWin(ctx, w.as(ada), d.ID)).Members[ada].Duel.Results, 1)
 }
 
@@ -124,7 +124,7 @@ func TestADuelIsRatedOnlyOnceTheLoserHasActed(t *testing.T) {
 			w, ctx := newWorld(t), t.Context()
 			d := ok(w.Duels.Pick(ctx, w.as(bob), w.duel(ada, bob).ID, c.seat))
 			for moves := range c.moves {
-				d = ok(w.Duels.MoveInDuel(ctx, w.as(d.Seated(d.Game.Turn()).ID), d.ID, moves, solver.Left))
+				d = ok(w.Duels.Move(ctx, w.as(d.Seated(d.Game.Turn())), d.ID, moves, solver.Left))
 			}
 			w.wait(moveTime)
 			d = ok(w.Duels.ClaimWin(ctx, w.as(bob), d.ID))
@@ -141,7 +141,7 @@ func TestADuelSuitsTheLowerRated(t *testing.T) {
 	}
 	d := w.duel(ada, bob)
 	expect(w, "a short row with a newcomer", len(d.Game.Row) <= 8, true)
-	ok(w.Duels.ResignDuel(ctx, w.as(bob), d.ID))
+	ok(w.Duels.Resign(ctx, w.as(bob), d.ID))
 	expect(w, "a long row between experts", len(w.duel(ada, cy).Game.Row) >= 11, true)
 }
 

@@ -3,7 +3,6 @@ package screen
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/dispatch"
@@ -41,10 +40,7 @@ type PlayerRoutes[T any] struct{ first, second dispatch.Route[T] }
 
 // NewPlayerRoutes returns the routes NAME.1 and NAME.2.
 func NewPlayerRoutes[T any](name string, fields func(*T) []dispatch.Field) PlayerRoutes[T] {
-	route := func(player puzzles.Player) dispatch.Route[T] {
-		return dispatch.NewRoute(fmt.Sprintf("%s.%d", name, int(player)), fields)
-	}
-	return PlayerRoutes[T]{route(puzzles.First), route(puzzles.Second)}
+	return PlayerRoutes[T]{dispatch.NewRoute(name+".1", fields), dispatch.NewRoute(name+".2", fields)}
 }
 
 // Row returns the two buttons.

@@ -45,10 +45,7 @@ func (svc *Service) Leaderboard(ctx context.Context, c usecase.Caller, board sto
 		}
 		r.Private = a.Server.Private
 		r.Own, err = a.Tx.Standing(ranked, a.Member)
-		if err != nil {
-			return Ranking{}, err
-		}
-		return r, nil
+		return r, err
 	})
 }
 

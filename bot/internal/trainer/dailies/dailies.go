@@ -28,11 +28,8 @@ func DrawRow(a *usecase.Action) (puzzles.Row, error) {
 // that a moderator planned for today, or else from the row that [DrawRow] drew.
 func Today(a *usecase.Action, drawn puzzles.Row) (store.Daily, error) {
 	daily, err := a.Tx.Daily(a.Today)
-	if err != nil {
-		return store.Daily{}, err
-	}
-	if daily.Day != 0 {
-		return daily, nil
+	if err != nil || daily.Day != 0 {
+		return daily, err
 	}
 	if drawn == nil {
 		return store.Daily{}, usecase.Refuse("A new day has just started in this server. Try again.")
@@ -52,10 +49,7 @@ func Today(a *usecase.Action, drawn puzzles.Row) (store.Daily, error) {
 	if len(latest) > 0 {
 		daily.Number += latest[0].Number
 	}
-	if err := a.Tx.SaveDaily(daily); err != nil {
-		return store.Daily{}, err
-	}
-	return daily, nil
+	return daily, a.Tx.SaveDaily(daily)
 }
 
 // Open returns the drawn dailies that have not closed, newest first.

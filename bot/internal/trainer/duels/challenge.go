@@ -42,60 +42,57 @@ func (svc *Service) Challenge(ctx context.Context, c usecase.Caller, opponent us
 // Rematch challenges the other member of a finished duel. Whoever did not pick
 // the side then picks it now. While a rematch is on offer or has been played, it
 // returns the finished duel.
-func (svc *Service) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	return svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, previous store.Duel) (Duel, error) {
-		shown, err := showDuel(a, previous)
-		if err != nil || previous.Winner == 0 || shown.Rematched {
-			return shown, err
+func (svc *Service) Rematch(ctx context.Context, c usecase.Caller, id store.ID) (shown Duel, err error) {
+	_, err = svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, previous *Duel) (err error) {
+		if previous.Winner == 0 || previous.Rematched {
+			shown = *previous
+			return nil
 		}
-		rematch, err := challenge(a, rival(previous, a.Member), previous.Level, picker(previous) != a.Member)
-		if err != nil {
-			return Duel{}, err
-		}
-		previous.Rematch = rematch.ID
-		return rematch, a.Tx.SaveDuel(previous)
+		previous.Rematch = a.ID
+		shown, err = challenge(a, previous.rival(a.Member), previous.Level, previous.Picker() != a.Member)
+		return err
 	})
+	return shown, err
 }
 
 // Accept takes up a challenge and draws its row. An expired one is only shown.
 func (svc *Service) Accept(ctx context.Context, c usecase.Caller, id store.ID) (Duel, error) {
-	row, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) { return drawDuel(a, id) })
+	row, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (puzzles.Row, error) {
+		d, err := duel(a, id)
+		if err != nil {
+			return nil, err
+		}
+		weaker := min(skill(d.Members[d.Challenger.Member]), skill(a.Self))
+		return deal.Game(a.Random, cmp.Or(d.Level, puzzles.LevelFor(weaker))), nil
+	})
 	if err != nil {
 		return Duel{}, err
 	}
-	return svc.onDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
+	return svc.onDuel(ctx, c, id, func(a *usecase.Action, d *Duel) error {
 		switch {
 		case d.Challenger.Member == a.Member && d.State == store.DuelChallenged:
-			return Duel{}, usecase.Refuse("This is your own challenge. Wait for someone to accept it, or withdraw it.")
-		case d.Opponent.Member != 0 && !takesPart(d, a.Member):
-			return Duel{}, usecase.Refuse("This duel is between two other members. Start your own with /duel.")
-		case !onOffer(a, d):
-			return showDuel(a, d)
+			return usecase.Refuse("This is your own challenge. Wait for someone to accept it, or withdraw it.")
+		case d.Opponent.Member != 0 && !takesPart(d.Duel, a.Member):
+			return usecase.Refuse("This duel is between two other members. Start your own with /duel.")
+		case !onOffer(a, d.Duel):
+			return nil
 		}
 		if err := requireFree(a, d.Challenger.Member); err != nil {
-			return Duel{}, err
+			return err
 		}
-		d.Game.Row = row
-		if err := beginDuel(a, &d); err != nil {
-			return Duel{}, err
-		}
-		shown, err := saveDuel(a, d)
+		rated, err := mayRate(a, d.Challenger.Member)
 		if err != nil {
-			return Duel{}, err
+			return err
 		}
-		shown.JustAccepted = true
-		return shown, nil
+		d.Opponent.Member, d.Members[a.Member] = a.Member, a.Self
+		d.State, d.Day, d.Deadline = store.DuelPicking, a.Today, a.At.Add(moveTime)
+		d.Game.Row, d.Rated, d.JustAccepted = row, rated, true
+		return nil
 	})
 }
 
 func onOffer(a *usecase.Action, d store.Duel) bool {
 	return d.State == store.DuelChallenged && a.At.Before(d.Deadline)
-}
-
-func beginDuel(a *usecase.Action, d *store.Duel) (err error) {
-	d.Opponent.Member, d.State, d.Day, d.Deadline = a.Member, store.DuelPicking, a.Today, a.At.Add(moveTime)
-	d.Rated, err = mayRate(a, *d)
-	return err
 }
 
 // skill is a member's best rating that has any results. The duel rating alone
@@ -110,14 +107,15 @@ func skill(m store.Member) float64 {
 	return cmp.Or(best, ratings.Unrated().Value)
 }
 
-func mayRate(a *usecase.Action, d store.Duel) (bool, error) {
-	for _, member := range []store.ID{d.Challenger.Member, d.Opponent.Member} {
+// mayRate reports whether a duel that the caller accepts now is rated.
+func mayRate(a *usecase.Action, challenger store.ID) (bool, error) {
+	for _, member := range []store.ID{challenger, a.Member} {
 		blocked, err := blocks.IsBlocked(a, member)
 		if err != nil || blocked {
 			return false, err
 		}
 	}
-	played, err := a.Tx.CountDuels(d.Challenger.Member, d.Opponent.Member, a.Today)
+	played, err := a.Tx.CountDuels(challenger, a.Member, a.Today)
 	if err != nil {
 		return false, err
 	}
@@ -135,15 +133,15 @@ func (svc *Service) Withdraw(ctx context.Context, c usecase.Caller, id store.ID)
 }
 
 func (svc *Service) callOff(ctx context.Context, c usecase.Caller, id store.ID, ending store.DuelState) (Duel, error) {
-	return svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, d store.Duel) (Duel, error) {
+	return svc.onOwnDuel(ctx, c, id, func(a *usecase.Action, d *Duel) error {
 		switch {
 		case d.State != store.DuelChallenged:
-			return showDuel(a, d)
+			return nil
 		case (d.Challenger.Member == a.Member) != (ending == store.DuelWithdrawn):
-			return Duel{}, usecase.Refuse("That button is not for you. The challenger can press Withdraw, and the member who was challenged can press Decline.")
+			return usecase.Refuse("That button is not for you. The challenger can press Withdraw, and the member who was challenged can press Decline.")
 		}
 		d.State = ending
-		return saveDuel(a, d)
+		return nil
 	})
 }
 
@@ -151,10 +149,14 @@ func challenge(a *usecase.Action, opponent store.ID, level puzzles.Level, challe
 	if err := requireFree(a, opponent); err != nil {
 		return Duel{}, err
 	}
-	return saveDuel(a, store.Duel{
+	d := store.Duel{
 		ID: a.ID, Challenger: store.Duellist{Member: a.Member}, Opponent: store.Duellist{Member: opponent},
 		Level: level, ChallengerPicks: challengerPicks, State: store.DuelChallenged, Deadline: a.At.Add(challengeTime),
-	})
+	}
+	if err := a.Tx.SaveDuel(d); err != nil {
+		return Duel{}, err
+	}
+	return describe(a, d)
 }
 
 // requireFree refuses if the caller or other is in a live duel. An unanswered
@@ -174,16 +176,4 @@ func requireFree(a *usecase.Action, other store.ID) error {
 		}
 	}
 	return nil
-}
-
-func drawDuel(a *usecase.Action, id store.ID) (puzzles.Row, error) {
-	d, err := duel(a, id)
-	if err != nil {
-		return nil, err
-	}
-	challenger, err := a.Tx.Member(d.Challenger.Member)
-	if err != nil {
-		return nil, err
-	}
-	return deal.Game(a.Random, cmp.Or(d.Level, puzzles.LevelFor(min(skill(challenger), skill(a.Self))))), nil
 }

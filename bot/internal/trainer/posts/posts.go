@@ -85,15 +85,10 @@ func newPost(a *usecase.Action, s store.Schedule, daily store.Daily) (store.Post
 
 // isIdle reports whether nobody has finished a daily in the [IdleDays] before today's.
 func isIdle(server store.Server, rests streaks.Rests, today store.Daily) bool {
-	lastPlayed := server.StreakDay
-	if lastPlayed == 0 { // nobody ever has, so count from the server's first daily
+	if server.StreakDay == 0 { // nobody ever has, so count from the server's first daily
 		return today.Number > IdleDays
 	}
-	since := today.Day
-	for range IdleDays {
-		since = rests.Step(since, -1)
-	}
-	return lastPlayed < since
+	return server.StreakDay < rests.Step(today.Day, -IdleDays)
 }
 
 // withResults adds who has played to a post. They may be thousands, so it reads outside the writer.
@@ -111,14 +106,10 @@ func (svc *Service) withResults(ctx context.Context, bot usecase.Caller, stored 
 			return Post{}, err
 		}
 		post := Post{Post: stored, Language: a.Server.Speaks(), Private: a.Server.Private, Today: today, Yesterday: yesterday}
-		if stored.Week == 0 {
-			return post, nil
+		if stored.Week != 0 {
+			post.Winners, err = boards.WeekOf(a, stored.Week)
 		}
-		post.Winners, err = boards.WeekOf(a, stored.Week)
-		if err != nil {
-			return Post{}, err
-		}
-		return post, nil
+		return post, err
 	})
 }
 
@@ -144,23 +135,16 @@ func (svc *Service) PostSent(ctx context.Context, c tasks.Claim, post Post, mess
 		if err := a.Tx.SavePost(post.Post); err != nil {
 			return err
 		}
-		if err := markStaleIfBehind(a, post); err != nil {
+		if err := ChangeSchedule(a, func(s *store.Schedule) { s.PostedDay, s.Failure = max(s.PostedDay, post.Day), "" }); err != nil {
 			return err
 		}
-		return ChangeSchedule(a, func(s *store.Schedule) { s.PostedDay, s.Failure = max(s.PostedDay, post.Day), "" })
+		// A member who finished while the post was being sent had no post to mark.
+		finished, _, err := a.Tx.Finishers(post.Day, 0)
+		if err != nil || finished.Played == len(post.Today.Finishers) {
+			return err
+		}
+		return MarkStale(a, post.Day)
 	})
-}
-
-// markStaleIfBehind catches the members who finished while a post was being sent, when there was no post to mark.
-func markStaleIfBehind(a *usecase.Action, post Post) error {
-	finished, _, err := a.Tx.Finishers(post.Day, 0)
-	if err != nil {
-		return err
-	}
-	if finished.Played == len(post.Today.Finishers) {
-		return nil
-	}
-	return MarkStale(a, post.Day)
 }
 
 // PostFailed records why an attempt at a post failed. The post will be tried again.

@@ -54,9 +54,8 @@ func addAnswer(a *usecase.Action, q store.Quiz, winner puzzles.Player) error {
 
 // A QuizResult is how one member did in the rounds of a series that have closed.
 type QuizResult struct {
-	Rounds int
-	store.Tally
-	Missed []puzzles.Row
+	Rounds, Right int
+	Missed        []puzzles.Row // that they answered wrongly
 }
 
 // QuizResult returns the caller's result in a quiz's series.
@@ -70,26 +69,18 @@ func (svc *Service) QuizResult(ctx context.Context, c usecase.Caller, id store.I
 		if err != nil {
 			return result, err
 		}
+		result.Rounds = last.Number
 		for _, q := range series[:last.Number] {
 			answer, err := a.Tx.Answer(q.ID, a.Member)
 			if err != nil {
 				return result, err
 			}
-			result.add(q, answer.Prediction)
+			if answer.Prediction == q.Row.Winner() {
+				result.Right++
+			} else if answer.Prediction != 0 {
+				result.Missed = append(result.Missed, q.Row)
+			}
 		}
 		return result, nil
 	})
-}
-
-func (r *QuizResult) add(q store.Quiz, prediction puzzles.Player) {
-	r.Rounds++
-	switch prediction {
-	case 0:
-		return
-	case q.Row.Winner():
-		r.Right++
-	default:
-		r.Missed = append(r.Missed, q.Row)
-	}
-	r.Played++
 }

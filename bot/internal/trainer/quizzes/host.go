@@ -66,16 +66,12 @@ func (svc *Service) hostQuiz(
 	ctx context.Context, c usecase.Caller, id store.ID, host Host, fn func(a *usecase.Action, shown *store.Quiz, waiting store.Quiz) error,
 ) (Quiz, error) {
 	return svc.onQuiz(ctx, c, func(a *usecase.Action) (store.Quiz, error) {
-		q, err := shownInSeries(a, id)
+		q, waiting, err := shownInSeries(a, id)
 		if err != nil {
 			return q, err
 		}
 		if q.Starter != a.Member && !host.Moderator {
 			return q, usecase.Refuse("Only a moderator, or whoever started the quiz, can do that. Ask one of them.")
-		}
-		waiting, err := waitingBehind(a, q)
-		if err != nil {
-			return q, err
 		}
 		if q.Successor != waiting.ID { // another series has taken the message
 			return latestQuiz(a, q, host.Message)
@@ -88,20 +84,21 @@ func (svc *Service) hostQuiz(
 	})
 }
 
-// shownInSeries returns the last round of a quiz's series that has been opened.
-func shownInSeries(a *usecase.Action, id store.ID) (store.Quiz, error) {
-	shown, err := quiz(a, id)
+// shownInSeries returns the last round of a quiz's series that has been opened, and any that waits behind it.
+func shownInSeries(a *usecase.Action, id store.ID) (shown, waiting store.Quiz, err error) {
+	shown, err = quiz(a, id)
 	if err != nil {
-		return shown, err
+		return shown, waiting, err
 	}
 	series, err := a.Tx.Series(shown.Series)
 	if err != nil {
-		return store.Quiz{}, err
+		return shown, waiting, err
 	}
 	for _, q := range series {
 		if !q.OpenedAt.IsZero() {
 			shown = q
 		}
 	}
-	return shown, nil
+	waiting, err = waitingBehind(a, shown)
+	return shown, waiting, err
 }

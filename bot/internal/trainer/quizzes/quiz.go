@@ -145,11 +145,7 @@ func freeChannel(a *usecase.Action, host Host) error {
 	if open[here].ByModerator || !host.Moderator {
 		return ChannelBusy{open[here]}
 	}
-	shown, err := shownInSeries(a, open[here].ID)
-	if err != nil {
-		return err
-	}
-	waiting, err := waitingBehind(a, shown)
+	shown, waiting, err := shownInSeries(a, open[here].ID)
 	if err != nil {
 		return err
 	}

@@ -99,10 +99,7 @@ func (svc *Service) saveReminder(a *usecase.Action, r store.Reminder) (Reminder,
 	if err := a.Tx.SetDue(store.TaskReminder, r.Member, saved.NextAt); err != nil {
 		return Reminder{}, err
 	}
-	if err := a.Tx.SaveReminder(r); err != nil {
-		return Reminder{}, err
-	}
-	return saved, nil
+	return saved, a.Tx.SaveReminder(r)
 }
 
 // A Nudge is the DM that a reminder sends on one day.
@@ -123,20 +120,19 @@ func (svc *Service) PrepareNudge(ctx context.Context, c tasks.Claim, now time.Ti
 	var idle bool
 	nudge, err := usecase.View(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (Nudge, error) {
 		r, err := a.Tx.Reminder(c.Subject)
-		if err != nil {
+		if err != nil || r.Member == 0 || r.Stopped != "" {
 			return Nudge{}, err
-		}
-		if r.Member == 0 || r.Stopped != "" {
-			return Nudge{}, nil
 		}
 		rests, err := streaks.RestDays(a)
 		if err != nil {
 			return Nudge{}, err
 		}
-		idle, err = isIdle(a, r, rests)
+		since := rests.Step(a.Today, -IdleDays)
+		played, err := blocks.PlayedSince(a, r.Member, since)
 		if err != nil {
 			return Nudge{}, err
 		}
+		idle = !played && r.SetDay < since
 		if idle || rests.Has(a.Today) || !a.Server.LeftAt.IsZero() {
 			return Nudge{}, nil
 		}
@@ -150,11 +146,8 @@ func (svc *Service) PrepareNudge(ctx context.Context, c tasks.Claim, now time.Ti
 		}
 		return newNudge(a, r, rests, day)
 	})
-	if err != nil {
-		return Nudge{}, err
-	}
-	if nudge.Member != 0 {
-		return nudge, nil
+	if err != nil || nudge.Member != 0 {
+		return nudge, err
 	}
 	return Nudge{}, svc.changeReminder(ctx, c.Caller(now), c.Subject, func(r *store.Reminder) {
 		if idle {
@@ -173,30 +166,15 @@ func dueDay(r store.Reminder, calendar usecase.Calendar, now time.Time) (day puz
 	return day, day > r.SentDay && now.Sub(calendar.At(day, r.Minute)) <= maxDelay
 }
 
-func isIdle(a *usecase.Action, r store.Reminder, rests streaks.Rests) (bool, error) {
-	since := a.Today
-	for range IdleDays {
-		since = rests.Step(since, -1)
-	}
-	played, err := blocks.PlayedSince(a, r.Member, since)
-	if err != nil {
-		return false, err
-	}
-	return !played && r.SetDay < since, nil
-}
-
 // newNudge returns the zero Nudge if the member has finished today's daily, or can't score in it.
 func newNudge(a *usecase.Action, r store.Reminder, rests streaks.Rests, day puzzles.Date) (Nudge, error) {
 	round, err := a.Tx.DailyRound(r.Member, a.Today)
-	if err != nil {
+	if err != nil || round.Finished() {
 		return Nudge{}, err
 	}
 	blocked, err := blocks.IsBlocked(a, r.Member)
-	if err != nil {
+	if err != nil || blocked {
 		return Nudge{}, err
-	}
-	if round.Finished() || blocked {
-		return Nudge{}, nil
 	}
 	m, err := a.Tx.Member(r.Member)
 	if err != nil {

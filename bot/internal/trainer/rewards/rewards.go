@@ -75,16 +75,12 @@ func (svc *Service) PlanRoles(ctx context.Context, c tasks.Claim, now time.Time)
 	if err := usecase.Change(ctx, svc.run, c.Caller(now), boards.SettleWeeks); err != nil {
 		return RoleChanges{}, err
 	}
-	changes, err := usecase.View(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (RoleChanges, error) {
-		if !a.Server.LeftAt.IsZero() {
-			return RoleChanges{}, nil
+	changes, err := usecase.View(ctx, svc.run, c.Caller(now), func(a *usecase.Action) (changes RoleChanges, err error) {
+		if a.Server.LeftAt.IsZero() {
+			lastWeek := usecase.Monday(a.OldestOpenDay()) - 7
+			changes.Earned, changes.Lapsed, err = a.Tx.HolderChanges(lastWeek, streaks.LiveBoard(a), now, batch)
 		}
-		lastWeek := usecase.Monday(a.OldestOpenDay()) - 7
-		earned, lapsed, err := a.Tx.HolderChanges(lastWeek, streaks.LiveBoard(a), now, batch)
-		if err != nil {
-			return RoleChanges{}, err
-		}
-		return RoleChanges{Earned: earned, Lapsed: lapsed}, nil
+		return changes, err
 	})
 	if err != nil {
 		return RoleChanges{}, err

@@ -35,11 +35,13 @@ type Stats struct {
 	Played  bool         // they have finished a round of any kind
 	Lapsed  store.Streak // the streak that has ended since their last daily, if any
 
-	Points, Rating, Rush Score
+	// A hidden member has no rank, and only they see their scores.
+	Points, Rating, Rush store.Standing
 	WeeksWon             int
 
-	Themes  []ThemeTally // weakest first
-	History map[store.Mode][]RatingAt
+	Themes []ThemeTally  // weakest first
+	Rated  []store.Round // the recent ones, newest first
+	Zone   *time.Location
 
 	Dailies []store.Round // the finished ones, of all time
 	Frozen  map[puzzles.Date]bool
@@ -48,19 +50,10 @@ type Stats struct {
 	Today   puzzles.Date
 }
 
-// A Score is a member's score on one leaderboard. A hidden member has no rank, and only they see the value.
-type Score struct{ Value, Rank int }
-
 // A ThemeTally is how a member has done on rows of one theme.
 type ThemeTally struct {
 	Theme puzzles.Theme
 	store.Tally
-}
-
-// A RatingAt is a point in a rating's history.
-type RatingAt struct {
-	At     time.Time
-	Rating int
 }
 
 // Stats returns a member's record.
@@ -70,7 +63,8 @@ func (svc *Service) Stats(ctx context.Context, c usecase.Caller, who usecase.Per
 		if err != nil {
 			return Stats{}, err
 		}
-		s := Stats{Member: usecase.Introduce(m, who), Private: a.Server.Private, Today: a.Today, From: usecase.Monday(a.Today) - 7*(calendarWeeks-1)}
+		s := Stats{Member: usecase.Introduce(m, who), Private: a.Server.Private, Zone: a.Calendar.Zone, Today: a.Today}
+		s.From = usecase.Monday(a.Today) - 7*(calendarWeeks-1)
 		for _, read := range []func(*usecase.Action, *Stats) error{readScores, readDailies, readRounds} {
 			if err := read(a, &s); err != nil {
 				return Stats{}, err
@@ -81,7 +75,7 @@ func (svc *Service) Stats(ctx context.Context, c usecase.Caller, who usecase.Per
 }
 
 func readScores(a *usecase.Action, s *Stats) (err error) {
-	for board, score := range map[store.BoardName]*Score{store.BoardPoints: &s.Points, store.BoardRating: &s.Rating, store.BoardRush: &s.Rush} {
+	for board, score := range map[store.BoardName]*store.Standing{store.BoardPoints: &s.Points, store.BoardRating: &s.Rating, store.BoardRush: &s.Rush} {
 		*score, err = scoreOn(a, board, s.Member)
 		if err != nil {
 			return err
@@ -91,19 +85,15 @@ func readScores(a *usecase.Action, s *Stats) (err error) {
 	return err
 }
 
-func scoreOn(a *usecase.Action, board store.BoardName, m store.Member) (Score, error) {
-	if m.Hidden && m.ID == a.Member {
-		value, err := a.Tx.Score(board, m.ID)
-		if err != nil {
-			return Score{}, err
-		}
-		return Score{Value: value}, nil
+func scoreOn(a *usecase.Action, board store.BoardName, m store.Member) (store.Standing, error) {
+	if !m.Hidden || m.ID != a.Member {
+		return a.Tx.Standing(board.Whole(), m.ID)
 	}
-	standing, err := a.Tx.Standing(board.Whole(), m.ID)
+	score, err := a.Tx.Score(board, m.ID)
 	if err != nil {
-		return Score{}, err
+		return store.Standing{}, err
 	}
-	return Score{Value: int(standing.Score), Rank: standing.Rank}, nil
+	return store.Standing{Score: int64(score)}, nil
 }
 
 func readDailies(a *usecase.Action, s *Stats) error {
@@ -141,9 +131,9 @@ func readRounds(a *usecase.Action, s *Stats) error {
 	if err != nil {
 		return err
 	}
-	counting := sinceReset(rated, s.Member)
-	s.Themes, s.History = tallyThemes(counting), history(counting, a.Calendar.Zone)
-	s.Played = len(rated)+len(s.Dailies)+s.Member.Duel.Results+s.Member.Streak.Best+s.Points.Value > 0
+	s.Rated = sinceReset(rated, s.Member)
+	s.Themes = tallyThemes(s.Rated)
+	s.Played = len(rated)+len(s.Dailies)+s.Member.Duel.Results+s.Member.Streak.Best > 0 || s.Points.Score > 0
 	if s.Played {
 		return nil
 	}
@@ -187,17 +177,6 @@ func tallyThemes(rounds []store.Round) (tallies []ThemeTally) {
 		return cmp.Or(cmp.Compare(accuracy(a), accuracy(b)), cmp.Compare(a.Theme, b.Theme))
 	})
 	return tallies
-}
-
-func history(newestFirst []store.Round, zone *time.Location) map[store.Mode][]RatingAt {
-	points := map[store.Mode][]RatingAt{}
-	for _, round := range slices.Backward(newestFirst) {
-		if len(points[round.Mode]) == 0 {
-			points[round.Mode] = []RatingAt{{round.StartedAt.In(zone), round.RatingBefore}}
-		}
-		points[round.Mode] = append(points[round.Mode], RatingAt{round.FinishedAt.In(zone), round.RatingAfter})
-	}
-	return points
 }
 
 // markFrozen marks the given number of days before day as covered by a freeze. It skips rest days.

@@ -2,6 +2,7 @@
 package streaks
 
 import (
+	"cmp"
 	"slices"
 
 	"predictbot/bot/internal/trainer/tasks"
@@ -50,11 +51,15 @@ func (rests Rests) OutagesSince(day puzzles.Date) []store.Outage {
 	return slices.DeleteFunc(slices.Clone(rests.Outages), func(o store.Outage) bool { return o.Last < day })
 }
 
-// Step returns the nearest day that a streak may not skip: after a day with +1, or before it with -1.
-func (rests Rests) Step(day, direction puzzles.Date) puzzles.Date {
-	day += direction
-	for rests.MaySkip(day) {
-		day += direction
+// Step returns the day that is so many days after another, or before it if that is
+// negative. The days that a streak may skip are not counted.
+func (rests Rests) Step(day puzzles.Date, days int) puzzles.Date {
+	direction := cmp.Compare(days, 0)
+	for days != 0 {
+		day += puzzles.Date(direction)
+		if !rests.MaySkip(day) {
+			days -= direction
+		}
 	}
 	return day
 }
@@ -87,13 +92,7 @@ func (rests Rests) Extend(s store.Streak, day puzzles.Date) (next store.Streak, 
 }
 
 // LastChance returns the last day on which finishing the daily keeps a streak.
-func (rests Rests) LastChance(s store.Streak) puzzles.Date {
-	day := s.Through
-	for range s.Freezes + 1 {
-		day = rests.Step(day, +1)
-	}
-	return day
-}
+func (rests Rests) LastChance(s store.Streak) puzzles.Date { return rests.Step(s.Through, s.Freezes+1) }
 
 // RestDays returns the scope's rest days and excused days.
 func RestDays(a *usecase.Action) (Rests, error) {

@@ -1,8 +1,13 @@
-// Package glicko implements Mark Glickman's Glicko-2 rating system, extended
-// for questions that can be answered rightly by guessing.
-package glicko
+package ratings
 
-import "math"
+import (
+	"math"
+
+	"predictbot/store"
+)
+
+// This is Mark Glickman's Glicko-2 rating system, extended for questions that can be answered
+// rightly by guessing. A rating is a strength, the uncertainty in it, and how erratic it is.
 
 const (
 	scale        = 173.7178 // rating points in one unit of the internal scale
@@ -13,35 +18,29 @@ const (
 	maxVolatility = 0.1
 )
 
-// A Rating is a strength, the uncertainty in it, and how erratic it is.
-type Rating struct{ Value, Deviation, Volatility float64 }
-
-// Initial returns the rating of someone who has no results.
-func Initial() Rating { return Rating{Value: 1500, Deviation: maxDeviation, Volatility: 0.06} }
-
-// A Result is one game against an opponent or a puzzle.
-type Result struct {
-	Opponent Rating
-	Won      bool
-	// Luck is the chance of winning with no skill at all: 0.5 for a question
+// A result is one game against an opponent or a puzzle.
+type result struct {
+	opponent store.Rating
+	won      bool
+	// luck is the chance of winning with no skill at all: 0.5 for a question
 	// with two answers. With 0, the update is plain Glicko-2.
-	Luck float64
+	luck float64
 }
 
-// Update returns r after a rating period with one result or more.
+// update returns r after a rating period with one result or more.
 //
 // A win scores the probability that skill and not luck brought it. It then
 // proves less than a loss does, and a guesser sinks until the puzzles are far
 // above them.
-func (r Rating) Update(results ...Result) Rating {
+func update(r store.Rating, results ...result) store.Rating {
 	phi := r.Deviation / scale
 	var information, surprise float64
-	for _, result := range results {
-		g := 1 / math.Sqrt(1+3*square(result.Opponent.Deviation/scale/math.Pi))
-		expected := 1 / (1 + math.Exp(-g*(r.Value-result.Opponent.Value)/scale))
+	for _, game := range results {
+		g := 1 / math.Sqrt(1+3*square(game.opponent.Deviation/scale/math.Pi))
+		expected := 1 / (1 + math.Exp(-g*(r.Value-game.opponent.Value)/scale))
 		score := 0.0
-		if result.Won {
-			score = expected / (expected + (1-expected)*result.Luck)
+		if game.won {
+			score = expected / (expected + (1-expected)*game.luck)
 		}
 		information += square(g) * expected * (1 - expected)
 		surprise += g * (score - expected)
@@ -49,7 +48,8 @@ func (r Rating) Update(results ...Result) Rating {
 	variance := 1 / max(information, 1e-9)
 	volatility := min(nextVolatility(r.Volatility, phi, variance, variance*surprise), maxVolatility)
 	phi = min(1/math.Sqrt(1/(square(phi)+square(volatility))+1/variance), maxDeviation/scale)
-	return Rating{Value: max(r.Value+scale*square(phi)*surprise, minValue), Deviation: scale * phi, Volatility: volatility}
+	value := max(r.Value+scale*square(phi)*surprise, minValue)
+	return store.Rating{Value: value, Deviation: scale * phi, Volatility: volatility, Results: r.Results + len(results)}
 }
 
 // nextVolatility is step 5 of Glickman's paper, with its names.
