@@ -4,6 +4,7 @@ package rounds
 
 import (
 	"context"
+	"fmt"
 
 	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/bot/internal/trainer/usecase"
@@ -64,11 +65,15 @@ func (w Wanted) newRound() store.Round {
 // Start begins a round or, for a kind that a member has only one of, shows the one that is open.
 // It takes two steps, since a search for a row would hold up the writer that every server shares.
 func (svc *Service) Start(ctx context.Context, c usecase.Caller, want Wanted) (Round, error) {
+	k := kindOf(want.Source)
+	if k.start == nil {
+		return Round{}, fmt.Errorf("no round starts from the source %q", want.Source)
+	}
 	want, err := usecase.Draw(ctx, svc.run, c, func(a *usecase.Action) (Wanted, error) { return draw(a, want) })
 	if err != nil {
 		return Round{}, err
 	}
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Round, error) { return kindOf(want.Source).start(a, want) })
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Round, error) { return k.start(a, want) })
 }
 
 func draw(a *usecase.Action, want Wanted) (Wanted, error) {
@@ -198,10 +203,14 @@ func add(a *usecase.Action, round store.Round) (Round, error) {
 
 func addWithNotice(a *usecase.Action, round store.Round, notice phrase.Phrase) (Round, error) {
 	round.ID, round.Member, round.StartedAt = a.ID, a.Member, a.At
-	if round.Mode == store.ModePlay { // the other modes begin with a prediction
+	switch round.Mode {
+	case store.ModePredict, store.ModeDaily: // these begin with a prediction
+	case store.ModePlay:
 		if err := seat(a, &round); err != nil {
 			return Round{}, err
 		}
+	default:
+		return Round{}, fmt.Errorf("no round has the mode %q", round.Mode)
 	}
 	if err := a.Tx.AddRound(round); err != nil {
 		return Round{}, err
