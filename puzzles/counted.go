@@ -1,15 +1,13 @@
 package puzzles
 
-import "slices"
-
 // A CountSpotter watches rows, one to a line, to tell whether they are a judge's input,
 // which puts a count before each row. That is a lone number and then just that many, or
 // several lines that each start with their count; either may follow a count of the cases,
 // and end with a 0. The zero CountSpotter is ready to use.
 type CountSpotter struct {
 	whole, afterFirst cases
-	first             Row
 	lines             int
+	firstNumber       int
 }
 
 // Add takes the next line. One with commas or brackets is marked as a row, and so is not a judge's input.
@@ -20,7 +18,7 @@ func (s *CountSpotter) Add(line Row, marked bool) {
 		s.afterFirst.add(line, marked)
 		return
 	}
-	s.first = slices.Clone(line[:1])
+	s.firstNumber = int(line[0])
 	s.afterFirst.ruledOut = marked || len(line) > 1
 }
 
@@ -29,7 +27,7 @@ func (s *CountSpotter) Possible() bool { return !s.whole.ruledOut || !s.afterFir
 
 // Certain reports whether the lines are such input, whole.
 func (s *CountSpotter) Certain() bool {
-	return s.lines > 1 && (s.whole.complete() || s.afterFirst.complete() && s.afterFirst.count == int(s.first[0]))
+	return s.lines > 1 && (s.whole.complete() || s.afterFirst.complete() && s.afterFirst.count == s.firstNumber)
 }
 
 // cases follows counts and the numbers that each announces.

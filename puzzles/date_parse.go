@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,23 +14,50 @@ import (
 
 // ParseDate reads a date of the years 2000 to 2999 in any spelling that has one meaning, such as
 // 2027-03-14, 14.3.2027, 3/14/27, 14 March 2027 or 14 de marzo de 2027. Today's date decides whether a two-digit year is in doubt.
-func ParseDate(typed string, today Date) (Date, error) { return readDate(typed, today).resolve(nil) }
+func ParseDate(typed string, today Date) (Date, error) {
+	written, err := readDate(typed, today)
+	if err != nil {
+		return 0, err
+	}
+	return written.onlyMeaning(typed)
+}
 
 // ParseDates is [ParseDate] for a column, in which one date can settle the order of
 // day and month for the rest. An empty cell has no date, and no error.
 func ParseDates(column []string, today Date) ([]Date, []error) {
 	written := make([]writtenDate, len(column))
-	for i, cell := range column {
-		written[i] = readDate(cell, today)
-	}
-	orders := commonOrders(written)
 	dates, errs := make([]Date, len(column)), make([]error, len(column))
+	for i, cell := range column {
+		if cell != "" {
+			written[i], errs[i] = readDate(cell, today)
+		}
+	}
+	someDayFirst := slices.ContainsFunc(written, func(w writtenDate) bool { return w.dayFirst != 0 && w.monthFirst == 0 })
+	someMonthFirst := slices.ContainsFunc(written, func(w writtenDate) bool { return w.monthFirst != 0 && w.dayFirst == 0 })
 	for i, w := range written {
-		if w.text != "" {
-			dates[i], errs[i] = w.resolve(orders)
+		switch {
+		case errs[i] != nil:
+		case someDayFirst == someMonthFirst: // the column does not settle it
+			dates[i], errs[i] = w.onlyMeaning(column[i])
+		case someDayFirst:
+			dates[i] = w.dayFirst
+		default:
+			dates[i] = w.monthFirst
 		}
 	}
 	return dates, errs
+}
+
+// A writtenDate is what a typed date means to those who put the day first, and to those who
+// put the month first. Either may be 0. They are equal where the spelling says which part is which.
+type writtenDate struct{ dayFirst, monthFirst Date }
+
+func (w writtenDate) onlyMeaning(typed string) (Date, error) {
+	if w.dayFirst != 0 && w.monthFirst != 0 && w.dayFirst != w.monthFirst {
+		return 0, phrase.Errorf("the date %q could be %v or %v; write it as %v or %v",
+			text.Excerpt(typed), w.dayFirst.Phrase(), w.monthFirst.Phrase(), w.dayFirst, w.monthFirst)
+	}
+	return cmp.Or(w.dayFirst, w.monthFirst), nil
 }
 
 var (
@@ -100,123 +128,65 @@ func lacksYear(plain string) bool {
 	if !namesMonth && !dateMark.MatchString(plain) { // such as the row 3 14
 		return false
 	}
-	inLeapYear := [3]string{parts[0], parts[1], "2028"}
-	return dayFirst.date(inLeapYear) != 0 || monthFirst.date(inLeapYear) != 0
+	const leapYear = "2028"
+	return dateFrom(leapYear, parts[0], parts[1]) != 0 || dateFrom(leapYear, parts[1], parts[0]) != 0
 }
 
-func readDate(typed string, today Date) writtenDate {
-	written := writtenDate{text: typed}
+// readDate returns what a date could mean, or an error if that is nothing.
+func readDate(typed string, today Date) (writtenDate, error) {
 	plain := withoutTime(typed)
-	match := splitDate(plain, 3)
-	if len(match) != 3 {
-		return written
+	parts := splitDate(plain, 3)
+	if len(parts) != 3 {
+		return writtenDate{}, notADate(typed)
 	}
-	parts := [3]string(match)
+	yearFirst := dateFrom(parts[0], parts[1], parts[2])
+	w := writtenDate{dayFirst: dateFrom(parts[2], parts[1], parts[0]), monthFirst: dateFrom(parts[2], parts[0], parts[1])}
 	switch {
 	case len(parts[0]) == 4 && monthNamed(parts[0]) == 0, strings.Contains(typed, "年"):
-		written.certain = yearFirst.date(parts)
+		w.dayFirst, w.monthFirst = yearFirst, yearFirst
 	case monthNamed(parts[0]) != 0:
-		written.certain = monthFirst.date(parts)
+		w.dayFirst = w.monthFirst
 	case monthNamed(parts[1]) != 0:
-		written.certain = dayFirst.date(parts)
-	default:
-		written.readNumbers(parts, strings.Contains(plain, "-"), today)
+		w.monthFirst = w.dayFirst
+	case len(parts[2]) <= 2 && w.mayAsWellBe(yearFirst, strings.Contains(plain, "-"), today):
+		return writtenDate{}, phrase.Errorf("in the date %q, the year could be the first number or the last; write the year with four digits, like %v", text.Excerpt(typed), yearFirst)
 	}
-	return written
+	if w == (writtenDate{}) {
+		return writtenDate{}, notADate(typed)
+	}
+	return w, nil
 }
 
-// readNumbers reads a date that is all figures, with its year last. A two-digit year might
-// come first instead, as in 27-03-14. That is recorded as a doubt if the date has dashes
-// and would be recent, or if it would be in the future and the usual reading is long past.
-func (w *writtenDate) readNumbers(parts [3]string, dashed bool, today Date) {
+// mayAsWellBe reports whether a two-digit year might come first instead of last, as in 27-03-14. It might
+// if the date has dashes and would be recent, or if it would be in the future and the usual reading is long past.
+func (w writtenDate) mayAsWellBe(yearFirst Date, dashed bool, today Date) bool {
 	const year = 366
-	w.meanings = map[order]Date{}
-	var latest Date
-	for _, o := range []order{dayFirst, monthFirst} {
-		if date := o.date(parts); date != 0 {
-			w.meanings[o], latest = date, max(latest, date)
-		}
-	}
-	other := yearFirst.date(parts)
-	plausible := dashed && other > today-year || other >= today && latest < today-year
-	if len(parts[2]) <= 2 && other != latest && plausible {
-		w.orYearFirst, w.meanings = other, nil
-	}
+	usual := max(w.dayFirst, w.monthFirst)
+	plausible := dashed && yearFirst > today-year || yearFirst >= today && usual < today-year
+	return yearFirst != 0 && yearFirst != usual && plausible
 }
 
-// An order says which of a date's three numbers are the year, month and day.
-type order struct{ year, month, day int }
-
-var (
-	yearFirst  = order{0, 1, 2}
-	dayFirst   = order{2, 1, 0}
-	monthFirst = order{2, 0, 1}
-)
-
-// A writtenDate is a date as it was typed, with all that it could mean.
-type writtenDate struct {
-	text        string
-	certain     Date           // where the spelling itself says which part is which
-	meanings    map[order]Date // otherwise
-	orYearFirst Date           // if its short year may as well be its first number
+func notADate(typed string) error {
+	switch {
+	case lacksYear(withoutTime(typed)):
+		return phrase.Errorf("the date %q has no year; write it like 2027-03-14", text.Excerpt(typed))
+	case daySerial.MatchString(typed):
+		return phrase.Errorf("%q is not a date, but may be a spreadsheet's number for one; format the column as dates", text.Excerpt(typed))
+	}
+	return phrase.Errorf("%q is not a date; write it like 2027-03-14", text.Excerpt(typed))
 }
 
-// date reads parts in this order, and returns 0 if there is no such day.
-func (o order) date(parts [3]string) Date {
-	month := strconv.Itoa(monthNamed(parts[o.month]))
-	if month == "0" {
-		month = parts[o.month]
+// dateFrom reads a date's typed parts, and returns 0 if there is no such day.
+func dateFrom(year, month, day string) Date {
+	if number := monthNamed(month); number != 0 {
+		month = strconv.Itoa(number)
 	}
-	year := parts[o.year]
 	if len(year) == 2 {
 		year = "20" + year
 	}
-	t, err := time.Parse("2006-1-2", year+"-"+month+"-"+parts[o.day])
+	t, err := time.Parse("2006-1-2", year+"-"+month+"-"+day)
 	if err != nil || t.Year() < 2000 || t.Year() > 2999 {
 		return 0
 	}
 	return DateOf(t)
-}
-
-// commonOrders returns the orders that fit every date of a column.
-func commonOrders(column []writtenDate) []order {
-	common := []order{dayFirst, monthFirst}
-	for _, w := range column {
-		if len(w.meanings) > 0 {
-			common = slices.DeleteFunc(common, func(o order) bool { return w.meanings[o] == 0 })
-		}
-	}
-	return common
-}
-
-// resolve returns what w means, given the orders that its column allows. Where
-// it allows none, or there is no column, w must be clear by itself.
-func (w writtenDate) resolve(allowed []order) (Date, error) {
-	if w.certain != 0 {
-		return w.certain, nil
-	}
-	if w.orYearFirst != 0 {
-		return 0, phrase.Errorf("in the date %q, the year could be the first number or the last; write the year with four digits, like %v", text.Excerpt(w.text), w.orYearFirst)
-	}
-	if len(w.meanings) == 0 && lacksYear(withoutTime(w.text)) {
-		return 0, phrase.Errorf("the date %q has no year; write it like 2027-03-14", text.Excerpt(w.text))
-	}
-	if daySerial.MatchString(w.text) {
-		return 0, phrase.Errorf("%q is not a date, but may be a spreadsheet's number for one; format the column as dates", text.Excerpt(w.text))
-	}
-	if len(w.meanings) == 0 {
-		return 0, phrase.Errorf("%q is not a date; write it like 2027-03-14", text.Excerpt(w.text))
-	}
-	if len(allowed) == 0 {
-		allowed = commonOrders([]writtenDate{w})
-	}
-	first := w.meanings[allowed[0]]
-	for _, o := range allowed[1:] {
-		other := w.meanings[o]
-		if other != first {
-			return 0, phrase.Errorf("the date %q could be %v or %v; write it as %v or %v",
-				text.Excerpt(w.text), first.Phrase(), other.Phrase(), first, other)
-		}
-	}
-	return first, nil
 }

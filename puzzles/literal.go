@@ -42,45 +42,39 @@ var (
 	comment = regexp.MustCompile(`^ ?;? ?(?://|# )`)
 )
 
-// A leadIn is what a problem page or a program puts before a row. No digit in it is a number of the row.
-type leadIn struct {
-	text    string
-	code    bool   // it is more than a label and a name, so a bracket must follow
-	closers []byte // for the brackets that it leaves open
-}
-
-func readLeadIn(start string) leadIn {
+// readLeadIn returns what a problem page or a program put before the row, at the
+// start of the input. No digit in it is a number of the row.
+func (p *rowParser) readLeadIn(start string) (lead string) {
 	worded := strings.ContainsFunc(start, func(r rune) bool { return unicode.IsLetter(r) || r == '&' })
 	if !worded || !strings.ContainsAny(start, "=:[({") { // much quicker than the patterns
-		return leadIn{}
+		return ""
 	}
-	var lead leadIn
 	take := func(pattern *regexp.Regexp) bool {
-		match := pattern.FindStringSubmatch(start[len(lead.text):])
+		match := pattern.FindStringSubmatch(start[len(lead):])
 		if match != nil {
-			lead.text += match[1]
+			lead += match[1]
 		}
 		return match != nil
 	}
 	switch {
 	case take(plainName):
 	case take(declaration):
-		lead.code = true
+		p.code = true
 	default:
 		take(labels)
 	}
-	named := len(lead.text)
+	named := len(lead)
 	for take(wrapper) {
-		lead.closers = append(lead.closers, ')')
+		p.closers = append(p.closers, ')')
 	}
 	for _, constructor := range constructors {
 		if take(constructor) {
 			break
 		}
 	}
-	lead.code = lead.code || len(lead.text) > named
-	if lead.code && take(outerBrace) {
-		lead.closers = append(lead.closers, '}')
+	p.code = p.code || len(lead) > named
+	if p.code && take(outerBrace) {
+		p.closers = append(p.closers, '}')
 	}
 	return lead
 }

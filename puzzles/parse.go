@@ -45,7 +45,7 @@ type rowParser struct {
 
 	row     Row
 	started bool   // there was more than blanks
-	code    bool   // the row is a program's literal
+	code    bool   // more than a label and a name stands before the row, so it needs brackets
 	closers []byte // the brackets that must come, the next one last
 	opened  bool
 	closed  bool
@@ -72,9 +72,9 @@ func (p *rowParser) parsePlayable(text string) (Row, error) {
 
 func (p *rowParser) parse(r io.RuneReader) (Row, error) {
 	tokens := lexer{in: r}
-	lead := readLeadIn(tokens.peek())
-	tokens.skip(lead.text)
-	p.started, p.code, p.closers = lead.text != "", lead.code, lead.closers
+	lead := p.readLeadIn(tokens.peek())
+	tokens.skip(lead)
+	p.started = lead != ""
 	for {
 		kind, text, err := tokens.next()
 		if errors.Is(err, io.EOF) {
@@ -109,8 +109,10 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 	switch {
 	case kind == word && (inside || !p.opened && !p.code):
 		return p.number(text)
-	case kind == separator && (len(p.row) == 0 || p.gap.separator != 0):
-		return p.missingNumber(text[0])
+	case kind == separator && len(p.row) == 0:
+		return phrase.Errorf("a number is missing before the first %q", string(text))
+	case kind == separator && p.gap.separator != 0:
+		return phrase.Errorf("a number is missing in \"%s%c%c\"", string(p.last), p.gap.separator, text[0])
 	case kind == separator && text[0] == ';' && p.code && inside: // vec![0; 5] is five zeros
 		return phrase.Errorf(`in code, "%s;" means that a number is repeated; write out every number, with commas between them`, p.last)
 	case kind == separator:
@@ -128,13 +130,6 @@ func (p *rowParser) accept(kind tokenKind, text []byte) error {
 }
 
 func closerOf(opener byte) byte { return "])}"[strings.IndexByte("[({", opener)] }
-
-func (p *rowParser) missingNumber(at byte) error {
-	if len(p.row) == 0 {
-		return phrase.Errorf("a number is missing before the first %q", string(at))
-	}
-	return phrase.Errorf("a number is missing in \"%s%c%c\"", string(p.last), p.gap.separator, at)
-}
 
 var (
 	typeSuffix   = regexp.MustCompile(`(?:[uU]?[lL]{1,2}|[uUn]|_?[iu](?:8|16|32|64|128|size))$`)
