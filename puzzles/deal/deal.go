@@ -6,7 +6,6 @@ package deal
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"predictbot/puzzles"
 	"predictbot/solver"
@@ -28,29 +27,18 @@ func scatter(random *rand.Rand, row puzzles.Row, largest int32) {
 	}
 }
 
-// find fills a row until it fits.
-func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) puzzles.Row {
-	random = fork(random)
+// rows returns a function that draws rows of this size. Each overwrites the one before.
+func (s size) rows(random *rand.Rand, fill filler) func() puzzles.Row {
 	row := make(puzzles.Row, s.length)
-	draw := func() puzzles.Row {
+	return func() puzzles.Row {
 		fill(random, row, s.largest)
 		return row
 	}
-	return Until(draw, fits)
 }
 
-// closeRow draws a row that either player is as likely to win, and by no more
-// than maxMargin. It is no valley and has three different numbers at least, so that
-// it takes some adding up. The length must be odd.
-func (s size) closeRow(random *rand.Rand, maxMargin int64) puzzles.Row {
-	winner := randomPlayer(random)
-	return s.find(random, scatter, func(row puzzles.Row) bool {
-		return winsNarrowly(row, winner, maxMargin) && ThemeOf(row) != puzzles.Valley && differentNumbers(row) >= 3
-	})
-}
-
-func differentNumbers(row puzzles.Row) int {
-	return len(slices.Compact(slices.Sorted(slices.Values(row))))
+// find fills a row until it fits.
+func (s size) find(random *rand.Rand, fill filler, fits func(puzzles.Row) bool) puzzles.Row {
+	return Until(s.rows(fork(random), fill), fits)
 }
 
 func winsNarrowly(row puzzles.Row, winner puzzles.Player, maxMargin int64) bool {
@@ -58,15 +46,39 @@ func winsNarrowly(row puzzles.Row, winner puzzles.Player, maxMargin int64) bool 
 	return puzzles.Winner(margin) == winner && -maxMargin <= margin && margin <= maxMargin
 }
 
+func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
 func randomPlayer(random *rand.Rand) puzzles.Player {
-	return puzzles.First + puzzles.Player(random.IntN(2))
+	return pick(random, puzzles.First, puzzles.Second)
 }
 
-// Opening draws one of a newcomer's first predictions: three or, more often,
-// five small numbers, too close to predict at a glance. Player 1 wins half.
-func Opening(random *rand.Rand) puzzles.Row {
-	if random.IntN(4) == 0 {
-		return size{length: 3, largest: 15}.closeRow(random, 4)
+// maxDraws bounds a search. The rarest kind of row takes tens of thousands of draws,
+// so only a condition that can't be met gets this far.
+const maxDraws = 1_000_000
+
+// Until draws until the result fits, and is how every row is searched for. It panics if
+// nothing does: that is a bug, and costs one reply where going on would hold a core.
+func Until[T any](draw func() T, fits func(T) bool) T {
+	found, ok := within(maxDraws, draw, fits)
+	if !ok {
+		panic("deal: no draw meets the condition")
 	}
-	return size{length: 5, largest: 9}.closeRow(random, 4)
+	return found
+}
+
+// within is [Until] for one stage of a search, which may give up.
+func within[T any](draws int, draw func() T, fits func(T) bool) (found T, ok bool) {
+	for range draws {
+		found = draw()
+		if fits(found) {
+			return found, true
+		}
+	}
+	return found, false
+}
+
+// fork seeds a generator for one search, which takes thousands of numbers. It is
+// quick even if random takes a lock, and the search ends even if random is stuck.
+func fork(random *rand.Rand) *rand.Rand {
+	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
 }

@@ -91,7 +91,7 @@ func (r *recipe) makeExpertGame() {
 // recipeFor tosses the coins for a row to predict.
 func recipeFor(random *rand.Rand, level puzzles.Level) recipe {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
-	r := recipe{winner: pick(random, puzzles.First, puzzles.Second)}
+	r := recipe{winner: randomPlayer(random)}
 	switch level {
 	case puzzles.Easy:
 		r.length, r.largest = pick(random, 3, 5, 5), 12
@@ -109,16 +109,14 @@ func recipeFor(random *rand.Rand, level puzzles.Level) recipe {
 		}
 	case puzzles.Hard:
 		r.length, r.largest, r.maxMargin = pick(random, 7, 9), 20, 8
-		r.greedyWinner, r.sumSaysFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
+		r.greedyWinner, r.sumSaysFirst, r.twinned = randomPlayer(random), true, true
 	default:
 		r.length, r.largest, r.maxMargin = pick(random, 9, 11, 13), 20, 6
-		r.greedyWinner, r.paritySaysFirst, r.twinned = pick(random, puzzles.First, puzzles.Second), true, true
+		r.greedyWinner, r.paritySaysFirst, r.twinned = randomPlayer(random), true, true
 		r.searchAgrees = true
 	}
 	return r
 }
-
-func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
 // Puzzle draws a game for a server's list, whose own [Rating] is in its level. A coin fixes
 // the verdict first, so that passing over other rows favours neither player.

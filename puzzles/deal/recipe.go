@@ -17,8 +17,7 @@ const (
 
 // A recipe says what a row must be like.
 type recipe struct {
-	length  int
-	largest int32 // numbers run from 1 to this
+	size
 
 	// What makes its winner easy or hard to predict.
 	winner        puzzles.Player
@@ -54,18 +53,18 @@ func (r recipe) draw(random *rand.Rand) puzzles.Row {
 // start looks for a row that fits r, in all but lostByAll.
 func (r recipe) start(random *rand.Rand) (puzzles.Row, bool) {
 	if !r.twinned {
-		return r.find(random, r.fits)
+		return r.stage(random, r.fits)
 	}
 	// Both twins are found, whichever is wanted. Otherwise the estimates that are
 	// hard to match would be seen only when player 2 wins.
 	first, second := r, r
 	first.winner, second.winner = puzzles.First, puzzles.Second
-	secondWins, ok := r.find(random, second.fits)
+	secondWins, ok := r.stage(random, second.fits)
 	if !ok {
 		return nil, false
 	}
 	looksAlike := twinOf(secondWins)
-	firstWins, ok := r.find(random, func(row puzzles.Row) bool { return looksAlike(row) && first.fits(row) })
+	firstWins, ok := r.stage(random, func(row puzzles.Row) bool { return looksAlike(row) && first.fits(row) })
 	if r.winner == puzzles.First {
 		return firstWins, ok
 	}
@@ -81,14 +80,9 @@ func twinOf(model puzzles.Row) func(puzzles.Row) bool {
 	return func(row puzzles.Row) bool { return near(alternatingSum(row), sum) && near(search(row, 0), lead) }
 }
 
-// find draws rows of r's size until one is wanted.
-func (r recipe) find(random *rand.Rand, wanted func(puzzles.Row) bool) (puzzles.Row, bool) {
-	row := make(puzzles.Row, r.length)
-	draw := func() puzzles.Row {
-		scatter(random, row, r.largest)
-		return row
-	}
-	return within(stageDraws, draw, wanted)
+// stage draws rows of r's size until one is wanted, or it gives up.
+func (r recipe) stage(random *rand.Rand, wanted func(puzzles.Row) bool) (puzzles.Row, bool) {
+	return within(stageDraws, r.rows(random, scatter), wanted)
 }
 
 // harden changes row, which fits r, until every rule of lostByAll loses it, and

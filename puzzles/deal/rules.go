@@ -131,13 +131,21 @@ func (t trial) winners(rules []rule, limit int) int {
 	return count
 }
 
-func (t trial) wonBy(play rule) bool {
-	last := len(t.row) - 1
-	margin := t.table.Margin(0, last)
+// winner returns the side that can win, and the most points that it can give up and still do so.
+func (t trial) winner() (side puzzles.Player, spare int64) {
+	margin := t.table.Margin(0, len(t.row)-1)
 	if puzzles.Winner(margin) == puzzles.First {
-		return t.ruleMoves(play, 0, last, margin)
+		return puzzles.First, margin
 	}
-	return t.solverMoves(play, 0, last, -margin-1)
+	return puzzles.Second, -margin - 1
+}
+
+func (t trial) wonBy(play rule) bool {
+	winner, spare := t.winner()
+	if winner == puzzles.First {
+		return t.ruleMoves(play, 0, len(t.row)-1, spare)
+	}
+	return t.solverMoves(play, 0, len(t.row)-1, spare)
 }
 
 // ruleMoves reports whether play wins from the part first..last, given that it
@@ -164,4 +172,23 @@ func (t trial) solverMoves(play rule, first, last int, spare int64) bool {
 	default:
 		return t.ruleMoves(play, first, last-1, spare)
 	}
+}
+
+// realChoices counts the winner's turns, in perfect play, on which the other end would lose.
+func (t trial) realChoices() int {
+	winner, spare := t.winner()
+	first, last := 0, len(t.row)-1
+	choices := 0
+	for mover := puzzles.First; first < last; mover = mover.Other() {
+		gap := abs(t.table.Value(first, last, solver.Left) - t.table.Value(first, last, solver.Right))
+		if mover == winner && gap > spare {
+			choices++
+		}
+		if t.table.Best(first, last) == solver.Left {
+			first++
+		} else {
+			last--
+		}
+	}
+	return choices
 }

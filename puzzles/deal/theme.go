@@ -38,13 +38,16 @@ func ThemedGame(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puz
 	if !canWin(winner, theme) {
 		winner = winner.Other()
 	}
-	choices := choicesFor(theme, level)
+	choices := 1
+	if theme != puzzles.Valley {
+		choices += slices.Index(puzzles.Levels(), level)
+	}
 	greedMayWin := level == puzzles.Easy || theme == puzzles.Valley
 	return themeSize(random, theme, level).find(random, fillerFor(theme), func(row puzzles.Row) bool {
 		if row.Winner() != winner || ThemeOf(row) != theme {
 			return false
 		}
-		return realChoices(row) >= choices && (greedMayWin || !GreedyWins(row))
+		return newTrial(row).realChoices() >= choices && (greedMayWin || !GreedyWins(row))
 	})
 }
 
@@ -116,42 +119,43 @@ func valley(random *rand.Rand, row puzzles.Row, largest int32) {
 	}
 }
 
-// choicesFor is the fewest real choices that a game may have.
-func choicesFor(theme puzzles.Theme, level puzzles.Level) int {
-	switch {
-	case level == puzzles.Easy || theme == puzzles.Valley:
-		return 1
-	case level == puzzles.Medium:
-		return 2
-	case level == puzzles.Hard:
-		return 3
+// lookAlike draws a near miss of a theme that has only one winner: a row that the
+// other player wins, and that a small change would put on the theme.
+func lookAlike(random *rand.Rand, theme puzzles.Theme, level puzzles.Level) puzzles.Row {
+	s := levelSize(random, level)
+	secondWins := func(row puzzles.Row) bool { return winsNarrowly(row, puzzles.Second, closeMargin) }
+	switch theme {
+	case puzzles.EvenLength:
+		return s.find(random, scatter, secondWins)
+	case puzzles.Tie:
+		// A margin of -1 would be nearer, but its odd total would give it away.
+		return s.find(random, scatter, func(row puzzles.Row) bool { return solver.Margin(row) == -2 })
+	case puzzles.Valley:
+		return s.find(random, bumpyValley, secondWins)
 	default:
-		return 4
+		return s.find(random, scatter, func(row puzzles.Row) bool {
+			return winsNarrowly(row, puzzles.First, closeMargin) && nearly(row, theme)
+		})
 	}
 }
 
-// realChoices counts the winner's turns, in perfect play, on which the other end would lose.
-func realChoices(row puzzles.Row) int {
-	table := solver.NewTable(row)
-	first, last := 0, len(row)-1
-	margin := table.Margin(first, last)
-	winner := puzzles.Winner(margin)
-	spare := margin // the most that the winner can give up and still win
-	if winner == puzzles.Second {
-		spare = -margin - 1
-	}
+// bumpyValley fills row with a valley, and then draws one inner number afresh.
+func bumpyValley(random *rand.Rand, row puzzles.Row, largest int32) {
+	valley(random, row, largest)
+	row[1+random.IntN(len(row)-2)] = 1 + random.Int32N(largest)
+}
 
-	choices := 0
-	for mover := puzzles.First; first < last; mover = mover.Other() {
-		worse := min(table.Value(first, last, solver.Left), table.Value(first, last, solver.Right))
-		if mover == winner && table.Margin(first, last)-worse > spare {
-			choices++
+// nearly reports whether changing one number of row, by 4 at most, would put it on theme.
+func nearly(row puzzles.Row, theme puzzles.Theme) bool {
+	changed := slices.Clone(row)
+	for i, number := range row {
+		for other := max(1, number-4); other <= number+4; other++ {
+			changed[i] = other
+			if ThemeOf(changed) == theme {
+				return true
+			}
 		}
-		if table.Best(first, last) == solver.Left {
-			first++
-		} else {
-			last--
-		}
+		changed[i] = number
 	}
-	return choices
+	return false
 }
