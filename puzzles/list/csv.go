@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"predictbot/internal/phrase"
+	"predictbot/internal/text"
+	"predictbot/puzzles"
 )
 
 func newCSV(in io.Reader, delimiter rune) *csv.Reader {
@@ -65,4 +67,19 @@ func unclosedQuote(content string, delimiter rune) int {
 			return 0
 		}
 	}
+}
+
+// Write writes puzzles as CSV in UTF-8, which [Read] reads back
+// unchanged. No cell runs as a formula in a spreadsheet. Excel shows accents
+// correctly only if the caller writes a byte order mark first.
+func Write(w io.Writer, listed []puzzles.Puzzle) error {
+	records := [][]string{{"numbers", "title", "date"}}
+	for _, p := range listed {
+		numbers := p.Row.Spaced()
+		if len(p.Row) > 0 && p.Row[0] < 0 {
+			numbers = "[" + numbers + "]"
+		}
+		records = append(records, []string{numbers, text.Cell(p.Title), p.Date.String()})
+	}
+	return csv.NewWriter(w).WriteAll(records)
 }

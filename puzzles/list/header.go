@@ -32,43 +32,54 @@ type header struct {
 type column struct {
 	name string
 	meaning
-	scores                    bool // its name says that it holds scores or numbering
 	filled, withDigits, dates int
 	hasRow                    bool
-	doubtful                  map[string]bool // the cells that were counted as dates, but could be scores
+	doubtful                  map[string]bool // the cells that could be dates or scores
 }
 
 // doubtfulDate matches a date that could as well be a score, a range or a plain number: 3/5, 1-2, 14.3 or 46460.
 var doubtfulDate = regexp.MustCompile(`^(([1-9]|10) ?[-/] ?([1-9]|10)|[1-9]\d?\.\d\d?|\d{5})$`)
 
-// countDate counts a cell if it looks like a date. A doubtful one does not count in a column
-// whose name says that it holds scores, or for a second time: scores repeat, and dailies' dates don't.
-func (c *column) countDate(cell string) {
-	if !puzzles.LooksLikeDate(cell) {
+// count takes note of what a cell holds.
+func (c *column) count(cell string) {
+	if cell == "" || cell == c.name {
 		return
 	}
-	if doubtfulDate.MatchString(cell) {
-		if c.doubtful[cell] || c.scores {
-			return
-		}
-		if c.doubtful == nil {
-			c.doubtful = map[string]bool{}
-		}
+	c.filled++
+	if !strings.ContainsFunc(cell, unicode.IsDigit) {
+		return
+	}
+	c.withDigits++
+	c.hasRow = c.hasRow || c.role == numbersRole && isRow(cell)
+	cell = text.Clean(cell)
+	switch {
+	case !puzzles.LooksLikeDate(cell):
+	case !doubtfulDate.MatchString(cell):
+		c.dates++
+	case c.doubtful == nil:
+		c.doubtful = map[string]bool{cell: true}
+	default:
 		c.doubtful[cell] = true
 	}
-	c.dates++
 }
 
-func (c column) holdsDates() bool { return c.dates > 0 && 2*c.dates >= c.filled }
+// holdsDates reports whether half of the cells look like dates. A doubtful one does not count in a
+// column whose name says that it holds scores, or for a second time: scores repeat, and dailies' dates don't.
+func (c *column) holdsDates() bool {
+	dates := c.dates
+	if len(c.doubtful) > 0 && !namesScores(c.name) {
+		dates += len(c.doubtful)
+	}
+	return dates > 0 && 2*dates >= c.filled
+}
 
 // newHeader reads a line as a header. It returns none unless a cell names the numbers.
 func newHeader(line int, cells []string, delimiter rune) header {
-	h := header{line: line, delimiter: delimiter, width: len(cells)}
 	meanings := make([]meaning, len(cells))
 	surest := map[role]fit{}
 	for i, cell := range cells {
-		meanings[i] = meaningOf(cell)
-		m := meanings[i]
+		m := meaningOf(cell)
+		meanings[i] = m
 		if m.fit > surest[m.role] {
 			surest[m.role] = m.fit
 		}
@@ -76,13 +87,13 @@ func newHeader(line int, cells []string, delimiter rune) header {
 	if surest[numbersRole] == 0 {
 		return header{}
 	}
+	h := header{line: line, delimiter: delimiter, width: len(cells), columns: make([]column, len(cells))}
+	for i, cell := range cells {
+		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i]}
+	}
 	h.roles, h.sure = len(surest), surest[numbersRole] >= synonym
 	h.heading = wholeName(withoutRemark(strings.Join(cells, ""))) == "puzzles"
-	h.columns = make([]column, len(cells))
-	for i, cell := range cells {
-		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i], scores: namesScores(cell)}
-	}
-	h.onlyNumbers = !slices.ContainsFunc(h.columns[1:], func(c column) bool { return c.name != "" })
+	h.onlyNumbers = h.namesNoneAfter(0)
 	return h
 }
 
@@ -131,29 +142,16 @@ func hasRow(cells []string) bool {
 	return slices.ContainsFunc(cells[:min(len(cells), within)], isRow)
 }
 
-// survey counts what a record's cells hold. Cells past the header get columns with no name.
-func (h *header) survey(cells []string) {
-	for i, cell := range cells {
-		if i == len(h.columns) {
-			h.columns = append(h.columns, column{})
+// placeColumns chooses the three columns, by their names and by what the records have in them.
+func (h *header) placeColumns(records []record) error {
+	for _, r := range records {
+		for i, cell := range r.cells {
+			if i == len(h.columns) { // past the header, so it has no name
+				h.columns = append(h.columns, column{})
+			}
+			h.columns[i].count(strings.TrimSpace(cell))
 		}
-		c := &h.columns[i]
-		cell = strings.TrimSpace(cell)
-		if cell == "" || cell == c.name {
-			continue
-		}
-		c.filled++
-		if !strings.ContainsFunc(cell, unicode.IsDigit) {
-			continue
-		}
-		c.withDigits++
-		c.hasRow = c.hasRow || c.role == numbersRole && isRow(cell)
-		c.countDate(text.Clean(cell))
 	}
-}
-
-// placeColumns chooses the three columns, once every record has been surveyed.
-func (h *header) placeColumns() error {
 	var err error
 	if h.numbers, err = h.place(numbersRole); err != nil {
 		return err
@@ -203,7 +201,7 @@ func (h *header) place(r role) (int, error) {
 // claim ranks the columns that could have one role: the role's own name first,
 // then those whose cells suit it, then by name alone. It is 0 for a column whose
 // cells contradict its name, such as "Day of the week".
-func (c column) claim() int {
+func (c *column) claim() int {
 	suited := c.role == numbersRole && c.hasRow || c.role == dateRole && c.holdsDates()
 	switch {
 	case c.fit == proper:
@@ -216,9 +214,9 @@ func (c column) claim() int {
 	return int(c.fit)
 }
 
-// runsAcross reports whether a row may go on in the cells to its right, since no column there has a name.
-func (h *header) runsAcross() bool {
-	return !slices.ContainsFunc(h.columns[h.numbers+1:], func(c column) bool { return c.name != "" })
+// namesNoneAfter reports whether no column to the right of one has a name. A row may then go on in those cells.
+func (h *header) namesNoneAfter(place int) bool {
+	return !slices.ContainsFunc(h.columns[place+1:], func(c column) bool { return c.name != "" })
 }
 
 func (h *header) reads(place int) bool {

@@ -4,11 +4,9 @@ package list
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -117,15 +115,6 @@ func Read(r io.Reader, o Options) (List, error) {
 	return found.list(o.Today)
 }
 
-var jsonStart = regexp.MustCompile(`^\s*\[\s*\[`)
-
-func readText(content string) (sheet, error) {
-	if jsonStart.MatchString(content) {
-		return readJSON(content)
-	}
-	return readCSV(content)
-}
-
 // A sheet is a file's cells, before they are understood.
 type sheet struct {
 	headed   bool
@@ -143,9 +132,21 @@ func (s *sheet) list(today puzzles.Date) (List, error) {
 	if len(s.entries) > maxEntries {
 		return List{}, errTooMany
 	}
+	column := make([]string, len(s.entries))
+	for i, e := range s.entries {
+		column[i] = e.date
+	}
+	dates, dateErrs := puzzles.ParseDates(column, today)
+
 	list := List{Ignored: s.ignored}
 	byRow, byDate := map[string]puzzles.Puzzle{}, map[puzzles.Date]int{}
-	for _, p := range s.read(today) {
+	for i, e := range s.entries {
+		p, rowErr := e.puzzle()
+		if err := cmp.Or(rowErr, dateErrs[i]); err != nil {
+			s.reject(e.line, phrase.Of(err))
+			continue
+		}
+		p.Line, p.Date = e.line, dates[i]
 		twin, repeated := byRow[p.Row.String()]
 		switch {
 		case repeated && p.Date != 0 && p.Date != twin.Date:
@@ -171,7 +172,8 @@ func (s *sheet) list(today puzzles.Date) (List, error) {
 	return list, nil
 }
 
-func (e entry) undated() (puzzles.Puzzle, error) {
+// puzzle reads an entry, but for its date.
+func (e entry) puzzle() (puzzles.Puzzle, error) {
 	row, err := puzzles.ParseListed(e.numbers)
 	if err != nil {
 		return puzzles.Puzzle{}, err
@@ -188,58 +190,6 @@ func isRow(cell string) bool {
 	return err == nil
 }
 
-func readJSON(content string) (sheet, error) {
-	var s sheet
-	err := json.Unmarshal([]byte(content), new(json.RawMessage))
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	if ok {
-		s.reject(1+strings.Count(content[:syntax.Offset], "\n"), phrase.New("this is not a JSON array of arrays; check the brackets and commas, which should be like [[1, 5, 2], [4, 9]]"))
-		return s, nil
-	}
-	rows := json.NewDecoder(strings.NewReader(content))
-	if _, err := rows.Token(); err != nil { // the opening bracket
-		return sheet{}, err
-	}
-	line, counted := 1, 0
-	for rows.More() {
-		if len(s.entries) == maxEntries {
-			return sheet{}, errTooMany
-		}
-		var row json.RawMessage
-		if err := rows.Decode(&row); err != nil {
-			return sheet{}, err
-		}
-		start := int(rows.InputOffset()) - len(row)
-		line += strings.Count(content[counted:start], "\n")
-		counted = start
-		s.entries = append(s.entries, entry{line: line, numbers: string(row)})
-	}
-	return s, nil
-}
-
 func (s *sheet) reject(line int, cause phrase.Phrase) {
 	s.problems = append(s.problems, Problem{Line: line, Cause: cause})
-}
-
-// read returns the entries that can be read, and rejects the others.
-func (s *sheet) read(today puzzles.Date) (read []puzzles.Puzzle) {
-	column := make([]string, len(s.entries))
-	for i, e := range s.entries {
-		column[i] = e.date
-	}
-	dates, dateErrs := puzzles.ParseDates(column, today)
-	for i, e := range s.entries {
-		p, err := e.undated()
-		if err != nil {
-			s.reject(e.line, phrase.Of(err))
-			continue
-		}
-		if dateErrs[i] != nil {
-			s.reject(e.line, phrase.Of(dateErrs[i]))
-			continue
-		}
-		p.Line, p.Date = e.line, dates[i]
-		read = append(read, p)
-	}
-	return read
 }

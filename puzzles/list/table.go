@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,17 +25,6 @@ type table struct {
 type record struct {
 	line  int
 	cells []string
-}
-
-var sepLine = regexp.MustCompile(`(?i)^"?sep=(.).*`)
-
-func readCSV(content string) (sheet, error) {
-	t := table{content: content, delimiters: []rune{',', ';', '\t', '|'}}
-	match := sepLine.FindStringSubmatch(content)
-	if match != nil {
-		t.content, t.delimiters = content[len(match[0]):], []rune(match[1])
-	}
-	return t.read()
 }
 
 // read reads t by its header or, with none, as one row to a line.
@@ -66,10 +54,7 @@ func (t *table) read() (sheet, error) {
 	if err != nil {
 		return sheet{}, err
 	}
-	for _, r := range records {
-		t.survey(r.cells)
-	}
-	if err := t.placeColumns(); err != nil {
+	if err := t.placeColumns(records); err != nil {
 		return sheet{}, Error{{Line: t.line, Cause: phrase.Of(err)}}
 	}
 	s.ignored = t.ignored()
@@ -149,7 +134,7 @@ func (t *table) add(s *sheet, r record) {
 		s.entries = append(s.entries, entry{line: r.line, numbers: trimPadding(strings.Join(r.cells, ";"))})
 	case slices.ContainsFunc(r.cells, t.swallowsLines):
 		s.reject(r.line, strayQuote)
-	case spills && t.runsAcross():
+	case spills && t.namesNoneAfter(t.numbers):
 		s.entries = append(s.entries, entry{r.line, strings.Join(r.cells[t.numbers:], ";"), text.FromCell(r.at(t.title)), r.at(t.date)})
 	case t.grid && spills:
 		s.reject(r.line, phrase.New("there are more cells than the header has columns; keep the numbers in one cell"))
@@ -220,10 +205,7 @@ func (s *sheet) rejectAmbiguous() {
 	var counts puzzles.CountSpotter
 	for i, e := range s.entries {
 		row, err := puzzles.ParseRow(strings.TrimLeft(e.numbers, ",;"))
-		if err != nil { // which is reported when the line is read
-			return
-		}
-		if strings.ContainsAny(e.numbers, "[({") {
+		if err != nil || strings.ContainsAny(e.numbers, "[({") { // the error is reported when the line is read
 			return
 		}
 		if i == 0 && len(row) > 1 && countsFromZero(row) && strings.ContainsAny(e.numbers, ",;") {

@@ -1,7 +1,7 @@
 package list
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"regexp"
@@ -23,26 +23,23 @@ var (
 // A workbook is an open .xlsx file.
 type workbook struct {
 	file *excelize.File
+	*survey
 	read int // the size, as CSV, of the sheets read so far
 }
 
 // readWorkbook reads the sheet that has the list, as if it had been saved as CSV.
 func readWorkbook(data []byte, o Options) (List, error) {
-	checked, count, err := checkWorkbook(data)
+	book := workbook{survey: newSurvey()}
+	checked, err := checkWorkbook(data, book.survey)
 	if err != nil {
 		return List{}, err
 	}
-	file, err := excelize.OpenReader(bytes.NewReader(checked), excelize.Options{UnzipSizeLimit: 2 * maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
+	book.file, err = excelize.OpenReader(checked, excelize.Options{UnzipSizeLimit: 2 * maxUnzipped, ShortDatePattern: "yyyy-mm-dd"})
 	if err != nil {
 		return List{}, errNotWorkbook
 	}
-	defer file.Close()
-	book := workbook{file: file}
-	dates := 0
-	for _, style := range book.showValues() {
-		dates += count.valuesByStyle[style]
-	}
-	if dates > maxDates {
+	defer book.file.Close()
+	if dates := book.showValues(); dates > maxDates {
 		return List{}, errTooComplex
 	}
 
@@ -50,11 +47,8 @@ func readWorkbook(data []byte, o Options) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	if err := count.suspects.of(chosen.name); err != nil {
+	if err := cmp.Or(book.suspectIn(chosen.name), chosen.err); err != nil {
 		return List{}, namingSheet(chosen.name, err)
-	}
-	if chosen.err != nil {
-		return List{}, namingSheet(chosen.name, chosen.err)
 	}
 	list, err := chosen.list(o.Today)
 	if err != nil {
@@ -62,29 +56,6 @@ func readWorkbook(data []byte, o Options) (List, error) {
 	}
 	list.Sheet = text.Excerpt(chosen.name)
 	return list, nil
-}
-
-// A likeness is how much a sheet looks like a list.
-type likeness int
-
-const (
-	noCells likeness = iota
-	someCells
-	headerOnly
-	someRows
-)
-
-func (s *sheet) likeness() likeness {
-	hasRow := slices.ContainsFunc(s.entries, func(e entry) bool { return isRow(e.numbers) })
-	switch {
-	case hasRow:
-		return someRows
-	case s.headed:
-		return headerOnly
-	case len(s.entries)+len(s.problems) > 0:
-		return someCells
-	}
-	return noCells
 }
 
 // sheet reads a sheet as a table. One with a single column is read as the lines
@@ -95,63 +66,50 @@ func (w *workbook) sheet(name string) (sheet, error) {
 		return sheet{}, errNotWorkbook
 	}
 	defer rows.Close()
-	var copied sheetText
-	for line := 1; rows.Next(); line++ {
+
+	// Each row goes on the line of its number: as CSV with tabs, and with nothing between the cells.
+	var tabbed, plain strings.Builder
+	writer := csv.NewWriter(&tabbed)
+	writer.Comma = '\t'
+	filledColumns := map[int]bool{}
+	skipped := 0
+	for rows.Next() {
 		cells, err := rows.Columns()
 		if err != nil {
 			return sheet{}, errNotWorkbook
 		}
 		if onlyUntickedBoxes(cells) { // or nothing at all
+			skipped++
 			continue
 		}
 		if len(cells) > maxColumns {
 			return sheet{}, errTooWide
 		}
-		w.read += line - copied.lines - 1
-		for _, cell := range cells {
+		w.read += skipped
+		for i, cell := range cells {
 			w.read += len(cell) + 1
+			if w.read > maxListBytes {
+				return sheet{}, errTooMuchText
+			}
+			cells[i] = text.Clean(cell)
+			if cells[i] != "" {
+				filledColumns[i] = true
+			}
 		}
-		if w.read > maxListBytes {
-			return sheet{}, errTooMuchText
-		}
-		copied.add(line, cells)
+		emptyLines := strings.Repeat("\n", skipped)
+		skipped = 0
+		plain.WriteString(emptyLines + strings.Join(cells, "") + "\n")
+		tabbed.WriteString(emptyLines)
+		_ = writer.WriteAll([][]string{cells}) // a strings.Builder does not fail
 	}
 	if rows.Error() != nil {
 		return sheet{}, errNotWorkbook
 	}
-	if !copied.severalColumns {
-		return readText(copied.plain.String())
+	if len(filledColumns) < 2 {
+		return readText(plain.String())
 	}
-	t := table{content: copied.tabbed.String(), delimiters: []rune{'\t'}, grid: true}
+	t := table{content: tabbed.String(), delimiters: []rune{'\t'}, grid: true}
 	return t.read()
-}
-
-// A sheetText is a sheet as text, with each row on the line of its number.
-type sheetText struct {
-	tabbed, plain  strings.Builder // as CSV with tabs, and with nothing between the cells
-	writer         *csv.Writer
-	lines          int
-	column         int // the last that was filled, counted from 1
-	severalColumns bool
-}
-
-func (t *sheetText) add(line int, cells []string) {
-	if t.writer == nil {
-		t.writer = csv.NewWriter(&t.tabbed)
-		t.writer.Comma = '\t'
-	}
-	for i := range cells {
-		cells[i] = text.Clean(cells[i])
-		if cells[i] != "" {
-			t.severalColumns = t.severalColumns || t.column != 0 && t.column != i+1
-			t.column = i + 1
-		}
-	}
-	skipped := strings.Repeat("\n", line-t.lines-1)
-	t.lines = line
-	t.plain.WriteString(skipped + strings.Join(cells, "") + "\n")
-	t.tabbed.WriteString(skipped)
-	_ = t.writer.WriteAll([][]string{cells}) // a strings.Builder does not fail
 }
 
 // Number formats, by their IDs in a workbook.
@@ -162,11 +120,11 @@ const (
 
 // showValues replaces the workbook's number formats, so that every date cell
 // reads as 2031-03-14 and every other cell as its value, whatever they displayed.
-// It returns the styles that show dates.
-func (w *workbook) showValues() (dateStyles []int) {
+// It returns how many cells are dates.
+func (w *workbook) showValues() (dates int) {
 	styles := w.file.Styles
 	if styles.CellXfs == nil {
-		return nil
+		return 0
 	}
 	custom := map[int]bool{} // whether each shows a date
 	if styles.NumFmts != nil {
@@ -182,12 +140,12 @@ func (w *workbook) showValues() (dateStyles []int) {
 		isDate, isCustom := custom[*style.NumFmtID]
 		if isDate || !isCustom && isBuiltInDate(*style.NumFmtID) {
 			*style.NumFmtID = shortDate
-			dateStyles = append(dateStyles, i)
+			dates += w.valuesByStyle[i]
 		} else {
 			*style.NumFmtID = noFormat
 		}
 	}
-	return dateStyles
+	return dates
 }
 
 // isBuiltInDate knows the date formats of ECMA-376, with the East Asian and Thai ones.
@@ -221,11 +179,11 @@ type candidate struct {
 	err  error
 }
 
-// choose returns the sheet that is wanted or, with no name, the only one that may hold a list.
+// choose returns the sheet that is wanted or, with no name, the only one that may hold a list. If none
+// has rows, it prefers one with a header to one with any cells, so that the refusal is about the likeliest.
 func (w *workbook) choose(wanted string) (candidate, error) {
-	var lists []string
-	var best candidate
-	bestLikeness := noCells
+	var lists, headed, filled []candidate
+	var listNames []string
 	for _, name := range w.file.GetSheetList() {
 		visible, _ := w.file.GetSheetVisible(name) // a sheet with a bad name can't be read either
 		if wanted == "" && !visible || wanted != "" && text.Fold(name) != text.Fold(wanted) {
@@ -233,26 +191,28 @@ func (w *workbook) choose(wanted string) (candidate, error) {
 		}
 		found := candidate{name: name}
 		found.sheet, found.err = w.sheet(name)
-		like := found.likeness()
-		if found.err != nil || like == someRows {
-			lists, like = append(lists, name), someRows
-		}
-		if like > bestLikeness {
-			best, bestLikeness = found, like
+		switch {
+		case found.err != nil, slices.ContainsFunc(found.entries, func(e entry) bool { return isRow(e.numbers) }):
+			lists, listNames = append(lists, found), append(listNames, name)
+		case found.headed:
+			headed = append(headed, found)
+		case len(found.entries)+len(found.problems) > 0:
+			filled = append(filled, found)
 		}
 		if errors.Is(found.err, errTooMuchText) {
 			break
 		}
 	}
+	ranked := slices.Concat(lists, headed, filled)
 	switch {
 	case len(lists) > 1:
-		return best, phrase.Errorf(`several sheets may hold the list: %s; choose one with the "sheet" option`, sheetNames(lists))
-	case best.name == "" && wanted != "":
-		return best, phrase.Errorf("no sheet called %q has any cells; the sheets are %s", text.Excerpt(wanted), sheetNames(w.file.GetSheetList()))
-	case best.name == "":
-		return best, errEmpty
+		return candidate{}, phrase.Errorf(`several sheets may hold the list: %s; choose one with the "sheet" option`, sheetNames(listNames))
+	case len(ranked) > 0:
+		return ranked[0], nil
+	case wanted != "":
+		return candidate{}, phrase.Errorf("no sheet called %q has any cells; the sheets are %s", text.Excerpt(wanted), sheetNames(w.file.GetSheetList()))
 	}
-	return best, nil
+	return candidate{}, errEmpty
 }
 
 func sheetNames(names []string) string {
