@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"context"
 	"slices"
 
 	"predictbot/bot/internal/trainer/audit"
@@ -20,37 +21,37 @@ func samePuzzle(a, b store.Puzzle) bool { return a.ID == b.ID && a.Title == b.Ti
 
 func movesDay(e store.Edit) bool { return e.Before.Day != e.After.Day }
 
-// nextPuzzleID takes an ID that no puzzle of the server has had. applyEdits saves the count.
-func nextPuzzleID(a *usecase.Action) int64 {
-	a.Server.LastPuzzle++
-	return a.Server.LastPuzzle
+// An editor is a use case that changes the server's puzzles. It knows which days can still be planned.
+type editor struct {
+	*usecase.Action
+	open      []store.Daily
+	firstFree puzzles.Date // today, or tomorrow once today's daily is drawn
 }
 
-// editPuzzle makes and logs a single edit.
-func editPuzzle(a *usecase.Action, e store.Edit) error {
-	if err := applyEdits(a, e); err != nil {
-		return err
-	}
-	return audit.Log(a, 0, describeEdit(e))
+// withEditor is [usecase.Update] for a use case that needs an editor.
+func withEditor[T any](ctx context.Context, svc *Service, c usecase.Caller, fn func(*editor) (T, error)) (T, error) {
+	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (none T, err error) {
+		open, err := dailies.Open(a)
+		if err != nil {
+			return none, err
+		}
+		ed := &editor{Action: a, open: open, firstFree: a.Today}
+		if len(open) > 0 && open[0].Day == a.Today {
+			ed.firstFree++
+		}
+		return fn(ed)
+	})
 }
 
-// editPuzzles makes and logs edits that [Service.Undo] can take back.
-func editPuzzles(a *usecase.Action, edits []store.Edit, summary phrase.Phrase) error {
-	for i := range edits {
-		edits[i].At = a.At
-	}
-	if err := applyEdits(a, edits...); err != nil {
-		return err
-	}
-	if err := a.Tx.SetEdits(a.ID, edits...); err != nil {
-		return err
-	}
-	return audit.Log(a, 0, summary)
+// nextID takes an ID that no puzzle of the server has had. apply saves the count.
+func (ed *editor) nextID() int64 {
+	ed.Server.LastPuzzle++
+	return ed.Server.LastPuzzle
 }
 
-// applyEdits makes edits all at once, so that puzzles may swap their days.
-func applyEdits(a *usecase.Action, edits ...store.Edit) error {
-	if err := checkNewDates(a, edits); err != nil {
+// apply makes edits all at once, so that puzzles may swap their days, and logs a summary of them.
+func (ed *editor) apply(summary phrase.Phrase, edits ...store.Edit) error {
+	if err := ed.checkNewDates(edits); err != nil {
 		return err
 	}
 	var going []int64
@@ -63,121 +64,89 @@ func applyEdits(a *usecase.Action, edits ...store.Edit) error {
 			coming = append(coming, e.After)
 		}
 	}
-	if err := a.Tx.DeletePuzzles(going...); err != nil {
+	if err := ed.Tx.DeletePuzzles(going...); err != nil {
 		return err
 	}
-	if err := a.Tx.AddPuzzles(coming...); err != nil {
+	if err := ed.Tx.AddPuzzles(coming...); err != nil {
 		return err
 	}
-	if err := retitleDailies(a, coming); err != nil {
+	// The open dailies take their puzzles' titles.
+	for _, daily := range ed.open {
+		i := slices.IndexFunc(coming, func(p store.Puzzle) bool { return p.ID == daily.Puzzle })
+		if i < 0 {
+			continue
+		}
+		daily.Title = coming[i].Title
+		if err := ed.Tx.SaveDaily(daily); err != nil {
+			return err
+		}
+	}
+	if err := ed.SaveServer(); err != nil {
 		return err
 	}
-	return a.SaveServer()
+	return audit.Log(ed.Action, 0, summary)
+}
+
+// applyBatch is apply for edits that [Service.Undo] can take back.
+func (ed *editor) applyBatch(summary phrase.Phrase, edits []store.Edit) error {
+	if err := ed.apply(summary, edits...); err != nil {
+		return err
+	}
+	for i := range edits {
+		edits[i].At = ed.At
+	}
+	return ed.Tx.SetEdits(ed.ID, edits...)
 }
 
 // checkNewDates refuses a date on which a daily would give away the answer to homework.
-func checkNewDates(a *usecase.Action, edits []store.Edit) error {
-	all, err := a.Tx.AllHomework()
+func (ed *editor) checkNewDates(edits []store.Edit) error {
+	all, err := ed.Tx.AllHomework()
 	if err != nil {
 		return err
 	}
 	for _, e := range edits {
 		// An import may date thousands of puzzles, and only those in the time of some homework need a query.
-		openThen := func(h store.Homework) bool { return a.Calendar.Date(h.LastDueAt) >= e.After.Day }
-		if !movesDay(e) || e.After.Day < a.Today || !slices.ContainsFunc(all, openThen) {
+		openThen := func(h store.Homework) bool { return ed.Calendar.Date(h.LastDueAt) >= e.After.Day }
+		if !movesDay(e) || e.After.Day < ed.Today || !slices.ContainsFunc(all, openThen) {
 			continue
 		}
-		if err := secrecy.CheckForDaily(a, e.After); err != nil {
+		if err := secrecy.CheckForDaily(ed.Action, e.After); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// retitleDailies gives the open dailies their puzzles' titles.
-func retitleDailies(a *usecase.Action, edited []store.Puzzle) error {
-	open, err := dailies.Open(a)
-	if err != nil {
-		return err
-	}
-	for _, daily := range open {
-		i := slices.IndexFunc(edited, func(p store.Puzzle) bool { return p.ID == daily.Puzzle })
-		if i < 0 {
-			continue
-		}
-		daily.Title = edited[i].Title
-		if err := a.Tx.SaveDaily(daily); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// An agenda says which days can still be planned.
-type agenda struct {
-	today     puzzles.Date
-	firstFree puzzles.Date // today, or tomorrow once today's daily is drawn
-	open      []store.Daily
-}
-
-func agendaOf(a *usecase.Action) (agenda, error) {
-	open, err := dailies.Open(a)
-	if err != nil {
-		return agenda{}, err
-	}
-	days := agenda{today: a.Today, firstFree: a.Today, open: open}
-	if len(open) > 0 && open[0].Day == a.Today {
-		days.firstFree++
-	}
-	return days, nil
 }
 
 // isOpenDaily reports whether p is being played as a daily. It then keeps its
 // date, which is what hides it from members.
-func (days agenda) isOpenDaily(p store.Puzzle) bool {
-	return p.ID != 0 && slices.ContainsFunc(days.open, func(d store.Daily) bool { return d.Puzzle == p.ID })
+func (ed *editor) isOpenDaily(p store.Puzzle) bool {
+	return p.ID != 0 && slices.ContainsFunc(ed.open, func(d store.Daily) bool { return d.Puzzle == p.ID })
 }
 
-// requireFreeDay refuses a day that has passed or is taken. It accepts 0, which means no day.
-func requireFreeDay(a *usecase.Action, day puzzles.Date) error {
-	if day == 0 {
-		return nil
-	}
-	days, err := agendaOf(a)
-	if err != nil {
-		return err
-	}
-	holder, err := a.Tx.PuzzleOfDay(day)
+// requireMovable refuses an edit that moves an open daily, or gives a puzzle a day that has passed or is taken.
+func (ed *editor) requireMovable(e store.Edit) error {
+	day := e.After.Day
 	switch {
-	case err != nil:
-		return err
-	case day < days.today:
-		return usecase.Refuse("%v has passed. Choose a date from %v on, or leave it out.", day.Phrase(), days.firstFree.Phrase())
-	case day < days.firstFree:
-		return usecase.Refuse("The daily puzzle for %v is already chosen. Choose a later date.", day.Phrase())
-	case holder.ID != 0:
-		return usecase.Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day.Phrase(), holder.Title)
-	}
-	return nil
-}
-
-// requireMovable refuses an edit that changes a date in a way that it can't be changed.
-func requireMovable(a *usecase.Action, e store.Edit) error {
-	if !movesDay(e) {
+	case !movesDay(e):
 		return nil
+	case ed.isOpenDaily(e.Before):
+		return usecase.Refuse("“%s” is already the daily puzzle for %v. You can change its date once that daily has closed.", e.Before.Title, e.Before.Day.Phrase())
+	case day == 0:
+		return nil
+	case day < ed.Today:
+		return usecase.Refuse("%v has passed. Choose a date from %v on, or leave it out.", day.Phrase(), ed.firstFree.Phrase())
+	case day < ed.firstFree:
+		return usecase.Refuse("The daily puzzle for %v is already chosen. Choose a later date.", day.Phrase())
 	}
-	days, err := agendaOf(a)
-	if err != nil {
+	holder, err := ed.Tx.PuzzleOfDay(day)
+	if err != nil || holder.ID == 0 {
 		return err
 	}
-	if days.isOpenDaily(e.Before) {
-		return usecase.Refuse("“%s” is already the daily puzzle for %v. You can change its date once that daily has closed.", e.Before.Title, e.Before.Day.Phrase())
-	}
-	return requireFreeDay(a, e.After.Day)
+	return usecase.Refuse("%v is taken by “%s”. Choose another date, or move that puzzle with /puzzle edit.", day.Phrase(), holder.Title)
 }
 
-func requireRoom(a *usecase.Action, more int) error {
-	count, err := a.Tx.PuzzleCount()
+func (ed *editor) requireRoom(more int) error {
+	count, err := ed.Tx.PuzzleCount()
 	if err != nil {
 		return err
 	}

@@ -29,18 +29,17 @@ type Imported struct {
 // refusal. With replace, the list's titles and dates replace those of the rows
 // that the server has. The caller's ID names the import for [Service.Undo].
 func (svc *Service) ImportPuzzles(ctx context.Context, c usecase.Caller, listed []puzzles.Puzzle, replace bool) (Imported, error) {
-	lines := importLines(listed) // outside the update, which other servers wait for
+	lines := make([]importLine, len(listed)) // made outside the update, which other servers wait for
+	for i, p := range listed {
+		lines[i] = importLine{Puzzle: p, row: p.Row.String(), titled: p.Title != puzzles.DefaultTitle(p.Row)}
+	}
 	dated := slices.ContainsFunc(listed, func(p puzzles.Puzzle) bool { return p.Date != 0 })
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (Imported, error) {
-		days, err := agendaOf(a)
+	return withEditor(ctx, svc, c, func(ed *editor) (Imported, error) {
+		saved, err := ed.Tx.Puzzles()
 		if err != nil {
 			return Imported{}, err
 		}
-		saved, err := a.Tx.Puzzles()
-		if err != nil {
-			return Imported{}, err
-		}
-		plan := importPlan{agenda: days, replace: replace, dated: dated, nextID: func() int64 { return nextPuzzleID(a) }}
+		plan := importPlan{editor: ed, replace: replace, dated: dated}
 		known := puzzlesByRow(saved)
 		for _, line := range lines {
 			plan.add(line, known[line.row])
@@ -48,14 +47,14 @@ func (svc *Service) ImportPuzzles(ctx context.Context, c usecase.Caller, listed 
 		if len(plan.edits) == 0 {
 			return plan.result, nil
 		}
-		if err := plan.checkDays(saved); err != nil {
-			return Imported{}, err
+		if problems := plan.takenDays(saved); len(problems) > 0 {
+			return Imported{}, problems
 		}
 		plan.result.EditCounts = countEdits(plan.edits)
-		if err := requireRoom(a, plan.result.Added); err != nil {
+		if err := ed.requireRoom(plan.result.Added); err != nil {
 			return Imported{}, err
 		}
-		return plan.result, editPuzzles(a, plan.edits, phrase.New("Imported puzzles: %v", describeEdits(plan.edits)))
+		return plan.result, ed.applyBatch(phrase.New("Imported puzzles: %v", describeEdits(plan.edits)), plan.edits)
 	})
 }
 
@@ -64,14 +63,6 @@ type importLine struct {
 	puzzles.Puzzle
 	row    string
 	titled bool // the list gave it a title, so it is not named after its row
-}
-
-func importLines(listed []puzzles.Puzzle) []importLine {
-	lines := make([]importLine, len(listed))
-	for i, p := range listed {
-		lines[i] = importLine{Puzzle: p, row: p.Row.String(), titled: p.Title != puzzles.DefaultTitle(p.Row)}
-	}
-	return lines
 }
 
 func puzzlesByRow(saved []store.Puzzle) map[string]store.Puzzle {
@@ -84,10 +75,9 @@ func puzzlesByRow(saved []store.Puzzle) map[string]store.Puzzle {
 
 // An importPlan turns a list into edits.
 type importPlan struct {
-	agenda
+	*editor
 	replace bool
 	dated   bool // the list has dates; one without them must not clear the server's, which would reveal coming dailies
-	nextID  func() int64
 
 	edits  []store.Edit
 	lines  []int // of each edit
@@ -142,15 +132,15 @@ func (p *importPlan) explainDay(line importLine, after store.Puzzle) {
 		p.result.Undated++
 	case p.isOpenDaily(after):
 		p.result.Playing = append(p.result.Playing, after.Title)
-	case line.Date == p.today:
+	case line.Date == p.Today:
 		p.result.TooLate = after.Title
 	default:
 		p.result.PastDates++
 	}
 }
 
-func (p *importPlan) checkDays(saved []store.Puzzle) error {
-	var problems list.Error
+// takenDays returns a problem for each line whose date another puzzle has.
+func (p *importPlan) takenDays(saved []store.Puzzle) (problems list.Error) {
 	for _, clash := range dayClashes(saved, p.edits) {
 		cause := phrase.New("%v is taken by “%s”; choose another date, or move that puzzle", clash.holder.Day.Phrase(), clash.holder.Title)
 		if p.result.Differing > 0 {
@@ -158,8 +148,5 @@ func (p *importPlan) checkDays(saved []store.Puzzle) error {
 		}
 		problems = append(problems, list.Problem{Line: p.lines[clash.edit], Cause: cause})
 	}
-	if len(problems) > 0 {
-		return problems
-	}
-	return nil
+	return problems
 }

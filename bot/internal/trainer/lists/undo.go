@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"predictbot/bot/internal/trainer/audit"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/phrase"
 	"predictbot/store"
@@ -16,33 +15,27 @@ const UndoWindow = 7 * 24 * time.Hour
 // Undo takes back all that an import or a generation did, or refuses and says why
 // it can't. It counts nothing if that has been undone already, or is too old.
 func (svc *Service) Undo(ctx context.Context, c usecase.Caller, batch store.ID) (EditCounts, error) {
-	return usecase.Update(ctx, svc.run, c, func(a *usecase.Action) (EditCounts, error) {
-		made, err := a.Tx.Edits(batch)
-		if err != nil || len(made) == 0 || a.At.Sub(made[0].At) >= UndoWindow {
+	return withEditor(ctx, svc, c, func(ed *editor) (EditCounts, error) {
+		made, err := ed.Tx.Edits(batch)
+		if err != nil || len(made) == 0 || ed.At.Sub(made[0].At) >= UndoWindow {
 			return EditCounts{}, err
 		}
-		edits, err := reverseEdits(a, made)
+		edits, err := ed.reverseEdits(made)
 		if err != nil || len(edits) == 0 {
 			return EditCounts{}, err
 		}
-		if err := applyEdits(a, edits...); err != nil {
+		summary := phrase.New("Undid an import or a set of generated puzzles: %v", describeEdits(edits))
+		if err := ed.apply(summary, edits...); err != nil {
 			return EditCounts{}, err
 		}
-		if err := a.Tx.SetEdits(batch); err != nil {
-			return EditCounts{}, err
-		}
-		return countEdits(edits), audit.Log(a, 0, phrase.New("Undid an import or a set of generated puzzles: %v", describeEdits(edits)))
+		return countEdits(edits), ed.Tx.SetEdits(batch)
 	})
 }
 
 // reverseEdits returns the edits that take others back. A puzzle that has been
 // removed since stays removed.
-func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
-	saved, err := a.Tx.Puzzles()
-	if err != nil {
-		return nil, err
-	}
-	days, err := agendaOf(a)
+func (ed *editor) reverseEdits(made []store.Edit) ([]store.Edit, error) {
+	saved, err := ed.Tx.Puzzles()
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +50,7 @@ func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
 		if !exists {
 			continue
 		}
-		if err := requireReversible(a, e, current, days); err != nil {
+		if err := ed.requireReversible(e, current); err != nil {
 			return nil, err
 		}
 		e.Before.Row = current.Row
@@ -71,7 +64,7 @@ func reverseEdits(a *usecase.Action, made []store.Edit) ([]store.Edit, error) {
 	return edits, nil
 }
 
-func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, days agenda) error {
+func (ed *editor) requireReversible(e store.Edit, current store.Puzzle) error {
 	instead := phrase.New("Use /puzzle edit or /puzzle remove, or import a corrected file with update:True.")
 	if !samePuzzle(current, e.After) {
 		return usecase.Refuse("I can't undo that: “%s” has been changed since. Change it back, and press Undo again.", current.Title)
@@ -79,8 +72,8 @@ func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, da
 	if !movesDay(e) {
 		return nil
 	}
-	if e.After.Day != 0 && e.After.Day < days.firstFree {
-		daily, err := a.Tx.Daily(e.After.Day)
+	if e.After.Day != 0 && e.After.Day < ed.firstFree {
+		daily, err := ed.Tx.Daily(e.After.Day)
 		if err != nil {
 			return err
 		}
@@ -88,8 +81,8 @@ func requireReversible(a *usecase.Action, e store.Edit, current store.Puzzle, da
 			return usecase.Refuse("I can't undo that: “%s” has already become the daily puzzle for %v. %v", current.Title, daily.Day.Phrase(), instead)
 		}
 	}
-	wasComing := e.Before.Day >= a.Calendar.Date(e.At)
-	if wasComing && e.Before.Day < days.firstFree {
+	wasComing := e.Before.Day >= ed.Calendar.Date(e.At)
+	if wasComing && e.Before.Day < ed.firstFree {
 		return usecase.Refuse("I can't undo that: it is too late to give the date %v back to “%s”. %v", e.Before.Day.Phrase(), current.Title, instead)
 	}
 	return nil
