@@ -10,10 +10,9 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
-	"predictbot/bot/internal/trainer/admin"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/say"
+	"predictbot/store"
 )
 
 // maxLogPage is the most entries on a page. Entries vary in length, so a page has as many
@@ -22,29 +21,21 @@ const maxLogPage = 8
 
 var logRoute = dispatch.NewRoute("log", screen.Page)
 
-func moderateLogCommand() dispatch.Command {
-	c := moderateCommand("log", phrase.New("See what moderators changed in the last 90 days"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		return showLog(ctx, r, 0)
-	})
-	c.Buttons = []dispatch.Button{logRoute.Handle(showLog)}
-	return c
-}
-
 func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, error) {
 	lookBack := min(start, maxLogPage)
-	found, err := r.Admin.Log(ctx, r.Caller, start-lookBack, lookBack+maxLogPage+1)
+	log, err := r.Admin.Log(ctx, r.Caller, start-lookBack, lookBack+maxLogPage+1)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case len(found) <= lookBack && start > 0: // the page has expired
+	case len(log.Actions) <= lookBack && start > 0: // the page has expired
 		return showLog(ctx, r, 0)
-	case len(found) == 0:
+	case len(log.Actions) == 0:
 		return r.Show(chat.Message{Title: r.Say("Moderators' log"), Text: r.Say("No moderator has changed anything in the last 90 days."), Colour: screen.Neutral}), nil
 	}
 
-	entries := make([]string, len(found))
-	for i, entry := range found {
-		entries[i] = logEntryText(r.Language, entry) + "\n"
+	entries := make([]string, len(log.Actions))
+	for i, action := range log.Actions {
+		entries[i] = logEntryText(r.Language, action, log.Names) + "\n"
 	}
 	newer, older := entries[:lookBack], entries[lookBack:]
 	slices.Reverse(newer)
@@ -59,10 +50,10 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	}), nil
 }
 
-func logEntryText(l say.Language, entry admin.LogEntry) string {
+func logEntryText(l say.Language, action store.Action, names map[store.ID]string) string {
 	return md.Lines(
-		md.Dotted(nameOrGone(l, entry.ModeratorName), md.Absolute(entry.At)),
-		md.Join(": ", withMentions(cmp.Or(l.Word(entry.Phrase), entry.Summary)), md.Name(entry.MemberName)),
+		md.Dotted(nameOrGone(l, names[action.Moderator]), md.Absolute(action.At)),
+		md.Join(": ", withMentions(cmp.Or(l.Word(action.Phrase), action.Summary)), md.Name(names[action.Member])),
 	)
 }
 

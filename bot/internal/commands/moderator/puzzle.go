@@ -6,58 +6,17 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/lists"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
+	"predictbot/store"
 )
 
 var puzzlesRoute = dispatch.NewRoute("puzzles", screen.Page)
-
-func puzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	puzzle := screen.Parent{Name: "puzzle", Description: phrase.New("Manage this server's own puzzles"), Needs: chat.ModerateMembers}
-	return puzzle.Subcommand(name, description, run, options)
-}
-
-// onePuzzleCommand is puzzleCommand with a first option that names a puzzle.
-func onePuzzleCommand(name string, description phrase.Phrase, run dispatch.Handler, more ...chat.Option) dispatch.Command {
-	which := screen.PuzzleOption(phrase.New("The puzzle's title"))
-	which.Required = true
-	c := puzzleCommand(name, description, run, append([]chat.Option{which}, more...)...)
-	c.Complete = screen.CompletePuzzle(true)
-	return c
-}
-
-func puzzleAddCommand() dispatch.Command {
-	return puzzleCommand("add", phrase.New("Save a puzzle of your own. Give it a date to make it that day's daily puzzle"), addPuzzle,
-		chat.Option{Name: "numbers", Type: chat.Text, Description: phrase.New("The row: 2 to 30 numbers, such as 3 9 1 2 7"), Required: true, MaxLength: screen.MaxRow},
-		chat.Option{Name: "title", Type: chat.Text, Description: phrase.New("The puzzle's title, up to 80 characters"), MaxLength: screen.MaxWords},
-		chat.Option{Name: "date", Type: chat.Text, Description: phrase.New("Make it the daily puzzle on this date, such as 2027-03-14"), MaxLength: screen.MaxWords},
-	)
-}
-
-func puzzleEditCommand() dispatch.Command {
-	return onePuzzleCommand("edit", phrase.New("Change a puzzle's title or date, and keep its results"), editPuzzle,
-		chat.Option{Name: "title", Type: chat.Text, Description: phrase.New("The new title, up to 80 characters"), MaxLength: screen.MaxWords},
-		chat.Option{Name: "date", Type: chat.Text, Description: phrase.New("Make it the daily puzzle on this date, such as 2027-03-14. Type none to remove the date"), MaxLength: screen.MaxWords},
-	)
-}
-
-func puzzleRemoveCommand() dispatch.Command {
-	return onePuzzleCommand("remove", phrase.New("Remove a puzzle"), removePuzzle)
-}
-
-func puzzleListCommand() dispatch.Command {
-	c := puzzleCommand("list", phrase.New("See this server's puzzles, and how members did on them"), func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-		return showPuzzles(ctx, r, 0)
-	})
-	c.Weight = dispatch.Heavy // it counts every try at each puzzle
-	c.Buttons = []dispatch.Button{puzzlesRoute.Handle(showPuzzles).WithWeight(dispatch.Heavy)}
-	return c
-}
 
 func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	p, err := puzzles.NewPuzzle(r.Text("numbers"), r.Text("title"), r.Text("date"), screen.Today(r))
@@ -172,5 +131,67 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 		Footer: r.Say("Page %d of %d · newest first · only first tries are counted", page.Page+1, page.Pages),
 		Colour: screen.Neutral,
 		Rows:   screen.Pager(r.Language, puzzlesRoute.ID, page.Page, page.Page+1 < page.Pages),
+	}), nil
+}
+
+const maxGenerated = 100
+
+func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	level, count := screen.Level(r), r.Options["count"].Int
+	if level == "" || count < 1 || count > maxGenerated {
+		return chat.Reply{}, usecase.Refuse("Choose a level, and a count from 1 to 100.")
+	}
+	added, err := r.Lists.GeneratePuzzles(ctx, r.Caller, level, count)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var entries []string
+	for _, p := range added[:min(len(added), previewed)] {
+		entries = append(entries, md.Lines(md.Dotted(md.Name(p.Title), screen.Verdict(r.Language, p.Row.Winner())), screen.Row(p.Row)))
+	}
+	return r.Show(chat.Message{
+		Title: md.Dotted(r.Count(len(added), "Added %d puzzle", "Added %d puzzles", len(added)), r.Word(level.Phrase())),
+		Text: md.Paragraphs(
+			md.Lines(entries...),
+			md.When(len(added) > previewed, r.Say("See them all with %s.", chat.Mention("puzzle list"))),
+			r.Say("Members can play them now. To make one the daily puzzle, give it a date with %s. "+
+				"To schedule many, add dates to the file from %s, and import it with `update:True`.",
+				chat.Mention("puzzle edit"), chat.Mention("puzzle export")),
+		),
+		Colour: screen.Good,
+		Rows:   undoButton(r),
+	}), nil
+}
+
+// undoRoute takes the ID of the import or generation.
+var undoRoute = dispatch.NewRoute("undo", dispatch.Record)
+
+func undoButton(r *dispatch.Request) []chat.Row {
+	return []chat.Row{chat.Buttons(undoRoute.Button(r.Say("Undo"), r.ID))}
+}
+
+func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, error) {
+	undone, err := r.Lists.Undo(ctx, r.Caller, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if undone == (lists.EditCounts{}) {
+		why := r.Say("This was already undone, or its puzzles have been removed. I also forget an import once many more puzzles have been added.")
+		if r.Caller.At.Sub(chat.TimeOf(id)) >= lists.UndoWindow {
+			why = r.Say("Undo only works for 7 days.")
+		}
+		return r.Show(chat.Message{
+			Title:  r.Say("Nothing to undo"),
+			Text:   md.Sentences(why, r.Say("See this server's puzzles with %s.", chat.Mention("puzzle list"))),
+			Colour: screen.Neutral,
+		}), nil
+	}
+	return r.Show(chat.Message{
+		Title: r.Say("Undone"),
+		Text: md.Lines(
+			md.When(undone.Removed > 0, r.Count(undone.Removed, "Removed %d puzzle.", "Removed %d puzzles.", undone.Removed)),
+			md.When(undone.Changed > 0, r.Count(undone.Changed, "Restored the title and date of %d puzzle.", "Restored the title and date of %d puzzles.", undone.Changed)),
+		),
+		Colour: screen.Good,
 	}), nil
 }

@@ -10,32 +10,9 @@ import (
 	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/store"
 )
-
-func rewardCommands() []dispatch.Command {
-	role := chat.Option{Name: "role", Type: chat.Role, Description: phrase.New("The role that is the reward"), Required: true}
-	return []dispatch.Command{
-		rewardCommand("add", phrase.New("Give a role to each week's winner, or to members with a long daily streak"), addReward, role,
-			chat.Option{Name: "for", Type: chat.Text, Description: phrase.New("How to earn the role: champion (first place last week) or streak (days played in a row)"), Required: true, Choices: []chat.Offer{
-				{Value: "champion", Name: phrase.In("reward", "champion")},
-				{Value: "streak", Name: phrase.In("reward", "streak")},
-			}},
-			chat.Option{Name: "days", Type: chat.Integer, Description: phrase.New("For a streak: how many days in a row it takes"), Min: 1, Max: 100_000},
-		),
-		rewardCommand("list", phrase.New("See the rewards, and whether they work"), listRewards),
-		rewardCommand("remove", phrase.New("Remove a reward, and take its role back"), removeReward, role),
-	}
-}
-
-func rewardCommand(name string, description phrase.Phrase, run dispatch.Handler, options ...chat.Option) dispatch.Command {
-	reward := screen.Parent{Name: "reward", Description: phrase.New("Give roles for winning and for streaks"), Needs: chat.ManageRoles}
-	c := reward.Subcommand(name, description, run, options)
-	c.Weight = dispatch.Waiting
-	return c
-}
 
 func addReward(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	roles, err := currentRoles(ctx, r)

@@ -16,26 +16,6 @@ import (
 	"predictbot/store"
 )
 
-func settingsCommand() dispatch.Command {
-	return dispatch.Command{
-		Command: chat.Command{Name: "settings", Description: phrase.New("Set up the daily post, time zone and roles"), Needs: chat.ManageServer, Options: []chat.Option{
-			{Name: "channel", Type: chat.Channel, Description: phrase.New("The channel for the daily puzzle. Choosing one turns posting on")},
-			screen.TimeOption(phrase.New("When to post the daily puzzle, such as 09:00 or 6pm")),
-			screen.ZoneOption(phrase.New("This server's time zone, such as Berlin. A new day starts at midnight there")),
-			{Name: "role", Type: chat.Role, Description: phrase.New("The role that the daily post pings. Choose @everyone to ping nobody")},
-			{Name: "posting", Type: chat.Boolean, Description: phrase.New("Whether to post the daily puzzle")},
-			{Name: "private", Type: chat.Boolean, Description: phrase.New("Whether a member's games are shown only to them by default")},
-			{Name: "moderators", Type: chat.Role, Description: phrase.New("A role that may use /puzzle, /moderate and /homework. Choose @everyone for none")},
-			{Name: "rest", Type: chat.Text, Description: phrase.New("Days of the week that members can miss and keep their streak, such as sat sun, or none"), MaxLength: screen.MaxWords},
-			{Name: "language", Type: chat.Text, Description: phrase.New("The language of posts, duels, quizzes and homework"), Choices: languages()},
-		}},
-		Visibility: dispatch.Private,
-		Run:        settings,
-		Complete:   screen.CompleteZone,
-		Buttons:    settingsButtons(),
-	}
-}
-
 func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	changes, err := readChanges(r)
 	if err != nil {
@@ -148,13 +128,6 @@ func roleWarning(r *dispatch.Request, role store.ID, bot *chat.Permissions) stri
 		"Turn on “Allow anyone to mention this role” in its settings, or let me mention all roles in the channel.")
 }
 
-func languages() (offers []chat.Offer) {
-	for _, t := range say.Languages() {
-		offers = append(offers, chat.Offer{Value: t.Code, Name: phrase.Verbatim(t.Name)})
-	}
-	return offers
-}
-
 func settingsText(l say.Language, s admin.Settings) string {
 	var lines []string
 	for _, setting := range s.List() {
@@ -220,4 +193,21 @@ func nextPostText(r *dispatch.Request, settings admin.Settings) string {
 	default:
 		return r.Say("**Next post:** now, because today's posting time has passed.")
 	}
+}
+
+// outagesText lists the latest days that were excused because the bot was down, if there are any.
+func outagesText(l say.Language, outages []store.Outage) string {
+	const mostShown = 5
+	if len(outages) == 0 {
+		return ""
+	}
+	lines := []string{l.Say("**Excused days:** I was offline for an hour or more on these recent days. Members who missed them keep their streaks.")}
+	for _, o := range outages[max(0, len(outages)-mostShown):] {
+		days := l.Word(o.First.Phrase())
+		if o.Last > o.First {
+			days = l.In("a span of dates", "%s to %s", days, l.Word(o.Last.Phrase()))
+		}
+		lines = append(lines, "- "+days)
+	}
+	return md.Lines(lines...)
 }

@@ -87,9 +87,7 @@ func hardestRows(a *usecase.Action, span RoundSpan) ([]store.RowTally, error) {
 		if err != nil {
 			return nil, err
 		}
-		if current.ID != 0 {
-			hardest[i].Puzzle.Title = current.Title
-		}
+		hardest[i].Puzzle.Title = cmp.Or(current.Title, tally.Puzzle.Title)
 	}
 	return hardest, nil
 }
@@ -105,7 +103,7 @@ type ReportedRound struct {
 // finished. An error is the last thing that it yields.
 func (svc *Service) ReportRounds(ctx context.Context, c usecase.Caller, span RoundSpan) iter.Seq2[ReportedRound, error] {
 	return func(yield func(ReportedRound, error) bool) {
-		titles, err := svc.puzzleTitles(ctx, c)
+		titles, err := usecase.View(ctx, svc.run, c, puzzleTitles)
 		if err != nil {
 			yield(ReportedRound{}, err)
 			return
@@ -129,8 +127,8 @@ func (svc *Service) ReportRounds(ctx context.Context, c usecase.Caller, span Rou
 	}
 }
 
-func (svc *Service) puzzleTitles(ctx context.Context, c usecase.Caller) (map[int64]string, error) {
-	saved, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) ([]store.Puzzle, error) { return a.Tx.Puzzles() })
+func puzzleTitles(a *usecase.Action) (map[int64]string, error) {
+	saved, err := a.Tx.Puzzles()
 	if err != nil {
 		return nil, err
 	}

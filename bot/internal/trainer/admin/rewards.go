@@ -21,6 +21,12 @@ func Requirement(r store.Reward) phrase.Phrase {
 	return phrase.Count(r.StreakDays, "a streak of %d day", "a streak of %d days", r.StreakDays)
 }
 
+// A Reward is a stored reward, and what last stood in its way, if anything has.
+type Reward struct {
+	store.Reward
+	Obstacle store.Obstacle
+}
+
 // Rewards returns the server's rewards.
 func (svc *Service) Rewards(ctx context.Context, c usecase.Caller) ([]Reward, error) {
 	return usecase.View(ctx, svc.run, c, func(a *usecase.Action) (rewards []Reward, err error) {
@@ -91,12 +97,6 @@ func (svc *Service) RemoveReward(ctx context.Context, c usecase.Caller, role sto
 		}
 		return was, audit.Log(a, 0, phrase.New("Removed <@&%v> as the reward for %v", role, Requirement(was)))
 	})
-}
-
-// A Reward is a stored reward, and what last stood in its way, if anything has.
-type Reward struct {
-	store.Reward
-	Obstacle store.Obstacle
 }
 
 // DropDeletedRoles removes the rewards whose roles the server no longer has, which nobody could pick to remove.

@@ -45,11 +45,8 @@ func (svc *Service) Configure(ctx context.Context, c usecase.Caller, changes Cha
 			return Settings{}, err
 		}
 		before, err := settings(a, schedule)
-		if err != nil {
-			return Settings{}, err
-		}
-		if changes == (Changes{}) {
-			return before, nil
+		if err != nil || changes == (Changes{}) {
+			return before, err
 		}
 		if err := svc.apply(a, &schedule, changes); err != nil {
 			return Settings{}, err
@@ -58,10 +55,7 @@ func (svc *Service) Configure(ctx context.Context, c usecase.Caller, changes Cha
 		if err != nil {
 			return Settings{}, err
 		}
-		if err := logSettings(a, before, after); err != nil {
-			return Settings{}, err
-		}
-		return after, nil
+		return after, logSettings(a, before, after)
 	})
 }
 

@@ -1,6 +1,7 @@
 package moderator
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -21,17 +22,6 @@ import (
 
 // previewed is how many puzzles an import or a generation shows.
 const previewed = 3
-
-func puzzleImportCommand() dispatch.Command {
-	c := puzzleCommand("import", phrase.New("Add a whole list of puzzles from a file"), importPuzzles,
-		chat.Option{Name: "file", Type: chat.Attachment, Description: phrase.New("A CSV or .xlsx file with the columns numbers, title and date"), Required: true},
-		chat.Option{Name: "update", Type: chat.Boolean, Description: phrase.New("Use the file's titles and dates for puzzles that this server already has")},
-		chat.Option{Name: "sheet", Type: chat.Text, Description: phrase.New("The name of the sheet to read, if the file has several"), MaxLength: screen.MaxWords},
-	)
-	c.Weight = dispatch.Heavy
-	c.Buttons = []dispatch.Button{undoRoute.Handle(undo).WithWeight(dispatch.Heavy)}
-	return c
-}
 
 func countTooEasy(ctx context.Context, listed []puzzles.Puzzle) (count int, err error) {
 	for _, p := range listed {
@@ -144,4 +134,26 @@ func notImported(l say.Language, cause error) error {
 	}
 	shown := countThatFit(lines, phoneLines-3)
 	return usecase.Refuse("Nothing was imported. Fix this and send the file again:\n%s", md.Lines(append(lines[:shown], screen.More(l, len(causes)-shown))...))
+}
+
+func exportPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+	saved, err := r.Lists.Puzzles(ctx, r.Caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	listed := make([]puzzles.Puzzle, len(saved))
+	for i, p := range saved {
+		listed[i] = puzzles.Puzzle{Row: p.Row, Title: p.Title, Date: p.Day}
+	}
+	csv := bytes.NewBufferString(screen.ByteOrderMark)
+	if err := list.Write(csv, listed); err != nil {
+		return chat.Reply{}, err
+	}
+	return r.Show(chat.Message{
+		Content: md.Sentences(
+			r.Count(len(listed), "This server has %d puzzle.", "This server has %d puzzles.", len(listed)),
+			r.Say("You can open the file as a spreadsheet. To change titles or dates, edit it and send it to %s with `update:True`.", chat.Mention("puzzle import")),
+		),
+		File: &chat.File{Name: "puzzles.csv", Data: csv.Bytes()},
+	}), nil
 }
