@@ -56,31 +56,23 @@ func (c *Client) Ask(ctx context.Context) (languages []string, err error) {
 // When ctx ends, the submissions under way are refused, so that no member is left waiting.
 func (c *Client) Watch(ctx context.Context) {
 	context.AfterFunc(ctx, c.close)
-	wasAway := false
-	refresh := func() {
-		languages, err := c.Ask(ctx)
-		c.languages.Store(&languages)
-		away := err != nil
-		switch {
-		case ctx.Err() != nil:
-		case away && !wasAway:
-			c.log.Warn("the runner does not answer, so /code gives out its checker; run predictbot doctor", "error", err)
-		case wasAway && !away:
-			c.log.Info("the runner answers again", "languages", languages)
-		}
-		wasAway = away
+	c.refresh(ctx, false)
+}
+
+// refresh asks for the languages, logs it if the runner has left or returned, and schedules the next time.
+func (c *Client) refresh(ctx context.Context, wasAway bool) {
+	languages, err := c.Ask(ctx)
+	away := err != nil
+	switch {
+	case ctx.Err() != nil:
+		return
+	case away && !wasAway:
+		c.log.Warn("the runner does not answer, so /code gives out its checker; run predictbot doctor", "error", err)
+	case wasAway && !away:
+		c.log.Info("the runner answers again", "languages", languages)
 	}
-	refresh()
-	go func() {
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(watchInterval):
-				refresh()
-			}
-		}
-	}()
+	c.languages.Store(&languages)
+	time.AfterFunc(watchInterval, func() { c.refresh(ctx, away) })
 }
 
 // Languages implements [Judge].

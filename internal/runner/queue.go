@@ -25,16 +25,12 @@ const (
 // and the lines take turns. It is safe for concurrent use.
 type queue struct {
 	mu       sync.Mutex
-	idle     int     // workers
-	lines    []*line // in the order of their turns; none is empty
+	idle     int                 // workers
+	lines    map[int64][]*ticket // by server; none is empty
+	servers  []int64             // that have a line, in the order of their turns
 	waiting  int
 	underWay map[int64]bool // by member
 	rates    *lru.Cache[int64, *rate.Limiter]
-}
-
-type line struct {
-	server  int64
-	tickets []*ticket
 }
 
 // A ticket is one submission's place in the queue.
@@ -45,28 +41,27 @@ type ticket struct {
 
 func newQueue(workers int) *queue {
 	rates, _ := lru.New[int64, *rate.Limiter](ratedMembers) // it fails only for a size under 1
-	return &queue{idle: workers, underWay: map[int64]bool{}, rates: rates}
+	return &queue{idle: workers, lines: map[int64][]*ticket{}, underWay: map[int64]bool{}, rates: rates}
 }
 
 // join returns a ticket, which the caller must pass to leave, or else a refusal for the member.
 func (q *queue) join(from Sender) (*ticket, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	own := q.lineOf(from.Server)
+	line := q.lines[from.Server]
 	switch {
 	case q.underWay[from.Member]:
 		return nil, errUnderWay
-	case q.waiting == maxWaiting, own != nil && len(own.tickets) == maxWaitingPerServer:
+	case q.waiting == maxWaiting, len(line) == maxWaitingPerServer:
 		return nil, errFull
 	case !q.spendTry(from):
 		return nil, errTooOften
 	}
-	if own == nil {
-		own = &line{server: from.Server}
-		q.lines = append(q.lines, own)
+	if len(line) == 0 {
+		q.servers = append(q.servers, from.Server)
 	}
 	t := &ticket{Sender: from, turn: make(chan struct{})}
-	own.tickets = append(own.tickets, t)
+	q.lines[from.Server] = append(line, t)
 	q.waiting++
 	q.underWay[from.Member] = true
 	q.startNext()
@@ -91,32 +86,19 @@ func (q *queue) leave(t *ticket) {
 func (q *queue) place(t *ticket) int {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	own := q.lineOf(t.Server)
-	if own == nil {
-		return 0
-	}
 	// The lines up to the ticket's own get this many turns, and those after it one fewer.
-	turns := slices.Index(own.tickets, t) + 1
+	turns := slices.Index(q.lines[t.Server], t) + 1
 	if turns == 0 {
 		return 0
 	}
 	place := 0
-	for _, l := range q.lines {
-		place += min(len(l.tickets), turns)
-		if l == own {
+	for _, server := range q.servers {
+		place += min(len(q.lines[server]), turns)
+		if server == t.Server {
 			turns--
 		}
 	}
 	return place
-}
-
-func (q *queue) lineOf(server int64) *line {
-	for _, l := range q.lines {
-		if l.server == server {
-			return l
-		}
-	}
-	return nil
 }
 
 func (q *queue) spendTry(from Sender) bool {
@@ -133,17 +115,19 @@ func (q *queue) startNext() {
 	if q.idle == 0 || q.waiting == 0 {
 		return
 	}
-	first := q.lines[0]
-	q.lines = append(q.lines[1:], first)
-	next := first.tickets[0]
+	first := q.servers[0]
+	q.servers = append(q.servers[1:], first)
+	next := q.lines[first][0]
 	q.remove(next)
 	q.idle--
 	close(next.turn)
 }
 
 func (q *queue) remove(t *ticket) {
-	own := q.lineOf(t.Server)
-	own.tickets = slices.DeleteFunc(own.tickets, func(other *ticket) bool { return other == t })
-	q.lines = slices.DeleteFunc(q.lines, func(l *line) bool { return len(l.tickets) == 0 })
+	q.lines[t.Server] = slices.DeleteFunc(q.lines[t.Server], func(other *ticket) bool { return other == t })
+	if len(q.lines[t.Server]) == 0 {
+		delete(q.lines, t.Server)
+		q.servers = slices.DeleteFunc(q.servers, func(server int64) bool { return server == t.Server })
+	}
 	q.waiting--
 }

@@ -36,7 +36,9 @@ type Server struct {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.queue = newQueue(s.Workers)
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /languages", s.listLanguages)
+	routes.HandleFunc("GET /languages", func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(s.Languages) // it fails only if the bot has hung up
+	})
 	routes.HandleFunc("POST /judge", s.answerSubmission)
 	server := &http.Server{
 		Handler: routes, ReadHeaderTimeout: 5 * time.Second,
@@ -50,10 +52,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case <-ctx.Done():
 		return server.Shutdown(context.WithoutCancel(ctx))
 	}
-}
-
-func (s *Server) listLanguages(w http.ResponseWriter, _ *http.Request) {
-	_ = json.NewEncoder(w).Encode(s.Languages) // it fails only if the bot has hung up
 }
 
 func (s *Server) answerSubmission(w http.ResponseWriter, r *http.Request) {
