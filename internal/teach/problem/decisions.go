@@ -2,6 +2,16 @@ package problem
 
 import "predictbot/internal/phrase"
 
+// A Decision is one of the five choices that make a solution.
+type Decision struct {
+	Heading, Teach, Ask phrase.Phrase
+	Right, Why          phrase.Phrase
+	Wrong               []Bug
+}
+
+// DesignLesson is the lesson of a short course that makes its decisions.
+const DesignLesson = 2
+
 // The five decisions ask the same of every problem.
 
 func theState(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
@@ -27,16 +37,6 @@ func theAnswer(teach, right, why phrase.Phrase, wrong ...Bug) Decision {
 // code is a choice that reads the same in every language.
 func code(text string) phrase.Phrase { return phrase.Verbatim("`" + text + "`") }
 
-func keyed(m Method, key func(position) position) Version { return m.But(Method{Key: key}) }
-
-func gaining(m Method, gain func(sum Sums, from, to position) int64) Version {
-	return m.But(Method{Gain: gain})
-}
-
-func answering(m Method, answer func(lead, total int64) Answer) Version {
-	return m.But(Method{Answer: answer})
-}
-
 // gainsFromTheFront is the decision on the gain, for a game that takes x numbers from the front.
 func gainsFromTheFront(m Method) Decision {
 	return theGain(
@@ -44,11 +44,11 @@ func gainsFromTheFront(m Method) Decision {
 		code("p[i+x] - p[i]"),
 		phrase.New("That is `a[i]` to `a[i+x-1]`, in one subtraction. The move is worth that gain, minus the opponent's lead on the rest."),
 		choice(code("p[i+x-1] - p[i]"), phrase.New("Its sums are off by one: they leave out the last number that is taken."),
-			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo-1) })),
+			m.But(Method{Gain: func(sum Sums, from, to position) int64 { return sum(from.Lo, to.Lo-1) }})),
 		choice(code("p[i+x] - p[i+1]"), phrase.New("Its sums are off by one: they leave out the first number that is taken."),
-			gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Lo) })),
+			m.But(Method{Gain: func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Lo) }})),
 		choice(code("a[i+x-1]"), phrase.New("It scores only the last number that is taken. A move gains all of them."),
-			gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo-1, to.Lo) })),
+			m.But(Method{Gain: func(sum Sums, _, to position) int64 { return sum(to.Lo-1, to.Lo) }})),
 	)
 }
 

@@ -8,8 +8,7 @@ import (
 
 // Loops is the bottom-up solution of a game that takes from either end.
 type Loops struct {
-	StoneGameVII bool // it solves 1690, and not 486
-	Table        bool // it keeps the whole table, and not the rolling line
+	Table bool // it keeps the whole table, and not the rolling line
 
 	// Each of these is a bug.
 	LateDiagonal    bool // a line's base case is set only when that line begins
@@ -20,37 +19,41 @@ type Loops struct {
 	InPlace         bool // the line is the row itself
 }
 
-// Version returns the program.
-func (l Loops) Version() Version { return each(l.run) }
+// Version returns the program for 486.
+func (l Loops) Version() Version { return l.of(Main().Method) }
 
-func (l Loops) run(row puzzles.Row) Answer {
+// of returns the program for the game of a method.
+func (l Loops) of(m Method) Version {
+	return each(func(row puzzles.Row) Answer { return m.Answer(l.lead(m, row), row.Sum()) })
+}
+
+func (l Loops) lead(m Method, row puzzles.Row) int64 {
 	n, sum := len(row), sumsOf(row)
-	a, shared := make([]int64, n), make([]int64, n)
-	if l.InPlace {
-		shared = a
+	// gains returns what it scores to take each end of the numbers i to j.
+	gains := func(i, j int) (left, right int64) {
+		at := position{Lo: i, Hi: j + 1}
+		next := eitherEnd(at)
+		return m.Gain(sum, at, next[0]), m.Gain(sum, at, next[1])
 	}
-	// gain is what it scores to take a[end] from the numbers i to j.
-	gain := func(i, j, end int) int64 {
-		if l.StoneGameVII {
-			return sum(i, j+1) - a[end]
-		}
-		return a[end]
-	}
-	d := make([][]int64, n) // in the rolling line, every line of the table is the same slice
+	d, line := make([][]int64, n), make([]int64, n)
 	for i := range d {
-		a[i], d[i] = int64(row[i]), shared
+		d[i] = line // in the rolling line, every line of the table is the same slice
 		if l.Table {
 			d[i] = make([]int64, n)
 		}
 		if !l.LateDiagonal {
-			d[i][i] = gain(i, i, i)
+			d[i][i], _ = gains(i, i)
 		}
 	}
 	for _, i := range counting(0, n, !l.Upwards) {
 		if l.LateDiagonal {
-			d[i][i] = gain(i, i, i)
+			d[i][i], _ = gains(i, i)
 		}
 		for _, j := range counting(i+1, n, l.Backwards) {
+			left, right := gains(i, j)
+			if l.InPlace {
+				left, right = line[i], line[j]
+			}
 			afterLeft, afterRight := d[i+1][j], d[i][j-1]
 			if l.LeftReadsBeside {
 				afterLeft = d[i][j-1]
@@ -58,13 +61,10 @@ func (l Loops) run(row puzzles.Row) Answer {
 			if l.RightReadsBelow {
 				afterRight = d[i+1][j]
 			}
-			d[i][j] = max(gain(i, j, i)-afterLeft, gain(i, j, j)-afterRight)
+			d[i][j] = max(left-afterLeft, right-afterRight)
 		}
 	}
-	if l.StoneGameVII {
-		return number(d[0][n-1])
-	}
-	return YesOrNo(d[0][n-1] >= 0)
+	return d[0][n-1]
 }
 
 // counting returns the numbers from first up to end, or those in reverse.

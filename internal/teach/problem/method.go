@@ -39,12 +39,14 @@ func eitherEnd(p position) []position {
 	return []position{{Lo: p.Lo + 1, Hi: p.Hi, M: p.M}, {Lo: p.Lo, Hi: p.Hi - 1, M: p.M}}
 }
 
-// fromTheFront gives the moves that take from one number up to most, and set M by nextM.
-func fromTheFront(p position, most int, nextM func(taken int) int) (next []position) {
-	for taken := 1; taken <= min(most, p.Hi-p.Lo); taken++ {
-		next = append(next, position{Lo: p.Lo + taken, Hi: p.Hi, M: nextM(taken)})
+// fromTheFront returns the moves of a game that takes x numbers, from one up to most, and then has another M.
+func fromTheFront(most func(m int) int, nextM func(m, x int) int) func(position) []position {
+	return func(p position) (next []position) {
+		for x := 1; x <= min(most(p.M), p.Hi-p.Lo); x++ {
+			next = append(next, position{Lo: p.Lo + x, Hi: p.Hi, M: nextM(p.M, x)})
+		}
+		return next
 	}
-	return next
 }
 
 // whatIsTaken is the gain of a game that scores the numbers that a move removes.
@@ -64,8 +66,11 @@ func each(answer func(puzzles.Row) Answer) Version {
 	}
 }
 
-// But returns the version that is m with a change.
-func (m Method) But(change Method) Version {
+// On returns the version's answer to one row.
+func (v Version) On(row puzzles.Row) Answer { return v([]puzzles.Row{row})[0] }
+
+// with returns m with a change.
+func (m Method) with(change Method) Method {
 	if change.Moves == nil {
 		change.Moves = m.Moves
 	}
@@ -75,61 +80,53 @@ func (m Method) But(change Method) Version {
 	if change.Answer == nil {
 		change.Answer = m.Answer
 	}
-	return each(func(row puzzles.Row) Answer { return change.run(row, map[position]int64{}) })
+	return change
 }
 
-// withOneMemo returns the version that keeps its memo from one row to the next.
-func (m Method) withOneMemo(key func(position) position, base func(Sums, position) (int64, bool)) Version {
-	m.Key, m.Base = key, base
+// But returns the version that is m with a change.
+func (m Method) But(change Method) Version {
+	return each(func(row puzzles.Row) Answer { return m.with(change).on(row, memo{}).answer(Start(row)) })
+}
+
+// withOneMemo is [Method.But] for a version that keeps its memo from one row to the next.
+func (m Method) withOneMemo(change Method) Version {
 	return func(rows []puzzles.Row) []Answer {
-		memo := map[position]int64{}
-		return each(func(row puzzles.Row) Answer { return m.run(row, memo) })(rows)
+		kept := memo{}
+		return each(func(row puzzles.Row) Answer { return m.with(change).on(row, kept).answer(Start(row)) })(rows)
 	}
 }
 
-// byTurns returns a version in the max/min form, which counts from the first player's side.
-// It is right if the second player's gains have the sign -1, and that player picks the least.
-func (m Method) byTurns(secondSign int64, secondPicks func(worths []int64) int64) Version {
-	type state struct {
-		at     position
-		second bool // it is the second player's turn
-	}
+// against is [Method.But] for a change to the second player's moves alone. A solution in the
+// max/min form can have such a bug, since it has code for each player.
+func (m Method) against(change Method) Version {
 	return each(func(row puzzles.Row) Answer {
-		sum, memo := sumsOf(row), map[state]int64{}
-		var lead func(s state) int64
-		lead = func(s state) int64 {
-			if known, ok := memo[s]; ok || s.at.Lo == s.at.Hi {
-				return known
-			}
-			sign, pick := int64(1), slices.Max[[]int64]
-			if s.second {
-				sign, pick = secondSign, secondPicks
-			}
-			var worths []int64
-			for _, next := range m.Moves(s.at) {
-				worths = append(worths, sign*m.Gain(sum, s.at, next)+lead(state{next, !s.second}))
-			}
-			memo[s] = pick(worths)
-			return memo[s]
-		}
-		return m.Answer(lead(state{at: Start(row)}), row.Sum())
+		first, second := m.on(row, memo{}), m.with(change).on(row, memo{})
+		first.opponent, second.opponent = second, first
+		return first.answer(Start(row))
 	})
 }
 
-// run recurses as a learner's program does, which matters where the memo's key is
-// wrong. It is for short rows.
-func (m Method) run(row puzzles.Row, memo map[position]int64) Answer {
-	r := recursion{Method: m, sum: sumsOf(row), memo: memo}
-	return m.Answer(r.lead(Start(row)), row.Sum())
-}
+type memo map[position]int64
 
+// A recursion runs a method as a learner's program does, which matters where the memo's
+// key is wrong. It is for short rows.
 type recursion struct {
 	Method
-	sum  Sums
-	memo map[position]int64
+	row      puzzles.Row
+	sum      Sums
+	leads    memo
+	opponent *recursion // itself, if both players follow one method
 }
 
-func (r recursion) lead(at position) int64 {
+func (m Method) on(row puzzles.Row, leads memo) *recursion {
+	r := &recursion{Method: m, row: row, sum: sumsOf(row), leads: leads}
+	r.opponent = r
+	return r
+}
+
+func (r *recursion) answer(from position) Answer { return r.Answer(r.lead(from), r.row.Sum()) }
+
+func (r *recursion) lead(at position) int64 {
 	if r.Base != nil {
 		if lead, ends := r.Base(r.sum, at); ends {
 			return lead
@@ -142,28 +139,23 @@ func (r recursion) lead(at position) int64 {
 	if r.Key != nil {
 		key = r.Key(at)
 	}
-	lead, known := r.memo[key]
-	if !known {
-		lead = r.best(at)
-		r.memo[key] = lead
+	if _, known := r.leads[key]; !known {
+		r.leads[key] = r.best(at)
 	}
-	return lead
+	return r.leads[key]
 }
 
-func (r recursion) best(at position) int64 {
+func (r *recursion) best(at position) int64 {
 	var worths []int64
 	for _, next := range r.Moves(at) {
-		gain, theirs := r.Gain(r.sum, at, next), r.lead(next)
+		gain, theirs := r.Gain(r.sum, at, next), r.opponent.lead(next)
 		worth := gain - theirs
 		if r.Worth != nil {
 			worth = r.Worth(gain, theirs, next.Lo > at.Lo)
 		}
 		worths = append(worths, worth)
 	}
-	switch {
-	case len(worths) == 0:
-		return 0
-	case r.Best != nil:
+	if r.Best != nil {
 		return r.Best(worths)
 	}
 	return slices.Max(worths)
@@ -175,9 +167,6 @@ func LastNumber(times int64) func(Sums, position) (int64, bool) {
 }
 
 // takeAll returns the base case that takes all that is left, where the moves allow that.
-func takeAll(most func(position) int) func(Sums, position) (int64, bool) {
-	return func(sum Sums, at position) (int64, bool) { return sum(at.Lo, at.Hi), at.Hi-at.Lo <= most(at) }
+func takeAll(most func(m int) int) func(Sums, position) (int64, bool) {
+	return func(sum Sums, at position) (int64, bool) { return sum(at.Lo, at.Hi), at.Hi-at.Lo <= most(at.M) }
 }
-
-// On returns the version's answer to one row.
-func (v Version) On(row puzzles.Row) Answer { return v([]puzzles.Row{row})[0] }

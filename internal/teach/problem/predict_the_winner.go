@@ -36,7 +36,7 @@ func predictSlips(m Method) []Bug {
 		return m.But(Method{Answer: func(lead, _ int64) Answer { return YesOrNo(wins(lead)) }})
 	}
 	greedyFromTheRight := each(func(row puzzles.Row) Answer { return Greedy().On(row.Mirror()) })
-	return append(slipsAtBothEnds(m, table, Loops{}),
+	return append(slipsAtBothEnds(m, table),
 		bug(rules, phrase.New("It gives a tie to Player 2. Player 1 wins a tie, so compare with `>=`. If it does that already, check that its base case adds nothing extra."),
 			verdict(func(lead int64) bool { return lead > 0 })),
 		bug(reading, phrase.New("It answers the wrong way round. Check the final comparison, and whose result it looks at: Player 1 wins by finishing level or ahead."),
@@ -52,7 +52,7 @@ func predictSlips(m Method) []Bug {
 			m.But(Method{Key: func(p position) position { return position{Lo: p.Lo} }, Base: LastNumber(1)}),
 			m.But(Method{Key: func(p position) position { return position{Hi: p.Hi} }, Base: LastNumber(1)})),
 		bug(rolling, phrase.New("It writes its results over the row, and then reads them as if they were the row's numbers. Work on a copy of the row."),
-			Loops{InPlace: true}.Version()),
+			Loops{InPlace: true}.of(m)),
 	)
 }
 

@@ -107,6 +107,15 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	return json.Marshal(string(a))
 }
 
+// UnmarshalJSON reads what [Answer.MarshalJSON] wrote.
+func (a *Answer) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(a))
+	}
+	*a = Answer(data)
+	return nil
+}
+
 // Start returns the position in which a row's game begins.
 func Start(row puzzles.Row) solver.Position { return solver.Position{Hi: len(row), M: 1} }
 

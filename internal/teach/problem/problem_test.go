@@ -62,7 +62,7 @@ func TestTheSearchAgreesWithMinimax(t *testing.T) {
 			}
 		}
 		_, margin := Main().Solve(row)
-		if margin != solver.NewTable(row).Margin(0, len(row)-1) || (Loops{}).run(row) != (Loops{Table: true}).run(row) {
+		if margin != solver.NewTable(row).Margin(0, len(row)-1) || (Loops{}).Version().On(row) != (Loops{Table: true}).Version().On(row) {
 			t.Fatalf("the search, the table and the line differ on %v", row)
 		}
 	}

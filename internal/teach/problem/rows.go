@@ -2,7 +2,6 @@ package problem
 
 import (
 	"cmp"
-	"encoding/json"
 	"iter"
 	"slices"
 
@@ -57,15 +56,6 @@ func (l Limits) share(start puzzles.Row, spare int32, yield func(puzzles.Row) bo
 type Failure struct {
 	Row       puzzles.Row
 	Want, Got Answer
-}
-
-// UnmarshalJSON reads what [Answer.MarshalJSON] wrote.
-func (a *Answer) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		return json.Unmarshal(data, (*string)(a))
-	}
-	*a = Answer(data)
-	return nil
 }
 
 // SmallestFailure runs a version on the small rows until it is wrong. The Failure is

@@ -8,7 +8,7 @@ import (
 
 func stoneGameII() *Problem {
 	m := Method{
-		Moves:  takingUpTo(2, func(m, x int) int { return max(m, x) }),
+		Moves:  fromTheFront(twice, larger),
 		Gain:   whatIsTaken,
 		Answer: func(lead, total int64) Answer { return number((total + lead) / 2) },
 	}
@@ -29,7 +29,7 @@ func stoneGameII() *Problem {
 				"when only the numbers from index `i` on are left and that player may take up to 2M of them."),
 		},
 		Slips: append(slipsAtTheFront(m), givesAliceEverything(m),
-			reusesResults(m.withOneMemo(func(p position) position { return position{Lo: p.Lo, M: p.M} }, nil))),
+			reusesResults(m, Method{Key: func(p position) position { return position{Lo: p.Lo, M: p.M} }})),
 	}
 }
 
@@ -40,37 +40,32 @@ func givesAliceEverything(m Method) Bug {
 	return bug(DesignLesson, cause, weighing(m, +1, +1))
 }
 
-// takingUpTo gives the moves that take up to so many times M.
-func takingUpTo(times int, nextM func(m, x int) int) func(position) []position {
-	return func(p position) []position {
-		return fromTheFront(p, times*p.M, func(x int) int { return nextM(p.M, x) })
-	}
-}
+func twice(m int) int { return 2 * m }
+
+func larger(m, x int) int { return max(m, x) }
 
 func decisionsOfII(m Method) []Decision {
 	withoutM := func(p position) position { return position{Lo: p.Lo} }
-	allThatIsLeft := takeAll(func(p position) int { return 2 * p.M })
-	oneShort := func(p position) []position {
-		return fromTheFront(p, 2*p.M-1, func(x int) int { return max(p.M, x) })
-	}
+	allThatIsLeft := takeAll(twice)
+	oneShort := fromTheFront(func(m int) int { return 2*m - 1 }, larger)
 	return []Decision{
 		theState(
 			phrase.New("The **state** is all that a lead depends on. It is the arguments of your function, and the key of its memo. Say that what is left starts at `i`."),
 			phrase.New("`i` and `M`"),
 			phrase.New("The same numbers with another M allow other moves, and so have another lead. Whatever the rules remember belongs in the state."),
 			choice(phrase.New("`i` alone"), phrase.New("It loses track of M. Check that M grows, and that it sets the limit on a move. If the program saves results, check whether their key lacks M."),
-				keyed(m, withoutM), m.But(Method{Key: withoutM, Base: allThatIsLeft})),
+				m.But(Method{Key: withoutM}), m.But(Method{Key: withoutM, Base: allThatIsLeft})),
 			choice(phrase.New("`M` alone"), phrase.New("It saves or looks up a result by M alone. The result also depends on where the remaining numbers start."),
-				keyed(m, func(p position) position { return position{M: p.M} })),
+				m.But(Method{Key: func(p position) position { return position{M: p.M} }})),
 		),
 		theMoves(
 			phrase.New("A player is at `(i, M)`, and takes `x` numbers, from 1 to 2M. That leads to another state, where the opponent moves."),
 			code("(i+x, max(M, x))"),
 			phrase.New("M never shrinks. So a large move also gives the opponent large moves."),
 			choice(code("(i+x, x)"), phrase.New("It sets M to X, which lets M shrink. M becomes the larger of M and X."),
-				m.But(Method{Moves: takingUpTo(2, func(_, x int) int { return x })})),
+				m.But(Method{Moves: fromTheFront(twice, func(_, x int) int { return x })})),
 			choice(code("(i+x, M+x)"), phrase.New("It adds X to M. M becomes the larger of M and X."),
-				m.But(Method{Moves: takingUpTo(2, func(m, x int) int { return m + x })})),
+				m.But(Method{Moves: fromTheFront(twice, func(m, x int) int { return m + x })})),
 			choice(phrase.New("`(i+x, max(M, x))`, for `x` below 2M"), phrase.New("It never takes 2M numbers. Check that it tries every count from 1 to 2M."),
 				m.But(Method{Moves: oneShort}), m.But(Method{Moves: oneShort, Base: allThatIsLeft})),
 		),
@@ -81,16 +76,16 @@ func decisionsOfII(m Method) []Decision {
 			phrase.New("An empty row gives nobody anything. Every other state tries its moves."),
 			dropsTheLast(m),
 			choice(phrase.New("their sum, when 3M or fewer are left"), phrase.New("It takes all that is left too soon. A move takes 2M numbers at most."),
-				m.But(Method{Base: takeAll(func(p position) int { return 3 * p.M })})),
+				m.But(Method{Base: takeAll(func(m int) int { return 3 * m })})),
 		),
 		theAnswer(
 			phrase.New("Your function now gives `lead`, Alice's lead on the whole row, whose numbers add up to `sum`. The task asks for Alice's total."),
 			code("(sum + lead) // 2"),
 			phrase.New("The two totals add up to `sum`, and differ by `lead`. In Python, divide with `//` to get an integer: `/` gives a float, such as 10.0."),
 			choice(code("lead"), phrase.New("It returns Alice's total minus Bob's. The task asks for Alice's total."),
-				answering(m, func(lead, _ int64) Answer { return number(lead) })),
+				m.But(Method{Answer: func(lead, _ int64) Answer { return number(lead) }})),
 			choice(code("(sum - lead) // 2"), phrase.New("It returns Bob's total. The task asks for Alice's, and she moves first."),
-				answering(m, func(lead, total int64) Answer { return number((total - lead) / 2) })),
+				m.But(Method{Answer: func(lead, total int64) Answer { return number((total - lead) / 2) }})),
 		),
 	}
 }

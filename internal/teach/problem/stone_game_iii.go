@@ -31,7 +31,7 @@ func stoneGameIII() *Problem {
 }
 
 func upTo(most int) func(position) []position {
-	return func(p position) []position { return fromTheFront(p, most, func(int) int { return p.M }) }
+	return fromTheFront(func(int) int { return most }, func(m, _ int) int { return m })
 }
 
 func bySign(lead int64, ahead, behind, level Answer) Answer {
@@ -46,7 +46,7 @@ func bySign(lead int64, ahead, behind, level Answer) Answer {
 
 func decisionsOfIII(m Method) []Decision {
 	naming := func(ahead, behind, level Answer) Version {
-		return answering(m, func(lead, _ int64) Answer { return bySign(lead, ahead, behind, level) })
+		return m.But(Method{Answer: func(lead, _ int64) Answer { return bySign(lead, ahead, behind, level) }})
 	}
 	return []Decision{
 		theState(
@@ -54,9 +54,9 @@ func decisionsOfIII(m Method) []Decision {
 			phrase.New("`i`, where what is left starts"),
 			phrase.New("The right end never moves, so one index is enough. That makes n states, where 486 has about n²/2."),
 			choice(phrase.New("`j`, where what is left ends"), phrase.New("It uses one result for every position. The right end never moves, so a result must be saved by where the remaining numbers start."),
-				keyed(m, func(p position) position { return position{Hi: p.Hi} })),
+				m.But(Method{Key: func(p position) position { return position{Hi: p.Hi} }})),
 			choice(phrase.New("whether `i` is odd or even"), phrase.New("It saves or looks up a result by too little, such as whether `i` is odd. Each `i` has a result of its own."),
-				keyed(m, func(p position) position { return position{Lo: p.Lo % 2} })),
+				m.But(Method{Key: func(p position) position { return position{Lo: p.Lo % 2} }})),
 		),
 		theMoves(
 			phrase.New("A player is at `i`. Each move leads to another state, where the opponent moves."),
@@ -71,7 +71,7 @@ func decisionsOfIII(m Method) []Decision {
 			phrase.New("0, when nothing is left"),
 			phrase.New("An empty row gives nobody anything. Every other state tries its moves."),
 			choice(phrase.New("their sum, when three or fewer are left"), phrase.New("It takes all of the last three numbers. Some may be negative, so taking fewer can be better."),
-				m.But(Method{Base: takeAll(func(position) int { return 3 })})),
+				m.But(Method{Base: takeAll(func(int) int { return 3 })})),
 			dropsTheLast(m),
 		),
 		theAnswer(

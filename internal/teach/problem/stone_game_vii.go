@@ -18,9 +18,9 @@ func stoneGameVII() *Problem {
 		Forms:     []Form{{"rolling", phrase.New("Rolling line"), costs("O(n²)", "O(n)")}, {"memo", phrase.New("Memoised"), costs("O(n²)", "O(n²)")}},
 		Decisions: decisionsOfVII(m),
 		notation:  bothEnds(),
-		Slips: append(slipsAtBothEnds(m, DesignLesson, Loops{StoneGameVII: true}),
+		Slips: append(slipsAtBothEnds(m, DesignLesson),
 			addsBothPlayers(m, DesignLesson, weighing(m, +1, -1), weighing(m, -1, +1)),
-			opponentHelps(m), keepsTheWorst(m, DesignLesson), reusesResults(m.withOneMemo(nil, LastNumber(0))),
+			opponentHelps(m), keepsTheWorst(m, DesignLesson), reusesResults(m, Method{Base: LastNumber(0)}),
 		),
 	}
 }
@@ -28,12 +28,12 @@ func stoneGameVII() *Problem {
 func decisionsOfVII(m Method) []Decision {
 	// offBy widens the part that is summed, after taking the left end and after taking the right.
 	offBy := func(left, right int) Version {
-		return gaining(m, func(sum Sums, from, to position) int64 {
+		return m.But(Method{Gain: func(sum Sums, from, to position) int64 {
 			if to.Lo > from.Lo {
 				return sum(to.Lo-left, to.Hi)
 			}
 			return sum(to.Lo, to.Hi+right)
-		})
+		}})
 	}
 	return []Decision{
 		theState(
@@ -41,9 +41,9 @@ func decisionsOfVII(m Method) []Decision {
 			phrase.New("`i` and `j`"),
 			phrase.New("What is left is one unbroken part, just as in 486. Scores so far can't change the best way to play it."),
 			choice(phrase.New("`i` alone"), mixesUpEnds(),
-				keyed(m, func(p position) position { return position{Lo: p.Lo} })),
+				m.But(Method{Key: func(p position) position { return position{Lo: p.Lo} }})),
 			choice(phrase.New("the part's length"), phrase.New("It saves or looks up a result by how many numbers are left. The result also depends on which numbers those are."),
-				keyed(m, func(p position) position { return position{Hi: p.Hi - p.Lo} })),
+				m.But(Method{Key: func(p position) position { return position{Hi: p.Hi - p.Lo} }})),
 		),
 		theMoves(
 			phrase.New("The numbers from `i` to `j` are left. Each move leads to another state, where the opponent moves."),
@@ -60,14 +60,14 @@ func decisionsOfVII(m Method) []Decision {
 			code("p[j+1] - p[i+1]"),
 			phrase.New("That is `a[i+1]` to `a[j]`, in one subtraction. Removing the right end gains `p[j] - p[i]`. This gain is one of two differences from 486. The other is the base case."),
 			choice(code("a[i]"), phrase.New("It scores the number that is removed, as 486 does. Here a move scores what is left."),
-				gaining(m, whatIsTaken)),
+				m.But(Method{Gain: whatIsTaken})),
 			choice(code("p[j+1] - p[i]"), phrase.New("Its sums are off by one: they still count the number that is removed."),
 				offBy(1, 0), offBy(0, 1), offBy(1, 1)),
 			choice(code("p[j] - p[i+1]"), phrase.New("Its sums are off by one: they leave out a number that is still there."),
-				gaining(m, func(sum Sums, from, to position) int64 { return sum(to.Lo, from.Hi-1) }),
-				gaining(m, func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Hi) }),
-				gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo, to.Hi-1) }),
-				gaining(m, func(sum Sums, _, to position) int64 { return sum(to.Lo+1, to.Hi) })),
+				m.But(Method{Gain: func(sum Sums, from, to position) int64 { return sum(to.Lo, from.Hi-1) }}),
+				m.But(Method{Gain: func(sum Sums, from, to position) int64 { return sum(from.Lo+1, to.Hi) }}),
+				m.But(Method{Gain: func(sum Sums, _, to position) int64 { return sum(to.Lo, to.Hi-1) }}),
+				m.But(Method{Gain: func(sum Sums, _, to position) int64 { return sum(to.Lo+1, to.Hi) }})),
 		),
 		theBaseCase(
 			phrase.New("The recursion has to stop. Think of what the last move of a game scores."),
@@ -76,16 +76,16 @@ func decisionsOfVII(m Method) []Decision {
 			choice(phrase.New("`a[i]`, when one number is left"), phrase.New("It scores the last moves wrongly, so check its base case, and where any loops start. Removing the last number scores 0, and the move before that scores the number that it leaves."),
 				m.But(Method{Base: LastNumber(1)})),
 			choice(phrase.New("their sum, when two numbers are left"), phrase.New("Its base case scores too much. Of two numbers, a player removes one and scores the other."),
-				m.But(Method{Base: takeAll(func(position) int { return 2 })})),
+				m.But(Method{Base: takeAll(func(int) int { return 2 })})),
 		),
 		theAnswer(
 			phrase.New("Your function now gives `lead`, the first player's lead on the whole row. The task asks for Alice's score minus Bob's."),
 			code("lead"),
 			phrase.New("Alice moves first, so the whole row's lead is hers."),
 			choice(code("-lead"), phrase.New("It returns Bob's score minus Alice's. Alice moves first, and the task asks for her score minus Bob's."),
-				answering(m, func(lead, _ int64) Answer { return number(-lead) })),
+				m.But(Method{Answer: func(lead, _ int64) Answer { return number(-lead) }})),
 			choice(code("(sum + lead) // 2"), phrase.New("It turns the difference into a total. The task asks for Alice's score minus Bob's."),
-				answering(m, func(lead, total int64) Answer { return number((total + lead) / 2) })),
+				m.But(Method{Answer: func(lead, total int64) Answer { return number((total + lead) / 2) }})),
 		),
 	}
 }
