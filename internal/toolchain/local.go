@@ -55,17 +55,13 @@ func (Local) Run(ctx context.Context, step Step) (time.Duration, error) {
 	command.Env = append(os.Environ(), "TMPDIR="+step.Folder, "TMP="+step.Folder, "GOTMPDIR="+step.Folder)
 	command.Stdin, command.Stdout, command.Stderr = step.Stdin, step.Stdout, step.Stderr
 	command.WaitDelay = time.Second // for a child that holds the output open
-	endAll := group(command)
-	command.Cancel = endAll
+	command.Cancel = group(command)
 
-	if err := command.Start(); err != nil {
+	err := command.Run()
+	if command.ProcessState == nil { // it did not start
 		return 0, err
 	}
-	err := command.Wait()
-	_ = endAll() // it fails if none is left
-	if command.ProcessState == nil {
-		return 0, err
-	}
+	_ = command.Cancel() // it fails if no child is left
 	used := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 	if errors.Is(err, exec.ErrWaitDelay) {
 		return used, nil

@@ -33,13 +33,10 @@ type Job struct {
 func Judge(ctx context.Context, m Machine, job Job) (judge.Verdict, error) {
 	return withBuilt(ctx, m, job, func(w *workshop) (judge.Verdict, error) {
 		v, err := w.checker.Run(w.runner(ctx, "judge", job.Limit))
-		if err != nil {
-			return judge.Verdict{}, err
+		if err != nil || v.Outcome != judge.Accepted || job.Limit == 0 {
+			return v, err
 		}
-		if v.Outcome == judge.Accepted && job.Limit > 0 {
-			return w.checker.Confirm(v, w.language, job.Seed, w.runner(ctx, "judge", job.Limit/2))
-		}
-		return v, nil
+		return w.checker.Confirm(v, w.language, job.Seed, w.runner(ctx, "judge", job.Limit/2))
 	})
 }
 
@@ -53,11 +50,8 @@ func JudgeRow(ctx context.Context, m Machine, s judge.Solution, row puzzles.Row)
 		defer func() { prints = w.prints }()
 		return w.checker.RunRow(row, w.runner(ctx, "show", 0))
 	})
-	if err != nil {
-		return judge.Verdict{}, "", err
-	}
-	if v.Outcome == judge.Invalid { // what was printed is the error, which the verdict has
-		return v, "", nil
+	if err != nil || v.Outcome == judge.Invalid { // what an invalid one printed is the error, which the verdict has
+		return v, "", err
 	}
 	return v, prints, nil
 }
@@ -92,45 +86,32 @@ func withBuilt(ctx context.Context, m Machine, job Job, use func(*workshop) (jud
 	}
 	defer os.RemoveAll(folder)
 
-	w := &workshop{machine: m, language: language, checker: checkerFor(p, job.Seed), recipe: recipe, folder: folder}
-	if err := w.write(w.checker.Files(job.Solution, language)); err != nil {
-		return judge.Verdict{}, err
-	}
-	v, err := w.buildAnd(ctx, use)
+	w := &workshop{machine: m, language: language, checker: judge.Afresh(p, job.Seed), recipe: recipe, folder: folder}
+	v, err := w.buildAnd(ctx, job.Solution, use)
 	if err != nil {
 		return judge.Verdict{}, err
 	}
-	return w.inOwnWords(v, job.Solution.Name), nil
+	return w.checker.InOwnWords(v, job.Solution.Name, language, folder), nil
 }
 
-func checkerFor(p *problem.Problem, seed uint64) judge.Checker {
-	if seed == 0 {
-		return judge.For(p, 0)
-	}
-	return judge.Afresh(p, seed)
-}
-
-func (w *workshop) write(files map[string]string) error {
-	for name, source := range files {
+// buildAnd writes the sources and builds them. It calls use only if that works.
+func (w *workshop) buildAnd(ctx context.Context, s judge.Solution, use func(*workshop) (judge.Verdict, error)) (judge.Verdict, error) {
+	for name, source := range w.checker.Files(s, w.language) {
 		path := filepath.Join(w.folder, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
+			return judge.Verdict{}, err
 		}
 		if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
-			return err
+			return judge.Verdict{}, err
 		}
 	}
-	return nil
-}
-
-func (w *workshop) buildAnd(ctx context.Context, use func(*workshop) (judge.Verdict, error)) (judge.Verdict, error) {
 	for _, words := range w.recipe.Build {
-		ended, err := execute(ctx, w.machine, Step{Folder: w.folder, Words: words, Building: true}, deadline)
+		ended, err := execute(ctx, w.machine, Step{Folder: w.folder, Words: words, Building: true}, 0)
 		if err != nil {
 			return judge.Verdict{}, err
 		}
-		if ended.failed() {
-			return w.checker.DoesNotRun(ended.complaint()), nil
+		if ended.failed {
+			return w.checker.DoesNotRun(ended.Complaint), nil
 		}
 	}
 	return use(w)
@@ -138,18 +119,13 @@ func (w *workshop) buildAnd(ctx context.Context, use func(*workshop) (judge.Verd
 
 // runner returns what runs the built checker in a mode, within a limit of processor time or none.
 func (w *workshop) runner(ctx context.Context, mode string, limit time.Duration) judge.Runner {
-	wait := deadline
-	if limit > 0 {
-		wait = 3 * limit // other runs share the processor
-	}
 	return func(plan string) (judge.Output, error) {
 		step := Step{Folder: w.folder, Words: slices.Concat(w.recipe.Run, []string{mode}), Stdin: strings.NewReader(plan)}
-		ended, err := execute(ctx, w.machine, step, wait)
+		ended, err := execute(ctx, w.machine, step, limit)
 		if err != nil {
 			return judge.Output{}, err
 		}
-		w.prints = ended.errors.String()
-		overtime := ended.stopped || limit > 0 && ended.used > limit
-		return judge.Output{Printed: string(ended.output), Complaint: ended.complaint(), Overtime: overtime}, nil
+		w.prints = ended.prints
+		return ended.Output, nil
 	}
 }

@@ -231,3 +231,17 @@ func BenchmarkJudge(b *testing.B) {
 		}
 	}
 }
+
+func TestOnlyALongComplaintIsCut(t *testing.T) {
+	var kept head
+	full := strings.Repeat("x", keptOutput)
+	fmt.Fprint(&kept, full)
+	if kept.String() != full {
+		t.Error("a complaint that just fits is changed")
+	}
+	fmt.Fprint(&kept, "more")
+	fmt.Fprint(&kept, "and more")
+	if rest := strings.TrimPrefix(kept.String(), full); rest != "\n(The rest is left out.)\n" {
+		t.Errorf("got %.80q", rest)
+	}
+}

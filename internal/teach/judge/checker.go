@@ -48,7 +48,11 @@ func For(p *problem.Problem, owner int64) Checker {
 }
 
 // Afresh returns a checker whose long rows and near-ties are drawn from a seed.
+// The seed 0 gives the usual rows.
 func Afresh(p *problem.Problem, seed uint64) Checker {
+	if seed == 0 {
+		return For(p, 0)
+	}
 	return Checker{Problem: p, cases: drawCases(p, seed), tag: "0"}
 }
 
@@ -95,11 +99,12 @@ var templates = template.Must(template.ParseFS(templateFiles, "checkers/*"))
 
 // templateFields are what the checkers' templates fill in.
 type templateFields struct {
-	Title, Function, OldName, Head, Plan string
-	LeaveOut, Commands, LastOnWindows    string
-	Slot, Imports, Pair                  string
-	Patience, SparePatience, Timing      float64
-	Memory, Stack                        int
+	*problem.Problem
+	Instructions
+	OldName, Head, Plan, RunWith    string
+	Slot, Imports, Pair             string
+	Patience, SparePatience, Timing float64
+	Memory, Stack                   int
 
 	Whole        bool   // the solution goes in the checker's own file
 	SolutionFile string // with FirstLine, where the lines that a crash may cite are
@@ -109,7 +114,7 @@ type templateFields struct {
 // Source returns the checker as one file, in which a learner replaces the [Slot].
 func (c Checker) Source(l problem.Language) string {
 	fields := c.fields(l)
-	fields.Whole, fields.SolutionFile, fields.Plan = true, InstructionsFor(l).File, c.plan()
+	fields.Whole, fields.SolutionFile, fields.Plan = true, fields.File, c.plan()
 	beforeSlot, _, _ := strings.Cut(fields.render(l), Slot)
 	fields.FirstLine = strings.Count(beforeSlot, "\n") + 1
 	return fields.render(l)
@@ -118,11 +123,9 @@ func (c Checker) Source(l problem.Language) string {
 func (c Checker) fields(l problem.Language) templateFields {
 	p, instructions := c.Problem, InstructionsFor(l)
 	return templateFields{
-		Title: p.Title(), Function: p.Function, OldName: oldName(p), Head: fmt.Sprintf("%d:%s", p.Number, c.tag),
-		LeaveOut:      instructions.LeaveOut.String(),
-		Commands:      strings.Join(instructions.Commands, "  and then  "),
-		LastOnWindows: instructions.LastOnWindows,
-		Slot:          Slot, Imports: suppliedImports(l), Pair: javaPair,
+		Problem: p, Instructions: instructions, RunWith: strings.Join(instructions.Commands, "  and then  "),
+		OldName: oldName(p), Head: fmt.Sprintf("%d:%s", p.Number, c.tag),
+		Slot: Slot, Imports: suppliedImports(l), Pair: javaPair,
 		Patience: patience, SparePatience: sparePatience, Timing: timing, Memory: mostMemory, Stack: stackSize,
 	}
 }

@@ -21,7 +21,7 @@ func SolutionFile(l problem.Language) string {
 func (c Checker) Files(s Solution, l problem.Language) map[string]string {
 	fields := c.fields(l)
 	fields.SolutionFile = SolutionFile(l)
-	checker, code := fields.render(l), s.Submitted()
+	checker, code := fields.render(l), s.submitted()
 	files := map[string]string{}
 	switch l.Extension {
 	case "js":
@@ -29,13 +29,13 @@ func (c Checker) Files(s Solution, l problem.Language) map[string]string {
 	case "java":
 		code = javaImports + javaOutside.ReplaceAllString(code, "$1")
 		code = javaMain.ReplaceAllString(code, "OwnMain")
-		if !javaOwnPair.MatchString(s.Blanked(code)) {
+		if !javaOwnPair.MatchString(s.blanked(code)) {
 			checker += javaPair
 		}
 	case "cpp":
 		files["bits/stdc++.h"] = "// For a library that lacks this header. The checker has included the rest.\n"
 	case "go":
-		code = fitGo(c.Problem, code, s.Blanked(code))
+		code = fitGo(c.Problem, code, s.blanked(code))
 	}
 	files[InstructionsFor(l).File], files[SolutionFile(l)] = checker, code
 	return files
@@ -94,10 +94,4 @@ func fitGo(p *problem.Problem, code, blanked string) string {
 	})
 	code = strings.NewReplacer("func main(", "func _(", oldName(p)+"(", p.Function+"(").Replace(code)
 	return "package main; " + imports + goPackage.ReplaceAllString(code, "") + uses
-}
-
-// WithoutSupplied removes from a compiler's message what [Checker.Files] put before the
-// solution's first line, and moves the mark under that line back to match.
-func WithoutSupplied(message string) string {
-	return strings.NewReplacer(javaImports, "", strings.Repeat(" ", len(javaImports)), "").Replace(message)
 }

@@ -18,10 +18,10 @@ import (
 // An answer is the first letter of a word, or a number and a comma. That of a timed row is
 // followed by its nanoseconds in brackets. If the run stopped early, a last mark says why.
 type Result struct {
-	answers []problem.Answer      // to the first so many rows
-	times   map[int]time.Duration // by the place of a timed row
-	stop    stop                  // at the row after those answered
-	note    string
+	answers  []problem.Answer      // to the first so many rows
+	quickest map[int]time.Duration // of the timed rows, by length; a disturbance only ever adds time
+	stop     stop                  // at the row after those answered
+	note     string
 }
 
 // A stop is the mark for why a run ended early.
@@ -51,17 +51,13 @@ var (
 // Read finds the checker's last line in a text that a learner pasted. Its errors are for them.
 func (c Checker) Read(text string) (Result, error) {
 	r, err := c.read(text)
-	if err == nil && r.stop != crashed {
-		return r, nil
+	if err != nil || r.stop == crashed {
+		// A checker that could not run is no fault of the solution.
+		if advice := missing(text); !advice.IsZero() {
+			return Result{}, &phrase.Error{Phrase: advice}
+		}
 	}
-	// A checker that could not run is no fault of the solution.
-	if advice := missing(text); !advice.IsZero() {
-		return Result{}, &phrase.Error{Phrase: advice}
-	}
-	if err != nil {
-		return Result{}, err
-	}
-	return r, nil
+	return r, err
 }
 
 // read returns the answers so far along with errCutShort, if the line has no end.
@@ -81,55 +77,44 @@ func (c Checker) read(text string) (Result, error) {
 
 	body := resultBody.FindStringSubmatch(text[strings.LastIndex(text, head[0])+len(head[0]):])
 	field := func(name string) string { return body[resultBody.SubexpIndex(name)] }
-	r := c.readAnswers(field("answers"))
-	r.stop, r.note = stop(field("stop")), strings.TrimSpace(field("note"))
-	if !c.fits(r) {
+	r, fits := c.readAnswers(field("answers"))
+	if !fits {
 		return Result{}, errCutShort
 	}
+	r.stop, r.note = stop(field("stop")), strings.TrimSpace(field("note"))
 	if field("end") == "" || r.stop == finished && len(r.answers) < len(c.cases) {
 		return r, errCutShort
 	}
 	return r, nil
 }
 
-func (c Checker) readAnswers(text string) Result {
-	r := Result{times: map[int]time.Duration{}}
+// readAnswers also reports whether there are no more answers than rows, and a time for just the timed ones.
+func (c Checker) readAnswers(text string) (r Result, fits bool) {
+	r.quickest = map[int]time.Duration{}
 	words := map[string]string{"t": "true", "f": "false", "A": "Alice", "B": "Bob", "T": "Tie"}
+	yesOrNo := c.Problem.Returns == problem.Bool // until a row within the limits gets another answer
 	for i, mark := range answerMark.FindAllStringSubmatch(text, -1) {
 		letter, number, nanoseconds := mark[1], mark[2], mark[3]
-		r.answers = append(r.answers, problem.Answer(words[letter]+number))
-		if took, err := strconv.ParseInt(nanoseconds, 10, 64); err == nil {
-			r.times[i] = time.Duration(took)
+		answer := words[letter] + number
+		took, err := time.ParseDuration(nanoseconds + "ns")
+		hasTime := err == nil
+		if i == len(c.cases) || hasTime != (c.cases[i].role == timed) {
+			return Result{}, false
+		}
+		r.answers = append(r.answers, problem.Answer(answer))
+		length := len(c.cases[i].row)
+		if known, seen := r.quickest[length]; hasTime && (!seen || took < known) {
+			r.quickest[length] = took
+		}
+		if c.cases[i].role != spare && !slices.Contains([]string{"true", "false", "1", "0"}, answer) {
+			yesOrNo = false
 		}
 	}
 
-	if c.Problem.Returns == problem.Bool && !c.hasLeads(r) { // LeetCode takes 1 and 0 for true and false
+	if yesOrNo { // LeetCode takes 1 and 0 for true and false
 		for i, answer := range r.answers {
 			r.answers[i] = problem.YesOrNo(answer == "true" || answer == "1")
 		}
 	}
-	return r
-}
-
-// hasLeads reports whether a row within the limits got another answer than true, false, 1 or 0.
-func (c Checker) hasLeads(r Result) bool {
-	for i, answer := range r.answers[:min(len(r.answers), len(c.cases))] {
-		if c.cases[i].role != spare && !slices.Contains([]problem.Answer{"true", "false", "1", "0"}, answer) {
-			return true
-		}
-	}
-	return false
-}
-
-// fits reports whether r has no more answers than there are rows, and a time for just the timed ones.
-func (c Checker) fits(r Result) bool {
-	if len(r.answers) > len(c.cases) {
-		return false
-	}
-	for i := range r.answers {
-		if _, hasTime := r.times[i]; hasTime != (c.cases[i].role == timed) {
-			return false
-		}
-	}
-	return true
+	return r, true
 }

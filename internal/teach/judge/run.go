@@ -3,6 +3,7 @@ package judge
 import (
 	"errors"
 	"regexp"
+	"sync"
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
@@ -22,14 +23,13 @@ type Output struct {
 
 // Run judges a solution on the checker's rows, and looks for the smallest that it fails.
 func (c Checker) Run(run Runner) (Verdict, error) {
-	solved := make(chan struct{})
-	go func() { // the long rows take a while, so they are solved during the run
-		defer close(solved)
+	var solving sync.WaitGroup
+	defer solving.Wait()
+	solving.Go(func() { // the long rows take a while, so they are solved during the run
 		for _, test := range c.cases {
 			test.want()
 		}
-	}()
-	defer func() { <-solved }()
+	})
 
 	v, err := c.verdictOf(run, c.Judge)
 	if err != nil {
@@ -106,13 +106,4 @@ func (c Checker) verdictOf(run Runner, judge func(Result) Verdict) (Verdict, err
 		v.Outcome, v.Cause = Slow, phrase.New("Every answer is right, but it took too long in all.")
 	}
 	return v, nil
-}
-
-// DoesNotRun returns the verdict on a solution that a toolchain refused with a message.
-func (c Checker) DoesNotRun(message string) Verdict {
-	v := Verdict{Problem: c.Problem.Number, Outcome: Invalid, Cause: missing(message)}
-	if v.Cause.IsZero() {
-		v.Error = message
-	}
-	return v
 }

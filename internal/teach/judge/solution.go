@@ -41,7 +41,7 @@ func ReadSolution(name string, file io.Reader) (Solution, error) {
 
 // Problem returns the problem whose function the solution defines. Its errors are for the solution's author.
 func (s Solution) Problem() (*problem.Problem, error) {
-	code := s.Blanked(s.Submitted())
+	code := s.blanked(s.submitted())
 	var found *problem.Problem
 	var names []string
 	for _, p := range problem.All() {
@@ -68,17 +68,17 @@ var (
 	fence       = regexp.MustCompile("^\\s*```[\\w+#]*\\s*$")
 )
 
-// Submitted returns the part of the code that would be sent to LeetCode: the region that
+// submitted returns the part of the code that would be sent to LeetCode: the region that
 // an editor's plug-in marks, or else what is inside Markdown fences, or else all of it.
 // Other lines are left empty, so every line keeps its number.
-func (s Solution) Submitted() string {
+func (s Solution) submitted() string {
 	code := lineBreaks.Replace(s.Code)
 	lines := strings.Split(code, "\n")
 	if slices.ContainsFunc(lines, regionStart.MatchString) {
 		return between(lines, regionStart, regionEnd)
 	}
 	// Fences inside a comment are around an example, not around the solution.
-	if slices.ContainsFunc(strings.Split(s.Blanked(code), "\n"), fence.MatchString) {
+	if slices.ContainsFunc(strings.Split(s.blanked(code), "\n"), fence.MatchString) {
 		return between(lines, fence, fence)
 	}
 	return code
@@ -108,9 +108,9 @@ var (
 	otherProse  = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|` + quoted)
 )
 
-// Blanked returns code in the solution's language without its comments and strings.
+// blanked returns code in the solution's language without its comments and strings.
 // Every line keeps its number.
-func (s Solution) Blanked(code string) string {
+func (s Solution) blanked(code string) string {
 	prose := otherProse
 	if s.Language == "python" {
 		prose = pythonProse

@@ -21,7 +21,7 @@ func TestOnlyWhatIsSubmittedCounts(t *testing.T) {
 		if err != nil || p.Number != 1140 {
 			t.Errorf("%s: got %v, %v", name, p, err)
 		}
-		if third := strings.Split(s.Submitted(), "\n")[2]; !strings.HasPrefix(third, code) {
+		if third := strings.Split(s.submitted(), "\n")[2]; !strings.HasPrefix(third, code) {
 			t.Errorf("%s: the third line is now %q", name, third)
 		}
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
@@ -16,19 +15,17 @@ type growth struct {
 	most        int
 }
 
-// growthOf has a growth only where right and wrong ones are far apart. On 486 a right
+// growths has a growth only where right and wrong ones are far apart. On 486 a right
 // solution's ratio is about 4, and plain recursion's 900. On 1406 they are about 90 and 2,000.
 // On 1690, a hash map's cache misses cost as much as an extra loop, so only the time limit counts.
-func growthOf(p *problem.Problem) growth {
-	return map[int]growth{
-		486:  {short: 9, long: 19, most: 16},
-		1406: {short: 400, long: 20_000, most: 600},
-	}[p.Number]
+var growths = map[int]growth{
+	486:  {short: 9, long: 19, most: 16},
+	1406: {short: 400, long: 20_000, most: 600},
 }
 
 // timedRows returns two rows of each length, since any one timing may be disturbed.
 func (d drawing) timedRows() []testCase {
-	g := growthOf(d.Problem)
+	g := growths[d.Number]
 	if g.most == 0 {
 		return nil
 	}
@@ -45,15 +42,8 @@ func (d drawing) timedRows() []testCase {
 
 // growsTooFast says why a solution that answered every row is too slow, if it is.
 func (c Checker) growsTooFast(r Result) phrase.Phrase {
-	quickest := map[int]time.Duration{} // by length; a disturbance only ever adds time
-	for i, took := range r.times {
-		length := len(c.cases[i].row)
-		if known, seen := quickest[length]; !seen || took < known {
-			quickest[length] = took
-		}
-	}
-	g := growthOf(c.Problem)
-	ratio := int(quickest[g.long] / max(quickest[g.short], 1))
+	g := growths[c.Problem.Number]
+	ratio := int(r.quickest[g.long] / max(r.quickest[g.short], 1))
 	switch {
 	case ratio <= g.most:
 		return phrase.Phrase{}
@@ -88,7 +78,7 @@ func (c Checker) endurance(l problem.Language, seed uint64) Checker {
 	d := drawing{Problem: c.Problem, random: rand.New(rand.NewPCG(seed, 4))}
 	c.cases = make([]testCase, count)
 	for i := range c.cases {
-		test := newCase(c.Problem, d.anyNumbers(growthOf(c.Problem).long))
+		test := newCase(c.Problem, d.anyNumbers(growths[c.Problem.Number].long))
 		test.want = func() problem.Answer { return problem.YesOrNo(solver.Margin(test.row) >= 0) } // quicker than a search
 		c.cases[i] = test
 	}

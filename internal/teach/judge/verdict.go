@@ -85,7 +85,8 @@ func (c Checker) failure(r Result) Verdict {
 	case timedOut:
 		v.Outcome, v.Cause = Slow, outOfTime(len(test.row))
 	case outOfMemory:
-		v.Outcome, v.Cause = Crashed, tooMuchMemory()
+		v.Outcome, v.Cause = Crashed, phrase.New("It used too much memory, so I stopped it. "+
+			"Look for a list or a table that grows without end, or is far larger than it needs to be.")
 	default:
 		v.Outcome, v.Error = Crashed, r.note
 	}
@@ -98,10 +99,6 @@ func (r Result) strangeAnswer(want problem.Answer) problem.Answer {
 		return problem.Answer(`"` + r.note + `"`)
 	}
 	return problem.Answer(r.note)
-}
-
-func tooMuchMemory() phrase.Phrase {
-	return phrase.New("It used too much memory, so I stopped it. Look for a list or a table that grows without end, or is far larger than it needs to be.")
 }
 
 // evidence returns the answered rows that are short enough to try the known bugs on.
