@@ -6,6 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+
+	"predictbot/internal/teach/judge"
+	"predictbot/internal/teach/problem"
 )
 
 // Where a Go build finds the compiler and the linker, and the compiled library.
@@ -23,7 +26,7 @@ const goImports = `bufio bytes cmp container/heap container/list container/ring 
 // "go build" would need a cache that it can write to, and takes most of a minute to fill
 // an empty one. So the standard library is compiled here, once, and a submission gets it
 // read-only, with the compiler and the linker alone.
-func prepareGo(ctx context.Context) (build [][]string, mounts []string, err error) {
+func prepareGo(ctx context.Context, l problem.Language) (build [][]string, mounts []string, err error) {
 	tools, err := goCommand(ctx, "env", "GOTOOLDIR")
 	if err != nil {
 		return nil, nil, err
@@ -39,7 +42,7 @@ func prepareGo(ctx context.Context) (build [][]string, mounts []string, err erro
 		mounts = append(mounts, "--ro-bind", file, goPackages+"/"+name+".a")
 	}
 	return [][]string{
-		{goTools + "/compile", "-I", goPackages, "-p", "main", "-complete", "-o", "main.a", "checker.go", "solution.go"},
+		{goTools + "/compile", "-I", goPackages, "-p", "main", "-complete", "-o", "main.a", judge.InstructionsFor(l).File, judge.SolutionFile(l)},
 		{goTools + "/link", "-L", goPackages, "-w", "-o", "checker.exe", "main.a"},
 	}, mounts, nil
 }

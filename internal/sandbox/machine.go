@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -28,17 +29,17 @@ const (
 // A Machine is the [toolchain.Machine] that builds and runs solutions in a sandbox. It is safe for concurrent use.
 type Machine struct {
 	sandbox   *Sandbox
-	recipes   map[problem.Language]toolchain.Recipe
-	goLibrary []string // the mounts that Go's tools need
+	recipes   map[string]toolchain.Recipe // by the language's value
+	goLibrary []string                    // the mounts that Go's tools need
 }
 
 // NewMachine returns a Machine for those of the languages that work in the sandbox, and
 // logs why any other does not. A language works if the project's own solution is accepted.
 func NewMachine(ctx context.Context, s *Sandbox, languages []problem.Language, log *slog.Logger) *Machine {
-	m := &Machine{sandbox: s, recipes: map[problem.Language]toolchain.Recipe{}}
+	m := &Machine{sandbox: s, recipes: map[string]toolchain.Recipe{}}
 	for _, l := range languages {
 		if err := m.add(ctx, l); err != nil {
-			delete(m.recipes, l)
+			delete(m.recipes, l.Value)
 			log.Warn("a language does not work in the sandbox; install it from your distribution's packages", "language", l.Value, "error", err)
 		}
 	}
@@ -54,12 +55,12 @@ func (m *Machine) add(ctx context.Context, l problem.Language) error {
 	case "python":
 		recipe.Run[0] = "python3" // the system's, even if the runner's PATH has another
 	case "go":
-		recipe.Build, m.goLibrary, err = prepareGo(ctx)
+		recipe.Build, m.goLibrary, err = prepareGo(ctx, l)
 		if err != nil {
 			return err
 		}
 	}
-	m.recipes[l] = recipe
+	m.recipes[l.Value] = recipe
 
 	p := problem.Main()
 	verdict, err := m.Judge(ctx, judge.Solution{Name: "sample", Language: l.Value, Code: p.Solution(p.Forms[0], l)})
@@ -73,13 +74,7 @@ func (m *Machine) add(ctx context.Context, l problem.Language) error {
 }
 
 // Languages returns the values of the languages that work.
-func (m *Machine) Languages() (values []string) {
-	for l := range m.recipes {
-		values = append(values, l.Value)
-	}
-	slices.Sort(values)
-	return values
-}
+func (m *Machine) Languages() []string { return slices.Sorted(maps.Keys(m.recipes)) }
 
 // Judge judges a solution on rows that are drawn afresh. The right answers stay in this process.
 func (m *Machine) Judge(ctx context.Context, s judge.Solution) (judge.Verdict, error) {
@@ -95,7 +90,7 @@ func (m *Machine) Judge(ctx context.Context, s judge.Solution) (judge.Verdict, e
 
 // Recipe implements [toolchain.Machine].
 func (m *Machine) Recipe(_ context.Context, l problem.Language) (toolchain.Recipe, error) {
-	recipe, works := m.recipes[l]
+	recipe, works := m.recipes[l.Value]
 	if !works {
 		return toolchain.Recipe{}, fmt.Errorf("the sandbox has no %s", l.Name)
 	}
@@ -114,18 +109,18 @@ const (
 
 // Run implements [toolchain.Machine].
 func (m *Machine) Run(ctx context.Context, step toolchain.Step) (time.Duration, error) {
-	c := command{given: step.Folder, stdin: step.Stdin, stdout: step.Stdout, stderr: step.Stderr}
 	if !step.Building {
-		c.words = slices.Concat([]string{"sh", "-c", runScript, "sh"}, step.Words)
-		return m.sandbox.run(ctx, c)
+		step.Words = slices.Concat([]string{"sh", "-c", runScript, "sh"}, step.Words)
+		return m.sandbox.run(ctx, step)
 	}
 
-	var built bytes.Buffer
-	c.words, c.stdout = slices.Concat([]string{"sh", "-c", buildScript, "sh"}, step.Words), &built
+	var mounts []string
 	if filepath.Dir(step.Words[0]) == goTools {
-		c.mounts = m.goLibrary
+		mounts = m.goLibrary
 	}
-	used, err := m.sandbox.run(ctx, c)
+	var built bytes.Buffer
+	step.Words, step.Stdout = slices.Concat([]string{"sh", "-c", buildScript, "sh"}, step.Words), &built
+	used, err := m.sandbox.run(ctx, step, mounts...)
 	if err != nil {
 		return used, err
 	}

@@ -15,6 +15,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"predictbot/internal/toolchain"
 )
 
 // The limits of one command. Memory is limited for each of its processes. Only a
@@ -31,7 +33,7 @@ const (
 
 // The folders that a command sees, besides the toolchains.
 const (
-	givenFolder   = "/given" // read-only
+	givenFolder   = "/given" // the step's folder on the host, read-only
 	scratchFolder = "/tmp"   // starts empty, and is the working folder
 )
 
@@ -47,23 +49,11 @@ type Sandbox struct {
 	timeLimit time.Duration
 }
 
-// A command is a program to run in a sandbox of its own.
-type command struct {
-	words          []string
-	mounts         []string // bubblewrap's options for anything more that it may read
-	given          string   // the host's folder that it sees as givenFolder
-	stdin          io.Reader
-	stdout, stderr io.Writer
-}
-
 // systemMounts shows what Debian's toolchains need. It leaves out /usr/local and the
 // rest of /etc, where hosts keep their own files.
 func systemMounts() ([]string, error) {
 	paths := strings.Fields(`/bin /lib /lib64 /usr/bin /usr/include /usr/lib /usr/lib64 /usr/libexec /usr/share /etc/alternatives /etc/ld.so.cache`)
-	javaSettings, err := filepath.Glob("/etc/java*")
-	if err != nil {
-		return nil, err
-	}
+	javaSettings, _ := filepath.Glob("/etc/java*") // it fails only for a malformed pattern
 	var mounts []string
 	for _, path := range append(paths, javaSettings...) {
 		mounts = append(mounts, "--ro-bind-try", path, path)
@@ -86,13 +76,13 @@ func systemMounts() ([]string, error) {
 	return mounts, nil
 }
 
-// arguments returns the command line that confines c.
-func (s *Sandbox) arguments(c command) []string {
+// arguments returns the command line that confines a step.
+func (s *Sandbox) arguments(step toolchain.Step, mounts []string) []string {
 	// When memory runs out, choom makes the kernel end a sandbox and not the runner.
 	launcher := strings.Fields(`choom -n 1000 -- bwrap --unshare-all --unshare-user --disable-userns
 		--as-pid-1 --die-with-parent --new-session --clearenv --json-status-fd 3`)
 	folders := []string{
-		"--ro-bind", c.given, givenFolder,
+		"--ro-bind", step.Folder, givenFolder,
 		"--size", strconv.Itoa(scratchLimit), "--tmpfs", scratchFolder, "--chdir", scratchFolder,
 		"--proc", "/proc", "--remount-ro", "/proc",
 		"--dev", "/dev", "--remount-ro", "/dev",
@@ -104,13 +94,14 @@ func (s *Sandbox) arguments(c command) []string {
 	environment := []string{"--", "/usr/bin/env", "PATH=/usr/bin:/bin", "LANG=C.UTF-8", "GOMAXPROCS=2"}
 	// A shell is the first process, because bubblewrap's own would hide the command's processor time.
 	firstProcess := []string{"sh", "-c", `"$@"; exit`, "sh"}
-	return slices.Concat(launcher, s.mounts, c.mounts, folders, limits, environment, firstProcess, c.words)
+	return slices.Concat(launcher, s.mounts, mounts, folders, limits, environment, firstProcess, step.Words)
 }
 
-// run runs a command, ends every process that it started, and returns the processor time
-// that it used. The error wraps an [exec.ExitError] if the command failed or was stopped,
-// and does not if the sandbox itself failed.
-func (s *Sandbox) run(ctx context.Context, c command) (time.Duration, error) {
+// run runs a step in a sandbox of its own, ends every process that it started, and returns
+// the processor time that it used. mounts are bubblewrap's options for anything more that
+// it may read. The error wraps an [exec.ExitError] if the step failed or was stopped, and
+// does not if the sandbox itself failed.
+func (s *Sandbox) run(ctx context.Context, step toolchain.Step, mounts ...string) (time.Duration, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timeLimit, errTimeLimit)
 	defer cancel()
 	ctx, stop := context.WithCancelCause(ctx)
@@ -121,12 +112,12 @@ func (s *Sandbox) run(ctx context.Context, c command) (time.Duration, error) {
 	}
 	defer status.Close()
 
-	arguments := s.arguments(c)
+	arguments := s.arguments(step, mounts)
 	bwrap := exec.Command(arguments[0], arguments[1:]...)
 	bwrap.Env = []string{"PATH=" + os.Getenv("PATH")}
-	bwrap.Stdin = c.stdin
-	bwrap.Stdout = &limitedWriter{out: c.stdout, left: outputLimit, stop: stop}
-	bwrap.Stderr = &limitedWriter{out: c.stderr, left: outputLimit, stop: stop}
+	bwrap.Stdin = step.Stdin
+	bwrap.Stdout = &limitedWriter{out: step.Stdout, left: outputLimit, stop: stop}
+	bwrap.Stderr = &limitedWriter{out: step.Stderr, left: outputLimit, stop: stop}
 	bwrap.ExtraFiles = []*os.File{statusWriter}
 	err = bwrap.Start()
 	_ = statusWriter.Close() // bubblewrap has its own copy
@@ -141,7 +132,7 @@ func (s *Sandbox) run(ctx context.Context, c command) (time.Duration, error) {
 	used := bwrap.ProcessState.UserTime() + bwrap.ProcessState.SystemTime()
 	switch {
 	case ctx.Err() != nil:
-		fmt.Fprintln(c.stderr, context.Cause(ctx))
+		fmt.Fprintln(step.Stderr, context.Cause(ctx))
 		return used, errors.Join(context.Cause(ctx), &exec.ExitError{ProcessState: bwrap.ProcessState})
 	case !ran:
 		return 0, fmt.Errorf("the sandbox failed (%s)", bwrap.ProcessState)

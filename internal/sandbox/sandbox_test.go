@@ -18,6 +18,7 @@ import (
 
 	"predictbot/internal/sandbox/sandboxtest"
 	"predictbot/internal/setup"
+	"predictbot/internal/toolchain"
 )
 
 func open(t testing.TB) *Sandbox {
@@ -37,7 +38,7 @@ func open(t testing.TB) *Sandbox {
 func bash(t *testing.T, s *Sandbox, script string) (string, error) {
 	t.Helper()
 	var printed, complaint strings.Builder
-	_, err := s.run(t.Context(), command{words: []string{"bash", "-c", script}, given: t.TempDir(), stdout: &printed, stderr: &complaint})
+	_, err := s.run(t.Context(), toolchain.Step{Words: []string{"bash", "-c", script}, Folder: t.TempDir(), Stdout: &printed, Stderr: &complaint})
 	return printed.String() + complaint.String(), err
 }
 
@@ -134,7 +135,7 @@ func TestProcessesAreLimited(t *testing.T) {
 func TestOutputIsLimited(t *testing.T) {
 	s := open(t)
 	for _, script := range []string{"head -c 50M /dev/zero; sleep 20", "head -c 50M /dev/zero >&2; sleep 20"} {
-		_, err := s.run(t.Context(), command{words: []string{"sh", "-c", script}, given: t.TempDir(), stdout: io.Discard, stderr: io.Discard})
+		_, err := s.run(t.Context(), toolchain.Step{Words: []string{"sh", "-c", script}, Folder: t.TempDir(), Stdout: io.Discard, Stderr: io.Discard})
 		if !errors.Is(err, errOutputLimit) {
 			t.Errorf("%s: got %v", script, err)
 		}
@@ -162,7 +163,7 @@ func TestACancelledRunEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var printed strings.Builder
-	_, err := s.run(ctx, command{words: []string{"sh", "-c", "sleep 20; echo survived"}, given: t.TempDir(), stdout: &printed, stderr: io.Discard})
+	_, err := s.run(ctx, toolchain.Step{Words: []string{"sh", "-c", "sleep 20; echo survived"}, Folder: t.TempDir(), Stdout: &printed, Stderr: io.Discard})
 	if !errors.Is(err, context.Canceled) || printed.Len() > 0 {
 		t.Errorf("got %v and %q", err, printed.String())
 	}
@@ -177,7 +178,7 @@ func TestTheKernelEndsASandboxFirstForMemory(t *testing.T) {
 
 func TestASandboxThatFailsIsNotTheCommandsFault(t *testing.T) {
 	missing := filepath.Join(os.TempDir(), "predictbot-no-such-folder")
-	_, err := open(t).run(t.Context(), command{words: []string{"true"}, given: missing, stdout: io.Discard, stderr: io.Discard})
+	_, err := open(t).run(t.Context(), toolchain.Step{Words: []string{"true"}, Folder: missing, Stdout: io.Discard, Stderr: io.Discard})
 	if _, blamed := errors.AsType[*exec.ExitError](err); err == nil || blamed {
 		t.Errorf("got %v", err)
 	}
@@ -223,7 +224,7 @@ func TestOpenGivesTheRemedy(t *testing.T) {
 
 func TestProcessorTimeIsCountedFromOutside(t *testing.T) {
 	s := open(t)
-	spin := command{words: []string{"bash", "-c", "ulimit -t 1; while ((SECONDS < 40)); do :; done"}, given: t.TempDir(), stdout: io.Discard, stderr: io.Discard}
+	spin := toolchain.Step{Words: []string{"bash", "-c", "ulimit -t 1; while ((SECONDS < 40)); do :; done"}, Folder: t.TempDir(), Stdout: io.Discard, Stderr: io.Discard}
 	if used, _ := s.run(t.Context(), spin); used < 900*time.Millisecond {
 		t.Errorf("a second of processor time was counted as %v", used)
 	}

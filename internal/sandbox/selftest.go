@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"predictbot/internal/setup"
+	"predictbot/internal/toolchain"
 )
 
 // Open returns a Sandbox that has passed its self-test. If this host can't confine
@@ -69,7 +70,7 @@ func (s *Sandbox) selfTest(ctx context.Context) error {
 	defer os.RemoveAll(folder)
 	try := func(script string) error {
 		var complaint strings.Builder
-		_, err := s.run(ctx, command{words: []string{"sh", "-c", script, "sh", folder}, given: folder, stdout: io.Discard, stderr: &complaint})
+		_, err := s.run(ctx, toolchain.Step{Words: []string{"sh", "-c", script, "sh", folder}, Folder: folder, Stdout: io.Discard, Stderr: &complaint})
 		if err != nil {
 			return fmt.Errorf("%w: %s", err, strings.TrimSpace(complaint.String()))
 		}
