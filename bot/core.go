@@ -31,11 +31,8 @@ type core struct {
 }
 
 // serve answers requests and does scheduled work for as long as the carrier runs.
-func (c *core) serve(ctx context.Context, carrier func(context.Context, chat.Handler) error) (err error) {
-	c.Studio, err = chart.NewStudio()
-	if err != nil {
-		return err
-	}
+func (c *core) serve(ctx context.Context, carrier func(context.Context, chat.Handler) error) error {
+	c.Studio = chart.NewStudio()
 	dispatcher, err := dispatch.New(dispatch.Config{
 		Services: c.Services, Commands: commands.List(), Log: c.log, Metrics: c.metrics, LimitRate: !c.console, Rivals: c.rivals,
 	})

@@ -27,18 +27,14 @@ const (
 // players "You" and "Bot" if you is one of them.
 //
 // The row has 1 to [puzzles.MaxLength] numbers. Board never waits for other drawing.
-func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) (Picture, error) {
+func (s *Studio) Board(l say.Language, game puzzles.Game, you puzzles.Player) Picture {
 	id := boardID{l, game.Row.Spaced(), game.Moves, you}
 	if kept, found := s.boards.Get(id); found {
-		return kept, nil
+		return kept
 	}
-	encoded, err := s.encode(s.drawBoard(l, game, you))
-	if err != nil {
-		return Picture{}, err
-	}
-	picture := Picture{PNG: encoded, Alt: boardAlt(l, game, you)}
+	picture := Picture{PNG: s.encode(s.drawBoard(l, game, you)), Alt: boardAlt(l, game, you)}
 	s.boards.Add(id, picture)
-	return picture, nil
+	return picture
 }
 
 // A boardID is everything that a board depends on. Many members see the same boards, such as a daily's.

@@ -20,7 +20,7 @@ func after(game puzzles.Game, moves int) puzzles.Game {
 }
 
 func TestBoardsFit(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	for name, row := range sampleRows() {
 		game := puzzles.Perfect(row)
 		for stage, moves := range map[string]int{"open": 0, "moved": len(row) / 2, "over": len(row)} {
@@ -28,28 +28,28 @@ func TestBoardsFit(t *testing.T) {
 			if stage == "over" {
 				you = 0
 			}
-			picture, err := studio.Board(english, after(game, moves), you)
-			check(t, "board-"+name+"-"+stage, picture, err)
+			picture := studio.Board(english, after(game, moves), you)
+			check(t, "board-"+name+"-"+stage, picture, nil)
 			checkHeight(t, "board-"+name+"-"+stage, picture, 120)
 		}
 	}
 }
 
 func TestABoardOfThirteenIsSmall(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	game := puzzles.Perfect(puzzles.Row{20, 19, 18, 16, 20, 20, 18, 19, 16, 20, 18, 19, 20})
 	for moves := range len(game.Row) + 1 {
-		picture, err := studio.Board(english, after(game, moves), 0)
-		if err != nil || len(picture.PNG) >= 10_000 {
-			t.Errorf("after %d moves: %d bytes, %v", moves, len(picture.PNG), err)
+		picture := studio.Board(english, after(game, moves), 0)
+		if len(picture.PNG) >= 10_000 {
+			t.Errorf("after %d moves: %d bytes", moves, len(picture.PNG))
 		}
 	}
 }
 
 func TestAQuestionGivesNothingAway(t *testing.T) {
-	picture, err := newStudio(t).Board(english, puzzles.Game{Row: thirteen}, puzzles.Second)
-	if err != nil || picture.Alt != "A row of coins: "+thirteen.String()+"." {
-		t.Fatalf("%q, %v", picture.Alt, err)
+	picture := NewStudio().Board(english, puzzles.Game{Row: thirteen}, puzzles.Second)
+	if picture.Alt != "A row of coins: "+thirteen.String()+"." {
+		t.Fatalf("the alt text is %q", picture.Alt)
 	}
 	p := decode(t, picture)
 	if slices.Contains(p.Pix, uint8(p.Palette.Index(blue))) || slices.Contains(p.Pix, uint8(p.Palette.Index(orange))) {
@@ -87,20 +87,17 @@ func TestCoinsFollowTheGame(t *testing.T) {
 
 func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 	game := puzzles.Perfect(thirteen)
-	alone, shared := newStudio(t), newStudio(t)
+	alone, shared := NewStudio(), NewStudio()
 	shared.sprites.Resize(10) // so that sprites come and go
 	var group sync.WaitGroup
 	for moves := range len(thirteen) + 1 {
-		want, err := alone.Board(english, after(game, moves), puzzles.First)
-		if err != nil {
-			t.Fatal(err)
-		}
+		want := alone.Board(english, after(game, moves), puzzles.First)
 		group.Go(func() {
 			for range 2 {
 				shared.boards.Purge()
-				got, err := shared.Board(english, after(game, moves), puzzles.First)
-				if err != nil || !bytes.Equal(got.PNG, want.PNG) {
-					t.Errorf("after %d moves the boards differ: %v", moves, err)
+				got := shared.Board(english, after(game, moves), puzzles.First)
+				if !bytes.Equal(got.PNG, want.PNG) {
+					t.Errorf("after %d moves the boards differ", moves)
 				}
 			}
 		})
@@ -109,7 +106,7 @@ func TestBoardsDrawnTogetherAreTheSameAsAlone(t *testing.T) {
 }
 
 func TestAKeptBoardIsServedOnlyForTheSameView(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	row := puzzles.Row{9, 1, 16}
 	views := []struct {
 		language say.Language
@@ -124,14 +121,8 @@ func TestAKeptBoardIsServedOnlyForTheSameView(t *testing.T) {
 	}
 	different := map[string]bool{}
 	for _, view := range views {
-		first, err := studio.Board(view.language, view.game, view.you)
-		if err != nil {
-			t.Fatal(err)
-		}
-		second, err := studio.Board(view.language, view.game, view.you)
-		if err != nil {
-			t.Fatal(err)
-		}
+		first := studio.Board(view.language, view.game, view.you)
+		second := studio.Board(view.language, view.game, view.you)
 		if &first.PNG[0] != &second.PNG[0] {
 			t.Errorf("%v was drawn twice", view.game)
 		}
@@ -168,7 +159,7 @@ func TestBoardInWords(t *testing.T) {
 }
 
 func BenchmarkBoard(b *testing.B) {
-	studio := newStudio(b)
+	studio := NewStudio()
 	for _, c := range []struct{ numbers, moves int }{{5, 0}, {5, 5}, {13, 0}, {13, 6}, {13, 13}} {
 		game := after(puzzles.Perfect(thirteen[:c.numbers]), c.moves)
 		b.Run(fmt.Sprintf("%d numbers, %d taken", c.numbers, c.moves), func(b *testing.B) {
@@ -176,10 +167,7 @@ func BenchmarkBoard(b *testing.B) {
 			var size int
 			for b.Loop() {
 				studio.boards.Purge()
-				picture, err := studio.Board(english, game, puzzles.First)
-				if err != nil {
-					b.Fatal(err)
-				}
+				picture := studio.Board(english, game, puzzles.First)
 				size = len(picture.PNG)
 			}
 			b.ReportMetric(float64(size), "bytes")
@@ -189,15 +177,13 @@ func BenchmarkBoard(b *testing.B) {
 
 // The worst case: 30 long numbers, none of which has been drawn before.
 func BenchmarkBoardOfNewCoins(b *testing.B) {
-	studio := newStudio(b)
+	studio := NewStudio()
 	random := rand.New(rand.NewPCG(13, 13))
 	row := make(puzzles.Row, puzzles.MaxLength)
 	for b.Loop() {
 		for i := range row {
 			row[i] = -random.Int32()
 		}
-		if _, err := studio.Board(english, puzzles.Game{Row: row}, 0); err != nil {
-			b.Fatal(err)
-		}
+		studio.Board(english, puzzles.Game{Row: row}, 0)
 	}
 }

@@ -69,11 +69,7 @@ func (c *canvas) face(s style) font.Face {
 		if s.bold {
 			typeface = c.studio.bold
 		}
-		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: s.size, DPI: 72})
-		if err != nil {
-			panic(err) // NewFace has no failing case
-		}
-		c.faces[s] = face
+		c.faces[s] = must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: s.size, DPI: 72}))
 	}
 	return c.faces[s]
 }

@@ -60,36 +60,24 @@ type Studio struct {
 type digest [sha256.Size]byte
 
 // NewStudio loads the fonts.
-func NewStudio() (*Studio, error) {
-	regular, err := opentype.Parse(goregular.TTF)
-	if err != nil {
-		return nil, err
-	}
-	bold, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		return nil, err
-	}
-	pictures, err := lru.New[digest, []byte](keptPictures)
-	if err != nil {
-		return nil, err
-	}
-	boards, err := lru.New[boardID, Picture](keptBoards)
-	if err != nil {
-		return nil, err
-	}
-	sprites, err := lru.New[sprite, *image.Paletted](keptSprites)
-	if err != nil {
-		return nil, err
-	}
+func NewStudio() *Studio {
 	return &Studio{
-		regular:      regular,
-		bold:         bold,
+		regular:      must(opentype.Parse(goregular.TTF)),
+		bold:         must(opentype.Parse(gobold.TTF)),
 		slots:        make(chan struct{}, atOnce),
-		pictures:     pictures,
-		boards:       boards,
-		sprites:      sprites,
+		pictures:     must(lru.New[digest, []byte](keptPictures)),
+		boards:       must(lru.New[boardID, Picture](keptBoards)),
+		sprites:      must(lru.New[sprite, *image.Paletted](keptSprites)),
 		boardPalette: boardPalette(),
-	}, nil
+	}
+}
+
+// must is for calls whose arguments are built into the program, so that only a bug can make them fail.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // CanDraw reports whether a picture can show a name. The fonts have most Latin, Greek
@@ -122,36 +110,30 @@ func (s *Studio) picture(ctx context.Context, l say.Language, subject, alt strin
 	case <-ctx.Done():
 		return Picture{}, ctx.Err()
 	}
-	drawn, err, _ := s.drawing.Do(subject, func() (any, error) { return s.drawOnce(key, l, draw) })
-	if err != nil {
-		return Picture{}, err
-	}
+	drawn, _, _ := s.drawing.Do(subject, func() (any, error) { return s.drawOnce(key, l, draw), nil })
 	return Picture{PNG: drawn.([]byte), Alt: alt}, nil
 }
 
 // drawOnce draws, encodes and keeps a picture, unless that was done while the caller waited.
-func (s *Studio) drawOnce(key digest, l say.Language, draw func(*canvas)) ([]byte, error) {
+func (s *Studio) drawOnce(key digest, l say.Language, draw func(*canvas)) []byte {
 	kept, found := s.pictures.Get(key)
 	if found {
-		return kept, nil
+		return kept
 	}
 	c := s.canvas(l)
 	draw(c)
-	encoded, err := s.encode(quantise(c.pixels, palette()))
-	if err != nil {
-		return nil, err
-	}
+	encoded := s.encode(quantise(c.pixels, palette()))
 	s.pictures.Add(key, encoded)
-	return encoded, nil
+	return encoded
 }
 
-func (s *Studio) encode(picture *image.Paletted) ([]byte, error) {
+func (s *Studio) encode(picture *image.Paletted) []byte {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &s.buffers}
 	if err := encoder.Encode(&file, picture); err != nil {
-		return nil, err
+		panic(err) // a buffer takes every write, and no picture is empty
 	}
-	return file.Bytes(), nil
+	return file.Bytes()
 }
 
 // A bufferPool saves the encoder from allocating a megabyte for each picture.

@@ -40,15 +40,6 @@ func sampleRows() map[string]puzzles.Row {
 	}
 }
 
-func newStudio(t testing.TB) *Studio {
-	t.Helper()
-	studio, err := NewStudio()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return studio
-}
-
 func decode(t *testing.T, picture Picture) *image.Paletted {
 	t.Helper()
 	decoded, err := png.Decode(bytes.NewReader(picture.PNG))
@@ -104,7 +95,7 @@ func checkHeight(t *testing.T, name string, picture Picture, most int) {
 }
 
 func TestExplanationsFit(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	for name, row := range sampleRows() {
 		picture, err := studio.Solution(t.Context(), english, row)
 		check(t, "solution-"+name, picture, err, blue)
@@ -123,7 +114,7 @@ func TestExplanationsFit(t *testing.T) {
 }
 
 func TestABlunderGoesDownForEitherSide(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	for side, c := range map[puzzles.Player]struct {
 		game puzzles.Game
 		want string
@@ -157,7 +148,7 @@ func history(days int) Progress {
 }
 
 func TestProgressFits(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	for _, days := range []int{0, 1, 9, 33, 40, 110} {
 		name := "progress-" + strconv.Itoa(days)
 		picture, err := studio.Progress(t.Context(), english, history(days))
@@ -167,7 +158,7 @@ func TestProgressFits(t *testing.T) {
 }
 
 func TestProgressHasNoEmptyPanel(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	both, dailies, ratings := history(9), history(9), history(9)
 	dailies.Predict, dailies.Play = nil, nil
 	ratings.Dailies, ratings.Frozen = nil, nil
@@ -183,7 +174,7 @@ func TestProgressHasNoEmptyPanel(t *testing.T) {
 }
 
 func TestAFrozenDayDiffersFromAMissedOne(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	frozen, missed := history(9), history(9)
 	missed.Frozen = nil
 	with, without := studio.canvas(english), studio.canvas(english)
@@ -196,7 +187,7 @@ func TestAFrozenDayDiffersFromAMissedOne(t *testing.T) {
 
 func TestADateIsPrintedOnce(t *testing.T) {
 	morning := time.Date(2031, 1, 6, 9, 0, 0, 0, time.UTC)
-	got := newStudio(t).canvas(english).dateLabels([]Point{{At: morning}, {At: morning.Add(time.Hour)}, {At: morning.Add(2 * time.Hour)}})
+	got := NewStudio().canvas(english).dateLabels([]Point{{At: morning}, {At: morning.Add(time.Hour)}, {At: morning.Add(2 * time.Hour)}})
 	if !slices.Equal(got, []string{"6 Jan 2031"}) {
 		t.Error(got)
 	}
@@ -204,7 +195,7 @@ func TestADateIsPrintedOnce(t *testing.T) {
 
 func TestALongLabelShrinksToFit(t *testing.T) {
 	for _, align := range []float64{left, centre, right} {
-		picture, err := newStudio(t).picture(t.Context(), english, "words", "Words.", func(c *canvas) {
+		picture, err := NewStudio().picture(t.Context(), english, "words", "Words.", func(c *canvas) {
 			c.begin(60)
 			c.text(strings.Repeat("long ", 20)+"label", width/3, 30, align, style{size: heading}, ink)
 		})
@@ -214,7 +205,7 @@ func TestALongLabelShrinksToFit(t *testing.T) {
 
 func TestACrowdSharesOneDrawing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		studio := newStudio(t)
+		studio := NewStudio()
 		var drawn, served, cancelled atomic.Int32
 		finish := make(chan struct{})
 		ask := func(ctx context.Context) {
@@ -256,7 +247,7 @@ func TestACrowdSharesOneDrawing(t *testing.T) {
 }
 
 func TestBoardsAndKeptPicturesNeedNoSlot(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	if _, err := studio.Solution(t.Context(), english, thirteen); err != nil {
 		t.Fatal(err)
 	}
@@ -265,8 +256,8 @@ func TestBoardsAndKeptPicturesNeedNoSlot(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := studio.Board(english, puzzles.Game{Row: thirteen}, 0); err != nil {
-		t.Error(err)
+	if board := studio.Board(english, puzzles.Game{Row: thirteen}, 0); len(board.PNG) == 0 {
+		t.Error("no board was drawn")
 	}
 	if _, err := studio.Solution(ctx, english, thirteen); err != nil {
 		t.Error(err)
@@ -282,7 +273,7 @@ func BenchmarkSolution(b *testing.B) {
 			b.Error(err)
 		}
 	}
-	studio := newStudio(b)
+	studio := NewStudio()
 	b.Run("drawn", func(b *testing.B) {
 		for b.Loop() {
 			studio.pictures.Purge()

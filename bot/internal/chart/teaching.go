@@ -20,7 +20,7 @@ func (s *Studio) Figure(ctx context.Context, l say.Language, figure exercise.Fig
 	var draw func(*canvas)
 	switch f := figure.(type) {
 	case exercise.Board:
-		return s.Board(l, f.Game, 0)
+		return s.Board(l, f.Game, 0), nil
 	case exercise.Table:
 		draw = func(c *canvas) { c.drawLeads(f) }
 	case exercise.Line:

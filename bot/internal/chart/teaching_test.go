@@ -11,7 +11,7 @@ import (
 )
 
 func TestFiguresFit(t *testing.T) {
-	studio := newStudio(t)
+	studio := NewStudio()
 	seven, five := puzzles.Row{60, 1, 59, 2, 58, 3, 57}, puzzles.Row{3, 9, 1, 7, 2}
 	asked := exercise.Cell{I: 1, J: 3}
 	for name, figure := range map[string]exercise.Figure{
@@ -38,7 +38,7 @@ func TestFiguresFit(t *testing.T) {
 
 // The picture is drawn from the whole row, so this shows that it keeps to what is known.
 func TestATableDrawsOnlyWhatIsKnown(t *testing.T) {
-	studio, row, asked := newStudio(t), puzzles.Row{3, 9, 1, 7, 2}, exercise.Cell{I: 2, J: 4}
+	studio, row, asked := NewStudio(), puzzles.Row{3, 9, 1, 7, 2}, exercise.Cell{I: 2, J: 4}
 	open := exercise.Table{Row: row, Next: asked, Marked: asked, Sources: true}
 	picture, err := studio.Figure(t.Context(), say.Language{}, open)
 	check(t, "figure-open", picture, err, blue)
@@ -54,7 +54,7 @@ func TestATableDrawsOnlyWhatIsKnown(t *testing.T) {
 }
 
 func BenchmarkTableFigure(b *testing.B) {
-	studio, asked := newStudio(b), exercise.Cell{I: 0, J: 4}
+	studio, asked := NewStudio(), exercise.Cell{I: 0, J: 4}
 	var first int32
 	for b.Loop() {
 		first++ // so that no picture is kept from before

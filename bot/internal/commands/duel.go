@@ -63,7 +63,7 @@ func rematch(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	if d.ID == id { // a rematch has been offered already
-		return showDuel(r, d)
+		return showDuel(r, d), nil
 	}
 	return offer(r, d), nil
 }
@@ -84,7 +84,7 @@ func onDuel(useCase func(*duels.Service, context.Context, usecase.Caller, store.
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return showDuel(r, d)
+		return showDuel(r, d), nil
 	}
 }
 
@@ -93,7 +93,7 @@ func pickSide(ctx context.Context, r *dispatch.Request, id store.ID, side puzzle
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showDuel(r, d)
+	return showDuel(r, d), nil
 }
 
 func takeInDuel(ctx context.Context, r *dispatch.Request, t turn, end solver.End) (chat.Reply, error) {
@@ -101,23 +101,20 @@ func takeInDuel(ctx context.Context, r *dispatch.Request, t turn, end solver.End
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showDuel(r, d)
+	return showDuel(r, d), nil
 }
 
-func showDuel(r *dispatch.Request, d duels.Duel) (chat.Reply, error) {
+func showDuel(r *dispatch.Request, d duels.Duel) chat.Reply {
 	l := r.Languages.For(d.Language)
 	if d.Day == 0 { // it was never accepted
-		return r.Show(challengeScreen(l, d)), nil
+		return r.Show(challengeScreen(l, d))
 	}
-	m, err := screen.WithBoard(r.Studio, l, duelScreen(l, d), d.Game, 0)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply := r.Show(m)
+	reply := r.Show(duelScreen(l, d))
+	reply.Picture = screen.Board(r.Studio, l, d.Game, 0)
 	if d.JustAccepted {
 		challenger := d.Challenger.Member
 		text := l.Say("%s, %s has accepted your challenge. The duel has begun.", md.Member(challenger), md.Name(r.User.Name))
 		reply.Announce = &chat.Message{Content: text, PingUser: challenger}
 	}
-	return reply, nil
+	return reply
 }

@@ -141,9 +141,9 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 	var err error
 	switch p {
 	case movesPage:
-		return s.withPerfectGame(studio, m, explain.FirstMoves(s.Language, row))
+		return s.withPerfectGame(studio, m, explain.FirstMoves(s.Language, row)), nil
 	case ideaPage:
-		return s.withPerfectGame(studio, m, explain.Idea(s.Language, row))
+		return s.withPerfectGame(studio, m, explain.Idea(s.Language, row)), nil
 	case gamePage:
 		m.Title, name, told = "", "lead", s.story()
 		picture, err = studio.Lead(ctx, s.Language, s.game, s.you)
@@ -162,10 +162,11 @@ func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.M
 }
 
 // withPerfectGame fills a message with an explanation, above the game that perfect play gives.
-func (s subject) withPerfectGame(studio *chart.Studio, m chat.Message, told explain.Section) (chat.Message, error) {
+func (s subject) withPerfectGame(studio *chart.Studio, m chat.Message, told explain.Section) chat.Message {
 	game := puzzles.Perfect(s.game.Row)
 	m.Text = md.Lines(screen.SmallRow(game.Row), section(told), screen.Picks(game, screen.PlayerNames(s.Language)))
-	return screen.WithBoard(studio, s.Language, m, game, 0)
+	m.Picture = screen.Board(studio, s.Language, game, 0)
+	return m
 }
 
 // story explains the game where it was decided, and grades the member's moves.

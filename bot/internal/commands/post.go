@@ -26,7 +26,7 @@ import (
 //
 // The post never says who won a row, since a past daily can come back as homework or in a quiz.
 // Explain yesterday tells that in private, to members who may know it.
-func PostMessage(s dispatch.Services, post posts.Post) (chat.Message, error) {
+func PostMessage(s dispatch.Services, post posts.Post) chat.Message {
 	l, daily := s.Languages.For(post.Language), post.Today.Daily
 	buttons := []chat.Button{
 		screen.Primary(playPostRoute.Button(l.In("button", "Play"), daily.Day)),
@@ -42,9 +42,10 @@ func PostMessage(s dispatch.Services, post posts.Post) (chat.Message, error) {
 		Footer:   md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
 		Colour:   screen.Neutral,
 		Rows:     []chat.Row{chat.Buttons(buttons...)},
+		Picture:  screen.Board(s.Studio, l, puzzles.Game{Row: daily.Row}, 0),
 	}
 	m.Text, m.Postscript = postTexts(l, post, postLines-linesOf(m.Title, wideTypeWidth)-linesOf(m.Footer, lineWidth))
-	return screen.WithBoard(s.Studio, l, m, puzzles.Game{Row: daily.Row}, 0)
+	return m
 }
 
 // postTexts returns what stands above and below the board, in so many lines.

@@ -58,7 +58,7 @@ func hostOf(ctx context.Context, r *dispatch.Request) (quizzes.Host, error) {
 	if err != nil {
 		return quizzes.Host{}, err
 	}
-	return quizzes.Host{Stage: quizzes.Stage{Channel: r.Channel, Message: r.Message, Token: r.Token}, Moderator: moderator}, nil
+	return quizzes.Host{Channel: r.Channel, Message: r.Message, Token: r.Token, Moderator: moderator}, nil
 }
 
 func quiz(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -80,19 +80,15 @@ func nextQuiz(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 	return openQuiz(ctx, r, func(host quizzes.Host) (quizzes.Quiz, error) { return r.Quizzes.NextQuiz(ctx, r.Caller, id, host) })
 }
 
-func showQuiz(r *dispatch.Request, q quizzes.Quiz) (chat.Reply, error) {
-	m, err := QuizMessage(r.Services, q)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply := r.Show(m)
+func showQuiz(r *dispatch.Request, q quizzes.Quiz) chat.Reply {
+	reply := r.Show(QuizMessage(r.Services, q))
 	if q.ID == r.ID { // this request opened it
 		reply.Shown = func(ctx context.Context, message store.ID) error {
 			return r.Quizzes.QuizShown(ctx, r.Caller, q.ID, message, time.Since(r.Received))
 		}
 		reply.Lost = func(ctx context.Context) error { return r.Quizzes.QuizLost(ctx, r.Caller, q.ID) }
 	}
-	return reply, nil
+	return reply
 }
 
 func answerQuiz(ctx context.Context, r *dispatch.Request, id store.ID, winner puzzles.Player) (chat.Reply, error) {
@@ -126,7 +122,7 @@ func openQuiz(ctx context.Context, r *dispatch.Request, open func(quizzes.Host) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showQuiz(r, q)
+	return showQuiz(r, q), nil
 }
 
 // QuizPlace returns where a quiz's message is.
@@ -144,7 +140,7 @@ func onHostButton(useCase func(*quizzes.Service, context.Context, usecase.Caller
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return showQuiz(r, q)
+		return showQuiz(r, q), nil
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // QuizMessage returns a quiz's message, open or revealed.
-func QuizMessage(s dispatch.Services, q quizzes.Quiz) (chat.Message, error) {
+func QuizMessage(s dispatch.Services, q quizzes.Quiz) chat.Message {
 	l := s.Languages.For(q.Language)
 	m, board := openQuizScreen(l, q), puzzles.Game{Row: q.Row}
 	if q.Closed {
@@ -22,7 +22,8 @@ func QuizMessage(s dispatch.Services, q quizzes.Quiz) (chat.Message, error) {
 	}
 	m.Title = md.Dotted(l.Say("Quiz"), md.When(q.Rounds > 1, l.Say("Round %d of %d", q.Number, q.Rounds)), m.Title)
 	m.Footer = md.Dotted(cmp.Or(md.Plain(q.Title), levelLabel(l, q.Level)), l.Say("for fun, no points"))
-	return screen.WithBoard(s.Studio, l, m, board, 0)
+	m.Picture = screen.Board(s.Studio, l, board, 0)
+	return m
 }
 
 func stopButton(l say.Language, q quizzes.Quiz) chat.Button {

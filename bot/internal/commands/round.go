@@ -109,10 +109,7 @@ func showRound(ctx context.Context, r *dispatch.Request, round rounds.Round) (ch
 	if v.links != nil {
 		m.Rows = append(m.Rows, chat.Buttons(v.links...))
 	}
-	m, err = screen.WithBoard(r.Studio, r.Language, m, board, round.Side)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	m.Picture = screen.Board(r.Studio, r.Language, board, round.Side)
 	if round.Secret && !r.MessagePrivate { // the round goes on in a new message
 		return dispatch.Aside(m), nil
 	}

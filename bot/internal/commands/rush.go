@@ -40,10 +40,7 @@ func showRush(ctx context.Context, r *dispatch.Request, round rounds.Round, run 
 		m, board = rushOverScreen(r.Language, round.Game.Row, run, result), puzzles.Perfect(round.Game.Row)
 	}
 	m.Footer = md.Dotted(md.Plain(r.User.Name), r.Say("doesn't change your points or rating"))
-	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	m.Picture = screen.Board(r.Studio, r.Language, board, 0)
 	return r.Show(m), nil
 }
 

@@ -45,10 +45,7 @@ func (s *Scheduler) quiz(ctx context.Context, a attempt) error {
 	if err != nil || q.ID == 0 {
 		return err
 	}
-	m, err := commands.QuizMessage(s.Services, q)
-	if err != nil {
-		return err
-	}
+	m := commands.QuizMessage(s.Services, q)
 	failure := s.Publisher.Edit(ctx, commands.QuizPlace(q.Quiz), m)
 	return s.settle(ctx, a, failure, outcome{
 		sent:    func(ctx context.Context) error { return s.Quizzes.QuizEdited(ctx, a.Claim, q, s.Now()) },

@@ -18,10 +18,7 @@ func (s *Scheduler) post(ctx context.Context, a attempt) error {
 	if post.Day == 0 {
 		return nil
 	}
-	m, err := commands.PostMessage(s.Services, post)
-	if err != nil {
-		return s.notePostFailure(ctx, a.Claim, store.FailedInternally, err)
-	}
+	m := commands.PostMessage(s.Services, post)
 	key := chat.Key(int64(a.Scope), int64(post.Day), a.TriedAt.UnixMilli())
 	message, failure := s.Publisher.Post(ctx, chat.Post{Message: m, Channel: post.Channel, Key: key, FirstTry: a.TriedAt})
 	if failure != nil && !chat.Lasting(failure) {
@@ -67,10 +64,7 @@ func (s *Scheduler) edit(ctx context.Context, a attempt) error {
 	if err != nil || post.Day == 0 {
 		return err
 	}
-	m, err := commands.PostMessage(s.Services, post)
-	if err != nil {
-		return err
-	}
+	m := commands.PostMessage(s.Services, post)
 	failure := s.Publisher.Edit(ctx, chat.Place{Channel: post.Channel, Message: post.Message, Unhurried: true}, m)
 	return s.settle(ctx, a, failure, outcome{
 		sent: func(ctx context.Context) error { return s.Posts.PostEdited(ctx, a.Claim, s.Now()) },

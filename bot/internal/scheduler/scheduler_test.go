@@ -2,7 +2,6 @@ package scheduler
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -70,13 +69,12 @@ func start(t *testing.T, faults map[int]http.HandlerFunc) *rig {
 func (r *rig) newScheduler(path string) *Scheduler {
 	log := slog.New(slog.NewTextHandler(&r.log, nil))
 	base, _ := url.Parse(r.URL)
-	app, appErr := api.New(base, discordtest.Token, log).Register(r.t.Context(), api.Application{ID: 1}, 0, nil, nil)
-	studio, studioErr := chart.NewStudio()
-	if err := errors.Join(appErr, studioErr); err != nil {
+	app, err := api.New(base, discordtest.Token, log).Register(r.t.Context(), api.Application{ID: 1}, 0, nil, nil)
+	if err != nil {
 		r.t.Fatal(err)
 	}
 	r.UseCases = trainer.New(usecase.NewRunner(testdb.Open(r.t, path), testdb.Seeded(1)))
-	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: studio, Publisher: app, Now: r.now}, Log: log, Metrics: metrics.New()}
+	return &Scheduler{Services: dispatch.Services{UseCases: r.UseCases, Studio: chart.NewStudio(), Publisher: app, Now: r.now}, Log: log, Metrics: metrics.New()}
 }
 
 // A lockedLog is written by many goroutines.
@@ -140,8 +138,8 @@ func TestFailingServersDelayNoOther(t *testing.T) {
 func TestQuizzesAreRevealedOrEndInTheLog(t *testing.T) {
 	r := start(t, map[int]http.HandlerFunc{1: failWith(404, 10008), 2: failWith(403, 50001)})
 	for guild := range 3 {
-		stage := quizzes.Stage{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
-		if _, err := r.Quizzes.StartQuiz(t.Context(), r.caller(guild), quizzes.Host{Stage: stage}, quizzes.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
+		host := quizzes.Host{Channel: discordtest.Channel(guild), Message: store.ID(10 + guild), Token: "expired"}
+		if _, err := r.Quizzes.StartQuiz(t.Context(), r.caller(guild), host, quizzes.WantedQuiz{Seconds: 60, Rounds: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -148,12 +148,12 @@ func TestADuelSuitsTheLowerRated(t *testing.T) {
 var oneMinute = quizzes.WantedQuiz{Level: puzzles.Hard, Seconds: 60, Rounds: 1}
 
 func TestAQuizAndItsNextRound(t *testing.T) {
-	w, ctx, here := newWorld(t), t.Context(), quizzes.Host{Stage: quizzes.Stage{Channel: 5, Message: 6, Token: "secret"}}
+	w, ctx, here := newWorld(t), t.Context(), quizzes.Host{Channel: 5, Message: 6, Token: "secret"}
 	w.expectRefusal(errorOf(w.Quizzes.StartQuiz(ctx, usecase.Caller{Scope: ada, Member: ada}, here, oneMinute)), "server")
 	q := ok(w.Quizzes.StartQuiz(ctx, w.as(ada), here, oneMinute))
 	expect(w, "busy", errors.As(errorOf(w.Quizzes.StartQuiz(ctx, w.as(bob), here, oneMinute)), new(quizzes.ChannelBusy)), true)
 	w.expectRefusal(errorOf(w.Quizzes.ClosedQuiz(ctx, w.as(bob), q.ID)), "still open")
-	ok(w.Quizzes.StartQuiz(ctx, w.as(bob), quizzes.Host{Stage: quizzes.Stage{Channel: 6}}, quizzes.WantedQuiz{Seconds: 600, Rounds: 1}))
+	ok(w.Quizzes.StartQuiz(ctx, w.as(bob), quizzes.Host{Channel: 6}, quizzes.WantedQuiz{Seconds: 600, Rounds: 1}))
 
 	winner := q.Row.Winner()
 	for member, call := range []puzzles.Player{winner.Other(), winner, winner} {

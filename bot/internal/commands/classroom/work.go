@@ -98,7 +98,7 @@ func answerItem(ctx context.Context, r *dispatch.Request, b itemButton, winner p
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return showPuzzle(r, w)
+	return showPuzzle(r, w), nil
 }
 
 func showWork(ctx context.Context, r *dispatch.Request, w homework.Work) (chat.Reply, error) {
@@ -106,13 +106,13 @@ func showWork(ctx context.Context, r *dispatch.Request, w homework.Work) (chat.R
 	case w.Index < 0:
 		return r.Show(doneScreen(r.Language, w)), nil
 	case w.Items[w.Index].IsPuzzle():
-		return showPuzzle(r, w)
+		return showPuzzle(r, w), nil
 	default:
 		return learn.ShowItem(ctx, r, w)
 	}
 }
 
-func showPuzzle(r *dispatch.Request, w homework.Work) (chat.Reply, error) {
+func showPuzzle(r *dispatch.Request, w homework.Work) chat.Reply {
 	row := w.Row()
 	board := puzzles.Game{Row: row}
 	m := chat.Message{
@@ -134,11 +134,8 @@ func showPuzzle(r *dispatch.Request, w homework.Work) (chat.Reply, error) {
 	m.Title = md.Dotted(learn.ItemHeading(r.Language, w.Homework, w.Index), m.Title)
 	m.Text = md.Lines(m.Text, lookedUp, learn.DeadlineNote(r, w.Homework))
 	m.Footer = md.Dotted(md.Plain(w.Title), md.Plain(w.Items[w.Index].Puzzle.Title))
-	m, err := screen.WithBoard(r.Studio, r.Language, m, board, 0)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return r.Show(m), nil
+	m.Picture = screen.Board(r.Studio, r.Language, board, 0)
+	return r.Show(m)
 }
 
 func doneScreen(l say.Language, w homework.Work) chat.Message {

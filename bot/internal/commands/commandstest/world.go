@@ -98,9 +98,7 @@ func New(t *testing.T) *World {
 // At returns a World on a database.
 func At(t testing.TB, location string) *World {
 	w := &World{T: t, Now: time.Date(2031, 1, 6, 12, 0, 0, 0, time.UTC), Publisher: newPublisher(t), location: location}
-	var err error
-	w.studio, err = chart.NewStudio()
-	w.Must(err)
+	w.studio = chart.NewStudio()
 	w.Restart()
 	return w
 }

@@ -70,13 +70,9 @@ func VerdictTitle(l say.Language, row puzzles.Row, prediction puzzles.Player) st
 	return md.Sentences(Mark(prediction == row.Winner()), grade, Verdict(l, row.Winner()))
 }
 
-// WithBoard returns m with a game's board, which calls one side "You" if you is set.
-func WithBoard(studio *chart.Studio, l say.Language, m chat.Message, game puzzles.Game, you puzzles.Player) (chat.Message, error) {
-	picture, err := studio.Board(l, game, you)
-	if err != nil {
-		return chat.Message{}, err
-	}
-	m.Picture = Attach("board", picture)
-	m.Picture.Text = func() string { return chart.BoardText(l, game, you) }
-	return m, nil
+// Board returns the picture of a game, which calls one side "You" if you is set.
+func Board(studio *chart.Studio, l say.Language, game puzzles.Game, you puzzles.Player) *chat.Picture {
+	picture := Attach("board", studio.Board(l, game, you))
+	picture.Text = func() string { return chart.BoardText(l, game, you) }
+	return picture
 }

@@ -10,8 +10,11 @@ import (
 
 // A Host is someone who starts a quiz, or presses one of its own buttons.
 type Host struct {
-	Stage
 	Moderator bool
+
+	// These say where the quiz is shown, and let the bot edit it there later.
+	Channel, Message store.ID
+	Token            string
 }
 
 // redrawDelay is how long after a host's click the quiz's task draws it again, in case an

@@ -33,12 +33,6 @@ type Quiz struct {
 	GoesOn    bool             // the series has another round coming
 }
 
-// A Stage is where a quiz is shown, and what lets the bot edit it there later.
-type Stage struct {
-	Channel, Message store.ID
-	Token            string
-}
-
 // WantedQuiz says which quiz a member asked for.
 type WantedQuiz struct {
 	Level   puzzles.Level // left out, it follows the member's rating
