@@ -46,6 +46,3 @@ func Definitions() (definitions []chat.Command) {
 	}
 	return definitions
 }
-
-// oneNumber gives the fields of a button that carries only a number.
-func oneNumber[N ~int | ~int32](n *N) []dispatch.Field { return []dispatch.Field{dispatch.Number(n)} }

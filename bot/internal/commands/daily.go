@@ -22,8 +22,8 @@ import (
 )
 
 var (
-	playPostRoute     = dispatch.NewRoute("daily", oneNumber[puzzles.Date]) // Play on the post of a day
-	explainDailyRoute = dispatch.NewRoute("daily.explain", oneNumber[puzzles.Date])
+	playPostRoute     = dispatch.NewRoute("daily", dispatch.OneNumber[puzzles.Date]) // Play on the post of a day
+	explainDailyRoute = dispatch.NewRoute("daily.explain", dispatch.OneNumber[puzzles.Date])
 	shareRoute        = dispatch.NewRoute("share", dispatch.Record)
 )
 

@@ -22,7 +22,7 @@ const (
 )
 
 // helpGroupRoute carries an index into [groups].
-var helpGroupRoute = dispatch.NewRoute("help.group", oneNumber[int])
+var helpGroupRoute = dispatch.NewRoute("help.group", dispatch.OneNumber[int])
 
 func helpCommand() dispatch.Command {
 	return dispatch.Command{

@@ -20,7 +20,7 @@ const (
 )
 
 // downloadMoreRoute carries how many records have been sent.
-var downloadMoreRoute = dispatch.NewRoute("privacy.more", oneNumber[int])
+var downloadMoreRoute = dispatch.NewRoute("privacy.more", dispatch.OneNumber[int])
 
 // maxUpload leaves room, under Discord's limit of 10 MiB, for what the compressor still holds.
 const maxUpload = 10_000_000
@@ -34,7 +34,7 @@ func privacyCommand() dispatch.Command {
 		Buttons: []dispatch.Button{
 			privacyRoute.Handle(showPrivacy),
 			askToDeleteRoute.Handle(askToDelete),
-			downloadRoute.Handle(downloadData).WithWeight(dispatch.Heavy),
+			downloadRoute.Handle(screen.FirstPage(downloadFrom)).WithWeight(dispatch.Heavy),
 			downloadMoreRoute.Handle(downloadFrom).WithWeight(dispatch.Heavy),
 			deleteRoute.Handle(deleteData).WithWeight(dispatch.Heavy),
 		},
@@ -57,10 +57,6 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 			screen.Danger(askToDeleteRoute.Button(r.Say("Delete my data"))),
 		)},
 	}), nil
-}
-
-func downloadData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return downloadFrom(ctx, r, 0)
 }
 
 // downloadFrom sends as much of the member's data as fits in one file. skip is how many records earlier files had.

@@ -17,9 +17,7 @@ import (
 const offerReminderRoute dispatch.PlainRoute = "remind.offer"
 
 var (
-	remindAtRoute = dispatch.NewRoute("remind.at", func(hour *int) []dispatch.Field {
-		return []dispatch.Field{dispatch.Below(hour, 24)}
-	})
+	remindAtRoute     = dispatch.NewRoute("remind.at", screen.Hour)
 	stopReminderRoute = dispatch.NewRoute("remind.stop", func(b *stopReminderButton) []dispatch.Field {
 		return []dispatch.Field{dispatch.Number(&b.scope), dispatch.Number(&b.serial)}
 	})
@@ -66,7 +64,7 @@ func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if typed, given := r.Options["time"]; given {
 		reminder.Minute, err = zones.ParseTime(typed.Text)
 		if err != nil {
-			return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+			return chat.Reply{}, usecase.RefuseWith(err)
 		}
 	} else if reminder.Member == 0 {
 		return chat.Reply{}, usecase.Refuse("Tell me when to remind you with the time option, such as 18:00.")
@@ -74,7 +72,7 @@ func remind(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if typed, given := r.Options["timezone"]; given {
 		reminder.Zone, err = zones.Find(typed.Text)
 		if err != nil {
-			return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+			return chat.Reply{}, usecase.RefuseWith(err)
 		}
 	}
 	return setReminder(ctx, r, reminder)

@@ -20,22 +20,13 @@ func reviewCommand() dispatch.Command {
 		Command:    chat.Command{Name: "review", Description: phrase.New("Have another try at rows and questions that you got wrong")},
 		Visibility: dispatch.Private,
 		Run:        review,
-		Buttons:    []dispatch.Button{screen.Opener("review").Handle(review), learn.NextReviewRoute.Handle(nextReview), learn.RetakeButton()},
+		Buttons:    []dispatch.Button{screen.Opener("review").Handle(review).Aside(), learn.NextReviewRoute.Handle(review), learn.RetakeButton()},
 	}
-}
-
-// review opens a review in a new private message, where nextReview redraws the message.
-func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reply, err := nextReview(ctx, r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return dispatch.Aside(reply.Message), nil
 }
 
 func dueCount(due int) string { return strconv.Itoa(due) + md.When(due == rounds.ManyReviews, "+") }
 
-func nextReview(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
+func review(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	round, err := r.Rounds.Start(ctx, r.Caller, rounds.Wanted{Source: store.SourceReview})
 	if none, nothingDue := errors.AsType[rounds.NothingDue](err); nothingDue {
 		return reviewQuestion(ctx, r, none)

@@ -102,6 +102,19 @@ func (b Button) ForEveryone() Button {
 	return b
 }
 
+// Aside returns b with its reply in a new private message, which leaves the button's own message as it is.
+func (b Button) Aside() Button {
+	click := b.click
+	b.click = func(ctx context.Context, request *Request, numbers []int64) (chat.Reply, error) {
+		reply, err := click(ctx, request, numbers)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return Aside(reply.Message), nil
+	}
+	return b
+}
+
 // A Field is one number in a button's ID, bound to the variable that it stands for.
 type Field struct {
 	Encode func() int64     // never returns a negative number
@@ -151,8 +164,11 @@ func Optional(field Field) Field {
 	return field
 }
 
-// Record gives the fields of a button that carries only the ID of a record, such as a round.
-func Record(id *store.ID) []Field { return []Field{Number(id)} }
+// OneNumber gives the fields of a button that carries only a number.
+func OneNumber[N integer](number *N) []Field { return []Field{Number(number)} }
+
+// Record is [OneNumber] for the ID of a record, such as a round.
+func Record(id *store.ID) []Field { return OneNumber(id) }
 
 // A RecordHandler answers a click on a button that carries the ID of a record.
 type RecordHandler = func(context.Context, *Request, store.ID) (chat.Reply, error)

@@ -27,7 +27,7 @@ func (s *Scheduler) jobs() []job {
 		{kind: store.TaskHomework, slots: few, do: s.homework, label: "homework"},
 		{kind: store.TaskRoles, slots: few, do: s.roles, label: "roles"},
 		{kind: store.TaskBlock, slots: 1, do: s.inDatabase(s.Blocks.Lift)},
-		{kind: store.TaskAnswered, slots: 1, do: s.inDatabase(s.Blocks.ForgetAnswer)},
+		{kind: store.TaskAnswered, slots: 1, do: s.inDatabase(s.Tasks.Finish)},
 		{kind: store.TaskErase, slots: 1, do: s.inDatabase(s.erase)},
 		{kind: store.TaskPurge, slots: 1, do: s.inDatabase(s.purge)},
 		{kind: store.TaskPrune, slots: 1, do: s.inDatabase(s.Upkeep.Prune)},
@@ -74,7 +74,7 @@ func (s *Scheduler) reminder(ctx context.Context, a attempt) error {
 }
 
 func (s *Scheduler) homework(ctx context.Context, a attempt) error {
-	end := func(ctx context.Context) error { return s.Homework.EndReminder(ctx, a.Claim, s.Now()) }
+	end := func(ctx context.Context) error { return s.Tasks.Finish(ctx, a.Claim, s.Now()) }
 	post, err := classroom.Reminder(ctx, s.Services, a.Claim)
 	if err != nil {
 		return err

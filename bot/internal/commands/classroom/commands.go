@@ -53,7 +53,7 @@ func Commands() []dispatch.Command {
 	})
 	edit.Complete, edit.Weight = completeHomework, dispatch.Waiting
 
-	list := parent.Subcommand("list", phrase.New("Page through the homework"), listHomework, nil)
+	list := parent.Subcommand("list", phrase.New("Page through the homework"), screen.FirstPage(showList), nil)
 	list.Buttons = []dispatch.Button{listRoute.Handle(showList)}
 
 	report := parent.Subcommand("report", phrase.New("See who has done it and how, with a CSV"), reportHomework, []chat.Option{which})
@@ -96,10 +96,6 @@ func completeHomework(ctx context.Context, r *dispatch.Request, typed string) ([
 		}
 	}
 	return choices, nil
-}
-
-func listHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	return showList(ctx, r, 0)
 }
 
 func showList(ctx context.Context, r *dispatch.Request, page int) (chat.Reply, error) {

@@ -7,13 +7,14 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/secrecy"
 	"predictbot/internal/md"
 )
 
 // UnlessQuestionIsOpen runs solve, unless the member has a homework puzzle open in some
 // server. Then it refuses, with a button that leads back to that homework.
 func UnlessQuestionIsOpen(ctx context.Context, r *dispatch.Request, solve func() (chat.Reply, error)) (chat.Reply, error) {
-	open, err := r.Homework.OpenQuestion(ctx, r.Caller)
+	open, err := secrecy.FindOpenQuestion(ctx, r.Runner, r.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}

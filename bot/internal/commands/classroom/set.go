@@ -14,7 +14,6 @@ import (
 	"predictbot/bot/internal/trainer/homework"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/teach/course"
 	"predictbot/internal/text"
 	"predictbot/puzzles"
@@ -35,7 +34,7 @@ func chosenDue(r *dispatch.Request) (due homework.Due, err error) {
 		day.Text = parts[1]
 		due.Minute, err = zones.ParseTime(parts[2] + parts[3])
 		if err != nil {
-			return homework.Due{}, &usecase.Refusal{Reason: phrase.Of(err)}
+			return homework.Due{}, usecase.RefuseWith(err)
 		}
 	}
 	if strings.Contains(day.Text, ":") { // a time that ParseDate would drop, such as one with a zone

@@ -9,6 +9,7 @@ import (
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/homework"
+	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/judge"
@@ -137,7 +138,7 @@ func judgeResult(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 	checker := v.checker()
 	result, err := checker.Read(v.Form)
 	if err != nil {
-		return chat.Reply{}, refusal(err)
+		return chat.Reply{}, usecase.RefuseWith(err)
 	}
 	verdict := checker.Judge(result)
 	b, err := v.Progress.RecordVerdict(ctx, v.Caller, v.problem, verdict.Outcome)

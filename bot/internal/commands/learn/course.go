@@ -22,8 +22,8 @@ var (
 	jumpRoute = newVisitRoute("learn.jump", func(b *jumpButton) []dispatch.Field {
 		return []dispatch.Field{dispatch.Number(&b.step), dispatch.Number(&b.lesson)}
 	})
-	nextPageRoute     = newVisitRoute("learn.next", stepFields)
-	previousPageRoute = newVisitRoute("learn.back", stepFields)
+	nextPageRoute     = newVisitRoute("learn.next", dispatch.OneNumber[int])
+	previousPageRoute = newVisitRoute("learn.back", dispatch.OneNumber[int])
 	resumeRoute       = newVisitRoute("learn.resume", noFields)
 	lessonsRoute      = newVisitRoute("learn.lessons", noFields)
 )
@@ -36,8 +36,6 @@ type (
 	answerButton struct{ step, choice int }
 	jumpButton   struct{ step, lesson int }
 )
-
-func stepFields(step *int) []dispatch.Field { return []dispatch.Field{dispatch.Number(step)} }
 
 func learnCommand() dispatch.Command {
 	return dispatch.Command{
@@ -56,7 +54,7 @@ func learnCommand() dispatch.Command {
 			return visit{Request: r, problem: screen.Problem(r)}.openLesson(ctx, r.Options["lesson"].Int)
 		},
 		Buttons: []dispatch.Button{
-			openLessonRoute.Handle(openFromElsewhere),
+			openLessonRoute.Handle(openFromElsewhere).Aside(),
 			answerPageRoute.handle(answerPage),
 			nextPageRoute.handle(nextPage),
 			previousPageRoute.handle(previousPage),
@@ -76,11 +74,7 @@ func LessonButton(label string, p *problem.Problem, lesson int) chat.Button {
 }
 
 func openFromElsewhere(ctx context.Context, r *dispatch.Request, b lessonButton) (chat.Reply, error) {
-	reply, err := visit{Request: r, problem: b.problem}.enterLesson(ctx, b.lesson)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return dispatch.Aside(reply.Message), nil
+	return visit{Request: r, problem: b.problem}.enterLesson(ctx, b.lesson)
 }
 
 // enterLesson is openLesson, but a member who is in that very lesson keeps their page.

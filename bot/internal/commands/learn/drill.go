@@ -60,7 +60,7 @@ func drillCommand() dispatch.Command {
 			return startDrill(ctx, r, cmp.Or(drill.Kind(r.Text("kind")), drill.Cell), screen.Level(r))
 		},
 		Buttons: []dispatch.Button{
-			openDrillRoute.Handle(practise),
+			openDrillRoute.Handle(practise).Aside(),
 			answerDrillRoute.Handle(answerDrill),
 			nextDrillRoute.Handle(nextDrill),
 		},
@@ -72,11 +72,7 @@ func practiseButton(l say.Language, kind drill.Kind) chat.Button {
 }
 
 func practise(ctx context.Context, r *dispatch.Request, kind drill.Kind) (chat.Reply, error) {
-	reply, err := startDrill(ctx, r, kind, "")
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return dispatch.Aside(reply.Message), nil
+	return startDrill(ctx, r, kind, "")
 }
 
 func startDrill(ctx context.Context, r *dispatch.Request, kind drill.Kind, level puzzles.Level) (chat.Reply, error) {

@@ -91,11 +91,11 @@ func submitForm(ctx context.Context, v visit, l problem.Language) (chat.Reply, e
 func submitFile(ctx context.Context, r *dispatch.Request, file chat.Value) (chat.Reply, error) {
 	solution, err := downloadSolution(ctx, file)
 	if err != nil {
-		return chat.Reply{}, refusal(err)
+		return chat.Reply{}, usecase.RefuseWith(err)
 	}
 	solved, err := solution.Problem()
 	if err != nil {
-		return chat.Reply{}, refusal(err)
+		return chat.Reply{}, usecase.RefuseWith(err)
 	}
 	return visit{Request: r, problem: solved}.submit(ctx, solution)
 }
@@ -132,7 +132,7 @@ func (v visit) submit(ctx context.Context, solution judge.Solution) (chat.Reply,
 		if err := v.Progress.KeepDraft(ctx, v.Caller, v.problem, solution.Language, solution.Code); err != nil {
 			return chat.Reply{}, err
 		}
-		return chat.Reply{}, refusal(refused)
+		return chat.Reply{}, usecase.RefuseWith(refused)
 	}
 	judged := store.Submission{Problem: v.problem.Number, Language: solution.Language, Code: solution.Code, Verdict: string(verdict.Outcome)}
 	if v.handsIn() { // a visit may also come from a lesson of homework that has no such item
@@ -149,5 +149,3 @@ func (v visit) submit(ctx context.Context, solution judge.Solution) (chat.Reply,
 	}
 	return dispatch.Aside(v.verdictMessage(verdict, bookmark, again)), nil
 }
-
-func refusal(err error) error { return &usecase.Refusal{Reason: phrase.Of(err)} }

@@ -3,7 +3,6 @@
 package moderator
 
 import (
-	"context"
 	"slices"
 
 	"predictbot/bot/internal/chat"
@@ -32,7 +31,7 @@ func puzzleCommands() []dispatch.Command {
 		screen.DateOption("date", phrase.New("Make it the daily puzzle on this date, such as 2027-03-14"), false),
 	})
 
-	list := puzzle.Subcommand("list", phrase.New("See this server's puzzles, and how members did on them"), firstPage(showPuzzles), nil)
+	list := puzzle.Subcommand("list", phrase.New("See this server's puzzles, and how members did on them"), screen.FirstPage(showPuzzles), nil)
 	list.Weight = dispatch.Heavy // it counts every try at each puzzle
 	list.Buttons = []dispatch.Button{puzzlesRoute.Handle(showPuzzles).WithWeight(dispatch.Heavy)}
 
@@ -97,7 +96,7 @@ func moderateCommands() []dispatch.Command {
 		nextFileRoute.Handle(nextReportFile).WithWeight(dispatch.Heavy),
 	}
 
-	log := moderate.Subcommand("log", phrase.New("See what moderators changed in the last 90 days"), firstPage(showLog), nil)
+	log := moderate.Subcommand("log", phrase.New("See what moderators changed in the last 90 days"), screen.FirstPage(showLog), nil)
 	log.Buttons = []dispatch.Button{logRoute.Handle(showLog)}
 
 	return []dispatch.Command{streak, hide, show, reset, excuse, report, log}
@@ -149,9 +148,4 @@ func rewardCommands() []dispatch.Command {
 		commands[i].Weight = dispatch.Waiting
 	}
 	return commands
-}
-
-// firstPage makes a command of the handler that turns its pages.
-func firstPage(show func(context.Context, *dispatch.Request, int) (chat.Reply, error)) dispatch.Handler {
-	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) { return show(ctx, r, 0) }
 }

@@ -11,7 +11,6 @@ import (
 	"predictbot/bot/internal/trainer/posts"
 	"predictbot/bot/internal/trainer/usecase"
 	"predictbot/internal/md"
-	"predictbot/internal/phrase"
 	"predictbot/internal/say"
 	"predictbot/store"
 )
@@ -19,7 +18,7 @@ import (
 func settings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	changes, err := readChanges(r)
 	if err != nil {
-		return chat.Reply{}, &usecase.Refusal{Reason: phrase.Of(err)}
+		return chat.Reply{}, usecase.RefuseWith(err)
 	}
 	return configure(ctx, r, changes)
 }

@@ -24,9 +24,7 @@ const (
 )
 
 var (
-	hourRoute = dispatch.NewRoute("settings.hour", func(hour *int) []dispatch.Field {
-		return []dispatch.Field{dispatch.Below(hour, 24)}
-	})
+	hourRoute = dispatch.NewRoute("settings.hour", screen.Hour)
 	zoneRoute = dispatch.NewRoute("settings.zone", func(zone *string) []dispatch.Field {
 		return []dispatch.Field{dispatch.OneOf(zone, zones.Menu())}
 	})
@@ -34,14 +32,14 @@ var (
 
 func settingsButtons() []dispatch.Button {
 	return []dispatch.Button{
-		screen.Opener("settings").Handle(openSettings),
+		screen.Opener("settings").Handle(settings).Aside(),
 		channelMenuRoute.Handle(settings),
 		roleMenuRoute.Handle(settings),
 		noRoleRoute.Handle(clearRole),
 		hourRoute.Handle(chooseHour),
 		zoneRoute.Handle(chooseZone),
 		askZoneRoute.Handle(askZone).WithWeight(dispatch.Instant),
-		typedZoneRoute.Handle(typeZone),
+		typedZoneRoute.Handle(typeZone).Aside(),
 	}
 }
 
@@ -70,14 +68,6 @@ func settingsMenus(l say.Language, s admin.Settings) []chat.Row {
 	return rows
 }
 
-func openSettings(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
-	reply, err := settings(ctx, r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return dispatch.Aside(reply.Message), nil
-}
-
 func clearRole(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	return configure(ctx, r, admin.Changes{Role: new(store.ID(0))})
 }
@@ -100,5 +90,5 @@ func askZone(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 
 func typeZone(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	r.Options = map[string]chat.Value{"timezone": {Text: r.Form}}
-	return openSettings(ctx, r)
+	return settings(ctx, r)
 }

@@ -81,6 +81,14 @@ func PageField(page *int) dispatch.Field {
 // Page gives the fields of a button that carries only the number of a page.
 func Page(page *int) []dispatch.Field { return []dispatch.Field{PageField(page)} }
 
+// Hour gives the fields of a button that carries only an hour of the day.
+func Hour(hour *int) []dispatch.Field { return []dispatch.Field{dispatch.Below(hour, 24)} }
+
+// FirstPage makes a handler that starts at the beginning, from one that shows any page.
+func FirstPage(show func(context.Context, *dispatch.Request, int) (chat.Reply, error)) dispatch.Handler {
+	return func(ctx context.Context, r *dispatch.Request) (chat.Reply, error) { return show(ctx, r, 0) }
+}
+
 // Pager returns the buttons Previous and Next, or those of them that lead anywhere.
 // id returns the ID of the button that leads to a page.
 func Pager(l say.Language, id func(page int) string, page int, more bool) []chat.Row {

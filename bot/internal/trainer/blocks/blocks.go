@@ -130,8 +130,3 @@ func AnsweredUntil(a *usecase.Action, member store.ID) (time.Time, error) {
 	}
 	return until, nil
 }
-
-// ForgetAnswer forgets a deleted answer, once its round has closed.
-func (svc *Service) ForgetAnswer(ctx context.Context, c tasks.Claim, now time.Time) error {
-	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return tasks.DueAgain(a, c, time.Time{}) })
-}

@@ -128,6 +128,15 @@ func set(a *usecase.Action, d Draft) (Homework, error) {
 	return withItems(a, h)
 }
 
+// planReminder has a class reminded a day before its deadline. A nearer deadline gets no reminder.
+func planReminder(a *usecase.Action, h store.Homework) error {
+	at := h.DueAt.Add(-24 * time.Hour)
+	if h.Class == 0 || at.Before(a.At) {
+		at = time.Time{}
+	}
+	return a.Tx.SetDue(store.TaskHomework, h.ID, at)
+}
+
 // assignable finds a set of puzzles. Other homework may have them too, but no daily or running quiz.
 func assignable(a *usecase.Action, start string) ([]store.Puzzle, error) {
 	if start == "" {

@@ -185,11 +185,6 @@ func (svc *Service) ToDo(ctx context.Context, c usecase.Caller, moderator bool) 
 	})
 }
 
-// OpenQuestion returns the homework that closes the solver to the caller, which is zero if there is none.
-func (svc *Service) OpenQuestion(ctx context.Context, c usecase.Caller) (store.OpenQuestion, error) {
-	return secrecy.FindOpenQuestion(ctx, svc.run, c)
-}
-
 // CheckSolution refuses to show a problem's solution to a student who has that problem
 // as homework, in any server, until their own code is accepted or the homework is due.
 func (svc *Service) CheckSolution(ctx context.Context, c usecase.Caller, p *problem.Problem, moderator bool) error {

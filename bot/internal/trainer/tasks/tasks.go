@@ -93,6 +93,11 @@ func DueAgain(a *usecase.Action, c Claim, at time.Time) error {
 	return a.Tx.SetDue(c.Kind, c.Subject, at)
 }
 
+// Finish ends a claimed task for good, unless it was given a new time or was woken since the claim.
+func (svc *Service) Finish(ctx context.Context, c Claim, now time.Time) error {
+	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return DueAgain(a, c, time.Time{}) })
+}
+
 // IsDue reports whether a due time is set, and has come.
 func IsDue(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
 

@@ -36,5 +36,5 @@ func (svc *Service) Scrub(ctx context.Context, c tasks.Claim, now time.Time) err
 	if err := svc.run.Store.Scrub(ctx); err != nil {
 		return err
 	}
-	return usecase.Change(ctx, svc.run, c.Caller(now), func(a *usecase.Action) error { return tasks.DueAgain(a, c, time.Time{}) })
+	return tasks.New(svc.run).Finish(ctx, c, now)
 }

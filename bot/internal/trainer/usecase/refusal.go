@@ -15,6 +15,9 @@ func (r *Refusal) Error() string { return r.Reason.String() }
 // Refuse returns a [*Refusal] with the reason that [phrase.New] makes of its arguments.
 func Refuse(format string, args ...any) error { return &Refusal{phrase.New(format, args...)} }
 
+// RefuseWith returns a [*Refusal] in the words of an error that was written for members.
+func RefuseWith(cause error) error { return &Refusal{phrase.Of(cause)} }
+
 // UnlessRefusal returns err, or nil if that is a refusal.
 func UnlessRefusal(err error) error {
 	if _, refused := errors.AsType[*Refusal](err); refused {
