@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"errors"
 	"io"
 	"unicode"
 	"unicode/utf8"
@@ -46,6 +47,9 @@ func (l *lexer) next() (tokenKind, []byte, error) {
 		if len(l.text) > maxWord {
 			return end, nil, phrase.Errorf("%q is too long to be a number", string(l.text)+"…")
 		}
+	}
+	if kind == word && l.kindAt(length) == end && !errors.Is(l.err, io.EOF) { // the rest of the word could not be read
+		return end, nil, l.err
 	}
 	l.ahead = append(l.ahead[:0], l.ahead[length:]...)
 	return kind, l.text, nil

@@ -1,9 +1,13 @@
 package puzzles
 
 import (
+	"bufio"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 var typedRows = map[string]Row{
@@ -127,6 +131,15 @@ func TestOverlongRowIsRefused(t *testing.T) {
 	p := rowParser{row: make(Row, maxNumbers)}
 	if err := p.number([]byte("1")); err == nil || !strings.Contains(err.Error(), "10000000") {
 		t.Fatal(err)
+	}
+}
+
+func TestAFailedReadIsNotBlamedOnTheRow(t *testing.T) {
+	for _, start := range []string{"", "1 5 ", "1 5 -", "1,00", "[1, 5", "[6L, 19i3", "num", "[1, 5] // a"} {
+		input := io.MultiReader(strings.NewReader(start), iotest.ErrReader(io.ErrClosedPipe))
+		if row, err := ReadRow(bufio.NewReader(input)); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("%q: got %v, %v", start, row, err)
+		}
 	}
 }
 
