@@ -16,14 +16,14 @@ const headerWithin = 50
 
 // A header is the line of a list that names its columns.
 type header struct {
-	line        int // 0 for none
-	delimiter   rune
-	columns     []column
-	width       int  // how many cells it has
-	onlyNumbers bool // only the first has a name, so a row may run across the cells
-	roles       int  // how many of numbers, title and date it names
-	sure        bool // a cell is a name for the numbers, and does not just contain one
-	heading     bool // it is the lone word "Puzzles", which may stand above the real header
+	line      int // 0 for none
+	delimiter rune
+	columns   []column
+	width     int  // how many cells it has
+	lastNamed int  // the last column with a name; if that is the numbers, a row may run on into further cells
+	roles     int  // how many of numbers, title and date it names
+	sure      bool // a cell is a name for the numbers, and does not just contain one
+	heading   bool // it is the lone word "Puzzles", which may stand above the real header
 
 	numbers, title, date int // the columns' places, or -1
 }
@@ -90,10 +90,12 @@ func newHeader(line int, cells []string, delimiter rune) header {
 	h := header{line: line, delimiter: delimiter, width: len(cells), columns: make([]column, len(cells))}
 	for i, cell := range cells {
 		h.columns[i] = column{name: text.Clean(cell), meaning: meanings[i]}
+		if h.columns[i].name != "" {
+			h.lastNamed = i
+		}
 	}
 	h.roles, h.sure = len(surest), surest[numbersRole] >= synonym
 	h.heading = wholeName(withoutRemark(strings.Join(cells, ""))) == "puzzles"
-	h.onlyNumbers = h.namesNoneAfter(0)
 	return h
 }
 
@@ -162,7 +164,7 @@ func (h *header) placeColumns(records []record) error {
 	if h.date, err = h.place(dateRole); err != nil {
 		return err
 	}
-	if h.onlyNumbers || h.date >= 0 && h.columns[h.date].filled > 0 {
+	if h.onlyNumbers() || h.date >= 0 && h.columns[h.date].filled > 0 {
 		return nil
 	}
 	// Read without its dates, a list would offer members every daily at once.
@@ -214,10 +216,8 @@ func (c *column) claim() int {
 	return int(c.fit)
 }
 
-// namesNoneAfter reports whether no column to the right of one has a name. A row may then go on in those cells.
-func (h *header) namesNoneAfter(place int) bool {
-	return !slices.ContainsFunc(h.columns[place+1:], func(c column) bool { return c.name != "" })
-}
+// onlyNumbers reports whether only the first column has a name, so that every cell is part of a row.
+func (h *header) onlyNumbers() bool { return h.lastNamed == 0 }
 
 func (h *header) reads(place int) bool {
 	return place == h.numbers || place == h.title || place == h.date

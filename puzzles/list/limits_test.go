@@ -31,6 +31,9 @@ var costlyLists = []costlyList{
 	{"widest padding", func() string {
 		return "numbers,title" + strings.Repeat(strings.Repeat(",", maxColumns-2)+"\n1 2,A", 60)
 	}, nil},
+	{"widest padding of a header", func() string {
+		return "title,numbers" + strings.Repeat(",", maxColumns-2) + strings.Repeat("\nA,1,2", maxLines-1)
+	}, errTooMany},
 	{"long name", func() string {
 		return "numbers (" + strings.Repeat("é", 400_000) + "),title\n" + strings.Repeat("1 2\n", maxEntries)
 	}, nil},
@@ -54,6 +57,14 @@ var costlyLists = []costlyList{
 	{"workbook with a far empty row", func() string { return oneSheet(grid("1 2") + `<row r="1048576"/>`).file() }, nil},
 	{"workbook that unzips large", func() string { return oneSheet(strings.Repeat(" ", maxUnzipped)).file() }, errUnzipsTooLarge},
 	{"workbook of many sheets", func() string { return book{sheets: make([]tab, maxSheets+1)}.file() }, errTooManySheets},
+	{"workbook of many parts", func() string {
+		b := oneSheet(grid("1 2"))
+		b.extra = map[string]string{}
+		for i := range maxParts {
+			b.extra[fmt.Sprintf("xl/drawings/drawing%d.xml", i)] = "<drawing/>"
+		}
+		return b.file()
+	}, errTooComplex},
 	{"workbook of far cells", func() string { return oneSheet(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 50_000)).file() }, errTooMuchText},
 	{"workbook of a wide row", func() string { return oneSheet("<row>" + strings.Repeat("<c><v>1</v></c>", 190_000) + "</row>").file() }, errTooWide},
 	{"workbook of empty cells", func() string { return oneSheet(strings.Repeat("<c/>", maxElements)).file() }, errTooComplex},

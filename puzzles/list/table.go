@@ -130,11 +130,11 @@ func (t *table) add(s *sheet, r record) {
 	switch {
 	case strings.EqualFold(r.at(t.numbers), t.columns[t.numbers].name):
 		// The header again, where two lists were joined.
-	case t.onlyNumbers:
+	case t.onlyNumbers():
 		s.entries = append(s.entries, entry{line: r.line, numbers: trimPadding(strings.Join(r.cells, ";"))})
 	case slices.ContainsFunc(r.cells, t.swallowsLines):
 		s.reject(r.line, strayQuote)
-	case spills && t.namesNoneAfter(t.numbers):
+	case spills && t.numbers == t.lastNamed:
 		s.entries = append(s.entries, entry{r.line, strings.Join(r.cells[t.numbers:], ";"), text.FromCell(r.at(t.title)), r.at(t.date)})
 	case t.grid && spills:
 		s.reject(r.line, phrase.New("there are more cells than the header has columns; keep the numbers in one cell"))

@@ -159,6 +159,9 @@ func TestWorkbookSaysWhichSheetItRead(t *testing.T) {
 	if list, err := Read(strings.NewReader(two), Options{Sheet: "april"}); list.Sheet != "April" {
 		t.Errorf("a chosen sheet: %q, %v", list.Sheet, err)
 	}
+	if _, err := Read(strings.NewReader(two), Options{Sheet: "May"}); err == nil || !strings.Contains(err.Error(), "the sheets are March, April") {
+		t.Errorf("a sheet that is not there: %v", err)
+	}
 
 	typo := tab{name: "May", rows: grid("numbers\n1 2") + `<row r="7">` + textCell("1 x") + "</row>"}
 	_, err := rewritten(book{sheets: []tab{typo, help}}.file())
@@ -174,6 +177,20 @@ func TestAFormulaWithoutAResultIsRefused(t *testing.T) {
 		_, err := read(oneSheet(grid("numbers|date") + "<row>" + textCell("5 2") + cell + "</row>").file())
 		if (err != nil && strings.Contains(err.Error(), "formula")) != refused {
 			t.Errorf("%s: got %v", cell, err)
+		}
+	}
+}
+
+func TestAHiddenColumnIsRefusedOnlyIfItHasCells(t *testing.T) {
+	for column, refused := range map[int]bool{2: true, 4: false} {
+		hidden := fmt.Sprintf(`<cols><col min="%d" max="%[1]d" hidden="1"/></cols>`, column)
+		b := oneSheet("")
+		b.extra = map[string]string{
+			"xl/worksheets/sheet1.xml": "<worksheet" + spreadsheetML + ">" + hidden + "<sheetData>" + grid("1|5|2") + "</sheetData></worksheet>",
+		}
+		_, err := read(b.file())
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "column 2 is hidden") {
+			t.Errorf("column %d: got %v", column, err)
 		}
 	}
 }
