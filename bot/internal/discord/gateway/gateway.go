@@ -137,8 +137,11 @@ func (g *Gateway) planShards(advice api.GatewayAdvice) {
 	}
 	for id := range g.ShardCount {
 		if g.ShardIDs == nil || slices.Contains(g.ShardIDs, id) {
-			stagger := time.Duration(id/len(buckets)) * g.timing.identify
-			g.shards = append(g.shards, &shard{Gateway: g, id: id, bucket: &buckets[id%len(buckets)], stagger: stagger, roster: newRoster()})
+			g.shards = append(g.shards, &shard{
+				Gateway: g, id: id, roster: newRoster(),
+				bucket:  &buckets[id%len(buckets)],
+				stagger: time.Duration(id/len(buckets)) * g.timing.identify,
+			})
 		}
 	}
 	g.client.Share(g.share())

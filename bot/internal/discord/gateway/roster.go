@@ -19,7 +19,7 @@ const rosterTimeout = 5 * time.Minute
 type roster struct {
 	mu      sync.Mutex
 	servers map[store.ID]bool
-	joins   []api.Join // that are not reported yet
+	joins   []api.Join
 	changed chan struct{}
 }
 
@@ -51,14 +51,23 @@ func (r *roster) set(server store.ID, present bool) {
 	signal(r.changed)
 }
 
-// snapshot returns nil before the first READY.
-func (r *roster) snapshot() map[store.ID]bool {
+func (r *roster) addJoin(join api.Join) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return maps.Clone(r.servers)
+	r.joins = append(r.joins, join)
+	signal(r.changed)
+}
+
+// take returns a copy of the servers, which is nil before the first READY, and the joins since its last call.
+func (r *roster) take() (servers map[store.ID]bool, joins []api.Join) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	joins, r.joins = r.joins, nil
+	return maps.Clone(r.servers), joins
 }
 
 func (s *shard) reportRoster(ctx context.Context) {
+	var unreported []api.Join
 	wait := time.Hour
 	for {
 		select {
@@ -70,13 +79,13 @@ func (s *shard) reportRoster(ctx context.Context) {
 				continue
 			}
 		}
-		servers := s.roster.snapshot()
+		servers, joins := s.roster.take()
+		unreported = append(unreported, joins...)
 		if servers == nil {
 			continue
 		}
-		reporting, cancel := context.WithTimeout(ctx, rosterTimeout)
-		err := errors.Join(s.reportJoins(reporting), s.listeners.Roster(reporting, s.id, s.ShardCount, servers))
-		cancel()
+		var err error
+		unreported, err = s.report(ctx, servers, unreported)
 		wait = time.Hour
 		if err != nil && ctx.Err() == nil {
 			s.Log.Warn("recording the list of servers failed, and will be tried again", "shard", s.id, "error", err)
@@ -85,27 +94,15 @@ func (s *shard) reportRoster(ctx context.Context) {
 	}
 }
 
-func (r *roster) addJoin(join api.Join) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.joins = append(r.joins, join)
-	signal(r.changed)
-}
-
-// reportJoins keeps those that fail for the next report.
-func (s *shard) reportJoins(ctx context.Context) (failure error) {
-	r := s.roster
-	r.mu.Lock()
-	joins := r.joins
-	r.joins = nil
-	r.mu.Unlock()
+// report tells the listeners of the joins and then of the servers. It returns the joins that failed.
+func (s *shard) report(ctx context.Context, servers map[store.ID]bool, joins []api.Join) (failed []api.Join, failure error) {
+	ctx, cancel := context.WithTimeout(ctx, rosterTimeout)
+	defer cancel()
 	for _, join := range joins {
 		if err := s.listeners.Joined(ctx, join); err != nil {
-			failure = err
-			r.mu.Lock()
-			r.joins = append(r.joins, join)
-			r.mu.Unlock()
+			failed, failure = append(failed, join), err
 		}
 	}
-	return failure
+	err := s.listeners.Roster(ctx, s.id, s.ShardCount, servers)
+	return failed, errors.Join(failure, err)
 }

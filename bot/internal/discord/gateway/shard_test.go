@@ -275,6 +275,31 @@ func TestRosterFollowsRemovalsButNotOutages(t *testing.T) {
 	discordtest.Await(t, "a removal that happened offline", func() bool { return !has(7) })
 }
 
+func TestAJoinIsReportedAgainOnlyIfThatFailed(t *testing.T) {
+	r := newRig(t)
+	first, second := discordtest.Guild(8), discordtest.Guild(9)
+	reports, failed := make(chan store.ID, 10), false
+	r.Joined = func(_ context.Context, join api.Join) error {
+		reports <- join.Server
+		if !failed {
+			failed = true
+			return errors.New("the database is down")
+		}
+		return nil
+	}
+	r.start()
+	add := func(server store.ID) {
+		r.ConnFor(0).Dispatch("GUILD_CREATE", fmt.Sprintf(`{"id":"%v","joined_at":%q}`, server, time.Now().Format(time.RFC3339)))
+	}
+	add(first)
+	discordtest.Await(t, "a second try", func() bool { return len(reports) >= 2 })
+	add(second)
+	discordtest.Await(t, "the next join", func() bool { return len(reports) >= 3 })
+	if got := []store.ID{<-reports, <-reports, <-reports}; !slices.Equal(got, []store.ID{first, first, second}) {
+		t.Fatal(got)
+	}
+}
+
 func TestStoppingFinishesRepliesInFlight(t *testing.T) {
 	r := newRig(t)
 	working := make(chan struct{})
