@@ -86,9 +86,12 @@ func (c *Client) do(ctx context.Context, call call) ([]byte, error) {
 			}
 		}
 		answer, err := c.attempt(ctx, call, contentType, body)
-		failure := failureIn(err)
-		if err == nil || arrived && failure.Code == codeAlreadyAcknowledged { // by that earlier attempt
+		if err == nil {
 			return answer, nil
+		}
+		failure := failureIn(err)
+		if arrived && failure.Code == codeAlreadyAcknowledged { // by an earlier attempt of this call
+			return nil, nil
 		}
 		arrived = arrived || failure.Status != http.StatusTooManyRequests
 		if Refused(err) || attempt == maxAttempts || call.once && arrived {

@@ -108,9 +108,12 @@ func (e *apiError) Unwrap() error {
 }
 
 func (e *apiError) ofWholeBot() bool {
-	const flaggedAsSpam, unauthorised, unverified, sendingDisabled, blockedByCloudflare = 20026, 40001, 40002, 40004, 40333
 	switch e.Code {
-	case flaggedAsSpam, unauthorised, unverified, sendingDisabled, blockedByCloudflare:
+	case 20026, // flagged as spam
+		40001, // unauthorised
+		40002, // not verified
+		40004, // sending is disabled
+		40333: // blocked by Cloudflare
 		return true
 	}
 	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden && e.Code == 0

@@ -115,8 +115,10 @@ func (c *Client) overwrite(ctx context.Context, application, server store.ID, wa
 		all = append(all, entryPoints...) // Discord refuses to have them left out
 	}
 	commands, err := fetch[[]registered](ctx, c, call{method: http.MethodPut, path: path, body: all})
+	if rejection, ok := errors.AsType[*apiError](err); ok {
+		rejection.commands = wanted // so that the error names them
+	}
 	if err != nil {
-		failureIn(err).commands = wanted // so that the error names them
 		return nil, err
 	}
 	ids := map[string]store.ID{}

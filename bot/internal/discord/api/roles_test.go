@@ -47,6 +47,14 @@ func TestARoleIsGivenAndTakenBack(t *testing.T) {
 	}
 }
 
+func TestARolesHoldersAreCounted(t *testing.T) {
+	r := newRig(t)
+	r.expect(map[string]string{"GET /guilds/3/roles/member-counts": `{"9":40,"201":2}`})
+	if holders, err := r.app.CountHolders(t.Context(), 3, 201); err != nil || holders != 2 {
+		t.Fatal(holders, err)
+	}
+}
+
 func TestARoleThatCannotBeGivenSaysWhy(t *testing.T) {
 	r, grant := newRig(t), chat.Grant{Server: 3, Member: 7, Role: 201}
 	for answer, want := range map[[2]int]error{{403, 50013}: chat.ErrForbidden, {404, 10011}: chat.ErrGone, {404, 10007}: chat.ErrNoMember} {
