@@ -44,13 +44,13 @@ type Console struct {
 	form        *chat.Request // awaits the text of an open form
 	member      chat.User
 	lastID      store.ID
-	messages    []message               // that have buttons; the latest drawn is last
-	drawings    int                     // how many times a message has been drawn
-	latestReply map[store.ID]int        // the drawing that last put older buttons out of reach, by its owner
-	unread      []dm                    // to members other than the current one
-	posted      map[string]store.ID     // by key
-	names       map[store.ID]string     // of the members, roles and channels that were typed
-	holders     map[store.ID][]store.ID // the members who hold each role
+	messages    []message                   // that have buttons; the latest drawn is last
+	drawings    int                         // how many times a message has been drawn
+	latestReply map[store.ID]int            // the drawing that last put older buttons out of reach, by its owner
+	unread      map[store.ID][]chat.Message // the DMs that wait for each member to be at the keyboard
+	posted      map[string]store.ID         // by key
+	names       map[store.ID]string         // of the members, roles and channels that were typed
+	holders     map[store.ID][]store.ID     // the members who hold each role
 }
 
 // A message is what is kept of one that was drawn.
@@ -71,6 +71,7 @@ func New(commands []chat.Command, language say.Language, in io.Reader, out io.Wr
 		files:       files,
 		suggested:   map[string][]chat.Choice{},
 		latestReply: map[store.ID]int{},
+		unread:      map[store.ID][]chat.Message{},
 		posted:      map[string]store.ID{},
 		names:       map[store.ID]string{channel: channelName},
 		holders:     map[store.ID][]store.ID{},

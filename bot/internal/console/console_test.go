@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"predictbot/bot/internal/chat"
@@ -260,5 +261,35 @@ func TestAFormTakesTheNextLine(t *testing.T) {
 	})
 	if err != nil || !slices.Equal(submitted, []string{"result as Ada", "result 1"}) {
 		t.Fatal(submitted, err)
+	}
+}
+
+// The scheduler calls the console from goroutines of its own. The race detector checks the locking.
+func TestScheduledWorkGoesOnWhileLinesAreTyped(t *testing.T) {
+	const times = 50
+	var out strings.Builder
+	c := newConsole(t, strings.Repeat("as Ada @Class\n/play\n1\nas Guest\n", times), &out)
+	var scheduler sync.WaitGroup
+	scheduler.Go(func() {
+		for range times {
+			_, err := c.Post(t.Context(), chat.Post{Channel: dmWith(hashOf("Ada")), Message: chat.Message{Content: "a reminder"}})
+			if err != nil {
+				t.Error(err)
+			}
+			if err := c.SetRole(t.Context(), chat.Grant{Member: hashOf("Ada"), Role: hashOf("Class")}, true, "won"); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	err := c.Run(t.Context(), echo)
+	scheduler.Wait()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := c.obey(t.Context(), "as Ada"); err != nil {
+		t.Fatal(err)
+	}
+	if shown := strings.Count(out.String(), "a reminder"); shown != times {
+		t.Errorf("%d of %d DMs were shown", shown, times)
 	}
 }

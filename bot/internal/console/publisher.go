@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"slices"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/store"
@@ -12,12 +11,6 @@ import (
 const dmBit store.ID = 1 << 62
 
 func dmWith(member store.ID) store.ID { return member | dmBit }
-
-// A dm is a direct message that waits for its member to be at the keyboard.
-type dm struct {
-	to store.ID
-	chat.Message
-}
 
 // OpenDM implements [chat.Publisher].
 func (*Console) OpenDM(_ context.Context, user store.ID) (store.ID, error) { return dmWith(user), nil }
@@ -36,7 +29,7 @@ func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 		return id, nil
 	}
 	to := post.Channel &^ dmBit
-	c.unread = append(c.unread, dm{to, post.Message})
+	c.unread[to] = append(c.unread[to], post.Message)
 	name, known := c.names[to]
 	if known && to != c.member.ID {
 		c.note(c.language.Say("%s has a DM. Type “as %s” to read it.", name, name))
@@ -47,13 +40,10 @@ func (c *Console) Post(_ context.Context, post chat.Post) (store.ID, error) {
 
 // drawUnread prints the current member's waiting DMs.
 func (c *Console) drawUnread() {
-	theirs := func(m dm) bool { return m.to == c.member.ID }
-	for _, m := range c.unread {
-		if theirs(m) {
-			c.draw(message{id: c.nextID(), owner: m.to, inDM: true}, m.Message)
-		}
+	for _, m := range c.unread[c.member.ID] {
+		c.draw(message{id: c.nextID(), owner: c.member.ID, inDM: true}, m)
 	}
-	c.unread = slices.DeleteFunc(c.unread, theirs)
+	delete(c.unread, c.member.ID)
 }
 
 // Edit implements [chat.Publisher].
