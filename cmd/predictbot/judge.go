@@ -77,7 +77,7 @@ func readSolution(path string) (judge.Solution, error) {
 // judgeAsAsked judges a solution on every row, or on that of --row.
 func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Solution) (judgement, error) {
 	if !cmd.Flags().Changed("row") {
-		verdict, err := toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: solution})
+		verdict, err := judgeLocally(ctx, solution)
 		return judgement{Verdict: verdict}, err
 	}
 	typed, _ := cmd.Flags().GetString("row")
@@ -87,6 +87,11 @@ func judgeAsAsked(ctx context.Context, cmd *cobra.Command, solution judge.Soluti
 	}
 	verdict, prints, err := toolchain.JudgeRow(ctx, toolchain.Local{}, solution, row)
 	return judgement{Verdict: verdict, oneRow: true, prints: prints}, err
+}
+
+// judgeLocally runs the user's own file with their own toolchain. It is the console's judge too.
+func judgeLocally(ctx context.Context, s judge.Solution) (judge.Verdict, error) {
+	return toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: s})
 }
 
 // A judgement is a verdict as the command line shows it, in English.

@@ -15,9 +15,7 @@ import (
 	"predictbot/internal/runner"
 	"predictbot/internal/sandbox"
 	"predictbot/internal/setup"
-	"predictbot/internal/teach/judge"
 	"predictbot/internal/teach/problem"
-	"predictbot/internal/toolchain"
 )
 
 // maxWorkers bounds the runner's memory on a machine with many processors.
@@ -87,9 +85,4 @@ func isAbandoned(socket string) bool {
 	}
 	_ = conn.Close()
 	return false
-}
-
-// judgeLocally is the console's judge. It runs the user's own file with their own toolchain.
-func judgeLocally(ctx context.Context, s judge.Solution) (judge.Verdict, error) {
-	return toolchain.Judge(ctx, toolchain.Local{}, toolchain.Job{Solution: s})
 }
