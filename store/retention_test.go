@@ -50,6 +50,14 @@ func TestEveryTableIsListedAndSampled(t *testing.T) {
 	})
 }
 
+func TestEveryTableHasItsFile(t *testing.T) {
+	for _, table := range tables {
+		if _, err := os.Stat(table.name + ".go"); err != nil {
+			t.Errorf("put the SQL of the table %s in a file of that name: %v", table.name, err)
+		}
+	}
+}
+
 func TestAMembersDataIsAllExportedAndAllDeleted(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, f fixture) {
 		for _, scope := range []ID{guild, otherGuild, ada} {
