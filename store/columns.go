@@ -82,6 +82,7 @@ func (w *wording) Scan(src any) error {
 	if err := text.Scan(src); err != nil {
 		return err
 	}
+	*w = wording{} // the JSON leaves out empty fields
 	if text.String == "" {
 		return nil
 	}
