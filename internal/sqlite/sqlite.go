@@ -45,11 +45,6 @@ func Pool(path string, access Access, size int) *sql.DB {
 	return db
 }
 
-// Open is [Pool] with the results of [sql.Open].
-func Open(path string, access Access, size int) (*sql.DB, error) {
-	return Pool(path, access, size), nil
-}
-
 // A connector is a file's URI, with its options. Each build has its own Open for it.
 type connector string
 

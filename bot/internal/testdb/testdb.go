@@ -41,14 +41,12 @@ func Exec(t testing.TB, location, statements string) {
 }
 
 // Connect opens a database without the store. The caller must close it.
-func Connect(t testing.TB, location string) (db *sql.DB) {
+func Connect(t testing.TB, location string) *sql.DB {
 	t.Helper()
-	var err error
-	if strings.HasPrefix(location, "postgres") {
-		db, err = sql.Open("pgx", location)
-	} else {
-		db, err = sqlite.Open(location, sqlite.Visit, 1)
+	if !strings.HasPrefix(location, "postgres") {
+		return sqlite.Pool(location, sqlite.Visit, 1)
 	}
+	db, err := sql.Open("pgx", location)
 	if err != nil {
 		t.Fatal(err)
 	}
