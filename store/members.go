@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 	"strings"
 	"time"
@@ -99,14 +98,10 @@ func (tx *Tx) Names(members ...ID) (map[ID]string, error) {
 	distinct := slices.Compact(slices.Sorted(slices.Values(members)))
 	for batch := range slices.Chunk(distinct, statementRows) {
 		listed, args := inList("member", batch)
-		err := tx.each(`SELECT member, name FROM members WHERE scope = $1 AND `+listed, args, func(rows *sql.Rows) error {
-			var member ID
-			var name string
-			if err := rows.Scan(&member, &name); err != nil {
-				return err
-			}
+		var member ID
+		var name string
+		err := tx.scanEach([]any{&member, &name}, `SELECT member, name FROM members WHERE scope = $1 AND `+listed, args, func() {
 			names[member] = name
-			return nil
 		})
 		if err != nil {
 			return nil, err

@@ -53,7 +53,8 @@ func (s *Store) Prune(ctx context.Context, c Cutoffs) (err error) {
 		"submissions": fmt.Sprintf(`(homework = 0 AND submitted_at < %d OR homework <> 0 AND %s)`, c.Homework.UnixMilli(), orphaned("submissions")),
 	}
 	for _, t := range tables {
-		for more := stale[t.name] != ""; more; {
+		more := stale[t.name] != ""
+		for more {
 			more, err = s.pruneSome(ctx, t, stale[t.name])
 			if err != nil {
 				return err

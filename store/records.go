@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,8 @@ import (
 	"predictbot/puzzles"
 )
 
-// A record lists pointers to its fields, in the order of its table's columns.
+// A record lists pointers to its fields, in the order of its table's columns. One record
+// receives every row of a result, so a scan must replace all that a field holds.
 type record[T any] interface {
 	*T
 	fields() []any
@@ -27,14 +27,8 @@ func one[T any, R record[T]](tx *Tx, query string, args ...any) (T, error) {
 // all returns the records that a query finds.
 func all[T any, R record[T]](tx *Tx, query string, args ...any) ([]T, error) {
 	var found []T
-	err := tx.each(query, args, func(rows *sql.Rows) error {
-		var next T
-		if err := rows.Scan(R(&next).fields()...); err != nil {
-			return err
-		}
-		found = append(found, next)
-		return nil
-	})
+	var next T
+	err := tx.scanEach(R(&next).fields(), query, args, func() { found = append(found, next) })
 	if err != nil {
 		return nil, err
 	}
@@ -89,12 +83,19 @@ func (tx *Tx) insertRows(table, columns string, rows [][]any) error {
 
 // inList returns the condition that a column has one of values, and its arguments, from $2 on.
 func inList[T ID | int64 | puzzles.Date](column string, values []T) (condition string, args []any) {
-	placeholders := make([]string, len(values))
-	for i, value := range values {
-		placeholders[i] = "$" + strconv.Itoa(i+2)
+	for _, value := range values {
 		args = append(args, value)
 	}
-	return column + " IN (" + strings.Join(placeholders, ", ") + ")", args
+	return column + " IN (" + placeholders(2, len(values)) + ")", args
+}
+
+// placeholders returns a list of so many placeholders, such as "$2, $3, $4".
+func placeholders(first, count int) string {
+	list := make([]string, count)
+	for i := range list {
+		list[i] = "$" + strconv.Itoa(first+i)
+	}
+	return strings.Join(list, ", ")
 }
 
 func splitColumns(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
@@ -103,11 +104,7 @@ func splitColumns(list string) []string { return strings.Fields(strings.ReplaceA
 func insertSQL(table, columns string, rows int) string {
 	width, tuples := len(splitColumns(columns)), make([]string, rows)
 	for row := range tuples {
-		values := []string{"$1"}
-		for column := range width {
-			values = append(values, "$"+strconv.Itoa(2+row*width+column))
-		}
-		tuples[row] = "(" + strings.Join(values, ", ") + ")"
+		tuples[row] = "($1, " + placeholders(2+row*width, width) + ")"
 	}
 	return "INSERT INTO " + table + " (scope, " + columns + ") VALUES " + strings.Join(tuples, ", ")
 }
@@ -127,9 +124,6 @@ func upsertSQL(table, columns string) string {
 
 // updateSQL returns an UPDATE of the scope's row whose id is $2.
 func updateSQL(table, columns string) string {
-	assignments := splitColumns(columns)
-	for i := range assignments {
-		assignments[i] += " = $" + strconv.Itoa(i+3)
-	}
-	return "UPDATE " + table + " SET " + strings.Join(assignments, ", ") + " WHERE scope = $1 AND id = $2"
+	values := placeholders(3, len(splitColumns(columns)))
+	return "UPDATE " + table + " SET (" + columns + ") = (" + values + ") WHERE scope = $1 AND id = $2"
 }

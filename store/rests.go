@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"math"
 	"time"
 
@@ -39,18 +38,14 @@ func (tx *Tx) DaysOff() (DaysOff, error) {
 	const query = `SELECT first_day, last_day, weekdays, FALSE FROM rests WHERE scope = $1
 		UNION ALL SELECT first_day, last_day, 0, TRUE FROM outages WHERE scope = $1 ORDER BY first_day`
 	var days DaysOff
-	err := tx.each(query, nil, func(rows *sql.Rows) error {
-		var r Rest
-		var isOutage bool
-		if err := rows.Scan(&r.First, &r.Last, &r.Weekdays, &isOutage); err != nil {
-			return err
-		}
+	var r Rest
+	var isOutage bool
+	err := tx.scanEach(append(r.fields(), &isOutage), query, nil, func() {
 		if isOutage {
 			days.Outages = append(days.Outages, Outage{r.First, r.Last})
 		} else {
 			days.Rests = append(days.Rests, r)
 		}
-		return nil
 	})
 	if err != nil {
 		return DaysOff{}, err

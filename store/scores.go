@@ -50,7 +50,7 @@ const insertScores = `INSERT INTO scores (scope, member, hidden, score, board, u
 func (tx *Tx) AddScore(m Member, points int, boards ...Board) error {
 	rows, args := make([]string, len(boards)), []any{m.ID, m.Hidden, points}
 	for i, board := range boards {
-		rows[i] = "($1, $2, $3, $4, $" + strconv.Itoa(5+2*i) + ", $" + strconv.Itoa(6+2*i) + ")"
+		rows[i] = "($1, $2, $3, $4, " + placeholders(5+2*i, 2) + ")"
 		args = append(args, board.Name, board.Until)
 	}
 	return tx.exec(insertScores+strings.Join(rows, ", ")+`

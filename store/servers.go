@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"time"
 
 	"predictbot/puzzles"
@@ -46,16 +45,10 @@ func (tx *Tx) SaveServer(s Server) error { return serverTable.save(tx, s) }
 
 // ServersOfShard returns the [Server.LeftAt] of every known server on one of count shards.
 func (s *Store) ServersOfShard(ctx context.Context, shard, count int) (map[ID]time.Time, error) {
+	const query = `SELECT scope, left_at FROM servers WHERE (scope >> 22) % $1 = $2`
 	left := map[ID]time.Time{}
-	err := s.everywhere(ctx).each(`SELECT scope, left_at FROM servers WHERE (scope >> 22) % $1 = $2`, []any{count, shard},
-		func(rows *sql.Rows) error {
-			var scope ID
-			var at instant
-			if err := rows.Scan(&scope, &at); err != nil {
-				return err
-			}
-			left[scope] = time.Time(at)
-			return nil
-		})
+	var scope ID
+	var at time.Time
+	err := s.everywhere(ctx).scanEach([]any{&scope, (*instant)(&at)}, query, []any{count, shard}, func() { left[scope] = at })
 	return left, err
 }

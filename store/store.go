@@ -1,6 +1,6 @@
 // Package store keeps the bot's state in SQLite or PostgreSQL. It holds all the
-// SQL, and with it the rules that a query must apply: how boards rank, who deserves
-// a reward, and what is pruned.
+// SQL, in a file for each table, and with it the rules that a query must apply: how
+// boards rank, who deserves a reward, and what is pruned.
 //
 // State is divided into scopes: one for each Discord server, and one for each
 // member's personal play. A [Tx] sees a single scope, so one server can't reach

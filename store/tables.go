@@ -2,8 +2,8 @@ package store
 
 import "slices"
 
-// A table is listed here with what export, deletion and copying need to know of
-// it. A test holds the list to the schema.
+// A table is listed here with what saving, export, deletion and copying need to know
+// of it. A test holds the list to the schema.
 type table struct {
 	name     string
 	key      string
@@ -66,6 +66,7 @@ var tables = []table{
 
 var ofMember = []string{"member"}
 
+// tableNamed panics if the table is not listed.
 func tableNamed(name string) table {
 	i := slices.IndexFunc(tables, func(t table) bool { return t.name == name })
 	return tables[i]

@@ -100,9 +100,20 @@ func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) error {
 	return tx.failed(query, rows.Err())
 }
 
+// scanEach reads each row of a query's result into fields, and then calls visit.
+func (tx *Tx) scanEach(fields []any, query string, args []any, visit func()) error {
+	return tx.each(query, args, func(rows *sql.Rows) error {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		visit()
+		return nil
+	})
+}
+
 // scan reads a query's one row into fields, and leaves them alone if there is none.
 func (tx *Tx) scan(fields []any, query string, args ...any) error {
-	return tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(fields...) })
+	return tx.scanEach(fields, query, args, func() {})
 }
 
 // failed names the query in an error, and notes that the transaction needs a rollback.
