@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 )
@@ -47,11 +46,11 @@ func freshRows() (rows []puzzles.Row) {
 func TestTheCoursesCodeDoesWhatItSays(t *testing.T) {
 	needs(t, "py")
 	right := problem.Main().Method.But(problem.Method{})
-	versions := map[string]problem.Version{exercise.Snippet("parity.py"): problem.ByParity(), exercise.Snippet("greedy.py"): problem.Greedy()}
+	versions := map[string]problem.Version{problem.Snippet("parity.py"): problem.ByParity(), problem.Snippet("greedy.py"): problem.Greedy()}
 	for _, name := range []string{"recursion.py", "memo.py", "table.py", "line.py"} {
-		versions[exercise.Snippet(name)] = right
+		versions[problem.Snippet(name)] = right
 	}
-	for _, e := range append(exercise.Edits(), exercise.TieBugs()...) {
+	for _, e := range append(problem.Edits(), problem.TieBugs()...) {
 		versions[e.Listing(e.Code)] = e.Version
 	}
 	for code, version := range versions {

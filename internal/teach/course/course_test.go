@@ -202,7 +202,7 @@ func answerKey() map[string]func(Page) string {
 	afterLeft := func(p Page) string { return number(int64(p.Row[0]) - lead(p.Row[1:])) }
 	bestEnd := func(p Page) string { return exercisetest.BestMove(p.Row) }
 	changedLine := func(p Page) string {
-		shown, sound := strings.Split(p.Given, "\n"), strings.Split(exercise.Edit{Snippet: "line.py", Line: 1, Code: "n = len(a)"}.Numbered(), "\n")
+		shown, sound := strings.Split(p.Given, "\n"), strings.Split(problem.Edit{Snippet: "line.py", Line: 1, Code: "n = len(a)"}.Numbered(), "\n")
 		for line := range sound {
 			if shown[line] != sound[line] {
 				return strconv.Itoa(line - 1) // after the fence and the def
@@ -406,7 +406,7 @@ func TestAWorkingDoesNotAnswerTheNextQuestion(t *testing.T) {
 
 func TestEveryWrongVersionFailsATestRow(t *testing.T) {
 	versions := []problem.Version{problem.ByParity(), problem.Greedy()}
-	for _, e := range exercise.Edits() {
+	for _, e := range problem.Edits() {
 		versions = append(versions, e.Version)
 	}
 	for i, v := range versions {

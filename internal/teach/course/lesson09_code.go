@@ -3,6 +3,7 @@ package course
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"predictbot/internal/md"
 	"predictbot/internal/teach/exercise"
@@ -33,28 +34,56 @@ func theProgram(d dice) Page {
 }
 
 func aFirstBug(d dice) Page {
-	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.TieBugs()...))
+	page := findTheLine(d, exercise.InTurn(d, problem.TieBugs()...))
 	page.Heading = d.Say("Find the bug")
 	page.Teach = d.Say("This version and the next two each have one wrong line of code. This one gets most rows right.")
 	return page
 }
 
 func aSecondBug(d dice) Page {
-	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.LoopBugs()...))
+	page := findTheLine(d, exercise.InTurn(d, problem.LoopBugs()...))
 	page.Heading = d.Say("Find another")
 	page.Teach = d.Say("Ask of every value that is read: has it been worked out yet? (A `range` with a third number, `-1`, counts down.)")
 	return page
 }
 
 func aThirdBug(d dice) Page {
-	page := exercise.FindTheLine(d, exercise.InTurn(d, exercise.NeighbourBugs()...))
+	page := findTheLine(d, exercise.InTurn(d, problem.NeighbourBugs()...))
 	page.Heading = d.Say("And a third")
 	page.Teach = d.Say("Ask of every move: which part does it leave?")
 	return page
 }
 
+// findTheLine shows an edit of the rolling line with a row that it fails on, and asks for the wrong line.
+func findTheLine(d dice, e problem.Edit) Page {
+	row, failure := exercise.Failing(d, e.Version, func() int { return 4 })
+	step := exercise.StepOn(row)
+	// Each says what is true of its own line, whatever is wrong with another.
+	whyRight := map[int]string{
+		3: d.Say("Line 3 is right. `i` counts down, so the pass for `%v` comes before the pass for the whole row.", step.Left.Rest),
+		4: d.Say("Line 4 is right. `j` counts up, so within a pass `%v` comes before the whole row.", step.Right.Rest),
+		5: d.Say("Line 5 is right. Taking the %d leaves `%v`, whose lead belongs in the old `d[j]`.", step.Left.Taken, step.Left.Rest),
+		6: d.Say("Line 6 is right. Taking the %d leaves `%v`, whose lead belongs in the new `d[j-1]`.", step.Right.Taken, step.Right.Rest),
+		8: d.Say("Line 8 is right. It would give the true verdict if `d[n-1]` held the row's lead, %d.", step.Lead),
+	}
+	lines := slices.DeleteFunc([]int{3, 4, 5, 6, 8}, func(line int) bool { return line == e.Line })
+	lines[d.IntN(len(lines))] = e.Line
+	slices.Sort(lines)
+
+	var choices []choice
+	for _, line := range lines {
+		choices = append(choices, exercise.Graded(strconv.Itoa(line), line == e.Line, whyRight[line]))
+	}
+	return Page{
+		Given:   md.Lines(e.Numbered(), failure),
+		Ask:     d.Say("Which line of code is wrong?"),
+		Choices: choices,
+		Working: md.Sentences(d.Word(e.Why), exercise.Exposing(d, e.Version)),
+	}
+}
+
 func aParityShortcut(d dice) Page {
-	page := findTheRow(d, exercise.Snippet("parity.py"), problem.ByParity(), 5, d.Say("But Player 2 need not leave those numbers to Player 1."), func(row puzzles.Row) string {
+	page := findTheRow(d, problem.Snippet("parity.py"), problem.ByParity(), 5, d.Say("But Player 2 need not leave those numbers to Player 1."), func(row puzzles.Row) string {
 		odd, even := explain.Places(row)
 		return d.Say("On `%v` it compares `%s` with `%s`.", row, explain.Addition(odd), explain.Addition(even))
 	})
@@ -65,7 +94,7 @@ func aParityShortcut(d dice) Page {
 }
 
 func aGreedyShortcut(d dice) Page {
-	page := findTheRow(d, exercise.Snippet("greedy.py"), problem.Greedy(), 4, d.Say("Greed misses what a move uncovers."), func(row puzzles.Row) string {
+	page := findTheRow(d, problem.Snippet("greedy.py"), problem.Greedy(), 4, d.Say("Greed misses what a move uncovers."), func(row puzzles.Row) string {
 		return d.Say("On `%v` it ends the game %v.", row, explain.Score(puzzles.Greedy(row)))
 	})
 	page.Heading = d.Say("A greedy shortcut")

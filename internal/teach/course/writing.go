@@ -6,6 +6,7 @@ import (
 	"predictbot/internal/md"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/solver"
 )
@@ -74,7 +75,7 @@ func players(d dice, winner puzzles.Player, correction string) []choice {
 // block sets lines in fixed-width type.
 func block(lines ...string) string { return md.Code("", md.Lines(lines...)) }
 
-func python(name string) string { return md.Code("py", exercise.Snippet(name)) }
+func python(name string) string { return md.Code("py", problem.Snippet(name)) }
 
 // story tells a finished game as "P1 takes 4, P2 takes 7, P1 takes 2. It ends 6 to 7."
 func story(d dice, game puzzles.Game) string {

@@ -9,6 +9,7 @@ import (
 	"predictbot/internal/md"
 	"predictbot/internal/teach/exercise"
 	"predictbot/internal/teach/explain"
+	"predictbot/internal/teach/problem"
 	"predictbot/puzzles"
 	"predictbot/puzzles/deal"
 )
@@ -102,9 +103,9 @@ func rankOfAnswer(q exercise.Page) int {
 // codeQuestion asks for a line of one of the three solutions. Filling a gap is the easier
 // of its two forms, so the higher levels ask more often for the bug.
 func codeQuestion(d exercise.Dice, level puzzles.Level) exercise.Page {
-	edits := exercise.Edits()
+	edits := problem.Edits()
 	edit := edits[d.IntN(len(edits))]
-	sameCode := slices.DeleteFunc(edits, func(e exercise.Edit) bool { return e.Snippet != edit.Snippet })
+	sameCode := slices.DeleteFunc(edits, func(e problem.Edit) bool { return e.Snippet != edit.Snippet })
 	if d.IntN(6) < 2+slices.Index(puzzles.Levels(), level) {
 		return findTheBug(d, edit, sameCode)
 	}
@@ -116,7 +117,7 @@ func aboutTheCode(d exercise.Dice) string {
 	return d.Say("This should return True if Player 1 wins. It works out **leads**: how far ahead the next player finishes on `a[i]` to `a[j]`.")
 }
 
-func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
+func fillTheGap(d exercise.Dice, edit problem.Edit, sameCode []problem.Edit) exercise.Page {
 	choices := []exercise.Choice{{Text: "`" + edit.Correct() + "`", Right: true}}
 	for _, e := range sameCode {
 		if e.Line == edit.Line {
@@ -131,8 +132,8 @@ func fillTheGap(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) e
 	}
 }
 
-func findTheBug(d exercise.Dice, edit exercise.Edit, sameCode []exercise.Edit) exercise.Page {
-	_, failure := edit.Failing(d, func() int { return 3 + d.IntN(3) })
+func findTheBug(d exercise.Dice, edit problem.Edit, sameCode []problem.Edit) exercise.Page {
+	_, failure := exercise.Failing(d, edit.Version, func() int { return 3 + d.IntN(3) })
 	d.Shuffle(len(sameCode), func(i, j int) { sameCode[i], sameCode[j] = sameCode[j], sameCode[i] })
 	choices := []exercise.Choice{{Label: strconv.Itoa(edit.Line), Right: true}}
 	for _, e := range sameCode {

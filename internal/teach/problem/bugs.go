@@ -63,13 +63,13 @@ func slipsAtBothEnds(m Method, lesson int) []Bug {
 			"Check where it stores and reads the result for `i` to `j-1`. If it has loops, their order must fill in that result first."),
 			weighing(m, -1, 0)),
 		bug(lesson, phrase.New("It reads the result for `i+1` before that is ready. Check the loop order: `i` must count down."),
-			Loops{Upwards: true}.of(m)),
+			loops{upwards: true}.of(m)),
 		bug(lesson, phrase.New("After taking the right end, it reads the result for `i+1` to `j-1`, not for `i` to `j-1`. "+
 			"Check those indexes, and the loop order: `j` must count up."),
-			Loops{Backwards: true}.of(m)),
+			loops{backwards: true}.of(m)),
 		bug(lesson, phrase.New("After a move, it reads the result for the wrong numbers. "+
 			"Taking the left end leaves `i+1` to `j`, and taking the right end leaves `i` to `j-1`."),
-			Loops{LeftReadsBeside: true}.of(m), Loops{RightReadsBelow: true}.of(m), Loops{LeftReadsBeside: true, RightReadsBelow: true}.of(m)),
+			loops{leftReadsBeside: true}.of(m), loops{rightReadsBelow: true}.of(m), loops{leftReadsBeside: true, rightReadsBelow: true}.of(m)),
 		returnsAnotherResult(m, lesson),
 	}
 }

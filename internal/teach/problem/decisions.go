@@ -54,5 +54,5 @@ func gainsFromTheFront(m Method) Decision {
 
 func dropsTheLast(m Method) Bug {
 	return choice(phrase.New("0, when one number is left"), phrase.New("It never takes the last number. Check its base case, and where any loops start."),
-		m.But(Method{Base: LastNumber(0)}))
+		m.But(Method{Base: lastNumber(0)}))
 }

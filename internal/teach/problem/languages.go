@@ -62,15 +62,22 @@ type Form struct {
 
 func costs(time, space string) phrase.Phrase { return phrase.New("%s time · %s space", time, space) }
 
-// No line of a solution is longer than 30 characters, which is what a phone shows. The
-// files end in .txt, so that no tool takes them for the project's own code.
+// No line of these files is longer than 30 characters, which is what a phone shows. The
+// solutions end in .txt, so that no tool takes them for the project's own code.
 //
-//go:embed solutions
-var solutions embed.FS
+//go:embed solutions snippets
+var programs embed.FS
 
 // Solution returns a form of the solution, as it is typed into LeetCode.
 func (p *Problem) Solution(f Form, l Language) string {
-	code, err := solutions.ReadFile(fmt.Sprintf("solutions/%d/%s.%s.txt", p.Number, f.File, l.Extension))
+	return readProgram(fmt.Sprintf("solutions/%d/%s.%s.txt", p.Number, f.File, l.Extension))
+}
+
+// Snippet returns a version of 486 in Python, as a function predictTheWinner(a).
+func Snippet(name string) string { return readProgram("snippets/" + name) }
+
+func readProgram(name string) string {
+	code, err := programs.ReadFile(name)
 	if err != nil {
 		panic(err) // the files are part of the program, and the tests run every one
 	}

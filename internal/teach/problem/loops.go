@@ -6,28 +6,27 @@ import (
 	"predictbot/puzzles"
 )
 
-// Loops is the bottom-up solution of a game that takes from either end.
-type Loops struct {
-	Table bool // it keeps the whole table, and not the rolling line
+// loops is the bottom-up solution of a game that takes from either end. Its zero value is the right rolling line.
+type loops struct {
+	table bool // it keeps the whole table, and sets a line's base case only when that line begins
 
 	// Each of these is a bug.
-	LateDiagonal    bool // a line's base case is set only when that line begins
-	Upwards         bool // i counts up
-	Backwards       bool // j counts down
-	LeftReadsBeside bool
-	RightReadsBelow bool
-	InPlace         bool // the line is the row itself
+	upwards         bool // i counts up
+	backwards       bool // j counts down
+	leftReadsBeside bool
+	rightReadsBelow bool
+	inPlace         bool // the line is the row itself
 }
 
-// Version returns the program for 486.
-func (l Loops) Version() Version { return l.of(Main().Method) }
+// version returns the program for 486.
+func (l loops) version() Version { return l.of(Main().Method) }
 
 // of returns the program for the game of a method.
-func (l Loops) of(m Method) Version {
+func (l loops) of(m Method) Version {
 	return each(func(row puzzles.Row) Answer { return m.Answer(l.lead(m, row), row.Sum()) })
 }
 
-func (l Loops) lead(m Method, row puzzles.Row) int64 {
+func (l loops) lead(m Method, row puzzles.Row) int64 {
 	n, sum := len(row), sumsOf(row)
 	// gains returns what it scores to take each end of the numbers i to j.
 	gains := func(i, j int) (left, right int64) {
@@ -37,28 +36,26 @@ func (l Loops) lead(m Method, row puzzles.Row) int64 {
 	}
 	d, line := make([][]int64, n), make([]int64, n)
 	for i := range d {
+		line[i], _ = gains(i, i)
 		d[i] = line // in the rolling line, every line of the table is the same slice
-		if l.Table {
+		if l.table {
 			d[i] = make([]int64, n)
 		}
-		if !l.LateDiagonal {
-			d[i][i], _ = gains(i, i)
-		}
 	}
-	for _, i := range counting(0, n, !l.Upwards) {
-		if l.LateDiagonal {
-			d[i][i], _ = gains(i, i)
+	for _, i := range counting(0, n, !l.upwards) {
+		if l.table {
+			d[i][i] = line[i]
 		}
-		for _, j := range counting(i+1, n, l.Backwards) {
+		for _, j := range counting(i+1, n, l.backwards) {
 			left, right := gains(i, j)
-			if l.InPlace {
+			if l.inPlace {
 				left, right = line[i], line[j]
 			}
 			afterLeft, afterRight := d[i+1][j], d[i][j-1]
-			if l.LeftReadsBeside {
+			if l.leftReadsBeside {
 				afterLeft = d[i][j-1]
 			}
-			if l.RightReadsBelow {
+			if l.rightReadsBelow {
 				afterRight = d[i+1][j]
 			}
 			d[i][j] = max(left-afterLeft, right-afterRight)

@@ -161,8 +161,8 @@ func (r *recursion) best(at position) int64 {
 	return slices.Max(worths)
 }
 
-// LastNumber returns the base case that gives a lone number so many times its value.
-func LastNumber(times int64) func(Sums, position) (int64, bool) {
+// lastNumber returns the base case that gives a lone number so many times its value.
+func lastNumber(times int64) func(Sums, position) (int64, bool) {
 	return func(sum Sums, at position) (int64, bool) { return times * sum(at.Lo, at.Hi), at.Hi-at.Lo == 1 }
 }
 

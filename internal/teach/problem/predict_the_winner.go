@@ -32,28 +32,30 @@ func predictTheWinner() *Problem {
 
 func predictSlips(m Method) []Bug {
 	const rules, greed, lead, recursion, memo, table, reading, rolling, code = 1, 2, 3, 4, 5, 6, 7, 8, 9
-	verdict := func(wins func(lead int64) bool) Version {
-		return m.But(Method{Answer: func(lead, _ int64) Answer { return YesOrNo(wins(lead)) }})
-	}
 	greedyFromTheRight := each(func(row puzzles.Row) Answer { return Greedy().On(row.Mirror()) })
 	return append(slipsAtBothEnds(m, table),
 		bug(rules, phrase.New("It gives a tie to Player 2. Player 1 wins a tie, so compare with `>=`. If it does that already, check that its base case adds nothing extra."),
-			verdict(func(lead int64) bool { return lead > 0 })),
+			m.winsIf(func(lead int64) bool { return lead > 0 })),
 		bug(reading, phrase.New("It answers the wrong way round. Check the final comparison, and whose result it looks at: Player 1 wins by finishing level or ahead."),
-			verdict(func(lead int64) bool { return lead <= 0 }), verdict(func(lead int64) bool { return lead < 0 })),
+			m.winsIf(func(lead int64) bool { return lead <= 0 }), m.winsIf(func(lead int64) bool { return lead < 0 })),
 		bug(greed, phrase.New("It always takes the larger end. That can uncover a better number for the opponent, so try both ends."),
 			Greedy(), greedyFromTheRight),
 		bug(code, phrase.New("It acts as if Player 1 always got the 1st, 3rd, … numbers. Check that both players choose between both ends, and that each move removes just one number."),
 			ByParity()),
 		bug(recursion, phrase.New("Its base case is wrong. When one number is left, the next player takes it and scores it."),
-			m.But(Method{Base: LastNumber(0)}), m.But(Method{Base: LastNumber(-1)})),
+			m.But(Method{Base: lastNumber(0)}), m.But(Method{Base: lastNumber(-1)})),
 		addsBothPlayers(m, recursion, weighing(m, +1, -1), weighing(m, -1, +1)), keepsTheWorst(m, lead),
 		bug(memo, mixesUpEnds(),
-			m.But(Method{Key: func(p position) position { return position{Lo: p.Lo} }, Base: LastNumber(1)}),
-			m.But(Method{Key: func(p position) position { return position{Hi: p.Hi} }, Base: LastNumber(1)})),
+			m.But(Method{Key: func(p position) position { return position{Lo: p.Lo} }, Base: lastNumber(1)}),
+			m.But(Method{Key: func(p position) position { return position{Hi: p.Hi} }, Base: lastNumber(1)})),
 		bug(rolling, phrase.New("It writes its results over the row, and then reads them as if they were the row's numbers. Work on a copy of the row."),
-			Loops{InPlace: true}.of(m)),
+			loops{inPlace: true}.of(m)),
 	)
+}
+
+// winsIf returns the version that goes by another test of Player 1's lead.
+func (m Method) winsIf(wins func(lead int64) bool) Version {
+	return m.But(Method{Answer: func(lead, _ int64) Answer { return YesOrNo(wins(lead)) }})
 }
 
 // Greedy returns the version of 486 in which both players take the larger end.

@@ -62,7 +62,7 @@ func TestTheSearchAgreesWithMinimax(t *testing.T) {
 			}
 		}
 		_, margin := Main().Solve(row)
-		if margin != solver.NewTable(row).Margin(0, len(row)-1) || (Loops{}).Version().On(row) != (Loops{Table: true}).Version().On(row) {
+		if margin != solver.NewTable(row).Margin(0, len(row)-1) || (loops{}).version().On(row) != (loops{table: true}).version().On(row) {
 			t.Fatalf("the search, the table and the line differ on %v", row)
 		}
 	}

@@ -20,7 +20,7 @@ func stoneGameVII() *Problem {
 		notation:  bothEnds(),
 		Slips: append(slipsAtBothEnds(m, DesignLesson),
 			addsBothPlayers(m, DesignLesson, weighing(m, +1, -1), weighing(m, -1, +1)),
-			opponentHelps(m), keepsTheWorst(m, DesignLesson), reusesResults(m, Method{Base: LastNumber(0)}),
+			opponentHelps(m), keepsTheWorst(m, DesignLesson), reusesResults(m, Method{Base: lastNumber(0)}),
 		),
 	}
 }
@@ -74,7 +74,7 @@ func decisionsOfVII(m Method) []Decision {
 			phrase.New("0, when one number is left"),
 			phrase.New("Removing the last number leaves nothing to score."),
 			choice(phrase.New("`a[i]`, when one number is left"), phrase.New("It scores the last moves wrongly, so check its base case, and where any loops start. Removing the last number scores 0, and the move before that scores the number that it leaves."),
-				m.But(Method{Base: LastNumber(1)})),
+				m.But(Method{Base: lastNumber(1)})),
 			choice(phrase.New("their sum, when two numbers are left"), phrase.New("Its base case scores too much. Of two numbers, a player removes one and scores the other."),
 				m.But(Method{Base: takeAll(func(int) int { return 2 })})),
 		),
