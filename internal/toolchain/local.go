@@ -55,13 +55,17 @@ func (Local) Run(ctx context.Context, step Step) (time.Duration, error) {
 	command.Env = append(os.Environ(), "TMPDIR="+step.Folder, "TMP="+step.Folder, "GOTMPDIR="+step.Folder)
 	command.Stdin, command.Stdout, command.Stderr = step.Stdin, step.Stdout, step.Stderr
 	command.WaitDelay = time.Second // for a child that holds the output open
-	command.Cancel = group(command)
+	endAll := group(command)
+	command.Cancel = endAll
 
-	err := command.Run()
-	if command.ProcessState == nil { // it did not start
+	if err := command.Start(); err != nil {
 		return 0, err
 	}
-	_ = command.Cancel() // it fails if no child is left
+	err := command.Wait()
+	_ = endAll() // it fails if none is left
+	if command.ProcessState == nil {
+		return 0, err
+	}
 	used := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 	if errors.Is(err, exec.ErrWaitDelay) {
 		return used, nil
