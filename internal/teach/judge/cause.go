@@ -11,11 +11,8 @@ import (
 
 // likelyCause guesses which bug led to some wrong answers, and returns the lesson that
 // covers it, if one does. The cause is empty if there is no good guess.
-//
-// The rows are in the order in which they ran. An answer of the wrong type is as the
-// program printed it, such as 10.0 or None.
-func likelyCause(p *problem.Problem, rows []puzzles.Row, answers []problem.Answer) (cause phrase.Phrase, lesson int) {
-	for _, answer := range answers {
+func likelyCause(p *problem.Problem, e evidence) (cause phrase.Phrase, lesson int) {
+	for _, answer := range e.answers {
 		cause = wrongType(p, answer)
 		if !cause.IsZero() {
 			return cause, 0
@@ -23,13 +20,13 @@ func likelyCause(p *problem.Problem, rows []puzzles.Row, answers []problem.Answe
 	}
 
 	const enoughNumbers = 9 // many bugs agree on shorter rows, so a run that stopped among those tells too little
-	if !slices.ContainsFunc(rows, func(row puzzles.Row) bool { return len(row) >= enoughNumbers }) {
+	if !slices.ContainsFunc(e.rows, func(row puzzles.Row) bool { return len(row) >= enoughNumbers }) {
 		return phrase.Phrase{}, 0
 	}
-	if len(slices.Compact(slices.Clone(answers))) == 1 {
-		return alwaysTheSame(answers[0]), 0
+	if len(slices.Compact(slices.Clone(e.answers))) == 1 {
+		return alwaysTheSame(e.answers[0]), 0
 	}
-	bugs := matchingBugs(p, evidence{rows, answers})
+	bugs := matchingBugs(p, e)
 	if len(bugs) != 1 {
 		return phrase.Phrase{}, 0
 	}
@@ -71,10 +68,23 @@ func alwaysTheSame(answer problem.Answer) phrase.Phrase {
 		"If it never changes, it may come from a cell that the loops never fill, or from an earlier row.")
 }
 
-// evidence is a program's answers to some rows.
+// evidence is a program's answers to some rows, in the order in which they ran. An answer
+// of the wrong type is as the program printed it, such as 10.0 or None.
 type evidence struct {
 	rows    []puzzles.Row
 	answers []problem.Answer
+}
+
+// evidence returns the answered rows that are short enough to try the known bugs on.
+func (c Checker) evidence(r Result) evidence {
+	all := evidence{answers: slices.Clone(r.answers)}
+	if r.stop == strange && len(r.answers) < len(c.cases) {
+		all.answers = append(all.answers, problem.Answer(r.note))
+	}
+	for _, test := range c.cases[:len(all.answers)] {
+		all.rows = append(all.rows, test.row)
+	}
+	return all.where(func(length int) bool { return length <= longestListed })
 }
 
 // longestEvidence is the most numbers in a row that is compared. Longer rows cost more, and tell no more.

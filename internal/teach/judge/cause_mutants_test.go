@@ -253,7 +253,7 @@ func TestFewCausesMislead(t *testing.T) {
 					continue
 				}
 				wrong++
-				cause, _ := likelyCause(p, rows[:len(answers[i])], answers[i])
+				cause, _ := likelyCause(p, evidence{rows[:len(answers[i])], answers[i]})
 				if cause.IsZero() || cause.String() == "It gives the same answer for every row." { // a fact, which names no bug
 					continue
 				}

@@ -16,7 +16,7 @@ func rowsForCauses(p *problem.Problem) []puzzles.Row {
 
 func causeOf(p *problem.Problem, v problem.Version) string {
 	rows := rowsForCauses(p)
-	cause, _ := likelyCause(p, rows, v(rows))
+	cause, _ := likelyCause(p, evidence{rows, v(rows)})
 	return cause.String()
 }
 
@@ -94,7 +94,7 @@ func TestAHarmlessSpecialCaseHidesNoBug(t *testing.T) {
 func TestARunThatStoppedEarlyNamesNoBug(t *testing.T) {
 	p := problem.Main()
 	rows := rowsForCauses(p)[:20]
-	if cause, _ := likelyCause(p, rows, problem.Greedy()(rows)); !cause.IsZero() {
+	if cause, _ := likelyCause(p, evidence{rows, problem.Greedy()(rows)}); !cause.IsZero() {
 		t.Error(cause)
 	}
 }

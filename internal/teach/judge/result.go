@@ -19,7 +19,7 @@ import (
 // followed by its nanoseconds in brackets. If the run stopped early, a last mark says why.
 type Result struct {
 	answers  []problem.Answer      // to the first so many rows
-	quickest map[int]time.Duration // of the timed rows, by length; a disturbance only ever adds time
+	quickest map[int]time.Duration // of the timed rows, by length
 	stop     stop                  // at the row after those answered
 	note     string
 }
@@ -92,29 +92,39 @@ func (c Checker) read(text string) (Result, error) {
 func (c Checker) readAnswers(text string) (r Result, fits bool) {
 	r.quickest = map[int]time.Duration{}
 	words := map[string]string{"t": "true", "f": "false", "A": "Alice", "B": "Bob", "T": "Tie"}
-	yesOrNo := c.Problem.Returns == problem.Bool // until a row within the limits gets another answer
 	for i, mark := range answerMark.FindAllStringSubmatch(text, -1) {
 		letter, number, nanoseconds := mark[1], mark[2], mark[3]
-		answer := words[letter] + number
-		took, err := time.ParseDuration(nanoseconds + "ns")
-		hasTime := err == nil
+		hasTime := nanoseconds != ""
 		if i == len(c.cases) || hasTime != (c.cases[i].role == timed) {
 			return Result{}, false
 		}
-		r.answers = append(r.answers, problem.Answer(answer))
-		length := len(c.cases[i].row)
-		if known, seen := r.quickest[length]; hasTime && (!seen || took < known) {
-			r.quickest[length] = took
-		}
-		if c.cases[i].role != spare && !slices.Contains([]string{"true", "false", "1", "0"}, answer) {
-			yesOrNo = false
+		r.answers = append(r.answers, problem.Answer(words[letter]+number))
+		if took, err := strconv.ParseInt(nanoseconds, 10, 64); err == nil {
+			r.noteTime(len(c.cases[i].row), time.Duration(took))
 		}
 	}
 
-	if yesOrNo { // LeetCode takes 1 and 0 for true and false
+	if c.Problem.Returns == problem.Bool && !c.hasLeads(r.answers) { // LeetCode takes 1 and 0 for true and false
 		for i, answer := range r.answers {
 			r.answers[i] = problem.YesOrNo(answer == "true" || answer == "1")
 		}
 	}
 	return r, true
+}
+
+// noteTime keeps the least time for each length, since a disturbance only ever adds time.
+func (r Result) noteTime(length int, took time.Duration) {
+	if known, seen := r.quickest[length]; !seen || took < known {
+		r.quickest[length] = took
+	}
+}
+
+// hasLeads reports whether a row within the limits got another answer than true, false, 1 or 0.
+func (c Checker) hasLeads(answers []problem.Answer) bool {
+	for i, answer := range answers {
+		if c.cases[i].role != spare && !slices.Contains([]problem.Answer{"true", "false", "1", "0"}, answer) {
+			return true
+		}
+	}
+	return false
 }

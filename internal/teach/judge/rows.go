@@ -125,7 +125,7 @@ func (d drawing) pastTheFloor(length int) puzzles.Row {
 		}
 		return row
 	}
-	return deal.Until(draw, func(row puzzles.Row) bool { return floored([]puzzles.Row{row})[0] != d.Answer(row) })
+	return deal.Until(draw, func(row puzzles.Row) bool { return floored.On(row) != d.Answer(row) })
 }
 
 // usualCases holds each problem's plan, which is the same for everyone.

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"slices"
 	"strings"
 
 	"predictbot/internal/phrase"
@@ -48,8 +47,7 @@ func (c Checker) Judge(r Result) Verdict {
 	v := c.failure(r)
 	switch v.Outcome {
 	case Wrong:
-		rows, answers := c.evidence(r)
-		v.Cause, v.Lesson = likelyCause(c.Problem, rows, answers)
+		v.Cause, v.Lesson = likelyCause(c.Problem, c.evidence(r))
 	case Accepted:
 		if v.Cause = c.growsTooFast(r); !v.Cause.IsZero() {
 			v.Outcome = Slow
@@ -99,20 +97,6 @@ func (r Result) strangeAnswer(want problem.Answer) problem.Answer {
 		return problem.Answer(`"` + r.note + `"`)
 	}
 	return problem.Answer(r.note)
-}
-
-// evidence returns the answered rows that are short enough to try the known bugs on.
-func (c Checker) evidence(r Result) (rows []puzzles.Row, answers []problem.Answer) {
-	given := r.answers
-	if r.stop == strange && len(given) < len(c.cases) {
-		given = append(slices.Clone(given), problem.Answer(r.note))
-	}
-	for i, answer := range given {
-		if row := c.cases[i].row; len(row) <= longestListed {
-			rows, answers = append(rows, row), append(answers, answer)
-		}
-	}
-	return rows, answers
 }
 
 // LongestShown is the most numbers of a failing row that are worth showing in full.
