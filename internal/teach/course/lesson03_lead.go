@@ -54,8 +54,8 @@ func whoeverMoves(d dice) Page {
 }
 
 func whySubtract(d dice) Page {
-	row := rowWhere(d, 3, func(row puzzles.Row) bool { return exercise.StepOn(row).Left.Lead > 0 })
-	o := exercise.StepOn(row).Left
+	row := rowWhere(d, 3, func(row puzzles.Row) bool { return explain.OptionOn(row, solver.Left).Lead > 0 })
+	o := explain.OptionOn(row, solver.Left)
 	theirs, yours := totals(puzzles.Perfect(o.Rest))
 	return Page{
 		Heading: d.Say("The key step"),
@@ -76,7 +76,7 @@ func whySubtract(d dice) Page {
 
 // takingLeft asks what the left end is worth, given the lead of the rest.
 func takingLeft(d dice, row puzzles.Row) Page {
-	o := exercise.StepOn(row).Left
+	o := explain.OptionOn(row, solver.Left)
 	theirs, yours := totals(puzzles.Perfect(o.Rest))
 	return Page{
 		Row: row, Figure: exercise.Board{Game: puzzles.Game{Row: row}.Take(solver.Left)},

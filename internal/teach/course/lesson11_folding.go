@@ -15,11 +15,6 @@ func folded(row puzzles.Row, i int) puzzles.Row {
 	return slices.Concat(row[:i-1], puzzles.Row{int32(solver.Margin(row[i-1 : i+2]))}, row[i+2:])
 }
 
-// foldWorking writes out the fold of the peak at i.
-func foldWorking(row puzzles.Row, i int) string {
-	return fmt.Sprintf("%d - %d + %d = %d", row[i-1], row[i], row[i+1], folded(row, i)[i-1])
-}
-
 func peaksAndValleys(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(explain.Peaks(row)) == 1 && row[0] == slices.Max(row) })
 	peak := explain.Peaks(row)[0]
@@ -42,7 +37,8 @@ func peaksAndValleys(d dice) Page {
 
 func foldAPeak(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool { return len(explain.Peaks(row)) == 1 })
-	peak := explain.Peaks(row)[0]
+	folds, _ := explain.Folds(row)
+	peak := folds[0].Peak
 	x, y, z := row[peak-1], row[peak], row[peak+1]
 	after := folded(row, peak)
 	return Page{
@@ -51,23 +47,24 @@ func foldAPeak(d dice) Page {
 			"So **fold** the three into one number: your gain minus theirs. The row's lead stays the same, by a theorem that we won't prove here."),
 		Row: row, Figure: exercise.Skyline{Row: row, Peak: peak},
 		Ask: d.Say("What do %d, %d and %d fold into?", x, y, z),
-		Choices: d.Numbers(int64(after[peak-1]),
+		Choices: d.Numbers(folds[0].Result(),
 			mistake(y-x-z, d.Say("That is the view of the player who gets the %d. The number stands for whoever takes the %d and the %d.", y, x, z)),
 			mistake(x+y+z, d.Say("The %d goes to the other player, so subtract it.", y)),
 			mistake(x-y, d.Say("That stops after the %d. You also get the %d behind it.", y, z)),
 			mistake(x+z, d.Say("That is what you take. Subtract the %d that you give away.", y)),
 		),
 		Working: d.Say("A fold is `x - y + z`: here `%s`. That leaves `%v`, whose lead is %d, like the whole row's.",
-			foldWorking(row, peak), after, solver.Margin(after)),
+			folds[0].Working(), after, solver.Margin(after)),
 	}
 }
 
 func solveByFolding(d dice) Page {
 	row := rowWhere(d, 5, func(row puzzles.Row) bool {
-		found := explain.Peaks(row)
-		return len(found) == 1 && len(explain.Peaks(folded(row, found[0]))) == 0
+		folds, _ := explain.Folds(row)
+		return len(folds) == 1 && len(explain.Peaks(row)) == 1
 	})
-	peak := explain.Peaks(row)[0]
+	folds, _ := explain.Folds(row)
+	peak := folds[0].Peak
 	valley, margin := folded(row, peak), solver.Margin(row)
 	taken := puzzles.Greedy(valley).Review()
 	flipped := slices.Clone(valley)
@@ -82,11 +79,11 @@ func solveByFolding(d dice) Page {
 		Choices: d.Numbers(margin,
 			mistake(greedyFirst-greedySecond, d.Say("That is greed on the row as it stands. Fold the peak, the %d, first.", row[peak])),
 			mistake(-margin, d.Say("That is the other player's view. The mover starts on `%v`, with the %d.", valley, taken[0].Number)),
-			mistake(solver.Margin(flipped), d.Say("Check the sign of the fold: it is `%s`.", foldWorking(row, peak))),
+			mistake(solver.Margin(flipped), d.Say("Check the sign of the fold: it is `%s`.", folds[0].Working())),
 			mistake(valley.Sum(), d.Say("That adds up `%v`. The players take turns there, so subtract the second number taken.", valley)),
 			mistake(valley[peak-1], d.Say("That is only the fold. It leaves `%v`, which is still to be played.", valley)),
 		),
-		Working: d.Say("The fold `%s` leaves `%v`, a valley. Greed then gives:\n`%d - %s + %s = %d`", foldWorking(row, peak), valley,
+		Working: d.Say("The fold `%s` leaves `%v`, a valley. Greed then gives:\n`%d - %s + %s = %d`", folds[0].Working(), valley,
 			taken[0].Number, explain.Term(int64(taken[1].Number)), explain.Term(int64(taken[2].Number)), margin),
 		Solved: exercise.Skyline{Row: row, Peak: peak},
 	}

@@ -14,8 +14,7 @@ import (
 // What the lessons are written with.
 
 type (
-	dice = exercise.Dice
-
+	dice   = exercise.Dice
 	choice = exercise.Choice
 	cell   = exercise.Cell
 )
@@ -36,7 +35,7 @@ func totals(game puzzles.Game) (first, second int64) {
 
 // spaced writes numbers with a separator between them.
 func spaced(row puzzles.Row, separator string) string {
-	return strings.ReplaceAll(strings.Trim(row.String(), "[]"), ", ", separator)
+	return strings.ReplaceAll(row.Spaced(), " ", separator)
 }
 
 // anyRow draws a row of different digits, so that the sums can be done in the head.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"predictbot/internal/md"
@@ -13,7 +14,7 @@ import (
 
 // An idea is what decides a row, told both in one sentence and in full.
 type idea struct {
-	title string
+	title string // if it is not the name of the row's theme
 	why   string // one short sentence
 	text  string
 }
@@ -25,7 +26,8 @@ func Why(l say.Language, row puzzles.Row) string { return ideaOf(l, row).why }
 // [puzzles.Perfect], and says so wherever that line of play does something else.
 func Idea(l say.Language, row puzzles.Row) Section {
 	idea := ideaOf(l, row)
-	return Section{idea.title, idea.text}
+	theme := text.Capitalise(l.Word(deal.ThemeOf(row).Phrase()))
+	return Section{cmp.Or(idea.title, theme), idea.text}
 }
 
 func ideaOf(l say.Language, row puzzles.Row) idea {
@@ -78,9 +80,8 @@ func evenLength(l say.Language, perfect puzzles.Game) idea {
 		line = l.Say("Player 1 does even better by mixing the sets: `%s` wins by %d.", Addition(taken), margin)
 	}
 	return idea{
-		title: heading(l, puzzles.EvenLength),
-		why:   l.Say("The row's length is even, so Player 1 can collect the better set of alternate numbers."),
-		text:  md.Sentences(rule, better, line),
+		why:  l.Say("The row's length is even, so Player 1 can collect the better set of alternate numbers."),
+		text: md.Sentences(rule, better, line),
 	}
 }
 
@@ -111,16 +112,14 @@ func tie(l say.Language, perfect puzzles.Game) idea {
 		instead = l.Say("Taking the %v would lose by %d.", other.Phrase(), -other.Lead)
 	}
 	return idea{
-		title: heading(l, puzzles.Tie),
-		why:   l.Say("Player 1 takes the %v, and Player 2 can only tie. A tie goes to Player 1.", first.Phrase()),
-		text:  md.Sentences(l.Say("A tie goes to Player 1."), reply, l.Say("Both finish with %d.", perfect.Total(puzzles.First)), instead),
+		why:  l.Say("Player 1 takes the %v, and Player 2 can only tie. A tie goes to Player 1.", first.Phrase()),
+		text: md.Sentences(l.Say("A tie goes to Player 1."), reply, l.Say("Both finish with %d.", perfect.Total(puzzles.First)), instead),
 	}
 }
 
 func valley(l say.Language, perfect puzzles.Game) idea {
 	return idea{
-		title: heading(l, puzzles.Valley),
-		why:   l.Say("This row has no trap, so both players take the larger end. That is better for %v.", perfect.Leader().Phrase()),
+		why: l.Say("This row has no trap, so both players take the larger end. That is better for %v.", perfect.Leader().Phrase()),
 		text: md.Sentences(
 			l.Say("This row is shaped like a valley or a slope, so its largest number is always at an end. "+
 				"Both players do best by taking the larger end."),
@@ -141,9 +140,8 @@ func twoBaits(l say.Language, perfect puzzles.Game) idea {
 		traps = md.Sentences(traps, l.Say("In the game shown, Player 2 takes the %v, which is just as good.", End(reply.From, reply.End)))
 	}
 	return idea{
-		title: heading(l, puzzles.PoisonedNeighbour),
-		why:   l.Say("Whichever end Player 1 takes, it uncovers a larger number for Player 2."),
-		text:  traps,
+		why:  l.Say("Whichever end Player 1 takes, it uncovers a larger number for Player 2."),
+		text: traps,
 	}
 }
 
@@ -152,8 +150,7 @@ func oneBait(l say.Language, perfect puzzles.Game) idea {
 	good := OptionOn(perfect.Row, solver.End(perfect.Moves[0]))
 	bait := OptionOn(perfect.Row, opposite(good.End))
 	return idea{
-		title: heading(l, puzzles.PoisonedNeighbour),
-		why:   l.Say("Player 1 takes the %v, because the %v would uncover the %d.", good.Phrase(), bait.Phrase(), bait.Uncovered()),
+		why: l.Say("Player 1 takes the %v, because the %v would uncover the %d.", good.Phrase(), bait.Phrase(), bait.Uncovered()),
 		text: l.Say("The larger end is a trap. Taking the %v uncovers the %d, and Player 1 then loses by %d. Taking the %v wins by %d.",
 			bait.Phrase(), bait.Uncovered(), -bait.Lead, good.Phrase(), good.Lead),
 	}
@@ -168,8 +165,7 @@ func parity(l say.Language, perfect puzzles.Game) idea {
 		line = l.Say("In the game shown, Player 2 picks differently, and wins by %d.", -solver.Margin(row))
 	}
 	return idea{
-		title: heading(l, puzzles.Parity),
-		why:   l.Say("After any first move, Player 2 can take alternate numbers, and those add up to a win."),
+		why: l.Say("After any first move, Player 2 can take alternate numbers, and those add up to a win."),
 		text: md.Sentences(l.Say("After any first move, Player 2 can collect alternate numbers of what is left. "+
 			"That set is %d more than the other after the %v, or %d more after the %v. That outweighs Player 1's first number.",
 			ParityLead(left.Rest), left.Phrase(), ParityLead(right.Rest), right.Phrase()), line),
@@ -198,9 +194,8 @@ func greedyTrap(l say.Language, perfect puzzles.Game) idea {
 	better := l.Say("But at `%v`, %v should not take the %v. The %v is %d better.",
 		slip.From, slip.Player.Phrase(), End(slip.From, slip.End), Alternative(slip), slip.Cost)
 	return idea{
-		title: heading(l, puzzles.GreedyTrap),
-		why:   l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
-		text:  md.Sentences(rule, better, result(l, perfect)),
+		why:  l.Say("Always taking the larger end is a trap here, and %v can avoid it.", slip.Player.Phrase()),
+		text: md.Sentences(rule, better, result(l, perfect)),
 	}
 }
 
@@ -222,8 +217,7 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 			takers[peak].Phrase(), row[peak], takers[peak].Other().Phrase())
 	}
 	return idea{
-		title: heading(l, puzzles.Peaks),
-		why:   l.Say("Whoever gets the %d tends to lose its neighbours. Such trades favour %v here.", row[peak], perfect.Leader().Phrase()),
+		why: l.Say("Whoever gets the %d tends to lose its neighbours. Such trades favour %v here.", row[peak], perfect.Leader().Phrase()),
 		text: md.Sentences(
 			l.Say("The %d is a peak: it is at least as large as its neighbours, %d and %d. "+
 				"Taking a neighbour uncovers it, so one player tends to get the peak and the other both neighbours.",
@@ -237,9 +231,4 @@ func trade(l say.Language, perfect puzzles.Game) idea {
 // result gives the totals of a finished game.
 func result(l say.Language, game puzzles.Game) string {
 	return l.Say("With perfect play, Player 1 gets %d and Player 2 gets %d.", game.Total(puzzles.First), game.Total(puzzles.Second))
-}
-
-// heading returns a theme as a title.
-func heading(l say.Language, theme puzzles.Theme) string {
-	return text.Capitalise(l.Word(theme.Phrase()))
 }

@@ -32,7 +32,7 @@ func PlayedOut(l say.Language, row puzzles.Row) string {
 
 // conclusion says what follows from the results of the two first moves.
 func conclusion(l say.Language, row puzzles.Row) string {
-	wins := func(end solver.End) bool { return puzzles.PerfectAfter(row, end).Leader() == puzzles.First }
+	wins := func(end solver.End) bool { return OptionOn(row, end).Lead >= 0 }
 	switch margin := solver.Margin(row); {
 	case margin < 0:
 		return l.Say("Player 1 loses either way.")
