@@ -12,13 +12,29 @@ type Message struct {
 	Title  string
 	Text   string
 	Footer string // plain text
-	Colour int
+	Colour Colour
 	// Postscript is Markdown that stands below the embed and its picture, in a plain embed of its own.
 	Postscript string
 
 	Rows    []Row    // five at most
 	Picture *Picture // shown in the embed
 	File    *File
+}
+
+// A Colour is the colour of an embed's edge.
+type Colour int
+
+// The colours. A message that sets none is neutral.
+const (
+	Neutral Colour = iota
+	Good
+	Bad
+	Gold
+)
+
+// RGB returns the colour as 0xRRGGBB.
+func (c Colour) RGB() int {
+	return [...]int{Neutral: 0x56b4e9, Good: 0x009e73, Bad: 0xd55e00, Gold: 0xf0c230}[c]
 }
 
 // A Row is a line of up to five buttons, or a select menu of up to 25 entries.

@@ -192,10 +192,10 @@ func share(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, e
 func shareScreen(l say.Language, round rounds.Round, name string) chat.Message {
 	status, _ := round.Status.(rounds.DailyStatus) // only a daily is shared
 	name, moves := md.Name(name), rounds.Choices(round.Round)
-	result, colour := l.Say("%s lost to the bot", name), screen.Neutral
+	result, colour := l.Say("%s lost to the bot", name), chat.Neutral
 	switch {
 	case round.Points == rounds.MaxDailyPoints:
-		result, colour = l.Say("%s won with a perfect score", name)+" 🌟", screen.Gold
+		result, colour = l.Say("%s won with a perfect score", name)+" 🌟", chat.Gold
 	case rounds.Won(round.Round):
 		result = l.Say("%s won against the bot", name)
 	case !round.Game.Over():

@@ -15,7 +15,7 @@ func duellist(d duels.Duel, member store.ID) string { return md.Name(d.Members[m
 
 func challengeScreen(l say.Language, d duels.Duel) chat.Message {
 	challenger, opponent := duellist(d, d.Challenger.Member), duellist(d, d.Opponent.Member)
-	m := chat.Message{Colour: screen.Neutral, Rows: []chat.Row{chat.Buttons(screen.Opener("duel").Button(l.Say("Challenge anyone")))}}
+	m := chat.Message{Rows: []chat.Row{chat.Buttons(screen.Opener("duel").Button(l.Say("Challenge anyone")))}}
 	switch {
 	case d.State == store.DuelDeclined:
 		m.Title, m.Text = l.Say("Duel declined"), l.Say("%s declined the challenge from %s.", opponent, challenger)
@@ -64,7 +64,7 @@ func duelScreen(l say.Language, d duels.Duel) (m chat.Message) {
 		)
 		m.Rows = []chat.Row{duelMoveRoutes.row(l, d.ID, d.Game), endButtons}
 	}
-	m.Title, m.Colour = md.Dotted("⚔️ "+l.Say("Duel"), m.Title), screen.Neutral
+	m.Title = md.Dotted("⚔️ "+l.Say("Duel"), m.Title)
 	m.Footer = md.Dotted(levelLabel(l, d.Level), duelStakes(l, d))
 	return m
 }

@@ -134,7 +134,7 @@ func (s subject) pages() []page {
 
 func (s subject) draw(ctx context.Context, studio *chart.Studio, p page) (chat.Message, error) {
 	row := s.game.Row
-	m := chat.Message{Title: screen.Verdict(s.Language, row.Winner()), Colour: screen.Neutral, Rows: s.buttons(p)}
+	m := chat.Message{Title: screen.Verdict(s.Language, row.Winner()), Rows: s.buttons(p)}
 	var told explain.Section
 	var picture chart.Picture
 	var name string

@@ -25,8 +25,7 @@ func (v roundView) game() chat.Message {
 			v.lastMoves(),
 			md.When(len(game.Moves) < 2, md.Lines(v.goal(), v.gameIntro)),
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{moveRoutes.row(v.Language, v.ID, game), chat.Buttons(hint, resignRoute.Button(v.Say("Resign"), turnOf(v.ID, game)))},
+		Rows: []chat.Row{moveRoutes.row(v.Language, v.ID, game), chat.Buttons(hint, resignRoute.Button(v.Say("Resign"), turnOf(v.ID, game)))},
 	}
 }
 
@@ -88,7 +87,7 @@ func (v roundView) result() chat.Message {
 	}
 	m := chat.Message{Title: cmp.Or(v.resultTitle, ending), Colour: screen.Colour(won)}
 	if v.Points == rounds.MaxDailyPoints {
-		m.Colour = screen.Gold
+		m.Colour = chat.Gold
 	}
 	m.Text = md.Paragraphs(
 		md.Lines(

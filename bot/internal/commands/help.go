@@ -72,7 +72,7 @@ func helpPage(ctx context.Context, r *dispatch.Request, title, text string, rows
 		}
 	}
 	menu.Buttons = append(menu.Buttons, helpPointsRoute.Button(r.Say("Points")), helpStreaksRoute.Button(r.Say("Streaks and ratings")))
-	return r.Show(chat.Message{Title: title, Text: text, Colour: screen.Neutral, Rows: append(rows, menu)}), nil
+	return r.Show(chat.Message{Title: title, Text: text, Rows: append(rows, menu)}), nil
 }
 
 // helpWithGroup lists a group's commands. It leaves out subcommands, since Discord's command picker shows them.

@@ -132,7 +132,6 @@ func showRanking(ctx context.Context, r *dispatch.Request, k ranking) (chat.Repl
 		Title:  "🏆 " + md.Dotted(md.When(k.board == store.BoardPoints, r.Say("Points")), k.name()),
 		Text:   md.Paragraphs(k.lines(found), md.Small(k.explanation())),
 		Footer: md.When(found.Page > 0 || found.More, r.Say("Page %d", found.Page+1)),
-		Colour: screen.Neutral,
 		Rows:   append(screen.Pager(r.Language, pageID, found.Page, found.More), k.menu()),
 	})
 	reply.Private = !reply.Edit && found.Private

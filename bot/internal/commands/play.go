@@ -71,10 +71,9 @@ func hint(ctx context.Context, r *dispatch.Request, t turn) (chat.Reply, error) 
 		help, more = explain.HintPosition(r.Language, round.Game), hintRoute.Button(r.Say("Show the move"), turnOf(round.ID, round.Game))
 	}
 	return dispatch.Aside(chat.Message{
-		Title:  r.Say("Hint"),
-		Text:   md.Lines(screen.Row(round.Game.Remaining()), section(help)),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(more)},
+		Title: r.Say("Hint"),
+		Text:  md.Lines(screen.Row(round.Game.Remaining()), section(help)),
+		Rows:  []chat.Row{chat.Buttons(more)},
 	}), nil
 }
 

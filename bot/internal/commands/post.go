@@ -40,7 +40,6 @@ func PostMessage(s dispatch.Services, post posts.Post) chat.Message {
 		PingRole: post.Role,
 		Title:    md.Dotted(l.Word(dailies.Name(daily.Number)), screen.WhoWins(l)),
 		Footer:   md.Dotted(md.Plain(daily.Title), screen.ShortDate(l, daily.Day)),
-		Colour:   screen.Neutral,
 		Rows:     []chat.Row{chat.Buttons(buttons...)},
 		Picture:  screen.Board(s.Studio, l, puzzles.Game{Row: daily.Row}, 0),
 	}
@@ -189,7 +188,6 @@ func WelcomeMessage(l say.Language) chat.Message {
 			l.Say("Press **Play** for today's puzzle. Predict who wins if both players make their best moves, then play the game against me."),
 			l.Say("Do you manage this server? Press **Set up** to choose where and when I post each day's puzzle."),
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(playDailyButton(l), screen.Opener("settings").Button(l.Say("Set up")))},
+		Rows: []chat.Row{chat.Buttons(playDailyButton(l), screen.Opener("settings").Button(l.Say("Set up")))},
 	}
 }

@@ -58,10 +58,9 @@ func (v roundView) question() chat.Message {
 		rules = md.Small(rules)
 	}
 	return chat.Message{
-		Title:  screen.WhoWins(v.Language),
-		Text:   md.Paragraphs(md.Lines(screen.SmallRow(v.Game.Row), rules), v.intro),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{predictionRoutes.Row(v.Language, v.ID)},
+		Title: screen.WhoWins(v.Language),
+		Text:  md.Paragraphs(md.Lines(screen.SmallRow(v.Game.Row), rules), v.intro),
+		Rows:  []chat.Row{predictionRoutes.Row(v.Language, v.ID)},
 	}
 }
 

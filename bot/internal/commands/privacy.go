@@ -51,7 +51,6 @@ func showPrivacy(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 				"I can't read your messages. I delete a server's data 30 days after I am removed from it."),
 			r.Say("Both buttons cover every server. After a deletion, I may keep your ID for a while. You will see the details before you confirm."),
 		),
-		Colour: screen.Neutral,
 		Rows: []chat.Row{chat.Buttons(
 			downloadRoute.Button(r.Say("Download my data")),
 			screen.Danger(askToDeleteRoute.Button(r.Say("Delete my data"))),
@@ -98,7 +97,7 @@ func askToDelete(_ context.Context, r *dispatch.Request) (chat.Reply, error) {
 				"- If a moderator has hidden you, until they show you again.\n"+
 				"- If I gave you a role, until I have taken it back."),
 		),
-		Colour: screen.Bad,
+		Colour: chat.Bad,
 		Rows: []chat.Row{chat.Buttons(
 			screen.Danger(deleteRoute.Button(r.Say("Confirm"))),
 			privacyRoute.Button(r.Say("Cancel")),
@@ -110,5 +109,5 @@ func deleteData(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	if err := r.Privacy.DeleteData(ctx, r.Caller, r.Now()); err != nil {
 		return chat.Reply{}, err
 	}
-	return r.Show(chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you will start from zero."), Colour: screen.Neutral}), nil
+	return r.Show(chat.Message{Title: r.Say("Your data is deleted"), Text: r.Say("If you play again, you will start from zero.")}), nil
 }

@@ -156,7 +156,6 @@ func myResult(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 			md.Lines(md.Bold(r.Say("%d of %d right", result.Right, result.Rounds)), md.When(unanswered > 0, r.Say("Not answered: %d", unanswered))),
 			missedRows(r.Language, result.Missed),
 		),
-		Colour: screen.Neutral,
 	}
 	if len(result.Missed) > 0 {
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(screen.Opener("review").Button(r.In("button", "Review"))))}

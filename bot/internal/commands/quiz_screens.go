@@ -43,8 +43,7 @@ func openQuizScreen(l say.Language, q quizzes.Quiz) chat.Message {
 			md.Sentences(l.Say("**Anyone can answer,** but only once."), closing),
 			l.Say("Answers: %d", q.Tally.Played),
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{quizAnswerRoutes.Row(l, q.ID), host},
+		Rows: []chat.Row{quizAnswerRoutes.Row(l, q.ID), host},
 	}
 }
 
@@ -53,7 +52,7 @@ func revealScreen(l say.Language, q quizzes.Quiz) chat.Message {
 	return chat.Message{
 		Title:  screen.Verdict(l, q.Row.Winner()),
 		Text:   md.Paragraphs(md.Lines(screen.SmallRow(q.Row), why), quizTally(l, q), quizStandings(l, q)),
-		Colour: screen.Good,
+		Colour: chat.Good,
 		Rows:   []chat.Row{chat.Buttons(revealButtons(l, q)...)},
 	}
 }

@@ -86,7 +86,7 @@ func stopReminder(ctx context.Context, r *dispatch.Request, b stopReminderButton
 		return chat.Reply{}, err
 	}
 	text := r.Say("To turn it on again, use %s in the place where you play.", chat.Mention("remind"))
-	return r.Show(chat.Message{Title: r.Say("Reminder off"), Text: text, Colour: screen.Neutral}), nil
+	return r.Show(chat.Message{Title: r.Say("Reminder off"), Text: text}), nil
 }
 
 func offerReminder(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {

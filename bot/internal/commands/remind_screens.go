@@ -33,7 +33,7 @@ func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Messa
 		return chat.Message{
 			Title:  "⏰ " + r.Say("Reminder on"),
 			Text:   r.Say("I'll DM you at %s on days when you have not finished the daily puzzle. I'll next check %s.", reminderTime(reminder), md.Relative(reminder.NextAt)),
-			Colour: screen.Good,
+			Colour: chat.Good,
 			Rows:   []chat.Row{chat.Buttons(screen.Primary(dailyButton(r.Language)), stopRemindingButton(r.Language, r.Caller.Scope, 0))},
 		}
 	}
@@ -53,8 +53,7 @@ func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Messa
 			r.Say("Pick a time below. I'll DM you then, on days when you have not finished the daily puzzle."),
 			r.Say("These times are in the time zone %s. For another time or zone, fill in the options of %s.", reminderZone(reminder), chat.Mention("remind")),
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{times},
+		Rows: []chat.Row{times},
 	}
 }
 
@@ -74,7 +73,7 @@ func firstDM(r *dispatch.Request, reminder reminders.Reminder) chat.Message {
 			r.Say("I'll message you here at %s on days when you have not finished the daily puzzle.", reminderTime(reminder)),
 			md.When(!r.Caller.Personal(), r.Say("Play it in %s.", md.Channel(reminder.Channel))),
 		),
-		Colour: screen.Good,
+		Colour: chat.Good,
 		Rows:   dmButtons(r.Language, r.Caller.Scope, r.User.ID, reminder.Channel, int64(r.ID)),
 	}
 }
@@ -96,9 +95,8 @@ func NudgeMessage(l say.Language, n reminders.Nudge) chat.Message {
 		reason = l.Count(n.Streak.Days, "Your 🔥 **%d-day streak** ends unless you finish it.", "Your 🔥 **%d-day streak** ends unless you finish it.", n.Streak.Days)
 	}
 	return chat.Message{
-		Title:  "⏰ " + title,
-		Text:   md.Sentences(reason, md.When(n.Scope != n.Member, l.Say("Play it in %s.", md.Channel(n.Channel))), l.Say("The day ends %s.", md.Relative(n.EndsAt))),
-		Colour: screen.Neutral,
-		Rows:   dmButtons(l, n.Scope, n.Member, n.Channel, int64(n.Day)),
+		Title: "⏰ " + title,
+		Text:  md.Sentences(reason, md.When(n.Scope != n.Member, l.Say("Play it in %s.", md.Channel(n.Channel))), l.Say("The day ends %s.", md.Relative(n.EndsAt))),
+		Rows:  dmButtons(l, n.Scope, n.Member, n.Channel, int64(n.Day)),
 	}
 }

@@ -65,7 +65,7 @@ func reviewQuestion(ctx context.Context, r *dispatch.Request, none rounds.Nothin
 		text = r.Say("Your next review will be ready %s.", md.Relative(none.Next))
 	}
 	return r.Show(chat.Message{
-		Title: r.Say("Nothing to review"), Text: text, Colour: screen.Good,
+		Title: r.Say("Nothing to review"), Text: text, Colour: chat.Good,
 		Rows: []chat.Row{chat.Buttons(screen.Primary(predictButton(r.Language)), screen.Opener("play").Button(r.In("button", "Play")))},
 	}), nil
 }

@@ -57,8 +57,7 @@ func rushScreen(l say.Language, round rounds.Round, run rounds.RushStatus) chat.
 			md.Dotted(md.Bold(l.Say("Score: %d", run.Score)), l.Say("Mistakes: %s", mistakes), l.Say("ends %s", md.Relative(run.EndsAt))),
 			last,
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{predictionRoutes.Row(l, round.ID)},
+		Rows: []chat.Row{predictionRoutes.Row(l, round.ID)},
 	}
 }
 
@@ -67,9 +66,9 @@ func rushOverScreen(l say.Language, row puzzles.Row, run rounds.RushStatus, resu
 	if run.Misses >= store.RushMisses {
 		why = l.Say("That was your third mistake.")
 	}
-	best, colour := l.Say("Your best: %d", result.Best), screen.Neutral
+	best, colour := l.Say("Your best: %d", result.Best), chat.Neutral
 	if run.Score > run.BestBefore {
-		best, colour = "🌟 "+l.Say("Your best score yet!"), screen.Gold
+		best, colour = "🌟 "+l.Say("Your best score yet!"), chat.Gold
 	}
 	buttons := []chat.Button{screen.Primary(screen.Opener("rush").Button(l.Say("Play again")))}
 	if len(result.Missed) > 0 {

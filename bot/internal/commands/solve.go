@@ -105,7 +105,6 @@ func longRowScreen(l say.Language, row puzzles.Row) chat.Message {
 		Title:  screen.Verdict(l, puzzles.Winner(margin)),
 		Text:   md.Lines(shortened(row), l.Say("With perfect play on these %d numbers, Player 1's total minus Player 2's is **%d**.", len(row), margin)),
 		Footer: l.Say("Rows of up to %d numbers are explained in full.", puzzles.MaxLength),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(learn.LessonButton(l.Say("How long rows are solved"), problem.Main(), course.FoldingLesson))},
 	}
 }
@@ -126,7 +125,6 @@ func solveSister(ctx context.Context, r *dispatch.Request, p *problem.Problem, r
 			r.Say("Alice finishes with %d and Bob with %d.", scores[0], scores[1]),
 		),
 		Footer: p.Title(),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(learn.LessonButton(r.In("button", "Learn"), p, 0))},
 	}
 	if len(row) > longestDrawn || slices.Min(row) < -99 || slices.Max(row) > 999 {

@@ -95,7 +95,7 @@ type statsView struct {
 }
 
 func (v statsView) screen() chat.Message {
-	m := chat.Message{Title: v.Say("Stats"), Colour: screen.Neutral}
+	m := chat.Message{Title: v.Say("Stats")}
 	name := md.Name(v.Member.Name)
 	if !v.Played && len(v.learning.Drills)+v.learning.LessonsDone+len(v.learning.Solved) == 0 {
 		m.Text = md.Lines(v.Say("%s has not played here yet.", name), v.ratings(), aboutNewRatings(v.Language), v.Say("Play a round, and the stats will appear here."))

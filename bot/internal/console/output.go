@@ -82,7 +82,7 @@ func (c *Console) draw(at message, m chat.Message) {
 	if at.inDM {
 		heading = paint(dim, c.language.Say("DM to %s", c.name(at.owner)))
 	}
-	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour), text.Printable(m.Title)), c.markdown(m.Text)}
+	parts := []string{heading, c.markdown(m.Content), paint(strong+colour(m.Colour.RGB()), text.Printable(m.Title)), c.markdown(m.Text)}
 	parts = append(parts, c.picture(at.id, m.Picture), c.attachment(at.id, m.File), paint(dim, text.Printable(m.Footer)), c.markdown(m.Postscript))
 	parts = append(parts, c.rows(m.Rows)...)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })

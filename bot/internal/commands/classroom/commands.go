@@ -105,7 +105,7 @@ func showList(ctx context.Context, r *dispatch.Request, page int) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 	if len(all) == 0 {
-		return r.Show(chat.Message{Title: r.Say("No homework yet"), Text: r.Say("Set some with %s.", chat.Mention("homework add")), Colour: screen.Neutral}), nil
+		return r.Show(chat.Message{Title: r.Say("No homework yet"), Text: r.Say("Set some with %s.", chat.Mention("homework add"))}), nil
 	}
 	pages := slices.Collect(slices.Chunk(all, perPage))
 	page = min(page, len(pages)-1)
@@ -117,7 +117,6 @@ func showList(ctx context.Context, r *dispatch.Request, page int) (chat.Reply, e
 		Title:  r.Say("Homework"),
 		Text:   md.Paragraphs(md.Lines(lines...), r.Say("See how the class did with %s.", chat.Mention("homework report"))),
 		Footer: r.Say("Page %d of %d", page+1, len(pages)),
-		Colour: screen.Neutral,
 		Rows:   screen.Pager(r.Language, listRoute.ID, page, page+1 < len(pages)),
 	}), nil
 }
@@ -135,7 +134,7 @@ func askToRemove(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 			md.When(started > 0, r.Count(started, "This erases the marks of %d student.", "This erases the marks of %d students.", started)),
 			r.Say("**This can't be undone.** To move the deadline and keep the marks, use %s.", chat.Mention("homework edit")),
 		),
-		Colour: screen.Bad,
+		Colour: chat.Bad,
 		Rows:   []chat.Row{chat.Buttons(screen.Danger(removeRoute.Button(r.Say("Confirm"), report.ID)), listRoute.Button(r.Say("Cancel"), 0))},
 	}), nil
 }
@@ -148,6 +147,6 @@ func removeHomework(ctx context.Context, r *dispatch.Request, id store.ID) (chat
 	return r.Show(chat.Message{
 		Title:  r.Say("Homework removed"),
 		Text:   md.Lines(heading(r.Language, h.Homework), r.Say("Its marks are gone. Students keep their lessons and their code results.")),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }

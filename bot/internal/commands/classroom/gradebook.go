@@ -31,8 +31,7 @@ func sendGradebook(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 			r.Say("Each puzzle, lesson and coding problem is worth 1 point. An empty cell means that the student did not start."),
 			r.Say("Late work keeps its score, and is shaded. A student who has never pressed Start has no line."),
 		),
-		Colour: screen.Neutral,
-		File:   &chat.File{Name: "grades-" + screen.Today(r).String() + ".xlsx", Data: data},
+		File: &chat.File{Name: "grades-" + screen.Today(r).String() + ".xlsx", Data: data},
 	}), nil
 }
 

@@ -32,7 +32,6 @@ func post(l say.Language, h homework.Homework) chat.Message {
 		Title:    "📚 " + l.Say("Homework"),
 		Text:     md.Paragraphs(md.Lines(lines...), l.Say("Due %s (%s).", md.Absolute(h.DueAt), md.Relative(h.DueAt))),
 		Footer:   l.Say("Other students can't see your work. Once you start, the moderators can."),
-		Colour:   screen.Neutral,
 		Rows:     []chat.Row{chat.Buttons(screen.Primary(startRoute.Button(l.Say("Start"), h.ID)))},
 	}
 }

@@ -51,8 +51,7 @@ func reportHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error
 			acceptedCode(r.Language, report),
 			screen.HardestText(r.Language, wrongMost[:min(len(wrongMost), hardest)]),
 		),
-		Colour: screen.Neutral,
-		File:   file,
+		File: file,
 	}
 	if len(report.Grades) > 0 {
 		buttons := []chat.Button{screen.Primary(gridRoute.Button(r.Say("Show the grid"), report.ID))}
@@ -105,9 +104,8 @@ func showGrid(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply
 		items = append(items, fmt.Sprintf("**%d**: %s", i+1, screen.ShortName(r.Word(item.Title()), 24)))
 	}
 	m := chat.Message{
-		Title:  r.Say("Homework report"),
-		Text:   md.Lines(screen.ShortName(report.Title, 40), md.Small(md.Dotted(items...))),
-		Colour: screen.Neutral,
+		Title: r.Say("Homework report"),
+		Text:  md.Lines(screen.ShortName(report.Title, 40), md.Small(md.Dotted(items...))),
 	}
 	if len(report.Grades) == 0 { // they have all gone since the button was sent
 		return dispatch.Aside(m), nil

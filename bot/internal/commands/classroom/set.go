@@ -97,7 +97,7 @@ func noteForTeacher(r *dispatch.Request, h homework.Homework, players map[int64]
 	if note == "" {
 		return nil
 	}
-	return &chat.Message{Title: r.Say("About your homework"), Text: note, Colour: screen.Neutral}
+	return &chat.Message{Title: r.Say("About your homework"), Text: note}
 }
 
 func editHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
@@ -128,7 +128,7 @@ func editHomework(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 			r.Say("All marks are kept."),
 			md.When(!corrected, r.Say("I could not correct its post, so tell the class about the change.")),
 		),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }
 
@@ -140,6 +140,6 @@ func extendHomework(ctx context.Context, r *dispatch.Request, student usecase.Pe
 	return r.Show(chat.Message{
 		Title:  r.Say("Deadline changed for one student"),
 		Text:   r.Say("%s has until %s for %s. They will see this when they open it.", md.Name(student.Name), md.Absolute(h.DueAt), md.Name(h.Title)),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }

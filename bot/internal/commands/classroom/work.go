@@ -116,10 +116,9 @@ func showPuzzle(r *dispatch.Request, w homework.Work) chat.Reply {
 	row := w.Row()
 	board := puzzles.Game{Row: row}
 	m := chat.Message{
-		Title:  screen.WhoWins(r.Language),
-		Text:   md.Lines(screen.SmallRow(row), screen.Rules(r.Language)),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{answerRoutes.Row(r.Language, itemButton{w.ID, w.Index})},
+		Title: screen.WhoWins(r.Language),
+		Text:  md.Lines(screen.SmallRow(row), screen.Rules(r.Language)),
+		Rows:  []chat.Row{answerRoutes.Row(r.Language, itemButton{w.ID, w.Index})},
 	}
 	if w.Mark.Prediction != 0 {
 		board = puzzles.Perfect(row)
@@ -147,7 +146,7 @@ func doneScreen(l say.Language, w homework.Work) chat.Message {
 			md.When(w.Grade.Status() == homework.Late, l.Say("It was due %s, so it is marked late.", md.Absolute(w.DueAt))),
 			md.When(w.Grade.Restarted, l.Say("You deleted your data after starting, so it is marked as restarted.")),
 		),
-		Colour: screen.Gold,
+		Colour: chat.Gold,
 	}
 	if w.Grade.Score() < float64(len(w.Items)) {
 		m.Rows = []chat.Row{chat.Buttons(screen.Primary(screen.Opener("review").Button(l.In("button", "Review"))))}

@@ -87,7 +87,6 @@ func (v visit) task(l problem.Language) chat.Message {
 	m := chat.Message{
 		Title:  md.Dotted(v.codeHeading(), v.problem.Title()),
 		Footer: md.Dotted(l.Name, v.Say("unrated")),
-		Colour: screen.Neutral,
 	}
 	steps := v.Say("Press **Submit code**, and type or paste your solution. I will run it and tell you how it did. You can also send a file with `/code file:`.")
 	button := v.submitButton(l)

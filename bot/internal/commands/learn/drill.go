@@ -129,7 +129,7 @@ func showDrill(ctx context.Context, r *dispatch.Request, d progress.Drill) (chat
 	answers := answerButtons(q, func(place int) string {
 		return answerDrillRoute.ID(drillButton{owner: r.Caller.Member, kind: d.Kind, step: d.Step, choice: place})
 	})
-	m := chat.Message{Title: titles[d.Kind], Text: asked(q), Footer: footer, Colour: screen.Neutral, Rows: []chat.Row{answers}}
+	m := chat.Message{Title: titles[d.Kind], Text: asked(q), Footer: footer, Rows: []chat.Row{answers}}
 	return illustrated(ctx, r, m, q.Figure)
 }
 

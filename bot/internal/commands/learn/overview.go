@@ -52,7 +52,6 @@ func listLessons(ctx context.Context, v visit, _ nothing) (chat.Reply, error) {
 		Title:  v.problem.Title(),
 		Text:   md.Lines(lines...),
 		Footer: v.lessonsDone(b),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{menu, chat.Buttons(v.resumeButton(), v.solutionButton(), v.codeButton())},
 	}), nil
 }
@@ -73,7 +72,6 @@ func (v visit) end(b progress.Bookmark) chat.Message {
 			Title:  v.Say("That was the last lesson"),
 			Text:   v.Say("Lessons still to do: %s. **Next** opens the first of them.", md.Join(", ", unfinished...)),
 			Footer: v.lessonsDone(b),
-			Colour: screen.Neutral,
 			Rows:   []chat.Row{chat.Buttons(v.nextButton(b), v.solutionButton(), v.lessonsButton())},
 		}
 	}
@@ -92,11 +90,10 @@ func (v visit) end(b progress.Bookmark) chat.Message {
 			v.Say("The real test is to write the solution yourself. Press **Write the code**, and I'll check it."),
 		),
 		Footer: md.Dotted(v.problem.Name, v.lessonsDone(b)),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(screen.Primary(v.codeButton()), v.solutionButton(), v.lessonsButton())},
 	}
 	if b.Solved() {
-		m.Text, m.Colour = md.Paragraphs(m.Text, "🎓 "+v.Say("Your solution has been accepted.")), screen.Gold
+		m.Text, m.Colour = md.Paragraphs(m.Text, "🎓 "+v.Say("Your solution has been accepted.")), chat.Gold
 	}
 	if v.problem == problem.Main() {
 		m.Rows = append(m.Rows, chat.Buttons(testRowsRoute.button(v, v.Say("Test rows"), nothing{}), practiseButton(v.Language, drill.Code)))
@@ -167,7 +164,6 @@ func showSolution(ctx context.Context, v visit, shown solutionButton) (chat.Repl
 		Title:  md.Dotted(v.Word(form.Name), language.Name),
 		Text:   md.Code(language.Extension, v.problem.Solution(form, language)),
 		Footer: md.Dotted(fmt.Sprint("LeetCode ", v.problem.Number), v.Word(form.Cost)),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{inLanguages, inForms},
 	}), nil
 }
@@ -186,7 +182,6 @@ func showTestRows(_ context.Context, v visit, _ nothing) (chat.Reply, error) {
 			v.Say("The answers, in order: %s.", md.Join(", ", answers...)),
 			v.Say("To find out why one fails, use %s.", chat.Mention("code")),
 		),
-		Colour: screen.Neutral,
-		Rows:   []chat.Row{chat.Buttons(v.resumeButton(), v.solutionButton())},
+		Rows: []chat.Row{chat.Buttons(v.resumeButton(), v.solutionButton())},
 	}), nil
 }

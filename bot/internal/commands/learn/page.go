@@ -27,22 +27,21 @@ func (v visit) page(b progress.Bookmark) (chat.Message, exercise.Figure) {
 		Title:  md.Dotted(item, title),
 		Text:   md.Paragraphs(md.Lines(md.Bold(page.Heading), prose(page.Teach)), asked(page)),
 		Footer: md.Dotted(md.When(v.problem != problem.Main(), v.problem.Name), v.Say("Page %d of %d", b.PageNumber(), lesson.Pages())),
-		Colour: screen.Neutral,
 	}
 	choice, tried := b.Picks.Last(page)
 	switch {
 	case b.OnLastPage():
-		m.Colour, m.Footer = screen.Good, md.Dotted(v.Say("Lesson done"), v.lessonsDone(b))
+		m.Colour, m.Footer = chat.Good, md.Dotted(v.Say("Lesson done"), v.lessonsDone(b))
 		m.Rows = v.afterLesson(b)
 	case !page.Asks():
 		m.Rows = v.onward(b, v.nextButton(b))
 	case !tried:
 		m.Rows = v.choicesLeft(b, page)
 	case !choice.Right:
-		m.Colour, m.Rows = screen.Bad, v.choicesLeft(b, page)
+		m.Colour, m.Rows = chat.Bad, v.choicesLeft(b, page)
 		m.Text = md.Paragraphs(asked(page), md.Lines("❌ "+v.Say("You chose **%s**. Try again.", choice.Label), prose(choice.Correction)))
 	default:
-		m.Colour, m.Rows = screen.Good, v.onward(b, v.nextButton(b))
+		m.Colour, m.Rows = chat.Good, v.onward(b, v.nextButton(b))
 		m.Text = md.Paragraphs(
 			posed(page),
 			md.Lines("✅ "+choiceInFull(page.Answer()), prose(page.Working)),

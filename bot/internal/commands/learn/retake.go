@@ -41,7 +41,6 @@ func ShowMiss(ctx context.Context, r *dispatch.Request, miss progress.Miss) (cha
 		Title:  md.Dotted(r.In("heading", "Review"), page.Heading),
 		Text:   md.Paragraphs(prose(page.Teach), asked(page)),
 		Footer: md.Dotted(origin(r.Language, miss), r.Say("unrated")),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{answerButtons(page, id)},
 	}, page.Figure)
 }
@@ -64,7 +63,7 @@ func answerMiss(ctx context.Context, r *dispatch.Request, b missButton) (chat.Re
 	}
 	next := []chat.Row{chat.Buttons(screen.Primary(NextReviewRoute.Button(r.Say("Next"))))}
 	if retake.ID == 0 {
-		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Colour: screen.Neutral, Rows: next}), nil
+		return r.Show(chat.Message{Title: r.In("heading", "Review"), Text: r.Say("You have answered that one."), Rows: next}), nil
 	}
 	q := retake.Page(r.Language)
 	m := graded(r.Language, q, q.Choices[b.choice])

@@ -40,7 +40,7 @@ func (v visit) acceptance(verdict judge.Verdict, b progress.Bookmark, again chat
 			v.Say("Your code is right on all %d rows, and fast enough on the longest that LeetCode allows.", verdict.Checked),
 			md.When(v.problem == problem.Main() && b.Complete(), "🏅 "+md.Bold(v.Say("Milestone: %v", phrase.New("the course")))),
 		),
-		Colour: screen.Gold,
+		Colour: chat.Gold,
 		Rows:   []chat.Row{chat.Buttons(v.solutionButton(), again), v.otherCourses()},
 	}
 	if v.codeHeading() != "" {
@@ -51,7 +51,7 @@ func (v visit) acceptance(verdict judge.Verdict, b progress.Bookmark, again chat
 
 func (v visit) rejection(verdict judge.Verdict, again chat.Button) chat.Message {
 	const statesShown = 15 // those of five numbers, which fit a phone; Explain has more
-	m := chat.Message{Colour: screen.Bad}
+	m := chat.Message{Colour: chat.Bad}
 	lesson := cmp.Or(verdict.Lesson, course.LessonOn(v.problem, verdict.Outcome == judge.Slow))
 	buttons := []chat.Button{screen.Primary(again)}
 	if verdict.Row != nil {
@@ -159,7 +159,6 @@ func explainFailingRow(_ context.Context, r *dispatch.Request, f failingRow) (ch
 			r.Say("Run your code on this row, and print the value of each state. Go down the list: the first value that differs shows where to look."),
 		),
 		Footer: p.Title(),
-		Colour: screen.Neutral,
 		Rows:   []chat.Row{chat.Buttons(LessonButton(r.Say("Lesson %d", f.lesson), p, f.lesson))},
 	}), nil
 }

@@ -30,7 +30,7 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 	case len(log.Actions) <= lookBack && start > 0: // the page has expired
 		return showLog(ctx, r, 0)
 	case len(log.Actions) == 0:
-		return r.Show(chat.Message{Title: r.Say("Moderators' log"), Text: r.Say("No moderator has changed anything in the last 90 days."), Colour: screen.Neutral}), nil
+		return r.Show(chat.Message{Title: r.Say("Moderators' log"), Text: r.Say("No moderator has changed anything in the last 90 days.")}), nil
 	}
 
 	entries := make([]string, len(log.Actions))
@@ -45,7 +45,6 @@ func showLog(ctx context.Context, r *dispatch.Request, start int) (chat.Reply, e
 		Title:  r.Say("Moderators' log"),
 		Text:   strings.TrimSpace(md.Lines(older[:shown]...)),
 		Footer: r.Say("Entries %d to %d · newest first · kept for 90 days", start+1, start+shown),
-		Colour: screen.Neutral,
 		Rows:   screen.PagerBetween(r.Language, logRoute.ID, previous, start+shown, shown < len(older)),
 	}), nil
 }

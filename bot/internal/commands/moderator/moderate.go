@@ -22,7 +22,7 @@ func setStreak(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	text := r.Say("The daily streak of %s was %d and is now %d. It grows again when they finish their next daily puzzle.", md.Name(who.Name), was, days)
-	return r.Show(chat.Message{Title: r.Say("Streak set"), Text: text, Colour: screen.Good}), nil
+	return r.Show(chat.Message{Title: r.Say("Streak set"), Text: text, Colour: chat.Good}), nil
 }
 
 func setHidden(hidden bool) dispatch.Handler {
@@ -35,7 +35,7 @@ func setHidden(hidden bool) dispatch.Handler {
 		if hidden {
 			text = r.Say("%s is hidden from the leaderboards. They can still play and earn points. To show them again, use %s.", md.Name(who.Name), chat.Mention("moderate show"))
 		}
-		return r.Show(chat.Message{Title: r.Say("Leaderboards updated"), Text: text, Colour: screen.Good}), nil
+		return r.Show(chat.Message{Title: r.Say("Leaderboards updated"), Text: text, Colour: chat.Good}), nil
 	}
 }
 
@@ -53,7 +53,7 @@ func excuseDays(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 	}
 	days := screen.LongDate(r.Language, first) + md.When(last != first, " – "+screen.LongDate(r.Language, last))
 	meaning := r.Say("Members who skip a rest day keep their streak, and I send no reminders. Those who play earn points as usual.")
-	return r.Show(chat.Message{Title: r.Say("Rest days set"), Text: md.Lines(md.Bold(days), meaning), Colour: screen.Good}), nil
+	return r.Show(chat.Message{Title: r.Say("Rest days set"), Text: md.Lines(md.Bold(days), meaning), Colour: chat.Good}), nil
 }
 
 var (
@@ -97,7 +97,7 @@ func cancelReset(ctx context.Context, r *dispatch.Request, member store.ID) (cha
 	if len(reset.Losses) == 0 {
 		return r.Show(resetScreen(r.Language, reset, member, r.ID)), nil
 	}
-	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name)), Colour: screen.Neutral}), nil
+	return r.Show(chat.Message{Title: r.Say("Reset cancelled"), Text: r.Say("%s keeps their scores.", nameOrGone(r.Language, reset.Name))}), nil
 }
 
 func resetScreen(l say.Language, reset admin.Reset, member, asking store.ID) chat.Message {
@@ -108,12 +108,12 @@ func resetScreen(l say.Language, reset admin.Reset, member, asking store.ID) cha
 	}
 	switch {
 	case len(losses) == 0:
-		return chat.Message{Title: l.Say("Nothing to reset"), Text: l.Say("%s has no points, streaks or ratings in this server.", name), Colour: screen.Neutral}
+		return chat.Message{Title: l.Say("Nothing to reset"), Text: l.Say("%s has no points, streaks or ratings in this server.", name)}
 	case reset.Done:
 		return chat.Message{
 			Title:  l.Say("Member reset"),
 			Text:   md.Paragraphs(md.Lines(l.Say("Cleared for %s:", name), md.Lines(losses...)), l.Say("You can find these numbers again in %s.", chat.Mention("moderate log"))),
-			Colour: screen.Good,
+			Colour: chat.Good,
 		}
 	}
 	return chat.Message{
@@ -123,7 +123,7 @@ func resetScreen(l say.Language, reset admin.Reset, member, asking store.ID) cha
 			l.Say("**This can't be undone.** Their rounds stay in the report. To hide them from the leaderboards and keep their scores, use %s instead.",
 				chat.Mention("moderate hide")),
 		),
-		Colour: screen.Bad,
+		Colour: chat.Bad,
 		Rows: []chat.Row{chat.Buttons(
 			screen.Danger(confirmResetRoute.Button(l.Say("Confirm"), resetButton{member, asking})),
 			cancelResetRoute.Button(l.Say("Cancel"), member),

@@ -36,7 +36,7 @@ func addPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 			),
 			howMembersFindIt(r.Language, p.Date),
 		),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }
 
@@ -85,7 +85,7 @@ func editPuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) {
 		Title:  heading,
 		Text:   md.Paragraphs(md.Lines(screen.Row(after.Row), md.Name(after.Title)), changes),
 		Footer: r.Say("Members' results on this puzzle are kept."),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }
 
@@ -98,7 +98,7 @@ func removePuzzle(ctx context.Context, r *dispatch.Request) (chat.Reply, error) 
 	return r.Show(chat.Message{
 		Title:  r.Say("Puzzle removed"),
 		Text:   md.Lines(screen.Row(p.Row), md.Dotted(md.Name(p.Title), dailyOn(r.Language, p.Day)), note),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }
 
@@ -112,7 +112,6 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 			Title: r.Say("No puzzles yet"),
 			Text: r.Say("Add one with %s, or a whole spreadsheet with %s. I can also make some for you with %s.",
 				chat.Mention("puzzle add"), chat.Mention("puzzle import"), chat.Mention("puzzle generate")),
-			Colour: screen.Neutral,
 		}), nil
 	}
 	var entries []string
@@ -129,7 +128,6 @@ func showPuzzles(ctx context.Context, r *dispatch.Request, number int) (chat.Rep
 		Title:  r.Count(page.Total, "%d puzzle", "%d puzzles", page.Total),
 		Text:   md.Paragraphs(entries...),
 		Footer: r.Say("Page %d of %d · newest first · only first tries are counted", page.Page+1, page.Pages),
-		Colour: screen.Neutral,
 		Rows:   screen.Pager(r.Language, puzzlesRoute.ID, page.Page, page.Page+1 < page.Pages),
 	}), nil
 }
@@ -158,7 +156,7 @@ func generatePuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, erro
 				"To schedule many, add dates to the file from %s, and import it with `update:True`.",
 				chat.Mention("puzzle edit"), chat.Mention("puzzle export")),
 		),
-		Colour: screen.Good,
+		Colour: chat.Good,
 		Rows:   undoButton(r),
 	}), nil
 }
@@ -181,9 +179,8 @@ func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, er
 			why = r.Say("Undo only works for 7 days.")
 		}
 		return r.Show(chat.Message{
-			Title:  r.Say("Nothing to undo"),
-			Text:   md.Sentences(why, r.Say("See this server's puzzles with %s.", chat.Mention("puzzle list"))),
-			Colour: screen.Neutral,
+			Title: r.Say("Nothing to undo"),
+			Text:  md.Sentences(why, r.Say("See this server's puzzles with %s.", chat.Mention("puzzle list"))),
 		}), nil
 	}
 	return r.Show(chat.Message{
@@ -192,6 +189,6 @@ func undo(ctx context.Context, r *dispatch.Request, id store.ID) (chat.Reply, er
 			md.When(undone.Removed > 0, r.Count(undone.Removed, "Removed %d puzzle.", "Removed %d puzzles.", undone.Removed)),
 			md.When(undone.Changed > 0, r.Count(undone.Changed, "Restored the title and date of %d puzzle.", "Restored the title and date of %d puzzles.", undone.Changed)),
 		),
-		Colour: screen.Good,
+		Colour: chat.Good,
 	}), nil
 }

@@ -53,12 +53,11 @@ func importPuzzles(ctx context.Context, r *dispatch.Request) (chat.Reply, error)
 	}
 
 	m := chat.Message{
-		Title:  importTitle(r.Language, result),
-		Text:   md.Paragraphs(whatWasRead(r.Language, read, tooEasy), whatWasDone(r.Language, result, read.Repeats), howItWasRead(r.Language, read)),
-		Colour: screen.Neutral,
+		Title: importTitle(r.Language, result),
+		Text:  md.Paragraphs(whatWasRead(r.Language, read, tooEasy), whatWasDone(r.Language, result, read.Repeats), howItWasRead(r.Language, read)),
 	}
 	if result.Added+result.Changed > 0 {
-		m.Colour, m.Rows = screen.Good, undoButton(r)
+		m.Colour, m.Rows = chat.Good, undoButton(r)
 	}
 	return r.Show(m), nil
 }

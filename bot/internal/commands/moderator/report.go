@@ -41,7 +41,7 @@ func showReport(ctx context.Context, r *dispatch.Request, wanted reportPage) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m := chat.Message{Title: reportTitle(r.Language, report), Text: reportText(r.Language, report), Colour: screen.Neutral}
+	m := chat.Message{Title: reportTitle(r.Language, report), Text: reportText(r.Language, report)}
 	if report.Pages > 1 {
 		pageID := func(page int) string { return reportPageRoute.ID(reportPage{wanted.period, page}) }
 		m.Rows = screen.Pager(r.Language, pageID, report.Page, report.Page+1 < report.Pages)

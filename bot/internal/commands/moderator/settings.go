@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"predictbot/bot/internal/chat"
-	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/commands/zones"
 	"predictbot/bot/internal/dispatch"
 	"predictbot/bot/internal/trainer/admin"
@@ -32,16 +31,15 @@ func configure(ctx context.Context, r *dispatch.Request, changes admin.Changes) 
 	bot := botInChannel(r, s.Schedule.Channel)
 	warnings := md.Paragraphs(channelWarning(r.Language, bot), roleWarning(r, s.Schedule.Role, bot), failureText(r.Language, s.Schedule))
 	m := chat.Message{
-		Title:  r.Say("Settings saved"),
-		Text:   md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s), outagesText(r.Language, s.Outages), adviceText(r.Language, s, changes)),
-		Rows:   settingsMenus(r.Language, s),
-		Colour: screen.Neutral,
+		Title: r.Say("Settings saved"),
+		Text:  md.Paragraphs(settingsText(r.Language, s), warnings, nextPostText(r, s), outagesText(r.Language, s.Outages), adviceText(r.Language, s, changes)),
+		Rows:  settingsMenus(r.Language, s),
 	}
 	if changes == (admin.Changes{}) {
 		m.Title = r.Say("Settings")
 	}
 	if warnings != "" || s.Schedule.Paused != "" {
-		m.Colour = screen.Bad
+		m.Colour = chat.Bad
 	}
 	return r.Show(m), nil
 }

@@ -1,4 +1,4 @@
-// Package screen holds the words, colours and buttons that the screens of
+// Package screen holds the words, options and buttons that the screens of
 // several commands share.
 package screen
 
@@ -16,20 +16,12 @@ import (
 	"predictbot/store"
 )
 
-// The colours of an embed's edge.
-const (
-	Neutral = 0x56b4e9
-	Good    = 0x009e73
-	Bad     = 0xd55e00
-	Gold    = 0xf0c230
-)
-
 // Colour returns the colour for an outcome.
-func Colour(success bool) int {
+func Colour(success bool) chat.Colour {
 	if success {
-		return Good
+		return chat.Good
 	}
-	return Bad
+	return chat.Bad
 }
 
 // Mark returns ✅ or ❌.

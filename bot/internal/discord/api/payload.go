@@ -117,7 +117,7 @@ func flags(private bool) discordgo.MessageFlags {
 func hasEmbed(m chat.Message) bool { return m.Title != "" || m.Text != "" || m.Footer != "" }
 
 func (a *App) embed(m chat.Message) discordgo.MessageEmbed {
-	embed := discordgo.MessageEmbed{Title: m.Title, Description: a.withCommandIDs(m.Text), Color: m.Colour}
+	embed := discordgo.MessageEmbed{Title: m.Title, Description: a.withCommandIDs(m.Text), Color: m.Colour.RGB()}
 	if m.Footer != "" {
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: m.Footer}
 	}

@@ -140,7 +140,7 @@ func (svc *Service) callOff(ctx context.Context, c usecase.Caller, id store.ID, 
 		case (d.Challenger.Member == a.Member) != (ending == store.DuelWithdrawn):
 			return usecase.Refuse("That button is not for you. The challenger can press Withdraw, and the member who was challenged can press Decline.")
 		}
-		d.State = ending
+		d.State, d.Expired = ending, false
 		return nil
 	})
 }
