@@ -78,12 +78,12 @@ func failureIn(err error) *apiError {
 
 func (e *apiError) Error() string {
 	const mostFields = 10
-	text := strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))
+	parts := []string{strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %.200s", e.Status, e.Code, e.Message))}
 	fields := badFields(e.Fields, nil, e.commands)
 	for _, field := range fields[:min(len(fields), mostFields)] {
-		text += fmt.Sprintf("; %.300s", field)
+		parts = append(parts, fmt.Sprintf("%.300s", field))
 	}
-	return text
+	return strings.Join(parts, "; ")
 }
 
 // Unwrap returns the error of package chat that e stands for. A proxy's answer and a refusal
