@@ -3,6 +3,7 @@ package dispatch
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -35,16 +36,26 @@ func TestRateLimiterForgetsWhoHasLeft(t *testing.T) {
 
 // A visit is a request for a slot, which it holds for a minute once it is through.
 type visit struct {
-	through bool
-	err     error
+	through atomic.Bool
+	ended   chan error // gets what pass returned
+}
+
+// err returns why the visit was refused, or nil if it has not been. Only the first call tells.
+func (v *visit) err() error {
+	select {
+	case err := <-v.ended:
+		return err
+	default:
+		return nil
+	}
 }
 
 // start returns once the visit is through, waiting or refused. It must be called in a bubble of package synctest.
 func start(pass func(work func() error) error) *visit {
-	v := &visit{}
+	v := &visit{ended: make(chan error, 1)}
 	go func() {
-		v.err = pass(func() error {
-			v.through = true
+		v.ended <- pass(func() error {
+			v.through.Store(true)
 			time.Sleep(time.Minute)
 			return nil
 		})
@@ -76,10 +87,10 @@ func TestACrowdedScopeHoldsUpNoOther(t *testing.T) {
 		for range 4 {
 			crowd = append(crowd, g.visit(t.Context(), 1))
 		}
-		if !crowd[1].through || crowd[2].through {
+		if !crowd[1].through.Load() || crowd[2].through.Load() {
 			t.Error("the scope does not have just its share")
 		}
-		if !g.visit(t.Context(), 2).through {
+		if !g.visit(t.Context(), 2).through.Load() {
 			t.Error("another scope is held up")
 		}
 		soon, cancel := context.WithTimeout(t.Context(), time.Second)
@@ -87,10 +98,10 @@ func TestACrowdedScopeHoldsUpNoOther(t *testing.T) {
 		fourth := g.visit(soon, 3)
 
 		finishVisits()
-		if !errors.Is(fourth.err, errBusy) {
-			t.Errorf("a fourth got in: %+v", fourth)
+		if !errors.Is(fourth.err(), errBusy) {
+			t.Error("a fourth was not refused")
 		}
-		if !crowd[2].through || !crowd[3].through {
+		if !crowd[2].through.Load() || !crowd[3].through.Load() {
 			t.Error("the scope's line did not move")
 		}
 		if len(g.lines) > 0 || !g.shared.TryAcquire(3) {
@@ -104,8 +115,8 @@ func TestAFullLineIsRefusedAtOnce(t *testing.T) {
 		defer finishVisits()
 		g := newGate(2, 1, 1)
 		g.visit(t.Context(), 1)
-		if second := g.visit(t.Context(), 1); !errors.Is(second.err, errBusy) {
-			t.Errorf("%+v", second)
+		if second := g.visit(t.Context(), 1); !errors.Is(second.err(), errBusy) {
+			t.Error("a second was not refused")
 		}
 	})
 }
@@ -115,19 +126,19 @@ func TestHeavyWorkIsOneAtATimeAndLeavesQuickWorkItsSlots(t *testing.T) {
 		defer finishVisits()
 		s, ctx := newSlots(), t.Context()
 		for n := range store.ID(5) {
-			if v := s.visit(ctx, Heavy, n, n); v.through != (n < 4) || v.err != nil {
-				t.Errorf("heavy request %d: %+v", n, v)
+			if v := s.visit(ctx, Heavy, n, n); v.through.Load() != (n < 4) || v.err() != nil {
+				t.Errorf("of five heavy requests, four should start and one wait; request %d did otherwise", n)
 			}
 		}
-		if v := s.visit(ctx, Heavy, 99, 1); !errors.Is(v.err, errStillWorking) {
-			t.Errorf("a member's second heavy request: %+v", v)
+		if v := s.visit(ctx, Heavy, 99, 1); !errors.Is(v.err(), errStillWorking) {
+			t.Error("a member's second heavy request was not refused")
 		}
-		if v := s.visit(ctx, Quick, 1, 1); !v.through {
-			t.Errorf("quick work beside it: %+v", v)
+		if v := s.visit(ctx, Quick, 1, 1); !v.through.Load() {
+			t.Error("quick work was held up")
 		}
 		finishVisits()
-		if v := s.visit(ctx, Heavy, 99, 1); !v.through {
-			t.Errorf("a heavy request after the first has ended: %+v", v)
+		if v := s.visit(ctx, Heavy, 99, 1); !v.through.Load() {
+			t.Error("a heavy request was held up after the first had ended")
 		}
 	})
 }
@@ -137,15 +148,15 @@ func TestAScopeThatWaitsOnDiscordQueuesApart(t *testing.T) {
 		defer finishVisits()
 		s, ctx := newSlots(), t.Context()
 		for member := range store.ID(s.gates[Waiting].share) {
-			if v := s.visit(ctx, Waiting, 1, member); !v.through {
-				t.Errorf("within its share: %+v", v)
+			if v := s.visit(ctx, Waiting, 1, member); !v.through.Load() {
+				t.Error("a scope was held up within its share")
 			}
 		}
-		if v := s.visit(ctx, Waiting, 1, 98); v.through {
-			t.Errorf("past its share: %+v", v)
+		if v := s.visit(ctx, Waiting, 1, 98); v.through.Load() {
+			t.Error("a scope got past its share")
 		}
-		if v := s.visit(ctx, Waiting, 2, 99); !v.through {
-			t.Errorf("another scope: %+v", v)
+		if v := s.visit(ctx, Waiting, 2, 99); !v.through.Load() {
+			t.Error("another scope was held up")
 		}
 	})
 }
