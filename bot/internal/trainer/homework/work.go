@@ -93,7 +93,12 @@ func workOf(a *usecase.Action, id store.ID) (Work, error) {
 	if err != nil {
 		return Work{}, err
 	}
-	progress, err := a.Tx.Progress(h.Homework, a.Member)
+	return gradeWork(a, h, s)
+}
+
+// gradeWork is workOf for homework and a student that have been read already.
+func gradeWork(a *usecase.Action, h Homework, s store.Student) (Work, error) {
+	progress, err := a.Tx.Progress(h.Homework, s.Member)
 	if err != nil {
 		return Work{}, err
 	}
@@ -145,8 +150,19 @@ func (svc *Service) Answer(ctx context.Context, c usecase.Caller, id store.ID, i
 
 // Homework returns a piece of homework with the caller's own deadline. It is zero if it has been removed.
 func (svc *Service) Homework(ctx context.Context, c usecase.Caller, id store.ID) (Homework, error) {
-	w, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Work, error) { return workOf(a, id) })
-	return w.Homework, usecase.UnlessRefusal(err)
+	h, err := usecase.View(ctx, svc.run, c, func(a *usecase.Action) (Homework, error) {
+		h, err := load(a, id)
+		if err != nil {
+			return Homework{}, err
+		}
+		s, err := a.Tx.Student(id, a.Member)
+		if err != nil {
+			return Homework{}, err
+		}
+		h.DueAt = deadline(h.Homework, s).In(a.Calendar.Zone)
+		return h, nil
+	})
+	return h, usecase.UnlessRefusal(err)
 }
 
 // ToDo returns the caller's homework, with their own deadlines: what is not yet due, the most
@@ -158,16 +174,20 @@ func (svc *Service) ToDo(ctx context.Context, c usecase.Caller, moderator bool) 
 			return nil, err
 		}
 		var open, overdue []Homework
-		for _, h := range all {
-			s, err := a.Tx.Student(h.ID, a.Member)
+		for _, stored := range all {
+			s, err := a.Tx.Student(stored.ID, a.Member)
 			if err != nil {
 				return nil, err
 			}
 			started := !s.StartedAt.IsZero()
-			if !started && !moderator && !isFor(c, h) {
+			if !started && !moderator && !isFor(c, stored) {
 				continue
 			}
-			w, err := workOf(a, h.ID)
+			h, err := withItems(a, stored)
+			if err != nil {
+				return nil, err
+			}
+			w, err := gradeWork(a, h, s)
 			if err != nil {
 				return nil, err
 			}
