@@ -48,6 +48,16 @@ type Row []int32
 // String returns the row in copyable form: [1, 5, 233, 7].
 func (r Row) String() string { return "[" + r.join(", ") + "]" }
 
+// Abridged is [Row.String] for a row of up to longest numbers, which must be 16 or
+// more. Of a longer row it gives only the ends: [1, 2, …, 99, 100], with eight numbers each.
+func (r Row) Abridged(longest int) string {
+	const ends = 8
+	if len(r) <= longest {
+		return r.String()
+	}
+	return "[" + r[:ends].join(", ") + ", …, " + r[len(r)-ends:].join(", ") + "]"
+}
+
 func (r Row) join(separator string) string {
 	text := make([]byte, 0, 4*len(r))
 	for i, number := range r {

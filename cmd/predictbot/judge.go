@@ -147,7 +147,7 @@ func (j judgement) String() string {
 	typable := len(j.Row) <= judge.LongestShown
 	field("Checked", j.Outcome == judge.Accepted && !j.oneRow, fmt.Sprintf("%d rows of LeetCode %d, up to its limits", j.Checked, j.Problem))
 	field("Row", j.Row != nil && typable, j.Row.String())
-	field("Row", !typable, fmt.Sprintf("%s (%d numbers; --json prints them all)", judge.Abridged(j.Row), len(j.Row)))
+	field("Row", !typable, fmt.Sprintf("%s (%d numbers; --json prints them all)", j.Row.Abridged(judge.LongestShown), len(j.Row)))
 	field("Expected", j.Row != nil, string(j.Want))
 	field("Returned", j.Got != "", string(j.Got))
 	field("Cause", j.cause() != "", j.cause())

@@ -64,7 +64,7 @@ func judged(t testing.TB, extension, code string) judge.Verdict {
 
 // summary returns a verdict in a few lines.
 func summary(v judge.Verdict) string {
-	return fmt.Sprintln(v.Outcome, judge.Abridged(v.Row), v.Got, v.Cause, v.Error)
+	return fmt.Sprintln(v.Outcome, v.Row.Abridged(judge.LongestShown), v.Got, v.Cause, v.Error)
 }
 
 func solution486(extension string) string {

@@ -7,6 +7,7 @@ import (
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
 	"predictbot/bot/internal/dispatch"
+	"predictbot/bot/internal/trainer/admin"
 	"predictbot/bot/internal/trainer/reminders"
 	"predictbot/bot/internal/trainer/rounds"
 	"predictbot/internal/md"
@@ -19,13 +20,13 @@ func stopRemindingButton(l say.Language, scope store.ID, serial int64) chat.Butt
 }
 
 func serverDailyButton(l say.Language, venue store.Venue) chat.Button {
-	return chat.Button{Label: l.Say("Go to the server's puzzle"), URL: fmt.Sprintf("https://discord.com/channels/%v/%v", venue.Server, venue.Channel)}
+	return screen.LinkButton(l.Say("Go to the server's puzzle"), venue.Server, venue.Channel)
 }
 
 func reminderZone(r reminders.Reminder) string { return md.Escape(cmp.Or(r.Zone, r.ServerZone)) }
 
 func reminderTime(r reminders.Reminder) string {
-	return fmt.Sprintf("**%02d:%02d** (%s)", r.Minute/60, r.Minute%60, reminderZone(r))
+	return fmt.Sprintf("**%s** (%s)", admin.ClockTime(r.Minute), reminderZone(r))
 }
 
 func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Message {
@@ -44,7 +45,7 @@ func reminderScreen(r *dispatch.Request, reminder reminders.Reminder) chat.Messa
 	}[reminder.Stopped]
 	var times chat.Row
 	for _, hour := range []int{9, 13, 18, 21} {
-		times.Buttons = append(times.Buttons, remindAtRoute.Button(fmt.Sprintf("%02d:00", hour), hour))
+		times.Buttons = append(times.Buttons, remindAtRoute.Button(admin.ClockTime(60*hour), hour))
 	}
 	return chat.Message{
 		Title: r.Say("Reminder off"),

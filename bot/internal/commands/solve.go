@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/classroom"
@@ -91,13 +90,7 @@ func study(ctx context.Context, r *dispatch.Request, row puzzles.Row) (chat.Repl
 }
 
 // shortened shows a row, or only its ends if it is long.
-func shortened(row puzzles.Row) string {
-	const ends = 8
-	if len(row) <= puzzles.MaxLength {
-		return screen.Row(row)
-	}
-	return "`" + strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[") + "`"
-}
+func shortened(row puzzles.Row) string { return "`" + row.Abridged(puzzles.MaxLength) + "`" }
 
 func longRowScreen(l say.Language, row puzzles.Row) chat.Message {
 	margin := solver.Margin(row)

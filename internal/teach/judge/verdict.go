@@ -1,11 +1,8 @@
 package judge
 
 import (
-	"strings"
-
 	"predictbot/internal/phrase"
 	"predictbot/internal/teach/problem"
-	"predictbot/puzzles"
 )
 
 // An Outcome is how a solution did. These values are stored, and printed in JSON.
@@ -101,12 +98,3 @@ func (r Result) strangeAnswer(want problem.Answer) problem.Answer {
 
 // LongestShown is the most numbers of a failing row that are worth showing in full.
 const LongestShown = longestListed
-
-// Abridged returns a row or, if it is longer than [LongestShown], only its ends.
-func Abridged(row puzzles.Row) string {
-	const ends = 8
-	if len(row) <= LongestShown {
-		return row.String()
-	}
-	return strings.TrimSuffix(row[:ends].String(), "]") + ", …, " + strings.TrimPrefix(row[len(row)-ends:].String(), "[")
-}

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"context"
-	"fmt"
 
 	"predictbot/bot/internal/chat"
 	"predictbot/bot/internal/commands/screen"
@@ -25,11 +24,7 @@ func UnlessQuestionIsOpen(ctx context.Context, r *dispatch.Request, solve func()
 	back := screen.Primary(startRoute.Button(r.Say("Back to the homework"), open.Homework))
 	if open.Server != r.Server {
 		refusal = md.Sentences(refusal, r.Say("You will find it under %s in its server.", chat.Mention("help")))
-		link := fmt.Sprintf("https://discord.com/channels/%v", open.Server)
-		if open.Channel != 0 {
-			link += "/" + open.Channel.String()
-		}
-		back = chat.Button{Label: r.Say("Go to that server"), URL: link}
+		back = screen.LinkButton(r.Say("Go to that server"), open.Server, open.Channel)
 	}
 	return dispatch.Aside(chat.Message{Content: "⚠️ " + refusal, Rows: []chat.Row{chat.Buttons(back)}}), nil
 }

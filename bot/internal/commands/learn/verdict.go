@@ -51,7 +51,7 @@ func (v visit) rejection(verdict judge.Verdict, again chat.Button) chat.Message 
 	if verdict.Row != nil {
 		buttons = append(buttons, explainRoute.Button(v.Say("Explain"), newFailingRow(v.problem, lesson, verdict.Row)))
 		m.Text = md.Lines(
-			"`"+judge.Abridged(verdict.Row)+"`",
+			"`"+verdict.Row.Abridged(judge.LongestShown)+"`",
 			v.Say("Expected: **%s**", string(verdict.Want)),
 			md.When(verdict.Got != "", v.Say("Yours: %s", md.Name(text.Shorten(string(verdict.Got), 100)))),
 		)

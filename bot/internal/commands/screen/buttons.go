@@ -30,6 +30,15 @@ func Danger(b chat.Button) chat.Button {
 // Opener returns the route of a button that runs a command, with no options, for whoever clicks it.
 func Opener(command string) dispatch.PlainRoute { return dispatch.PlainRoute("open." + command) }
 
+// LinkButton returns a button that leads to a channel of a server or, with 0, to the server.
+func LinkButton(label string, server, channel store.ID) chat.Button {
+	link := "https://discord.com/channels/" + server.String()
+	if channel != 0 {
+		link += "/" + channel.String()
+	}
+	return chat.Button{Label: label, URL: link}
+}
+
 // ExplainButton returns the button Explain for a round, a quiz or a duel.
 func ExplainButton(l say.Language, route dispatch.Route[store.ID], record store.ID) chat.Button {
 	return route.Button(l.Say("Explain"), record)
